@@ -1,0 +1,5 @@
+#include <iostream>
+
+#include "engine/base/version.hpp"
+
+int main() { std::cout << telltale::version() << '\n'; }

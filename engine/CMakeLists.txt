@@ -1,0 +1,24 @@
+find_package(FlatBuffers REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+set(tflite_schema ${CMAKE_CURRENT_SOURCE_DIR}/formats/tflite/tflite.fbs)
+add_custom_command(
+  OUTPUT ${generated}/tflite_generated.h ${generated}/tflite_bfbs_generated.h
+  COMMAND flatbuffers::flatc --cpp --cpp-std c++17 --scoped-enums --gen-object-api -b --schema --bfbs-gen-embed
+          -o ${generated} ${tflite_schema}
+  DEPENDS ${tflite_schema})
+
+telltale_sources(sources .)
+add_library(telltale_engine STATIC ${sources} ${generated}/tflite_generated.h)
+target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(telltale_engine SYSTEM PUBLIC ${generated})
+target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers nlohmann_json::nlohmann_json
+                                             Threads::Threads)
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TELLTALE_VERSION="${PROJECT_VERSION}")
+
+# The arithmetic loops of these folders are worth vectorising.
+telltale_sources(hot_sources reference simulate npu/weights)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -fvect-cost-model=dynamic)

@@ -1,0 +1,7 @@
+#include "engine/base/version.hpp"
+
+namespace telltale {
+
+std::string_view version() { return TELLTALE_VERSION; }
+
+}  // namespace telltale

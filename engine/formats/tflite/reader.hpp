@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/ir/model.hpp"
+
+namespace telltale {
+
+/// Verifies a TFLite file and reads it, source or compiled. Every index in the result is in range and every plain
+/// constant has the bytes that its shape needs. Throws an Error that names the cause otherwise.
+Model read_tflite(const Bytes& file);
+
+}  // namespace telltale

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/base/message.hpp"
+#include "engine/ir/graph.hpp"
+
+namespace telltale {
+
+struct Signature {
+  struct Port {
+    std::string name;
+    TensorId tensor;
+  };
+  std::string key;
+  int32_t subgraph = 0;
+  std::vector<Port> inputs;
+  std::vector<Port> outputs;
+};
+
+struct Metadata {
+  std::string name;
+  Bytes data;
+};
+
+struct Model {
+  /// The first is the entry point.
+  std::vector<Graph> graphs;
+  std::vector<Signature> signatures;
+  std::vector<Metadata> metadata;
+  std::string description;
+  /// What it was read from. The writer copies CPU operators out of it.
+  Bytes file;
+  /// Oddities that the user should hear of, such as a free batch size.
+  std::vector<Message> notes;
+
+  size_t operator_count() const {
+    size_t count = 0;
+    for (const Graph& graph : graphs) count += graph.operators.size();
+    return count;
+  }
+};
+
+}  // namespace telltale

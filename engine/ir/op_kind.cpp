@@ -1,0 +1,145 @@
+#include "engine/ir/op_kind.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace telltale {
+namespace {
+
+struct Row {
+  OpKind kind;
+  std::string_view name;
+};
+
+constexpr auto rows = std::to_array<Row>({
+    {OpKind::Abs, "ABS"},
+    {OpKind::Add, "ADD"},
+    {OpKind::AddN, "ADD_N"},
+    {OpKind::ArgMax, "ARG_MAX"},
+    {OpKind::ArgMin, "ARG_MIN"},
+    {OpKind::AssignVariable, "ASSIGN_VARIABLE"},
+    {OpKind::AveragePool2d, "AVERAGE_POOL_2D"},
+    {OpKind::BatchMatMul, "BATCH_MATMUL"},
+    {OpKind::BatchToSpace, "BATCH_TO_SPACE_ND"},
+    {OpKind::BroadcastArgs, "BROADCAST_ARGS"},
+    {OpKind::BroadcastTo, "BROADCAST_TO"},
+    {OpKind::CallOnce, "CALL_ONCE"},
+    {OpKind::Cast, "CAST"},
+    {OpKind::Ceil, "CEIL"},
+    {OpKind::Concatenation, "CONCATENATION"},
+    {OpKind::Conv2d, "CONV_2D"},
+    {OpKind::Cos, "COS"},
+    {OpKind::Custom, "CUSTOM"},
+    {OpKind::DepthToSpace, "DEPTH_TO_SPACE"},
+    {OpKind::DepthwiseConv2d, "DEPTHWISE_CONV_2D"},
+    {OpKind::Dequantize, "DEQUANTIZE"},
+    {OpKind::Div, "DIV"},
+    {OpKind::Elu, "ELU"},
+    {OpKind::Equal, "EQUAL"},
+    {OpKind::Exp, "EXP"},
+    {OpKind::ExpandDims, "EXPAND_DIMS"},
+    {OpKind::Fill, "FILL"},
+    {OpKind::Floor, "FLOOR"},
+    {OpKind::FloorDiv, "FLOOR_DIV"},
+    {OpKind::FloorMod, "FLOOR_MOD"},
+    {OpKind::FullyConnected, "FULLY_CONNECTED"},
+    {OpKind::Gather, "GATHER"},
+    {OpKind::GatherNd, "GATHER_ND"},
+    {OpKind::Gelu, "GELU"},
+    {OpKind::Greater, "GREATER"},
+    {OpKind::GreaterEqual, "GREATER_EQUAL"},
+    {OpKind::HardSwish, "HARD_SWISH"},
+    {OpKind::If, "IF"},
+    {OpKind::L2Normalization, "L2_NORMALIZATION"},
+    {OpKind::LeakyRelu, "LEAKY_RELU"},
+    {OpKind::Less, "LESS"},
+    {OpKind::LessEqual, "LESS_EQUAL"},
+    {OpKind::Log, "LOG"},
+    {OpKind::LogSoftmax, "LOG_SOFTMAX"},
+    {OpKind::LogicalAnd, "LOGICAL_AND"},
+    {OpKind::LogicalNot, "LOGICAL_NOT"},
+    {OpKind::LogicalOr, "LOGICAL_OR"},
+    {OpKind::Logistic, "LOGISTIC"},
+    {OpKind::MaxPool2d, "MAX_POOL_2D"},
+    {OpKind::Maximum, "MAXIMUM"},
+    {OpKind::Mean, "MEAN"},
+    {OpKind::Minimum, "MINIMUM"},
+    {OpKind::MirrorPad, "MIRROR_PAD"},
+    {OpKind::Mul, "MUL"},
+    {OpKind::Neg, "NEG"},
+    {OpKind::NotEqual, "NOT_EQUAL"},
+    {OpKind::Pack, "PACK"},
+    {OpKind::Pad, "PAD"},
+    {OpKind::PadV2, "PADV2"},
+    {OpKind::Pow, "POW"},
+    {OpKind::Prelu, "PRELU"},
+    {OpKind::Quantize, "QUANTIZE"},
+    {OpKind::Range, "RANGE"},
+    {OpKind::Rank, "RANK"},
+    {OpKind::ReadVariable, "READ_VARIABLE"},
+    {OpKind::ReduceAll, "REDUCE_ALL"},
+    {OpKind::ReduceAny, "REDUCE_ANY"},
+    {OpKind::ReduceMax, "REDUCE_MAX"},
+    {OpKind::ReduceMin, "REDUCE_MIN"},
+    {OpKind::ReduceProd, "REDUCE_PROD"},
+    {OpKind::Relu, "RELU"},
+    {OpKind::Relu6, "RELU6"},
+    {OpKind::Relu0To1, "RELU_0_TO_1"},
+    {OpKind::ReluN1To1, "RELU_N1_TO_1"},
+    {OpKind::Reshape, "RESHAPE"},
+    {OpKind::ResizeBilinear, "RESIZE_BILINEAR"},
+    {OpKind::ResizeNearest, "RESIZE_NEAREST_NEIGHBOR"},
+    {OpKind::Reverse, "REVERSE_V2"},
+    {OpKind::Round, "ROUND"},
+    {OpKind::Rsqrt, "RSQRT"},
+    {OpKind::ScatterNd, "SCATTER_ND"},
+    {OpKind::Select, "SELECT"},
+    {OpKind::SelectV2, "SELECT_V2"},
+    {OpKind::Shape, "SHAPE"},
+    {OpKind::Sign, "SIGN"},
+    {OpKind::Sin, "SIN"},
+    {OpKind::Slice, "SLICE"},
+    {OpKind::Softmax, "SOFTMAX"},
+    {OpKind::SpaceToBatch, "SPACE_TO_BATCH_ND"},
+    {OpKind::SpaceToDepth, "SPACE_TO_DEPTH"},
+    {OpKind::Split, "SPLIT"},
+    {OpKind::SplitV, "SPLIT_V"},
+    {OpKind::Sqrt, "SQRT"},
+    {OpKind::Square, "SQUARE"},
+    {OpKind::SquaredDifference, "SQUARED_DIFFERENCE"},
+    {OpKind::Squeeze, "SQUEEZE"},
+    {OpKind::StridedSlice, "STRIDED_SLICE"},
+    {OpKind::Sub, "SUB"},
+    {OpKind::Sum, "SUM"},
+    {OpKind::Tanh, "TANH"},
+    {OpKind::Tile, "TILE"},
+    {OpKind::TopK, "TOPK_V2"},
+    {OpKind::Transpose, "TRANSPOSE"},
+    {OpKind::TransposeConv, "TRANSPOSE_CONV"},
+    {OpKind::SequenceLstm, "UNIDIRECTIONAL_SEQUENCE_LSTM"},
+    {OpKind::Unpack, "UNPACK"},
+    {OpKind::VarHandle, "VAR_HANDLE"},
+    {OpKind::While, "WHILE"},
+    {OpKind::ZerosLike, "ZEROS_LIKE"},
+    {OpKind::Table, "TABLE"},
+    {OpKind::Other, "OTHER"},
+});
+
+constexpr bool rows_follow_the_enumeration() {
+  for (size_t index = 0; index < rows.size(); ++index) {
+    if (static_cast<size_t>(rows[index].kind) != index) return false;
+  }
+  return rows.back().kind == OpKind::Other;
+}
+static_assert(rows_follow_the_enumeration());
+
+}  // namespace
+
+std::string_view name_of(OpKind kind) { return rows[static_cast<size_t>(kind)].name; }
+
+OpKind op_kind_named(std::string_view name) {
+  const auto* row = std::ranges::find(rows, name, &Row::name);
+  return row == rows.end() ? OpKind::Other : row->kind;
+}
+
+}  // namespace telltale

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+
+# Tests spend their time in the engine, so they are built for a quick compile.
+add_compile_options(-O0)
+
+telltale_sources(support_sources support)
+add_library(telltale_test_support STATIC ${support_sources})
+target_link_libraries(telltale_test_support PUBLIC telltale_engine GTest::gmock)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "TELLTALE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TELLTALE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+# Each folder of tests is one program, named after it.
+foreach(folder base ir formats target npu reference simulate timing constraints passes lower schedule report pipeline
+               corpus random cli)
+  telltale_sources(sources ${folder})
+  if(sources)
+    add_executable(test-${folder} ${sources})
+    target_link_libraries(test-${folder} PRIVATE telltale_test_support GTest::gmock_main)
+    add_test(NAME ${folder} COMMAND test-${folder} --gtest_brief=1)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 3000)
+  endif()
+endforeach()
+
+if(TARGET test-cli)
+  add_dependencies(test-cli telltale-cli)
+endif()
