@@ -1,0 +1,140 @@
+#include "engine/formats/tflite/options.hpp"
+#include "engine/formats/tflite/vectors.hpp"
+
+namespace telltale::fb {
+namespace {
+
+telltale::Activation convert(Activation activation) {
+  const bool known = activation >= Activation::MIN && activation <= Activation::MAX;
+  return known ? static_cast<telltale::Activation>(activation) : telltale::Activation::Unknown;
+}
+
+template <typename Table>
+telltale::Padding padding_of(const Table& table) {
+  return table.padding() == Padding::SAME ? telltale::Padding::Same : telltale::Padding::Valid;
+}
+
+template <typename Table>
+Size stride_of(const Table& table) {
+  return {table.stride_height(), table.stride_width()};
+}
+
+template <typename Table>
+Attributes dilated_convolution(const Table& table) {
+  return telltale::Convolution{padding_of(table), stride_of(table), {table.dilation_height(), table.dilation_width()}};
+}
+
+Attributes attributes_of(const Convolution& table) { return dilated_convolution(table); }
+Attributes attributes_of(const Depthwise& table) { return dilated_convolution(table); }
+Attributes attributes_of(const TransposeConvolution& table) {
+  return telltale::Convolution{padding_of(table), stride_of(table)};
+}
+Attributes attributes_of(const Pool& table) {
+  return telltale::Pool{padding_of(table), stride_of(table), {table.kernel_height(), table.kernel_width()}};
+}
+Attributes attributes_of(const FullyConnected& table) {
+  return telltale::FullyConnected{table.keep_dims(), table.weights_format() != 0, table.asymmetric_inputs()};
+}
+Attributes attributes_of(const MatMul& table) {
+  return telltale::MatMul{table.transpose_left(), table.transpose_right()};
+}
+Attributes attributes_of(const Add& table) { return Addition{table.power_of_two_int16()}; }
+Attributes attributes_of(const Sub& table) { return Addition{table.power_of_two_int16()}; }
+Attributes attributes_of(const Mul& /*table*/) { return {}; }
+Attributes attributes_of(const Div& /*table*/) { return {}; }
+Attributes attributes_of(const L2Normalisation& /*table*/) { return {}; }
+Attributes attributes_of(const Softmax& table) { return telltale::Softmax{table.beta()}; }
+Attributes attributes_of(const LeakyRelu& table) { return telltale::LeakyRelu{table.alpha()}; }
+Attributes attributes_of(const Gelu& table) { return telltale::Gelu{table.approximate()}; }
+Attributes attributes_of(const Concatenation& table) { return Axis{table.axis()}; }
+Attributes attributes_of(const Stack& table) { return Axis{table.axis()}; }
+Attributes attributes_of(const Unstack& table) { return Axis{table.axis()}; }
+Attributes attributes_of(const Gather& table) { return Axis{table.axis(), table.batch_dims()}; }
+Attributes attributes_of(const Reduce& table) { return telltale::Reduce{table.keep_dims()}; }
+Attributes attributes_of(const Reshape& table) { return telltale::Reshape{copy_of(table.new_shape())}; }
+Attributes attributes_of(const Squeeze& table) { return telltale::Squeeze{copy_of(table.axes())}; }
+Attributes attributes_of(const StridedSlice& table) {
+  return telltale::StridedSlice{table.begin_mask(),    table.end_mask(),         table.ellipsis_mask(),
+                                table.new_axis_mask(), table.shrink_axis_mask(), table.offset()};
+}
+Attributes attributes_of(const ResizeBilinear& table) {
+  return Resize{table.align_corners(), table.half_pixel_centres()};
+}
+Attributes attributes_of(const ResizeNearest& table) {
+  return Resize{table.align_corners(), table.half_pixel_centres()};
+}
+Attributes attributes_of(const MirrorPad& table) { return telltale::MirrorPad{table.mode() == Mirror::SYMMETRIC}; }
+Attributes attributes_of(const SpaceToDepth& table) { return BlockSize{table.block_size()}; }
+Attributes attributes_of(const DepthToSpace& table) { return BlockSize{table.block_size()}; }
+Attributes attributes_of(const SequenceLstm& table) {
+  return Lstm{convert(table.cell_function()), table.cell_clip(), table.projection_clip(), table.time_major(),
+              table.diagonal_recurrent_weights()};
+}
+Attributes attributes_of(const Variable& table) {
+  return telltale::Variable{copy_of(table.container()), copy_of(table.name())};
+}
+Attributes attributes_of(const If& table) { return Subgraphs{{table.then_subgraph(), table.else_subgraph()}}; }
+Attributes attributes_of(const While& table) { return Subgraphs{{table.condition_subgraph(), table.body_subgraph()}}; }
+Attributes attributes_of(const CallOnce& table) { return Subgraphs{{table.subgraph()}}; }
+
+/// A table of the wrong kind counts as absent, as it does in TFLite.
+template <typename Table>
+void read(const Operator& record, telltale::Operator& op) {
+  // An empty table: a 4-byte list of no fields, then the way back to it.
+  alignas(4) static constexpr uint8_t no_fields[] = {4, 0, 4, 0, 4, 0, 0, 0};
+  const bool present = record.options_type() == OptionsTraits<Table>::enum_value && record.options() != nullptr;
+  const auto& table = *static_cast<const Table*>(present ? record.options() : no_fields + 4);
+  op.attributes = attributes_of(table);
+  if constexpr (requires { table.activation(); }) op.activation = convert(table.activation());
+  // Without a table TFLite zeroes its parameters, which differs from this field's default.
+  if (!present && std::holds_alternative<Addition>(op.attributes)) op.attributes = Addition{false};
+}
+
+}  // namespace
+
+void read_options(const Operator& record, telltale::Operator& op) {
+  switch (op.kind) {
+    case OpKind::Conv2d: return read<Convolution>(record, op);
+    case OpKind::DepthwiseConv2d: return read<Depthwise>(record, op);
+    case OpKind::TransposeConv: return read<TransposeConvolution>(record, op);
+    case OpKind::AveragePool2d:
+    case OpKind::MaxPool2d: return read<Pool>(record, op);
+    case OpKind::FullyConnected: return read<FullyConnected>(record, op);
+    case OpKind::BatchMatMul: return read<MatMul>(record, op);
+    case OpKind::Add: return read<Add>(record, op);
+    case OpKind::Sub: return read<Sub>(record, op);
+    case OpKind::Mul: return read<Mul>(record, op);
+    case OpKind::Div: return read<Div>(record, op);
+    case OpKind::L2Normalization: return read<L2Normalisation>(record, op);
+    case OpKind::Softmax: return read<Softmax>(record, op);
+    case OpKind::LeakyRelu: return read<LeakyRelu>(record, op);
+    case OpKind::Gelu: return read<Gelu>(record, op);
+    case OpKind::Concatenation: return read<Concatenation>(record, op);
+    case OpKind::Pack: return read<Stack>(record, op);
+    case OpKind::Unpack: return read<Unstack>(record, op);
+    case OpKind::Gather: return read<Gather>(record, op);
+    case OpKind::Mean:
+    case OpKind::Sum:
+    case OpKind::ReduceAll:
+    case OpKind::ReduceAny:
+    case OpKind::ReduceMax:
+    case OpKind::ReduceMin:
+    case OpKind::ReduceProd: return read<Reduce>(record, op);
+    case OpKind::Reshape: return read<Reshape>(record, op);
+    case OpKind::Squeeze: return read<Squeeze>(record, op);
+    case OpKind::StridedSlice: return read<StridedSlice>(record, op);
+    case OpKind::ResizeBilinear: return read<ResizeBilinear>(record, op);
+    case OpKind::ResizeNearest: return read<ResizeNearest>(record, op);
+    case OpKind::MirrorPad: return read<MirrorPad>(record, op);
+    case OpKind::SpaceToDepth: return read<SpaceToDepth>(record, op);
+    case OpKind::DepthToSpace: return read<DepthToSpace>(record, op);
+    case OpKind::SequenceLstm: return read<SequenceLstm>(record, op);
+    case OpKind::VarHandle: return read<Variable>(record, op);
+    case OpKind::If: return read<If>(record, op);
+    case OpKind::While: return read<While>(record, op);
+    case OpKind::CallOnce: return read<CallOnce>(record, op);
+    default: return;
+  }
+}
+
+}  // namespace telltale::fb
