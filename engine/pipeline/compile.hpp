@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/base/job.hpp"
+#include "engine/pipeline/load.hpp"
+#include "engine/report/compilation.hpp"
+
+namespace telltale {
+
+struct CompileOptions {
+  TargetChoice target;
+  Goal goal = Goal::Performance;
+  /// Source operators to leave on the CPU, by UID and by type.
+  std::vector<OpId> pinned_to_cpu;
+  std::vector<std::string> ignored_types;
+  /// By PassRecord::name.
+  std::vector<std::string> disabled_passes;
+
+  bool operator==(const CompileOptions&) const = default;
+};
+
+/// False for the accelerators that are known but that there is no back end for.
+bool can_compile_for(const Accelerator& accelerator);
+
+/// Runs the passes and decides where each operator runs, without scheduling. Never throws.
+Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
+
+/// Analyses, schedules and writes the compiled file into memory. Never throws. Equal input gives equal bytes.
+Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
+
+}  // namespace telltale
