@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,5 +9,15 @@ namespace telltale::npu {
 
 /// Compresses weights of -255 to 255, at least one, into a standard stream that ends on a multiple of 16 bytes.
 std::vector<uint8_t> encode_weights(std::span<const int16_t> weights);
+
+/// Entry `weight + 255` counts that weight. The zeros that pad a stream count too.
+using WeightHistogram = std::array<int64_t, 511>;
+
+/// Throws an Error if a weight is out of range.
+WeightHistogram histogram_of(std::span<const int16_t> weights);
+
+/// About what `encode_weights` would make of such weights, in a few microseconds. It takes them to be in random order,
+/// so real streams, whose statistics drift and whose zeros cluster, come out a little smaller.
+int64_t estimate_encoded_bytes(const WeightHistogram& histogram);
 
 }  // namespace telltale::npu
