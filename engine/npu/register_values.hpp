@@ -37,12 +37,12 @@ constexpr auto kernel_codes = std::to_array<KernelCode>({
 constexpr const KernelCode& code_of(Kernel kernel) { return kernel_codes[static_cast<size_t>(kernel)]; }
 
 /// Indexed by twice the size field plus the signed bit. ACTIVATION's index type is 2 more.
-constexpr std::array map_types{DataType::UInt8, DataType::Int8,   DataType::UInt16,
-                               DataType::Int16, DataType::UInt32, DataType::Int32};
+inline constexpr std::array map_types{DataType::UInt8, DataType::Int8,   DataType::UInt16,
+                                      DataType::Int16, DataType::UInt32, DataType::Int32};
 constexpr int first_index_type_code = 2;
 
 /// In the order of Function. A table's slot is added to its code.
-constexpr std::array function_codes{0, 3, 4, 16};
+inline constexpr std::array function_codes{0, 3, 4, 16};
 constexpr int table_slots = 8;
 
 /// In place of a region, a DMA to the internal RAM names the cores to write.

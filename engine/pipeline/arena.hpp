@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/formats/tflite/writer.hpp"
+#include "engine/pipeline/partitions.hpp"
+
+namespace telltale {
+
+/// A compiled model's tensors, laid out as TFLite Micro does it: each at the offset that the file's plan gives,
+/// whether or not that is wise.
+class Arena {
+ public:
+  /// The model must outlive the arena. Throws an Error if the plan is malformed or too large to simulate.
+  Arena(const Model& model, std::span<const NpuPartition> partitions);
+
+  /// Empty for a constant, and for a CPU operator's tensor that the plan leaves to the runtime.
+  std::span<uint8_t> storage(size_t subgraph, TensorId tensor);
+  /// -1 if the plan gives none.
+  int64_t planned_offset(size_t subgraph, TensorId tensor) const { return plan_[subgraph][index_of(tensor)]; }
+
+  /// Stands for the dedicated SRAM.
+  std::span<uint8_t> cache() { return cache_; }
+
+  void fill_with_junk(uint64_t seed);
+
+ private:
+  const Model& model_;
+  ArenaOffsets plan_;
+  /// The plan, with places above it for the NPU's operands that it leaves out.
+  std::vector<std::vector<int64_t>> offsets_;
+  std::vector<uint8_t> bytes_;
+  std::vector<uint8_t> cache_;
+};
+
+}  // namespace telltale

@@ -1,0 +1,168 @@
+#include "engine/pipeline/container_rules.hpp"
+
+#include <algorithm>
+
+namespace telltale {
+namespace {
+
+constexpr int64_t alignment = 16;
+constexpr size_t most_violations = 200;
+
+bool overlap(ByteSpan first, ByteSpan second) {
+  return !first.empty() && !second.empty() && first.data() < second.data() + second.size() &&
+         second.data() < first.data() + first.size();
+}
+
+/// A flexbuffer ends with its root, the root's type and the root's width.
+bool root_is_one(ByteSpan options) {
+  if (options.size() < 3 || options.size() < options.back() + 2U || options.back() == 0) return false;
+  const int type = options[options.size() - 2] >> 2;
+  const ByteSpan root = options.subspan(options.size() - 2 - options.back(), options.back());
+  const bool integer = type == 1 || type == 2;
+  return integer && root[0] == 1 && std::all_of(root.begin() + 1, root.end(), [](uint8_t byte) { return byte == 0; });
+}
+
+/// Walks one subgraph with the set of tensors that are still needed.
+class SubgraphCheck {
+ public:
+  SubgraphCheck(const Model& model, Arena& arena, int32_t subgraph, std::vector<ModelViolation>& violations)
+      : model_(model), graph_(model.graphs[subgraph]), arena_(arena), subgraph_(subgraph), violations_(violations) {}
+
+  /// `simulators` has an entry for each operator, which is null for those of the CPU.
+  void run(std::span<const simulate::Simulator* const> simulators) {
+    find_last_uses();
+    for (size_t tensor = 0; tensor < graph_.tensors.size(); ++tensor) {
+      if (graph_.tensors[tensor]->variable) keep(static_cast<TensorId>(tensor));
+    }
+    for (const TensorId input : graph_.inputs) write(input);
+    for (index_ = 0; index_ < std::ssize(graph_.operators); ++index_) {
+      std::erase_if(live_, [this](TensorId tensor) { return last_use_[index_of(tensor)] < index_; });
+      const Operator& op = *graph_.operators[index_];
+      if (simulators[index_] == nullptr) {
+        for (const TensorId output : op.outputs) write(output);
+      } else {
+        check_operands(op, *simulators[index_]);
+        check_stream_writes(op, *simulators[index_]);
+        for (const TensorId output : op.outputs) keep(output);
+      }
+    }
+  }
+
+ private:
+  void report(std::string_view rule, Message message) {
+    if (violations_.size() < most_violations)
+      violations_.push_back({{rule, -1, std::move(message)}, subgraph_, index_});
+  }
+
+  ByteSpan bytes_of(TensorId tensor) { return arena_.storage(subgraph_, tensor); }
+
+  void find_last_uses() {
+    last_use_.assign(graph_.tensors.size(), -1);
+    for (int32_t index = 0; index < std::ssize(graph_.operators); ++index) {
+      for (const TensorId input : graph_.operators[index]->inputs) {
+        if (input != TensorId::None) last_use_[index_of(input)] = index;
+      }
+    }
+    for (const TensorId output : graph_.outputs) last_use_[index_of(output)] = INT32_MAX;
+    for (size_t tensor = 0; tensor < graph_.tensors.size(); ++tensor) {
+      if (graph_.tensors[tensor]->variable) last_use_[tensor] = INT32_MAX;
+    }
+  }
+
+  void keep(TensorId tensor) {
+    if (tensor == TensorId::None || bytes_of(tensor).empty()) return;
+    if (std::find(live_.begin(), live_.end(), tensor) != live_.end()) return;
+    if (const int64_t offset = arena_.planned_offset(subgraph_, tensor); offset > 0 && offset % alignment != 0) {
+      report("plan.alignment", text("engine", "The plan puts '{tensor}' at {offset}, which is not a multiple of 16.")(
+                                   graph_[tensor].name, offset));
+    }
+    live_.push_back(tensor);
+  }
+
+  /// The application or a CPU operator fills the tensor.
+  void write(TensorId tensor) {
+    if (tensor == TensorId::None) return;
+    for (const TensorId other : live_) {
+      if (other == tensor || !overlap(bytes_of(tensor), bytes_of(other))) continue;
+      report("plan.overlap", text("engine", "The plan puts '{tensor}' on top of '{other}', which is still needed.")(
+                                 graph_[tensor].name, graph_[other].name));
+    }
+    keep(tensor);
+  }
+
+  void check_operands(const Operator& op, const simulate::Simulator& simulator) {
+    if (!root_is_one(op.source->custom_options.span())) {
+      report("container.options",
+             text("engine", "The operator's options must be a flexbuffer that holds the integer 1."));
+    }
+    for (const size_t operand : {PayloadOperand, ConstantsOperand}) {
+      const Tensor& tensor = graph_[op.inputs[operand]];
+      if (overlap(tensor.data.span(), model_.file.span()) &&
+          (tensor.data.data() - model_.file.data()) % alignment != 0) {
+        report("container.alignment",
+               text("engine", "The data of '{tensor}' does not start on a 16-byte boundary of the file.")(tensor.name));
+      }
+    }
+    if (const int64_t offset = arena_.planned_offset(subgraph_, op.inputs[ScratchOperand]);
+        offset > 0 && offset % alignment != 0) {
+      report("plan.alignment", text("engine", "The plan puts '{tensor}' at {offset}, which is not a multiple of 16.")(
+                                   graph_[op.inputs[ScratchOperand]].name, offset));
+    }
+
+    std::vector<TensorId> operands = op.inputs;
+    operands.insert(operands.end(), op.outputs.begin(), op.outputs.end());
+    for (size_t operand = FirstTensorOperand; operand < operands.size(); ++operand) {
+      const TensorId tensor = operands[operand];
+      if (tensor == TensorId::None || bytes_of(tensor).empty()) continue;
+      const bool has_own_region =
+          operand <= simulator.regions().size() && simulator.uses_region(static_cast<int>(operand) - 1);
+      if (has_own_region || arena_.planned_offset(subgraph_, tensor) >= 0) continue;
+      report("plan.missing",
+             text("engine", "The plan gives '{tensor}' no place, so the stream cannot find it.")(graph_[tensor].name));
+    }
+  }
+
+  void check_stream_writes(const Operator& op, const simulate::Simulator& simulator) {
+    const auto is_own_state = [&](TensorId tensor) {
+      const auto same_place = [&](TensorId operand) {
+        return operand != TensorId::None && graph_[operand].variable &&
+               bytes_of(operand).data() == bytes_of(tensor).data();
+      };
+      return graph_[tensor].variable && (std::any_of(op.inputs.begin(), op.inputs.end(), same_place) ||
+                                         std::any_of(op.outputs.begin(), op.outputs.end(), same_place));
+    };
+    for (const TensorId tensor : live_) {
+      if (last_use_[index_of(tensor)] <= index_ || !simulator.writes(bytes_of(tensor)) || is_own_state(tensor))
+        continue;
+      report("plan.overwritten",
+             text("engine", "The stream writes over '{tensor}', which is still needed.")(graph_[tensor].name));
+    }
+  }
+
+  const Model& model_;
+  const Graph& graph_;
+  Arena& arena_;
+  int32_t subgraph_;
+  std::vector<ModelViolation>& violations_;
+  int32_t index_ = 0;
+  std::vector<int32_t> last_use_;
+  std::vector<TensorId> live_;
+};
+
+}  // namespace
+
+std::vector<ModelViolation> check_container(const Model& model, Arena& arena, std::span<const NpuPartition> partitions,
+                                            std::span<const simulate::Simulator> simulators) {
+  std::vector<ModelViolation> violations;
+  size_t next = 0;
+  for (int32_t subgraph = 0; subgraph < std::ssize(model.graphs); ++subgraph) {
+    std::vector<const simulate::Simulator*> by_operator(model.graphs[subgraph].operators.size());
+    for (; next < partitions.size() && partitions[next].subgraph == subgraph; ++next) {
+      by_operator[partitions[next].index] = &simulators[next];
+    }
+    SubgraphCheck(model, arena, subgraph, violations).run(by_operator);
+  }
+  return violations;
+}
+
+}  // namespace telltale

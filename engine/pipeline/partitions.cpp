@@ -1,0 +1,50 @@
+#include "engine/pipeline/partitions.hpp"
+
+#include "engine/base/error.hpp"
+
+namespace telltale {
+namespace {
+
+npu::Payload payload_of(OpView op) {
+  for (size_t operand = 0; operand < FirstTensorOperand; ++operand) {
+    if (!op.has_input(operand) || op.input(operand).type != DataType::UInt8) {
+      throw Error(text("engine", "Its first four inputs must be uint8 tensors."));
+    }
+  }
+  return npu::read_payload(op.input(PayloadOperand).data.span());
+}
+
+}  // namespace
+
+bool is_npu_operator(const Operator& op) { return op.source && op.source->custom_code == "ethos-u"; }
+
+std::vector<NpuPartition> npu_partitions(const Model& model) {
+  std::vector<NpuPartition> partitions;
+  for (int32_t subgraph = 0; subgraph < std::ssize(model.graphs); ++subgraph) {
+    const Graph& graph = model.graphs[subgraph];
+    int32_t ordinal = 0;
+    for (int32_t index = 0; index < std::ssize(graph.operators); ++index) {
+      if (!is_npu_operator(*graph.operators[index])) continue;
+      try {
+        partitions.push_back({subgraph, index, ordinal++, payload_of({graph, *graph.operators[index]})});
+        if (partitions.back().payload.accelerator != partitions.front().payload.accelerator) {
+          throw Error(text("engine", "It is for another accelerator than the first."));
+        }
+      } catch (const Error& error) {
+        throw Error(text("engine", "The ethos-u operator {index} of subgraph {subgraph} cannot run. {cause}")(
+            index, subgraph, error.message()));
+      }
+    }
+  }
+  return partitions;
+}
+
+Message ModelViolation::located() const {
+  if (offset < 0) {
+    return text("engine", "Subgraph {subgraph}, operator {index}: {message} [{rule}]")(subgraph, index, message, rule);
+  }
+  return text("engine", "Subgraph {subgraph}, operator {index}, command at byte {offset}: {message} [{rule}]")(
+      subgraph, index, offset, message, rule);
+}
+
+}  // namespace telltale

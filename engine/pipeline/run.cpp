@@ -1,0 +1,134 @@
+#include "engine/pipeline/run.hpp"
+
+#include <optional>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "engine/pipeline/container_rules.hpp"
+
+namespace telltale {
+
+class Runner::Device {
+ public:
+  Device(const Model& model, RunOptions options, const Job& job)
+      : model_(model), options_(std::move(options)), partitions_(npu_partitions(model)), arena_(model, partitions_) {
+    for (const NpuPartition& partition : partitions_) {
+      const Operator& op = *model.graphs[partition.subgraph].operators[partition.index];
+      partition_of_[&op] = simulators_.size();
+      simulators_.emplace_back(npu::decode(*partition.payload.accelerator, partition.payload.words),
+                               regions_of(partition.subgraph, op), job);
+    }
+    container_violations_ = check_container(model, arena_, partitions_, simulators_);
+
+    arena_.fill_with_junk(options_.seed);
+    reference::Hooks hooks{
+        .observe = options_.after_operator,
+        .claims = [](OpView op) { return is_npu_operator(*op); },
+        .run = [this](OpView op, reference::Frame& frame) { run_claimed(op, frame); },
+        .storage = [this](size_t subgraph, TensorId tensor) { return arena_.storage(subgraph, tensor); }};
+    interpreter_.emplace(model, hooks);
+    missing_kernels_ = interpreter_->missing_kernels();
+    if (missing_kernels_.empty() || !options_.stand_in) return;
+
+    std::unordered_set<const Operator*> missing;
+    for (const OpView& op : missing_kernels_) missing.insert(&*op);
+    hooks.claims = [missing = std::move(missing)](OpView op) { return is_npu_operator(*op) || missing.contains(&*op); };
+    interpreter_.emplace(model, hooks);
+  }
+
+  std::vector<Array> run(std::span<const Array> inputs, const Job& job) {
+    job_ = {.stop = job.stop, .threads = job.threads};
+    return interpreter_->run(inputs, job);
+  }
+
+  void reset() {
+    streams_run_ = 0;
+    arena_.fill_with_junk(options_.seed);
+    interpreter_->reset();
+  }
+
+  /// Adds the place of each partition to what `of` gives for its simulator.
+  template <typename Of>
+  std::vector<ModelViolation> collect(std::vector<ModelViolation> all, const Of& of) const {
+    for (size_t index = 0; index < partitions_.size(); ++index) {
+      for (const npu::Violation& violation : of(simulators_[index])) {
+        all.push_back({violation, partitions_[index].subgraph, partitions_[index].index});
+      }
+    }
+    return all;
+  }
+
+  std::span<const NpuPartition> partitions() const { return partitions_; }
+  std::span<const OpView> missing_kernels() const { return missing_kernels_; }
+  const std::vector<ModelViolation>& container_violations() const { return container_violations_; }
+
+ private:
+  /// The runtime passes the driver every operand after the payload, as far as there are regions.
+  simulate::Regions regions_of(size_t subgraph, const Operator& op) {
+    std::vector<TensorId> operands(op.inputs.begin() + ConstantsOperand, op.inputs.end());
+    operands.insert(operands.end(), op.outputs.begin(), op.outputs.end());
+    std::erase(operands, TensorId::None);
+    simulate::Regions regions;
+    for (size_t region = 0; region < std::min(regions.size(), operands.size()); ++region) {
+      const Tensor& tensor = model_.graphs[subgraph][operands[region]];
+      if (tensor.constant()) {
+        regions[region] = simulate::Region::constant(tensor.data.span());
+      } else {
+        regions[region] =
+            simulate::Region::writable(region == cache_region ? arena_.cache().first(tensor.byte_size())
+                                                              : arena_.storage(subgraph, operands[region]));
+      }
+    }
+    return regions;
+  }
+
+  void run_claimed(OpView op, reference::Frame& frame) {
+    const auto found = partition_of_.find(&*op);
+    if (found == partition_of_.end()) return options_.stand_in(op, frame);
+    simulate::Simulator& simulator = simulators_[found->second];
+    const uint64_t seed = simulate::scramble(options_.seed) + ++streams_run_;
+    // Another model may have had the dedicated SRAM since the last operator.
+    if (simulator.uses_region(cache_region)) simulate::fill_with_junk(arena_.cache(), seed);
+    simulator.run(seed, job_, [&](size_t command) {
+      if (options_.after_command) options_.after_command(partitions_[found->second], command, simulator.regions());
+    });
+  }
+
+  static constexpr int cache_region = CacheOperand - ConstantsOperand;
+
+  const Model& model_;
+  RunOptions options_;
+  std::vector<NpuPartition> partitions_;
+  Arena arena_;
+  std::vector<simulate::Simulator> simulators_;
+  std::unordered_map<const Operator*, size_t> partition_of_;
+  std::vector<ModelViolation> container_violations_;
+  std::optional<reference::Interpreter> interpreter_;
+  std::vector<OpView> missing_kernels_;
+  Job job_;
+  uint64_t streams_run_ = 0;
+};
+
+Runner::Runner(const Model& model, RunOptions options, const Job& job)
+    : device_(std::make_unique<Device>(model, std::move(options), job)) {}
+
+Runner::~Runner() = default;
+
+std::vector<Array> Runner::run(std::span<const Array> inputs, const Job& job) { return device_->run(inputs, job); }
+
+void Runner::reset() { device_->reset(); }
+
+std::span<const NpuPartition> Runner::partitions() const { return device_->partitions(); }
+
+std::span<const OpView> Runner::missing_kernels() const { return device_->missing_kernels(); }
+
+std::vector<ModelViolation> Runner::violations() const {
+  return device_->collect(device_->container_violations(),
+                          [](const simulate::Simulator& simulator) { return simulator.violations(); });
+}
+
+std::vector<ModelViolation> Runner::unproven() const {
+  return device_->collect({}, [](const simulate::Simulator& simulator) { return simulator.unproven(); });
+}
+
+}  // namespace telltale

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/base/job.hpp"
+#include "engine/ir/array.hpp"
+#include "engine/pipeline/partitions.hpp"
+#include "engine/pipeline/probe.hpp"
+
+namespace telltale {
+
+struct VerifyOptions {
+  /// The arrays for each inference, which run in turn from one reset. If there are none, they are seeded.
+  std::vector<std::vector<Array>> inputs;
+  int seeded_inferences = 3;
+  uint64_t seed = 1;
+  /// The largest difference that passes, in steps for integers.
+  double tolerance = 0;
+  std::vector<Probe> probes;
+};
+
+/// Where the compiled model first departs from the source.
+struct Difference {
+  /// The source operator whose result differs. OpId::None if the tensor is not any operator's result.
+  OpId uid = OpId::None;
+  int32_t subgraph = 0;
+  int32_t index = -1;
+  std::string type;
+  TensorId tensor = TensorId::None;
+  std::string tensor_name;
+
+  int inference = 0;
+  /// The first element that differs, along each axis of the tensor.
+  Shape position;
+  double expected = 0;
+  double actual = 0;
+  /// Over the part of the tensor that was seen with it.
+  int64_t differing_values = 0;
+  double largest = 0;
+
+  Message describe() const;
+};
+
+/// A source operator that has no kernel. Both models were given the same seeded values for its outputs.
+struct SkippedOperator {
+  OpId uid = OpId::None;
+  /// The custom code, or else the built-in's name.
+  std::string type;
+  std::string name;
+};
+
+struct Verification {
+  enum class Verdict : uint8_t {
+    /// Every value compared is within the tolerance, and no rule is broken.
+    Match,
+    Different,
+    /// A rule is broken, so a device may go wrong even if the simulator's values are right.
+    Illegal,
+    /// Nothing differs, but the results of part of the compiled model could not be compared with anything.
+    Incomplete,
+  };
+  Verdict verdict = Verdict::Match;
+
+  /// Null if the compiled model has no NPU partition.
+  const Accelerator* accelerator = nullptr;
+  int partitions = 0;
+  int inferences = 0;
+  /// The model's outputs and the results of its NPU partitions, over all inferences.
+  int64_t values_compared = 0;
+  double largest_difference = 0;
+  /// Present exactly if a value is beyond the tolerance.
+  std::optional<Difference> first_difference;
+  std::vector<ModelViolation> violations;
+  /// Features in use that no stream known to work has exercised. They do not change the verdict.
+  std::vector<ModelViolation> unproven;
+  std::vector<SkippedOperator> skipped;
+
+  bool passed() const { return verdict == Verdict::Match; }
+  /// The verdict in a sentence or two.
+  Message summary() const;
+};
+
+/// "match", "different", "illegal" or "incomplete".
+std::string_view name_of(Verification::Verdict verdict);
+
+/// Runs the source on the reference kernels and the compiled model, as read from its file, on the simulator, and
+/// compares them. Fails only if one of them cannot be run, or they do not have the same inputs and outputs.
+Result<Verification> verify(const Model& source, const Model& compiled, const VerifyOptions& options = {},
+                            const Job& job = {});
+
+}  // namespace telltale

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <span>
+
+#include "engine/simulate/parameters.hpp"
+
+// The arithmetic. Every function here expects an operation that no rule has rejected.
+namespace telltale::simulate {
+
+/// What the values of an operation ran into. Rows are computed on several threads.
+struct Incidents {
+  std::atomic<bool> accumulator_overflow = false;
+  std::atomic<bool> sum_overflow = false;
+  std::atomic<bool> output_overflow = false;
+  std::atomic<bool> table_overflow = false;
+  std::atomic<bool> shift_out_of_range = false;
+  /// Defined, but never seen in a stream that is known to work.
+  std::atomic<bool> long_shift = false;
+};
+
+/// Gathers whether any of many values needs more than a number of bits, without a branch for each.
+class RangeWatch {
+ public:
+  void see(int64_t value) { magnitudes_ |= static_cast<uint64_t>(value ^ value >> 63); }
+  bool exceeds(int signed_bits) const { return magnitudes_ >> (signed_bits - 1) != 0; }
+
+ private:
+  uint64_t magnitudes_ = 0;
+};
+
+/// Fills one row of the output, width x depth, with the values that go on to the next stage. It holds a copy of the
+/// inputs, so the output may replace them.
+using RowKernel = std::function<void(int64_t y, std::span<int64_t> row)>;
+
+/// These two give accumulators, which have yet to be scaled.
+RowKernel convolution_kernel(const KernelOperation& op, const Regions& regions, std::shared_ptr<const Weights> weights);
+RowKernel pooling_kernel(const KernelOperation& op, const Regions& regions);
+
+RowKernel elementwise_kernel(const KernelOperation& op, const Regions& regions, Incidents& incidents);
+
+/// Adds each channel's bias to a kernel's accumulators and scales them.
+RowKernel with_scaling(RowKernel accumulate, const KernelOperation& op, std::span<const ChannelScale> scales,
+                       Incidents& incidents);
+
+/// The function, zero point, limits and table: turns scaled values into those to store.
+void apply_output_stage(const KernelOperation& op, const TableMemory& tables, std::span<int64_t> row,
+                        Incidents& incidents);
+
+}  // namespace telltale::simulate

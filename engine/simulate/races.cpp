@@ -1,0 +1,136 @@
+#include "engine/simulate/races.hpp"
+
+#include <algorithm>
+
+#include "engine/base/numeric.hpp"
+#include "engine/simulate/rules.hpp"
+
+namespace telltale::simulate {
+namespace {
+
+constexpr size_t kernels_in_flight = 2;
+
+template <typename Queue>
+void keep_newest(Queue& queue, size_t count) {
+  while (queue.size() > count) queue.pop_front();
+}
+
+/// A job is a block, or for an operation that mixes channels one slice of a block's input.
+Footprint job_inputs(const KernelOperation& op, const RegionBases& bases, int64_t job) {
+  const bool sliced = mixes_channels(op.arithmetic.kernel);
+  const int64_t slice = slice_depth(op);
+  const int64_t slices = sliced ? divide_up<int64_t>(op.ifm_depth, slice) : 1;
+  if (job / slices >= block_count(op)) return {};
+  const Box output = block_at(op, job / slices);
+  Box input = first_input_for(op, output);
+  if (sliced) input.channels = {job % slices * slice, std::min<int64_t>(op.ifm_depth, (job % slices + 1) * slice)};
+  return inputs_for(op, bases, input, output);
+}
+
+/// The least i + j for which job i reads block j of `previous`, counted from its last, if that is below `asked`.
+int64_t safe_dependency(const KernelOperation& previous, const KernelOperation& op, const RegionBases& bases,
+                        int64_t asked) {
+  const int64_t blocks = block_count(previous);
+  std::vector<Footprint> last_blocks;
+  for (int64_t back = 0; back < std::min(asked, blocks); ++back) {
+    last_blocks.emplace_back(previous.ofm, bases[previous.ofm.region], block_at(previous, blocks - 1 - back));
+  }
+  int64_t safe = asked;
+  for (int64_t job = 0; job < safe; ++job) {
+    const Footprint inputs = job_inputs(op, bases, job);
+    for (int64_t back = 0; job + back < safe && back < std::ssize(last_blocks); ++back) {
+      if (inputs.meets(last_blocks[back])) safe = job + back;
+    }
+  }
+  return safe;
+}
+
+}  // namespace
+
+void RaceDetector::issue(const KernelOperation& op, int64_t offset, Accesses accesses, Findings& findings) {
+  keep_newest(kernels_, kernels_in_flight - 1);
+  for (size_t newer = 0; newer < transfers_.size(); ++newer) {
+    const Unfinished& transfer = transfers_[transfers_.size() - 1 - newer];
+    if (!accesses.conflicts_with(transfer.accesses)) continue;
+    findings.report(
+        "race.dma-wait",
+        text("engine", "The operation can collide with the DMA at byte {offset}: it needs DMA_WAIT {count}.")(
+            transfer.offset, newer));
+  }
+  if (!kernels_.empty()) check_against_previous(op, accesses, findings);
+  check_table(op, findings);
+  kernels_.push_back({&op, offset, std::move(accesses)});
+}
+
+void RaceDetector::check_against_previous(const KernelOperation& op, const Accesses& accesses,
+                                          Findings& findings) const {
+  const Unfinished& previous = kernels_.back();
+  if (previous.accesses.output.meets(accesses.parameters)) {
+    findings.report(
+        "race.parameters",
+        text("engine", "The operation before may still be writing these weights or scales: they need KERNEL_WAIT 0."));
+  }
+  int64_t safe = op.block_dependency;
+  if (uses_table(*previous.op) && destroys_tables(accelerator_, op)) {
+    safe = 0;
+  } else if (previous.accesses.output.meets(accesses.inputs)) {
+    safe = safe_dependency(*previous.op, op, bases_, op.block_dependency);
+  }
+  if (safe < op.block_dependency) {
+    findings.report("race.block-dependency",
+                    text("engine", "BLOCKDEP is {actual}, but after the operation before only {safe} is safe.")(
+                        op.block_dependency, safe));
+  }
+}
+
+void RaceDetector::check_table(const KernelOperation& op, Findings& findings) {
+  if (destroys_tables(accelerator_, op)) loaded_.reset();
+  if (!uses_table(op)) return;
+  for (int64_t byte = table_bytes(op).begin; byte < table_bytes(op).end; ++byte) {
+    if (loaded_[byte]) continue;
+    if (ever_loaded_[byte]) {
+      return findings.report(
+          "table.destroyed",
+          text("engine", "An operation without a table has overwritten slot {slot}.")(byte / table_slot_bytes));
+    }
+    return findings.report("table.not-loaded",
+                           text("engine", "This stream has not loaded table slot {slot}.")(byte / table_slot_bytes));
+  }
+}
+
+void RaceDetector::issue_transfer(int64_t offset, Accesses accesses, Findings& findings) {
+  keep_newest(transfers_, accelerator_.dmas_in_flight() - 1);
+  if (accesses.output.meets(accesses.inputs)) {
+    findings.report("dma.overlap", text("engine", "The DMA's source and destination overlap."));
+  }
+  for (size_t newer = 0; newer < kernels_.size(); ++newer) {
+    const Unfinished& kernel = kernels_[kernels_.size() - 1 - newer];
+    if (!accesses.conflicts_with(kernel.accesses)) continue;
+    findings.report(
+        "race.kernel-wait",
+        text("engine", "The DMA can collide with the operation at byte {offset}: it needs KERNEL_WAIT {count}.")(
+            kernel.offset, newer));
+  }
+  for (const Unfinished& transfer : transfers_) {
+    if (!accesses.conflicts_with(transfer.accesses)) continue;
+    findings.report(
+        "race.dma-order",
+        text("engine", "The DMA can collide with the DMA at byte {offset}: it needs DMA_WAIT 0.")(transfer.offset));
+  }
+  for (const Span run : accesses.tables_written.runs()) {
+    for (int64_t byte = run.begin; byte < run.end; ++byte) loaded_.set(byte);
+  }
+  ever_loaded_ |= loaded_;
+  transfers_.push_back({nullptr, offset, std::move(accesses)});
+}
+
+void RaceDetector::wait(const npu::Wait& wait, Findings& findings) {
+  if (wait.queue == npu::Wait::Queue::Kernel) return keep_newest(kernels_, wait.unfinished);
+  if (wait.unfinished >= accelerator_.dmas_in_flight()) {
+    findings.report("dma.wait-count",
+                    text("engine", "The {accelerator} has no DMA_WAIT {count}.")(accelerator_.title, wait.unfinished));
+  }
+  keep_newest(transfers_, wait.unfinished);
+}
+
+}  // namespace telltale::simulate

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <bitset>
+#include <deque>
+
+#include "engine/simulate/accesses.hpp"
+#include "engine/simulate/memory.hpp"
+
+namespace telltale::simulate {
+
+/// The hardware detects no hazard, and a simulator that runs one command after another hides them all. This follows
+/// what may still be unfinished as each command is issued, and reports those that could then collide.
+class RaceDetector {
+ public:
+  RaceDetector(const Accelerator& accelerator, const RegionBases& bases) : accelerator_(accelerator), bases_(bases) {}
+
+  /// `op` must outlive the detector.
+  void issue(const KernelOperation& op, int64_t offset, Accesses accesses, Findings& findings);
+  void issue_transfer(int64_t offset, Accesses accesses, Findings& findings);
+  void wait(const npu::Wait& wait, Findings& findings);
+
+ private:
+  struct Unfinished {
+    /// Null for a DMA.
+    const KernelOperation* op;
+    int64_t offset;
+    Accesses accesses;
+  };
+
+  void check_against_previous(const KernelOperation& op, const Accesses& accesses, Findings& findings) const;
+  void check_table(const KernelOperation& op, Findings& findings);
+
+  const Accelerator& accelerator_;
+  RegionBases bases_;
+  /// Oldest first.
+  std::deque<Unfinished> kernels_;
+  std::deque<Unfinished> transfers_;
+  std::bitset<table_memory_bytes> loaded_;
+  std::bitset<table_memory_bytes> ever_loaded_;
+};
+
+}  // namespace telltale::simulate

@@ -1,0 +1,193 @@
+#include "engine/simulate/simulator.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "engine/simulate/feature_map.hpp"
+#include "engine/simulate/kernels.hpp"
+#include "engine/simulate/races.hpp"
+#include "engine/simulate/rules.hpp"
+#include "engine/simulate/unproven.hpp"
+#include "engine/simulate/workload.hpp"
+
+namespace telltale::simulate {
+namespace {
+
+/// Enough to repay starting a thread, and little enough that Cancel answers at once.
+constexpr double effort_per_band = 2e6;
+
+/// The union of many footprints, merged only now and then so that a long stream does not take quadratic time.
+class FootprintUnion {
+ public:
+  void add(const Footprint& footprint) {
+    pending_.insert(pending_.end(), footprint.runs().begin(), footprint.runs().end());
+    if (pending_.size() > 1024 + merged_.runs().size()) merge();
+  }
+  Footprint take() {
+    merge();
+    return std::move(merged_);
+  }
+
+ private:
+  void merge() { merged_.add(Footprint(std::exchange(pending_, {}))); }
+
+  std::vector<Span> pending_;
+  Footprint merged_;
+};
+
+void report(const Incidents& incidents, const KernelOperation& op, Findings& findings) {
+  if (incidents.accumulator_overflow) {
+    findings.report("overflow.accumulator",
+                    text("engine", "A sum overflows the {bits}-bit accumulators, or 40 bits with its bias.")(
+                        op.blocks.accumulator_bits));
+  }
+  if (incidents.sum_overflow) findings.report("overflow.sum", text("engine", "An ADD or SUB overflows 32 bits."));
+  if (incidents.output_overflow)
+    findings.report("overflow.output", text("engine", "A result overflows the 32-bit output."));
+  if (incidents.table_overflow)
+    findings.report("overflow.table", text("engine", "A table gives a result outside int16."));
+  if (incidents.shift_out_of_range)
+    findings.report("overflow.shift", text("engine", "A shift's amount is out of range."));
+}
+
+}  // namespace
+
+Simulator::Simulator(npu::DecodedStream stream, const Regions& regions, const Job& job)
+    : stream_(std::move(stream)), regions_(regions), violations_(stream_.violations) {
+  check(job);
+}
+
+void Simulator::check(const Job& job) {
+  const Accelerator& accelerator = *stream_.accelerator;
+  RegionBases bases;
+  std::transform(regions_.begin(), regions_.end(), bases.begin(),
+                 [](const Region& region) { return region.address(); });
+  RaceDetector races(accelerator, bases);
+  Workload workload;
+  FootprintUnion written;
+
+  const auto check_operation = [&](const KernelOperation& op, int64_t offset, Findings& findings) {
+    for (const int region : {op.ifm.region, op.ifm2.region, op.ofm.region, op.weights.region, op.scales.region}) {
+      used_regions_[region] = true;
+    }
+    check_arithmetic(op, findings);
+    check_window(op, findings);
+    check_blocks(accelerator, op, findings);
+    if (!findings.rejected()) check_addresses(accelerator, op, regions_, findings);
+    if (findings.rejected()) return;
+    workload.add(op);
+    Accesses accesses = accesses_of(accelerator, op, bases);
+    check_overlap(op, bases, accesses, findings);
+    written.add(accesses.output);
+    races.issue(op, offset, std::move(accesses), findings);
+  };
+  const auto check_transfer = [&](const npu::DmaTransfer& transfer, int64_t offset, Findings& findings) {
+    used_regions_[transfer.source_region] = used_regions_[transfer.destination_region.value_or(0)] = true;
+    check_addresses(accelerator, transfer, regions_, findings);
+    if (findings.rejected()) return;
+    workload.add(transfer);
+    Accesses accesses = accesses_of(accelerator, transfer, bases);
+    written.add(accesses.output);
+    races.issue_transfer(offset, std::move(accesses), findings);
+  };
+
+  for (size_t index = 0; index < stream_.commands.size(); ++index) {
+    job.checkpoint();
+    const npu::Command& command = stream_.commands[index];
+    const int64_t offset = stream_.offsets[index];
+    Findings findings(violations_, offset);
+    if (const auto* op = std::get_if<KernelOperation>(&command)) check_operation(*op, offset, findings);
+    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) check_transfer(*transfer, offset, findings);
+    if (const auto* wait = std::get_if<npu::Wait>(&command)) races.wait(*wait, findings);
+    runnable_.push_back(!findings.rejected());
+  }
+  written_ = written.take();
+}
+
+void Simulator::run(uint64_t seed, const Job& job, const std::function<void(size_t)>& after) {
+  fill_with_junk(tables_, seed);
+  for (size_t index = 0; index < stream_.commands.size(); ++index) {
+    job.checkpoint();
+    if (!runnable_[index]) continue;
+    const npu::Command& command = stream_.commands[index];
+    if (const auto* op = std::get_if<KernelOperation>(&command)) {
+      execute(*op, stream_.offsets[index], scramble(seed + index), job);
+    }
+    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) execute(*transfer);
+    if (after) after(index);
+  }
+}
+
+void Simulator::execute(const npu::DmaTransfer& transfer) {
+  uint8_t* destination = transfer.destination_region
+                             ? regions_[*transfer.destination_region].writable_data() + transfer.destination
+                             : tables_.data() + (transfer.destination - table_memory_address(*stream_.accelerator));
+  std::memmove(destination, regions_[transfer.source_region].data() + transfer.source, transfer.length);
+}
+
+void Simulator::execute(const KernelOperation& op, int64_t offset, uint64_t seed, const Job& job) {
+  const Accelerator& accelerator = *stream_.accelerator;
+  Findings findings(violations_, offset);
+  Findings doubts(unproven_in_data_, offset);
+  Incidents incidents;
+  if (destroys_tables(accelerator, op)) fill_with_junk(tables_, seed);
+
+  RowKernel kernel;
+  if (is_elementwise(op.arithmetic.kernel)) {
+    kernel = elementwise_kernel(op, regions_, incidents);
+  } else {
+    const std::vector<ChannelScale> scales = read_channel_scales(accelerator, op, regions_, findings);
+    const auto weights =
+        has_weights(op.arithmetic.kernel) ? weight_reader_.read(accelerator, op, regions_, findings) : nullptr;
+    if (findings.rejected()) return;
+    kernel = with_scaling(weights ? convolution_kernel(op, regions_, weights) : pooling_kernel(op, regions_), op,
+                          scales, incidents);
+    RangeWatch biases;
+    for (const ChannelScale& channel : scales) biases.see(channel.bias);
+    if (biases.exceeds(32)) {
+      doubts.report("unproven.wide-bias", text("engine", "No stream that is known to work has a bias beyond 32 bits."));
+    }
+  }
+
+  const int64_t height = op.shape.height;
+  const int64_t bands = std::clamp(static_cast<int64_t>(effort_of(op) / effort_per_band), int64_t{1}, height);
+  parallel_for(job, bands, [&](size_t band) {
+    std::vector<int64_t> row(int64_t{op.shape.width} * op.shape.depth);
+    const auto first_row = [&](size_t of_band) { return static_cast<int64_t>(of_band) * height / bands; };
+    for (int64_t y = first_row(band); y < first_row(band + 1); ++y) {
+      kernel(y, row);
+      apply_output_stage(op, tables_, row, incidents);
+      scatter_row(regions_, op, y, row, seed);
+    }
+  });
+  report(incidents, op, findings);
+  if (incidents.long_shift) {
+    doubts.report("unproven.long-shift",
+                  text("engine", "No stream that is known to work shifts by more than 31 bits."));
+  }
+}
+
+std::vector<npu::Violation> Simulator::unproven() const {
+  std::vector<npu::Violation> modes = unproven_modes(stream_);
+  modes.insert(modes.end(), unproven_in_data_.begin(), unproven_in_data_.end());
+  return modes;
+}
+
+bool Simulator::writes(ByteSpan bytes) const {
+  const Region place = Region::constant(bytes);
+  return written_.meets(Span{place.address(), place.address() + place.size()});
+}
+
+std::optional<std::vector<int32_t>> peek(const Regions& regions, const npu::FeatureMap& map, Extent extent) {
+  if (map.region < 0 || map.region >= std::ssize(regions) || std::min({extent.height, extent.width, extent.depth}) < 1)
+    return {};
+  const Span range = offset_range(map, extent);
+  if (range.begin < 0 || range.end > regions[map.region].size()) return {};
+  npu::FeatureMap raw = map;
+  raw.zero_point = 0;
+  const Volume<int32_t> volume = gather<int32_t>(regions, raw, extent);
+  return std::vector<int32_t>(volume.pixel(0, 0), volume.pixel(0, 0) + extent.volume());
+}
+
+}  // namespace telltale::simulate

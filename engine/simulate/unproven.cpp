@@ -1,0 +1,130 @@
+#include "engine/simulate/unproven.hpp"
+
+#include <algorithm>
+
+#include "engine/simulate/accesses.hpp"
+#include "engine/simulate/rules.hpp"
+#include "engine/simulate/workload.hpp"
+
+namespace telltale::simulate {
+namespace {
+
+void note(Findings& findings, std::string_view id, Text feature) {
+  findings.report(id, text("engine", "No stream that is known to work has {feature}.")(feature));
+}
+
+void note_map(const npu::FeatureMap& map, Extent extent, bool output, Findings& findings) {
+  const bool bricks = map.layout == npu::Layout::Nhcwb16;
+  if (map.type == DataType::UInt16) note(findings, "unproven.uint16", text("engine", "a uint16 feature map"));
+  if (bricks && map.stride_x != brick_channels * bytes_of(map.type)) {
+    note(findings, "unproven.brick-stride", text("engine", "NHCWB16 with another STRIDE_X than one brick"));
+  }
+  if (std::min(map.height0, extent.height) != std::min(map.height1, extent.height)) {
+    note(findings, "unproven.tile-heights", text("engine", "left and right tiles of different heights"));
+  }
+  if ((bricks || !output) && (map.stride_y < 0 || (bricks ? map.stride_c : map.stride_x) < 0)) {
+    note(findings, "unproven.negative-stride", text("engine", "a negative stride, other than for an NHWC output"));
+  }
+}
+
+void note_window(const Accelerator& accelerator, const KernelOperation& op, Findings& findings) {
+  const Kernel kernel = op.arithmetic.kernel;
+  if (has_weights(kernel) && op.arithmetic.scale) {
+    note(findings, "unproven.global-scale", text("engine", "a convolution without scale records"));
+  }
+  if (kernel == Kernel::ReduceSum && uses_records(op)) {
+    note(findings, "unproven.reduce-sum-records", text("engine", "a reduce-sum with scale records"));
+  }
+  if (kernel == Kernel::ReduceSum && accelerator.cores > 1 && op.ifm.layout != npu::Layout::Nhwc) {
+    findings.report("unproven.reduce-sum-layout",
+                    text("engine", "Arm has recorded a fault in reduce-sums of an NHCWB16 input on two cores."));
+  }
+  for (const Axis& axis : {vertical(op), horizontal(op)}) {
+    // A transposed convolution or a resize pads its upscaled input by up to a whole window.
+    if (std::max(axis.pad_before, axis.pad_after) > (upscales(op) ? axis.reach() - 1 : axis.reach() / 2)) {
+      note(findings, "unproven.padding", text("engine", "more padding than SAME needs"));
+    }
+  }
+}
+
+void note_elementwise(const KernelOperation& op, Findings& findings) {
+  const npu::Arithmetic& arithmetic = op.arithmetic;
+  const Kernel kernel = arithmetic.kernel;
+  const DataType type = op.ifm.type;
+  if (is_wide(op) && !is_32_bit(type) && arithmetic.scale.value_or(npu::Scale{}).multiplier != 1) {
+    note(findings, "unproven.wide-multiplier", text("engine", "a multiplier for a 32-bit output of narrower inputs"));
+  }
+  if (kernel == Kernel::Absolute && type != DataType::Int8 && type != DataType::Int16) {
+    note(findings, "unproven.abs-type", text("engine", "ABS of another type than int8 or int16"));
+  }
+  if (kernel == Kernel::LeakyRelu && type != DataType::Int16) {
+    note(findings, "unproven.leaky-relu-type", text("engine", "LRELU of another type than int16"));
+  }
+  if ((kernel == Kernel::Minimum || kernel == Kernel::Maximum) &&
+      (op.ifm.zero_point != op.ofm.zero_point || op.ifm2.zero_point != op.ofm.zero_point)) {
+    note(findings, "unproven.min-max-zero-points", text("engine", "MIN or MAX with different zero points"));
+  }
+  const npu::OperandScaling& operands = arithmetic.operands;
+  if (operands.mode == npu::OperandScaling::Mode::Both && (operands.a.multiplier & 0xFFFF) != operands.b) {
+    note(findings, "unproven.operand-multipliers", text("engine", "different 16-bit multipliers for the operands"));
+  }
+}
+
+void note_operation(const Accelerator& accelerator, const KernelOperation& op, Findings& findings) {
+  const npu::Arithmetic& arithmetic = op.arithmetic;
+  note_map(op.ifm, first_input_extent(op), false, findings);
+  if (arithmetic.reads_second_map()) note_map(op.ifm2, second_input_extent(op), false, findings);
+  note_map(op.ofm, op.shape, true, findings);
+  if (arithmetic.rounding == npu::Rounding::Truncate || arithmetic.operands.rounding == npu::Rounding::Truncate) {
+    note(findings, "unproven.truncation", text("engine", "rounding towards zero"));
+  }
+  const DataType index = activation_type_of(op);
+  if (uses_table(op) &&
+      (arithmetic.output.lowest != lowest_of(index) || arithmetic.output.highest != highest_of(index))) {
+    note(findings, "unproven.table-limits", text("engine", "limits that narrow a table's index"));
+  }
+  if (is_elementwise(arithmetic.kernel)) return note_elementwise(op, findings);
+  note_window(accelerator, op, findings);
+}
+
+}  // namespace
+
+std::vector<npu::Violation> unproven_modes(const npu::DecodedStream& stream) {
+  std::vector<npu::Violation> modes;
+  for (const int64_t offset : stream.counter_switches) {
+    Findings findings(modes, offset);
+    note(findings, "unproven.counters", text("engine", "a PMU_MASK command"));
+  }
+
+  // The stream alone does not say where its regions lie, so they are taken to be apart.
+  RegionBases bases;
+  for (size_t region = 0; region < bases.size(); ++region) bases[region] = static_cast<int64_t>(region) << 59;
+  Workload workload;
+  Footprint previous_output;
+  for (size_t index = 0; index < stream.commands.size(); ++index) {
+    Findings findings(modes, stream.offsets[index]);
+    const npu::Command& command = stream.commands[index];
+    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) {
+      if ((transfer->source | transfer->destination | transfer->length) % 16 != 0) {
+        note(findings, "unproven.dma-alignment", text("engine", "a DMA that is not aligned to 16 bytes"));
+      }
+    }
+    const auto* op = std::get_if<KernelOperation>(&command);
+    if (op == nullptr) continue;
+    note_operation(*stream.accelerator, *op, findings);
+
+    workload.add(*op);
+    Accesses accesses = accesses_of(*stream.accelerator, *op, bases);
+    if (overlaps_with_a_shift(*op, bases, accesses)) {
+      note(findings, "unproven.overlap",
+           text("engine", "an output that overlaps its input other than element for element"));
+    }
+    if (previous_output.meets(accesses.parameters)) {
+      note(findings, "unproven.computed-weights", text("engine", "weights or scales that the operation before writes"));
+    }
+    previous_output = std::move(accesses.output);
+  }
+  return modes;
+}
+
+}  // namespace telltale::simulate

@@ -1,0 +1,67 @@
+#include "engine/simulate/rules.hpp"
+
+namespace telltale::simulate {
+namespace {
+
+struct KernelLimit {
+  int64_t height;
+  int64_t width;
+  int64_t area;
+};
+
+KernelLimit kernel_limit(const KernelOperation& op) {
+  if (has_weights(op.arithmetic.kernel)) return {64, 4096, 4096};
+  if (op.arithmetic.kernel == Kernel::ReduceSum) return {1, 1, 1};
+  if (op.arithmetic.kernel == Kernel::AveragePool && is_padded(op)) return {8, 8, 64};
+  return {256, 65536, 65536};
+}
+
+void check_axis(const KernelOperation& op, const Axis& axis, Findings& findings) {
+  const bool pools = !has_weights(op.arithmetic.kernel);
+  if (axis.stride > 3) {
+    findings.report("window.stride", text("engine", "The stride is {stride}, but may be at most 3.")(axis.stride));
+  }
+  if (pools && axis.dilation != 1) findings.reject("window.dilation", text("engine", "Pooling cannot be dilated."));
+  if (axis.pad_after > 128) {
+    findings.report("window.padding", text("engine", "The padding is {pad}, but may be at most 128.")(axis.pad_after));
+  }
+  if (axis.extent() < 1 || (pools && (axis.real_taps(0).empty() || axis.real_taps(axis.outputs - 1).empty()))) {
+    findings.reject("window.empty", text("engine", "The padding leaves a window nothing to read."));
+  }
+}
+
+bool allows_upscaling(const KernelOperation& op) {
+  const npu::Arithmetic& arithmetic = op.arithmetic;
+  if (arithmetic.window.stride != Size{} || arithmetic.kernel == Kernel::ReduceSum) return false;
+  if (is_elementwise(arithmetic.kernel)) return false;
+  return arithmetic.kernel != Kernel::MaxPool || arithmetic.window.upscale == npu::Upscale::Nearest;
+}
+
+}  // namespace
+
+void check_window(const KernelOperation& op, Findings& findings) {
+  const Axis rows = vertical(op);
+  const Axis columns = horizontal(op);
+  check_axis(op, rows, findings);
+  check_axis(op, columns, findings);
+
+  const KernelLimit limit = kernel_limit(op);
+  if (rows.reach() > limit.height || columns.reach() > limit.width || rows.reach() * columns.reach() > limit.area) {
+    const Message message =
+        text("engine", "The kernel spans {height}x{width}, but may be {rows} high, {columns} wide and {area} in area.")(
+            rows.reach(), columns.reach(), limit.height, limit.width, limit.area);
+    if (op.arithmetic.kernel == Kernel::ReduceSum) findings.reject("window.size", message);
+    findings.report("window.size", message);
+  }
+  if (upscales(op) && !allows_upscaling(op)) {
+    findings.reject("window.upscale", text("engine", "This operation cannot upscale its input in this way."));
+  }
+
+  const int32_t depth = op.arithmetic.kernel == Kernel::ReduceSum ? 1 : op.ifm_depth;
+  if (op.arithmetic.kernel != Kernel::Convolution && op.shape.depth != depth) {
+    findings.reject("window.depth", text("engine", "The output has {actual} channels, but must have {expected}.")(
+                                        op.shape.depth, depth));
+  }
+}
+
+}  // namespace telltale::simulate
