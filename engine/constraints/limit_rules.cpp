@@ -1,0 +1,282 @@
+#include <algorithm>
+#include <cmath>
+
+#include "engine/constraints/limits.hpp"
+#include "engine/constraints/rule.hpp"
+#include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
+
+namespace telltale {
+namespace {
+
+const Tensor& data_of(OpView op) { return op.graph()[data_inputs(*op).front()]; }
+
+int32_t output_channels(OpView op) {
+  return op->kind == OpKind::DepthwiseConv2d ? op.input(1).shape.back() : op.input(1).shape.front();
+}
+
+bool has_integer_weights(OpView op) {
+  return op.input(1).constant() && !op.input(1).encoded && is_integer(op.input(1).type);
+}
+
+/// The kernel that one NPU operation sees: larger dilations and the strides of TRANSPOSE_CONV are split into phases.
+int64_t hardware_span(OpView op, size_t axis) {
+  const Sweep sweep = sweeps_of(op)[axis];
+  if (op->kind == OpKind::TransposeConv) return (sweep.taps + sweep.stride - 1) / sweep.stride;
+  return sweep.dilation <= limits::dilation ? sweep.span() : sweep.taps;
+}
+
+int64_t widest_padding(OpView op) {
+  int64_t widest = 0;
+  for (const Sweep& sweep : sweeps_of(op)) {
+    const int32_t phases = op->kind == OpKind::TransposeConv   ? sweep.stride
+                           : sweep.dilation > limits::dilation ? sweep.dilation
+                                                               : 1;
+    const int32_t before = op->kind == OpKind::TransposeConv ? sweep.taps - 1 : sweep.pad_before;
+    widest = std::max<int64_t>(widest, (before + phases - 1) / phases);
+  }
+  return widest;
+}
+
+int64_t largest_weight_sum(OpView op) {
+  if (!has_integer_weights(op) || op.input(1).elements() / output_channels(op) * 255 <= limits::weight_sum) return 0;
+  int64_t largest = 0;
+  for (int32_t channel = 0; channel < output_channels(op); ++channel)
+    largest = std::max(largest, limits::weight_sum_of(op, channel));
+  return largest;
+}
+
+Breach check_bias_range(OpView op) {
+  if (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].type != DataType::Int64 || !has_integer_weights(op))
+    return std::nullopt;
+  const std::vector<int64_t> biases = integers_of(op.graph()[bias_of(*op)]);
+  for (int32_t channel = 0; channel < static_cast<int32_t>(biases.size()); ++channel) {
+    const int64_t bias = biases[channel];
+    if ((bias >= INT32_MIN && bias <= INT32_MAX) || limits::bias_saturates(op, channel, bias)) continue;
+    return text("engine", "The bias of channel {channel} is {bias}; the limit is {limit} either side of 0.")(
+        channel, bias, INT32_MAX);
+  }
+  return std::nullopt;
+}
+
+int64_t summed_depth(OpView op) {
+  const Shape& factor = op.input(1).shape;
+  if (op->kind != OpKind::BatchMatMul || op->as<MatMul>().transpose_right) return factor.back();
+  return factor[factor.size() - 2];
+}
+
+Breach check_int16_factor(OpView op) {
+  if (op.input().type != DataType::Int16) return std::nullopt;
+  return text("engine", "Both factors are int16, and the NPU's weights have 9 bits.");
+}
+
+int64_t pool_taps(OpView op) { return op->as<Pool>().kernel.area(); }
+
+Breach check_padded_average(OpView op) {
+  constexpr int64_t most_taps = 1024;
+  const auto [rows, columns] = sweeps_of(op);
+  if ((!rows.padded() && !columns.padded()) || std::max(rows.taps, columns.taps) <= limits::padded_average_side)
+    return std::nullopt;
+  if (op.input().type != DataType::Int16 && pool_taps(op) <= most_taps && rows.taps <= limits::convolution_height)
+    return std::nullopt;
+  return text("engine",
+              "The padded kernel is {kernel}, on {type}; the limit is 8x8, or for 8 bits 1024 elements in 64 rows.")(
+      to_string(op->as<Pool>().kernel), name_of(op.input().type));
+}
+
+int64_t reduced_count(OpView op) {
+  const std::vector<bool> reduced = named_axes(op);
+  int64_t count = 1;
+  for (size_t axis = 0; axis < reduced.size(); ++axis) count *= reduced[axis] ? op.input().shape[axis] : 1;
+  return count;
+}
+
+int64_t longest_reduced_axis(OpView op) {
+  const std::vector<bool> reduced = named_axes(op);
+  int64_t longest = 1;
+  for (size_t axis = 0; axis < reduced.size(); ++axis)
+    longest = std::max<int64_t>(longest, reduced[axis] ? op.input().shape[axis] : 1);
+  return longest;
+}
+
+Breach check_bilinear(OpView op) {
+  constexpr int32_t largest_factor = 8;
+  const auto resize = op->as<Resize>();
+  const Size from{op.input().shape[1], op.input().shape[2]};
+  const Size to{op.output().shape[1], op.output().shape[2]};
+  if (resize.align_corners && resize.half_pixel_centres)
+    return text("engine", "align_corners and half_pixel_centres are both set.");
+  for (const size_t axis : {1, 2}) {
+    if (op.input().shape[axis] == 1 || bilinear_factor(op, axis).value_or(largest_factor + 1) <= largest_factor)
+      continue;
+    return (resize.align_corners
+                ? text("engine",
+                       "It resizes {from} to {to} with aligned corners; the gaps between pixels can only grow by 1, 2, "
+                       "4 or 8.")
+                : text("engine", "It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8."))(
+        to_string(from), to_string(to));
+  }
+  return std::nullopt;
+}
+
+Breach check_lstm_form(OpView op) {
+  for (const size_t position : {1, 2, 3, 4, 5, 6, 7, 8, 12, 13, 14, 15}) {
+    const DataType wanted = position < 12 ? DataType::Int8 : DataType::Int32;
+    if (!op.has_input(position))
+      return text("engine", "Input {position} is omitted, so there are fewer than four gates.")(position);
+    const Tensor& tensor = op.input(position);
+    const bool plain = position >= 12 || (tensor.quantisation.scales.size() == 1 && tensor.zero_point() == 0);
+    if (!tensor.constant() || tensor.type != wanted || !plain) {
+      return text("engine", "Input {position} is not a constant {type} tensor with one symmetric scale.")(
+          position, name_of(wanted));
+    }
+  }
+  for (const size_t position : {9, 10, 11, 16, 17, 20, 21, 22, 23}) {
+    if (op.has_input(position))
+      return text("engine", "Input {position} asks for a peephole, a projection or layer normalisation.")(position);
+  }
+  const auto lstm = op->as<Lstm>();
+  if (lstm.cell_function == Activation::Tanh && !lstm.diagonal_recurrent_weights) return std::nullopt;
+  return text("engine",
+              "The cell's function is {function}, or its recurrent weights are diagonal.")(name_of(lstm.cell_function));
+}
+
+Breach check_lstm_state(OpView op) {
+  const auto is_state = [&](size_t position, DataType type) {
+    return op.has_input(position) && op.input(position).variable && !op.input(position).constant() &&
+           op.input(position).type == type && op.input(position).scale() > 0;
+  };
+  if (!is_state(18, DataType::Int8) || !is_state(19, DataType::Int16) || op->intermediates.size() != 5 ||
+      !(op.graph()[op->intermediates[4]].scale() > 0)) {
+    return text("engine", "The state is not held in int8 and int16 variables, with five quantised intermediates.");
+  }
+  const double exponent = std::log2(op.input(19).scale());
+  if (std::abs(exponent - std::round(exponent)) < 1e-3 && exponent < -8.5 && exponent > -30) return std::nullopt;
+  return text("engine", "The cell's scale is {scale}; it must be a power of two, at most 2^-9.")(op.input(19).scale());
+}
+
+Breach check_beta(OpView op) {
+  const float beta = op->as<Softmax>().beta;
+  if (std::isfinite(beta) && beta > 0) return std::nullopt;
+  return text("engine", "Beta is {beta}; it must be above 0.")(beta);
+}
+
+std::vector<Rule> window_rules() {
+  using enum OpKind;
+  const std::vector convolutions{Conv2d, DepthwiseConv2d, TransposeConv};
+  const std::vector weighted{Conv2d, DepthwiseConv2d, FullyConnected, TransposeConv};
+  const std::vector pools{AveragePool2d, MaxPool2d};
+  const Text stack_layers = text("engine", "Use two or more layers with smaller kernels.");
+  const Text pool_twice = text("engine", "Pool in two steps, each with a smaller kernel.");
+  return {
+      at_most("convolution.kernel-height", convolutions,
+              text("engine", "The kernel's height (with a dilation of 2 counted in)"), limits::convolution_height,
+              stack_layers, [](OpView op) { return hardware_span(op, 0); }),
+      at_most("convolution.kernel-area", convolutions,
+              text("engine", "The kernel's area (with a dilation of 2 counted in)"), limits::convolution_area,
+              stack_layers, [](OpView op) { return hardware_span(op, 0) * hardware_span(op, 1); }),
+      at_most("window.padding", {AveragePool2d, Conv2d, DepthwiseConv2d, MaxPool2d, TransposeConv},
+              text("engine", "The padding before the input"), limits::padding,
+              text("engine", "Pad with a PAD operator and use VALID padding."), widest_padding),
+      at_most("weights.depth", {BatchMatMul, Conv2d, FullyConnected, TransposeConv},
+              text("engine", "The depth that is summed over"), limits::axis,
+              text("engine", "Reduce the input first, for example by pooling."), summed_depth),
+      at_most("weights.sum", weighted, text("engine", "The sum of one channel's absolute weights"), limits::weight_sum,
+              text("engine", "Split the layer in two along its input, and add the results."), largest_weight_sum),
+      {"bias.range", weighted,
+       text("engine", "A bias fits 32 bits, unless it saturates the output whatever the input."),
+       text("engine", "Quantise again: a bias this large means that the channel's weights are almost zero."),
+       check_bias_range},
+      at_most("pool.kernel-height", pools, text("engine", "The kernel's height"), limits::pool_height, pool_twice,
+              [](OpView op) { return op->as<Pool>().kernel.height; }),
+      at_most("pool.kernel-area", pools, text("engine", "The kernel's area"), limits::pool_area, pool_twice, pool_taps),
+      at_most("average.int16-area", {AveragePool2d}, text("engine", "For int16, the kernel's area"), 32767, pool_twice,
+              [](OpView op) { return op.input().type == DataType::Int16 ? pool_taps(op) : 0; }),
+      {"average.padded-kernel",
+       {AveragePool2d},
+       text("engine", "A padded kernel is at most 8x8, or for 8 bits has at most 1024 elements in 64 rows."),
+       text("engine", "Use VALID padding, or a smaller kernel."),
+       check_padded_average},
+      at_most("transposed.phases", {TransposeConv}, text("engine", "The product of the two strides"), 1024,
+              text("engine", "Upsample in two steps."), [](OpView op) { return op->as<Convolution>().stride.area(); }),
+  };
+}
+
+}  // namespace
+
+int64_t limits::weight_sum_of(OpView op, int32_t channel) {
+  const Tensor& weights = op.input(1);
+  const int64_t count = weights.elements() / output_channels(op);
+  const bool interleaved = op->kind == OpKind::DepthwiseConv2d;
+  const int32_t zero_point =
+      weights.quantisation.zero_point(weights.quantisation.scales.size() > static_cast<size_t>(channel) ? channel : 0);
+  int64_t sum = 0;
+  for (int64_t tap = 0; tap < count; ++tap) {
+    const int64_t index = interleaved ? tap * output_channels(op) + channel : channel * count + tap;
+    sum += std::abs(std::clamp<int64_t>(integer_at(weights.type, weights.data.data(), index), INT32_MIN, INT32_MAX) -
+                    zero_point);
+  }
+  return sum;
+}
+
+bool limits::bias_saturates(OpView op, int32_t channel, int64_t bias) {
+  const Quantisation& weights = op.input(1).quantisation;
+  if (weights.per_axis() && weights.scales.size() <= static_cast<size_t>(channel)) return false;
+  const double scale = double{data_of(op).scale()} * weights.scale(channel) / op.result().scale();
+  const double least = std::abs(static_cast<double>(bias)) - 32768.0 * static_cast<double>(weight_sum_of(op, channel));
+  return least * scale > 32768 * 1.001;
+}
+
+std::vector<Rule> limit_rules() {
+  using enum OpKind;
+  const Text reduce_twice = text("engine", "Reduce in two steps.");
+  std::vector<Rule> rules = window_rules();
+  const std::vector<Rule> others{
+      {"matmul.int16",
+       {BatchMatMul},
+       text("engine", "The factors have 8 bits."),
+       text("engine", "Use int8 for this product."),
+       check_int16_factor},
+      at_most("reduce.axis-length", {Mean, ReduceMax, ReduceMin, Sum}, text("engine", "The length of a reduced axis"),
+              limits::axis, reduce_twice, longest_reduced_axis),
+      at_most("reduce.sum-8-bit", {Mean, Sum}, text("engine", "The number of 8-bit values in one sum"),
+              int64_t{1} << 23, reduce_twice,
+              [](OpView op) { return is_8_bit(op.input().type) ? reduced_count(op) : 0; }),
+      at_most("reduce.sum-16-bit", {Mean, Sum}, text("engine", "The number of int16 values in one sum"), 65536,
+              reduce_twice, [](OpView op) { return op.input().type == DataType::Int16 ? reduced_count(op) : 0; }),
+      at_most("arg-max.length", {ArgMax}, text("engine", "The length of the searched axis"), 32767,
+              text("engine", "Search in two steps, or in your firmware."), reduced_count),
+      at_most("softmax.classes", {Softmax}, text("engine", "The number of classes"), 65535,
+              text("engine", "Leave the SOFTMAX out if only the best class is needed."),
+              [](OpView op) { return op.input().shape.empty() ? 1 : op.input().shape.back(); }),
+      {"softmax.beta",
+       {Softmax},
+       text("engine", "Beta is above 0."),
+       text("engine", "Negate the input instead."),
+       check_beta},
+      {"resize.bilinear-factor",
+       {ResizeBilinear},
+       text("engine", "Each axis has one pixel, or is enlarged by 1, 2, 4 or 8."),
+       text("engine", "Resize by 2, 4 or 8, or use nearest-neighbour resizing, which takes any size."),
+       check_bilinear},
+      at_most("gather.batch-dims", {Gather}, text("engine", "The number of batch axes"), 0,
+              text("engine", "Gather from each batch on its own."),
+              [](OpView op) { return std::abs(int64_t{op->as<Axis>().batch_dims}); }),
+      {"lstm.form",
+       {SequenceLstm},
+       text("engine",
+            "There are four gates with constant int8 weights, tanh, and no peephole, projection or layer "
+            "normalisation."),
+       text("engine", "Use a plain LSTM layer."),
+       check_lstm_form},
+      {"lstm.state",
+       {SequenceLstm},
+       text("engine", "The state is held in an int8 variable and an int16 one whose scale is a power of two."),
+       text("engine", "Export the model with full integer quantisation (int8 or 16x8), using sample data."),
+       check_lstm_state},
+  };
+  rules.insert(rules.end(), others.begin(), others.end());
+  return rules;
+}
+
+}  // namespace telltale

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/ir/graph.hpp"
+
+// Limits that the placement rules state and that lowering relies on.
+namespace telltale::limits {
+
+/// Of an operation's height, width and depth.
+constexpr int64_t axis = 65536;
+constexpr int32_t stride = 3;
+constexpr int32_t dilation = 2;
+constexpr int64_t convolution_height = 64;
+constexpr int64_t convolution_area = 4096;
+constexpr int64_t weight_sum = 127 * int64_t{65536};
+constexpr int64_t pool_height = 256;
+constexpr int64_t pool_area = 65536;
+constexpr int32_t padded_average_side = 8;
+constexpr int32_t padding = 127;
+
+/// The sum of the absolute weights of one output channel.
+int64_t weight_sum_of(OpView op, int32_t channel);
+
+/// Whether the bias of this channel alone drives the output to the end of its range, whatever the input.
+bool bias_saturates(OpView op, int32_t channel, int64_t bias);
+
+}  // namespace telltale::limits

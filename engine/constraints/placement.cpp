@@ -1,0 +1,113 @@
+#include "engine/constraints/placement.hpp"
+
+#include <algorithm>
+
+#include "engine/ir/operands.hpp"
+#include "engine/ir/verifier.hpp"
+
+namespace telltale {
+namespace {
+
+constexpr std::string_view fixed_rule = "shape.fixed";
+constexpr std::string_view consistent_rule = "shape.consistent";
+
+bool is_supported(OpKind kind) { return std::ranges::find(supported_kinds(), kind) != supported_kinds().end(); }
+
+Breach check_supported(OpView op) {
+  if (is_supported(op->kind) || op->kind == OpKind::Dequantize) return std::nullopt;
+  if (op->kind == OpKind::Custom) return text("engine", "\"{name}\" is a custom operator.")(op->source->custom_code);
+  if (op->type().starts_with("UNKNOWN_")) {
+    return text("engine", "Operator code {code} is unknown; it may be from a newer TFLite.")(op->type().substr(8));
+  }
+  return text("engine", "{operator} has no form that this NPU can run.")(op->type());
+}
+
+Breach check_not_empty(OpView op) {
+  for (const Tensor* tensor : feature_maps(op)) {
+    if (tensor->elements() == 0) return text("engine", "Tensor \"{name}\" is empty.")(tensor->name);
+    if (tensor->variable && tensor->constant())
+      return text("engine", "Tensor \"{name}\" is both state and a constant.")(tensor->name);
+  }
+  return shape_fault(op);
+}
+
+Breach varying_tensor(OpView op, const VaryingShapes& shapes) {
+  for (const auto* list : {&op->inputs, &op->outputs}) {
+    for (const TensorId id : *list) {
+      if (!shapes.varies(id)) continue;
+      const Tensor& tensor = op.graph()[id];
+      return text("engine", "The shape of \"{name}\" ({shape}) is only known while the model runs.")(
+          tensor.name, tensor.signature.empty() ? "?" : to_string(tensor.signature));
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Rule> make_placement_rules() {
+  std::vector<Rule> rules{{"operator.supported",
+                           {},
+                           text("engine", "The operator is one of those listed."),
+                           text("engine",
+                                "Replace it with supported operators. If it is small and comes first or last, leaving "
+                                "it on the CPU costs little."),
+                           check_supported}};
+  std::ranges::move(type_rules(), std::back_inserter(rules));
+  // Its check needs the whole graph, so placement_reasons makes it.
+  rules.push_back({fixed_rule,
+                   {},
+                   text("engine", "Every size is fixed. A free batch size is taken as 1."),
+                   text("engine", "Export the model with a fixed size for every axis of its inputs.")});
+  rules.push_back({consistent_rule,
+                   {},
+                   text("engine", "No tensor is empty, and the shapes and parameters agree with each other."),
+                   text("engine", "Export the model again from its training framework."),
+                   check_not_empty});
+  std::ranges::move(limit_rules(), std::back_inserter(rules));
+  return rules;
+}
+
+}  // namespace
+
+const std::vector<Rule>& placement_rules() {
+  static const std::vector<Rule> rules = make_placement_rules();
+  return rules;
+}
+
+std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingShapes& shapes) {
+  std::vector<Reason> reasons;
+  if (op->kind == OpKind::Table) return reasons;
+  const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
+  for (const Rule& rule : placement_rules()) {
+    if (!rule.covers(op->kind) || std::ranges::find(rule.families, family) == rule.families.end()) continue;
+    // The other rules say nothing of an operator that has no lowering, and cannot measure shapes that are unknown.
+    if (!is_supported(op->kind) && rule.id != "operator.supported" && !rule.id.starts_with("type.float")) continue;
+    if (rule.id == consistent_rule && (failed(fixed_rule) || failed("constant.parameters"))) break;
+    if (const Breach breach = rule.id == fixed_rule ? varying_tensor(op, shapes) : rule.check(op)) {
+      reasons.push_back({rule.id, *breach, rule.remedy});
+      if (rule.id == consistent_rule) break;
+    }
+  }
+  return reasons;
+}
+
+std::vector<Reason> semantic_faults(const Model& model) {
+  std::vector<Reason> faults;
+  for (const Graph& graph : model.graphs) {
+    if (const std::optional<Message> fault = structural_fault(graph)) {
+      faults.push_back(
+          {"model.structure", *fault, text("engine", "Export the model again from its training framework.")});
+    }
+    for (const OperatorPtr& op : graph.operators) {
+      const OpView view(graph, *op);
+      for (const Rule& rule : semantic_rules()) {
+        const Breach breach = rule.covers(op->kind) ? rule.check(view) : std::nullopt;
+        if (breach)
+          faults.push_back(
+              {rule.id, text("engine", "{type} \"{name}\": {fault}")(op->type(), view.name(), *breach), rule.remedy});
+      }
+    }
+  }
+  return faults;
+}
+
+}  // namespace telltale

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/constraints/rule.hpp"
+#include "engine/ir/model.hpp"
+#include "engine/ir/shape_check.hpp"
+
+namespace telltale {
+
+/// Every placement rule, in the order in which they are asked and listed.
+const std::vector<Rule>& placement_rules();
+
+/// Every placement rule that the operator fails. None means that it can run on the NPU.
+std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingShapes& shapes);
+
+/// Every semantic rule that the model fails, each message with its operator in front.
+std::vector<Reason> semantic_faults(const Model& model);
+
+}  // namespace telltale

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/constraints/reason.hpp"
+#include "engine/ir/graph.hpp"
+#include "engine/target/accelerator.hpp"
+
+namespace telltale {
+
+/// What is wrong, with the offending values. Nothing if the rule holds.
+using Breach = std::optional<Message>;
+
+/// One row of the table that drives placement, the inspector, the reports and the supported-operators page.
+struct Rule {
+  std::string_view id;
+  /// Empty for every operator.
+  std::vector<OpKind> operators;
+  /// What must hold, as a sentence.
+  Message statement;
+  Text remedy;
+  std::function<Breach(OpView)> check;
+  std::vector<Family> families{Family::U55};
+
+  bool covers(OpKind kind) const;
+};
+
+/// The limit is written once, so that the sentence and the check cannot disagree. `what` is a noun phrase.
+Rule at_most(std::string_view id, std::vector<OpKind> operators, Text what, int64_t limit, Text remedy,
+             std::function<int64_t(OpView)> measure);
+
+/// The operator's data inputs and its outputs.
+std::vector<const Tensor*> feature_maps(OpView op);
+
+/// Is this a valid model? One that fails is refused.
+const std::vector<Rule>& semantic_rules();
+
+/// Placement rules about types, quantisation and constants. They hold no assumption about the operator's shapes.
+std::vector<Rule> type_rules();
+/// Placement rules about sizes and values. They are only asked once the shapes are known to agree.
+std::vector<Rule> limit_rules();
+
+/// The operators that have a lowering.
+const std::vector<OpKind>& supported_kinds();
+
+}  // namespace telltale

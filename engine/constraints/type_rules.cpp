@@ -1,0 +1,308 @@
+#include <algorithm>
+#include <cmath>
+
+#include "engine/constraints/rule.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/reference/kernels.hpp"
+
+namespace telltale {
+namespace {
+
+using Types = std::vector<DataType>;
+using Kinds = std::vector<OpKind>;
+
+struct TypeRow {
+  std::string_view id;
+  Kinds operators;
+  Types inputs;
+  /// Empty if it must be the input's.
+  Types outputs;
+};
+
+const std::vector<TypeRow>& type_rows() {
+  using enum OpKind;
+  using enum DataType;
+  static const std::vector<TypeRow> rows{
+      {"type.8-or-16-bit",
+       {Abs,         AveragePool2d,    Conv2d,         DepthwiseConv2d, Exp,       LeakyRelu, Log,
+        Logistic,    MaxPool2d,        Mean,           ReduceMax,       ReduceMin, Relu,      Relu6,
+        Relu0To1,    ReluN1To1,        ResizeBilinear, Rsqrt,           Sum,       Tanh,      TransposeConv,
+        BatchMatMul, SquaredDifference},
+       {Int8, UInt8, Int16}},
+      {"type.8-bit", {Elu, Gelu, HardSwish, Prelu, Sqrt}, {Int8, UInt8}},
+      {"type.up-to-32-bit",
+       {Add,     BroadcastTo,   Concatenation, DepthToSpace, ExpandDims,   Gather, Maximum,
+        Minimum, MirrorPad,     Mul,           Neg,          Pack,         Pad,    PadV2,
+        Reshape, ResizeNearest, Reverse,       Slice,        SpaceToDepth, Split,  SplitV,
+        Squeeze, StridedSlice,  Sub,           Tile,         Transpose,    Unpack},
+       {Int8, UInt8, Int16, Int32}},
+      {"type.conversion", {Cast, Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}},
+      {"type.any-narrow", {FullyConnected, Softmax}, {Int8, UInt8, Int16}, {Int8, UInt8, Int16}},
+      {"type.arg-max", {ArgMax}, {Int8, UInt8, Int16}, {Int32, Int64}},
+      {"type.lstm", {SequenceLstm}, {Int8}},
+  };
+  return rows;
+}
+
+bool holds(const Types& types, DataType type) { return std::ranges::find(types, type) != types.end(); }
+
+std::string list_of(const Types& types) {
+  std::string words;
+  for (const DataType type : types) words += (words.empty() ? "" : ", ") + std::string(name_of(type));
+  return words;
+}
+
+Message wrong_type(const Tensor& tensor, const Types& allowed) {
+  return text("engine", "Tensor \"{name}\" is {type}; the NPU takes {allowed} here.")(tensor.name, name_of(tensor.type),
+                                                                                      list_of(allowed));
+}
+
+const Tensor* float_tensor(OpView op) {
+  for (const Tensor* tensor : feature_maps(op)) {
+    if (is_float(tensor->type)) return tensor;
+  }
+  return nullptr;
+}
+
+bool at_float_end(OpView op) { return op->kind == OpKind::Quantize || op->kind == OpKind::Dequantize; }
+
+Breach check_float(OpView op) {
+  const Tensor* tensor = float_tensor(op);
+  if (tensor == nullptr) return std::nullopt;
+  return text("engine", "Tensor \"{name}\" is {type}; the NPU computes only with integers.")(tensor->name,
+                                                                                             name_of(tensor->type));
+}
+
+Rule type_rule(const TypeRow& row) {
+  const Message statement =
+      row.outputs.empty() ? text("engine", "The inputs and outputs have one type, out of {types}.")(list_of(row.inputs))
+                          : text("engine", "The input is one of {inputs}, and the output one of {outputs}.")(
+                                list_of(row.inputs), list_of(row.outputs));
+  return {row.id, row.operators, statement, text("engine", "Export the model with int8 tensors here."),
+          [&row](OpView op) -> Breach {
+            if (float_tensor(op) != nullptr) return std::nullopt;
+            const std::vector<const Tensor*> tensors = feature_maps(op);
+            const Tensor& first = *tensors.front();
+            if (!holds(row.inputs, first.type)) return wrong_type(first, row.inputs);
+            const Types allowed = row.outputs.empty() ? Types{first.type} : row.outputs;
+            for (const Tensor* tensor : tensors) {
+              if (tensor != &first && !holds(allowed, tensor->type)) return wrong_type(*tensor, allowed);
+            }
+            return std::nullopt;
+          }};
+}
+
+/// The others work on the codes as they are.
+bool needs_scales(OpView op) {
+  using enum OpKind;
+  if (op->activation != Activation::None) return true;
+  if (op->kind == Concatenation && op.output().type == DataType::UInt8) return op.output().quantisation.present();
+  const bool plain_integers = op.output().type == DataType::Int32 && op->kind != Quantize;
+  return !plain_integers && !is_movement(op->kind) &&
+         !is_one_of(op->kind,
+                    {ArgMax, AveragePool2d, Cast, MaxPool2d, Maximum, Minimum, ReduceMax, ReduceMin, ResizeBilinear});
+}
+
+/// The first of the operator's feature maps, and if asked its weights, for which `fault` has something to say.
+template <typename Fault>
+std::function<Breach(OpView)> each_tensor(bool with_weights, Fault fault) {
+  return [=](OpView op) -> Breach {
+    std::vector<const Tensor*> tensors = feature_maps(op);
+    if (with_weights && weights_of(*op) != TensorId::None) tensors.push_back(&op.input(1));
+    for (const Tensor* tensor : tensors) {
+      if (is_float(tensor->type)) continue;
+      if (Breach breach = fault(op, *tensor)) return breach;
+    }
+    return std::nullopt;
+  };
+}
+
+Breach missing_quantisation(OpView op, const Tensor& tensor) {
+  const std::vector<float>& scales = tensor.quantisation.scales;
+  const bool is_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(1);
+  const auto usable = [&](float scale) { return std::isfinite(scale) && (scale > 0 || (scale == 0 && is_weights)); };
+  if (!needs_scales(op) || (!scales.empty() && std::ranges::all_of(scales, usable))) return std::nullopt;
+  return text("engine", "Tensor \"{name}\" has no usable scale and zero point.")(tensor.name);
+}
+
+Breach misplaced_axis(OpView op, const Tensor& tensor) {
+  if (!tensor.quantisation.per_axis()) return std::nullopt;
+  const int output_channels = op->kind == OpKind::DepthwiseConv2d ? 3 : 0;
+  if (weights_of(*op) != TensorId::None && &tensor == &op.input(1) && tensor.quantisation.axis == output_channels)
+    return std::nullopt;
+  return text("engine", "Tensor \"{name}\" has {count} scales along axis {axis}.")(
+      tensor.name, tensor.quantisation.scales.size(), tensor.quantisation.axis);
+}
+
+Breach bad_zero_point(OpView op, const Tensor& tensor) {
+  if (!is_integer(tensor.type)) return std::nullopt;
+  const bool signed_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(1) && is_signed(tensor.type) &&
+                              op->kind != OpKind::FullyConnected;
+  const bool rescales_only = op->kind == OpKind::Quantize || op->kind == OpKind::Softmax;
+  const bool symmetric = needs_scales(op) && (signed_weights || tensor.type == DataType::Int32 ||
+                                              (tensor.type == DataType::Int16 && !rescales_only));
+  const int64_t lowest = symmetric ? 0 : lowest_of(tensor.type);
+  const int64_t highest = symmetric ? 0 : highest_of(tensor.type);
+  for (const int64_t point : tensor.quantisation.zero_points) {
+    if (point >= lowest && point <= highest) continue;
+    return text("engine", "Tensor \"{name}\" has zero point {value}; it must be {lowest} to {highest}.")(
+        tensor.name, point, lowest, highest);
+  }
+  return std::nullopt;
+}
+
+Breach check_plain_values(OpView op) {
+  for (const TensorId id : op->inputs) {
+    if (id != TensorId::None && op.graph()[id].encoded)
+      return text("engine", "Tensor \"{name}\" is sparse or block-quantised.")(op.graph()[id].name);
+  }
+  if (op->as<FullyConnected>().shuffled_weights) return text("engine", "The weights are stored in a shuffled order.");
+  return std::nullopt;
+}
+
+Breach first_live(OpView op, const std::vector<TensorId>& ids) {
+  for (const TensorId id : ids) {
+    if (id == TensorId::None || op.graph()[id].constant() || op.graph()[id].elements() == 0) continue;
+    return text("engine", "Tensor \"{name}\" is only known while the model runs.")(op.graph()[id].name);
+  }
+  return std::nullopt;
+}
+
+Breach check_live_factors(OpView op) {
+  if (op.input().type != DataType::Int16) return std::nullopt;
+  return first_live(op, {op->input(1), bias_of(*op)});
+}
+
+Breach check_weight_type(OpView op) {
+  const DataType data = op.graph()[data_inputs(*op).front()].type;
+  const Tensor& weights = op.input(1);
+  Types allowed{data == DataType::UInt8 ? DataType::UInt8 : DataType::Int8};
+  if (data != DataType::UInt8 && weights.constant()) allowed.push_back(DataType::Int4);
+  return float_tensor(op) != nullptr || holds(allowed, weights.type) ? Breach() : wrong_type(weights, allowed);
+}
+
+Breach check_bias_type(OpView op) {
+  if (bias_of(*op) == TensorId::None || float_tensor(op) != nullptr) return std::nullopt;
+  Types allowed{DataType::Int32};
+  if (op.graph()[data_inputs(*op).front()].type == DataType::Int16) allowed.push_back(DataType::Int64);
+  const Tensor& bias = op.graph()[bias_of(*op)];
+  return holds(allowed, bias.type) ? Breach() : wrong_type(bias, allowed);
+}
+
+Breach check_activation(OpView op) {
+  const bool clamps = op->activation <= Activation::Relu6 || op->activation == Activation::Relu0To1;
+  const bool has_limits = op->kind != OpKind::Concatenation && op.output().type != DataType::Int32;
+  if (op->activation == Activation::None || (clamps && has_limits)) return std::nullopt;
+  return text("engine", "The fused activation is {activation}, on {type} values.")(name_of(op->activation),
+                                                                                   name_of(op.output().type));
+}
+
+Breach check_softmax_types(OpView op) {
+  const DataType input = op.input().type;
+  const DataType output = op.output().type;
+  if (float_tensor(op) != nullptr || output == input || (input == DataType::Int8 && output == DataType::Int16))
+    return std::nullopt;
+  return wrong_type(op.output(), {input});
+}
+
+Breach check_definition(OpView op) {
+  if (!is_8_bit(op.input().type) || op.input().type != op.output().type || reference::can_evaluate(op))
+    return std::nullopt;
+  return text("engine", "TFLite does not define {operator} for {type}.")(op->type(), name_of(op.input().type));
+}
+
+Kinds make_supported_kinds() {
+  Kinds kinds;
+  for (const TypeRow& row : type_rows()) kinds.insert(kinds.end(), row.operators.begin(), row.operators.end());
+  std::ranges::sort(kinds, {}, [](OpKind kind) { return name_of(kind); });
+  return kinds;
+}
+
+}  // namespace
+
+const Kinds& supported_kinds() {
+  static const Kinds kinds = make_supported_kinds();
+  return kinds;
+}
+
+std::vector<Rule> type_rules() {
+  using enum OpKind;
+  const Kinds convolutions{Conv2d, DepthwiseConv2d, TransposeConv};
+  const Kinds weighted{Conv2d, DepthwiseConv2d, FullyConnected, TransposeConv};
+  const Text quantise =
+      text("engine", "Export the model with full integer quantisation (int8 or 16x8), using sample data.");
+  std::vector<Rule> rules{
+      {"type.float",
+       {},
+       text("engine", "Feature maps are integers."),
+       quantise,
+       [](OpView op) { return at_float_end(op) ? Breach() : check_float(op); }},
+      {"type.float-end",
+       {Dequantize, Quantize},
+       text("engine", "Neither side is a float."),
+       text("engine",
+            "Export the model with int8 inputs and outputs, and convert in your firmware. In the middle of a model, "
+            "replace the float operator next to it."),
+       check_float},
+      {"quantisation.present",
+       {},
+       text("engine", "The tensors of an operator that rescales have a scale and a zero point."),
+       quantise,
+       each_tensor(true, missing_quantisation)},
+      {"quantisation.per-axis",
+       {},
+       text("engine", "Only weights have several scales, one for each output channel."),
+       text("engine", "Quantise this tensor with one scale."),
+       each_tensor(true, misplaced_axis)},
+      {"quantisation.zero-point",
+       {},
+       text("engine",
+            "A zero point is a value of its type. It is 0 for signed convolution weights, and in arithmetic on 16 and "
+            "32 bits."),
+       text("engine", "Quantise this tensor symmetrically."),
+       each_tensor(true, bad_zero_point)},
+      {"constant.plain",
+       {},
+       text("engine", "Constants are stored as plain values."),
+       text("engine",
+            "Export the model without sparse, blockwise or shuffled weights; the NPU's own compression does as well."),
+       check_plain_values},
+      {"constant.parameters",
+       {},
+       text("engine", "Axes, sizes, amounts and indices are constant."),
+       text("engine", "Make it a constant, usually by exporting the model with fixed input sizes."),
+       [](OpView op) { return first_live(op, parameter_inputs(*op)); }},
+      {"constant.weights", convolutions, text("engine", "The weights and the bias are constant."),
+       text("engine", "Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD."),
+       [](OpView op) { return first_live(op, {weights_of(*op), bias_of(*op)}); }},
+      {"constant.int16-factor",
+       {FullyConnected},
+       text("engine", "With int16 data, the weights and the bias are constant."),
+       text("engine", "Use int8 for this product."),
+       check_live_factors},
+      {"type.weights", weighted, text("engine", "Weights are uint8 for uint8 data, and otherwise int8 or int4."),
+       quantise, check_weight_type},
+      {"type.bias", weighted, text("engine", "A bias is int32, or for int16 data int32 or int64."), quantise,
+       check_bias_type},
+      {"type.softmax",
+       {Softmax},
+       text("engine", "The output has the input's type, or is int16 for an int8 input."),
+       text("engine", "Convert the result with a QUANTIZE of its own."),
+       check_softmax_types},
+      {"type.defined",
+       {Abs, Elu, Exp, Gelu, HardSwish, LeakyRelu, Log, Logistic, Neg, Rsqrt, Sqrt, Tanh},
+       text("engine", "TFLite defines the function for this type."),
+       text("engine", "Export the model with int8 tensors here."),
+       check_definition},
+      {"activation.fused",
+       {Add, AveragePool2d, Concatenation, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d, Mul, Sub, TransposeConv},
+       text("engine",
+            "A fused activation is RELU, RELU6 or RELU_N1_TO_1, on 8 or 16 bits, and not on a CONCATENATION."),
+       text("engine", "Make the activation an operator of its own."),
+       check_activation},
+  };
+  for (const TypeRow& row : type_rows()) rules.push_back(type_rule(row));
+  return rules;
+}
+
+}  // namespace telltale

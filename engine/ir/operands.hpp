@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/ir/graph.hpp"
+
+// What the inputs of each kind of operator are for.
+namespace telltale {
+
+inline bool is_one_of(OpKind kind, std::initializer_list<OpKind> kinds) {
+  for (const OpKind other : kinds) {
+    if (other == kind) return true;
+  }
+  return false;
+}
+
+struct OperandCount {
+  size_t least;
+  size_t most;
+};
+
+/// How many inputs the kind takes. The first `least` cannot be omitted.
+OperandCount input_count(OpKind kind);
+
+/// The inputs that flow through the operator, as opposed to its weights, biases and parameters.
+std::vector<TensorId> data_inputs(const Operator& op);
+
+/// The inputs that say how to work: axes, sizes, amounts and indices.
+std::vector<TensorId> parameter_inputs(const Operator& op);
+
+/// TensorId::None if the operator has none.
+TensorId weights_of(const Operator& op);
+TensorId bias_of(const Operator& op);
+
+/// Its output is its input's bytes in the same order.
+bool is_reshape(OpKind kind);
+/// It moves codes about without computing.
+bool is_movement(OpKind kind);
+/// Each output depends only on the inputs at the same position.
+bool is_pointwise(OpKind kind);
+/// It reads or writes something besides its tensors, so it must keep its place among its like and is never dead.
+bool has_side_effects(OpView op);
+
+constexpr std::string_view npu_custom_code = "ethos-u";
+bool is_npu_call(const Operator& op);
+
+}  // namespace telltale

@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "engine/base/error.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/ir/shape_check.hpp"
+#include "engine/passes/pass.hpp"
+#include "engine/reference/kernels.hpp"
+
+namespace telltale {
+namespace {
+
+/// Folding must not blow a small constant up into a large one, as a DEQUANTIZE or a TILE would.
+constexpr int64_t always_worth_folding = 256;
+
+std::optional<std::vector<Array>> shape_as_value(OpView op, const VaryingShapes& shapes) {
+  const DataType type = op.output().type;
+  if (shapes.varies(op->input(0)) || (type != DataType::Int32 && type != DataType::Int64)) return std::nullopt;
+  Array value{type, {op.input().rank()}};
+  for (const int32_t size : op.input().shape)
+    type == DataType::Int32 ? append(value.bytes, size) : append<int64_t>(value.bytes, size);
+  return std::vector{value};
+}
+
+std::optional<std::vector<Array>> constant_results(OpView op) {
+  const Graph& graph = op.graph();
+  int64_t growth = -always_worth_folding;
+  for (const TensorId id : op->inputs) {
+    if (id != TensorId::None && (!graph[id].constant() || graph[id].encoded)) return std::nullopt;
+    if (id != TensorId::None) growth -= graph[id].byte_size();
+  }
+  for (const TensorId id : op->outputs) growth += graph[id].byte_size();
+  if (growth > 0 || !reference::can_evaluate(op)) return std::nullopt;
+
+  std::vector<Array> values;
+  values.reserve(op->inputs.size());
+  std::vector<const Array*> inputs;
+  for (const TensorId id : op->inputs)
+    inputs.push_back(id == TensorId::None ? nullptr : &values.emplace_back(Array::of_constant(graph[id])));
+  // An operator that cannot be evaluated stays, and the rules say what is wrong with it.
+  return attempt([&] { return reference::evaluate(op, inputs); }).value;
+}
+
+bool fold(OpView op, Rewriter& rewriter, const VaryingShapes& shapes) {
+  const auto leaves_graph = [&](TensorId id) { return rewriter.is_output(id) || op.graph()[id].variable; };
+  if (has_side_effects(op) || std::ranges::any_of(op->outputs, leaves_graph)) return false;
+  std::optional<std::vector<Array>> values =
+      op->kind == OpKind::Shape ? shape_as_value(op, shapes) : constant_results(op);
+  if (!values || values->size() != op->outputs.size()) return false;
+  for (size_t output = 0; output < values->size(); ++output) {
+    const Array& value = (*values)[output];
+    if (value.bytes.empty() || value.type != op.output(output).type || value.elements() != op.output(output).elements())
+      return false;
+  }
+  for (size_t output = 0; output < values->size(); ++output) {
+    Tensor constant = op.output(output);
+    constant.signature.clear();
+    constant.data = std::move((*values)[output].bytes);
+    rewriter.set_tensor(op->outputs[output], std::move(constant));
+  }
+  rewriter.remove(op);
+  return true;
+}
+
+}  // namespace
+
+void fold_constants(Rewriter& rewriter, const PassContext& context) {
+  VaryingShapes shapes(rewriter.graph(), context.is_entry_point);
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    const OpView op = *rewriter.at(position);
+    if (context.is_pinned(op) || !fold(op, rewriter, shapes)) shapes.follow(op);
+  }
+}
+
+}  // namespace telltale

@@ -1,0 +1,66 @@
+#include "engine/ir/operands.hpp"
+#include "engine/passes/pass.hpp"
+#include "engine/passes/tabulate.hpp"
+
+// Every NPU operation ends by clamping its result and, if asked, looking it up in a table. Two passes move work there.
+namespace telltale {
+namespace {
+
+/// The producer of `tensor`, if its output stage is free to take on the work of that tensor's only reader.
+std::optional<OpView> willing_producer(TensorId tensor, const Rewriter& rewriter) {
+  using enum OpKind;
+  const std::optional<OpView> op = rewriter.producer(tensor);
+  if (!op || !(*op)->on_npu() || (*op)->lookup || !rewriter.has_one_reader(tensor) || op->output().variable)
+    return std::nullopt;
+  const bool has_stage =
+      is_one_of((*op)->kind, {Add, AveragePool2d, BatchMatMul, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d,
+                              Maximum, Mean, Minimum, Mul, Quantize, SquaredDifference, Sub, Sum, TransposeConv});
+  return has_stage ? op : std::nullopt;
+}
+
+Activation activation_of(OpKind kind) {
+  switch (kind) {
+    case OpKind::Relu: return Activation::Relu;
+    case OpKind::Relu6: return Activation::Relu6;
+    case OpKind::Relu0To1: return Activation::Relu0To1;
+    case OpKind::ReluN1To1: return Activation::ReluN1To1;
+    default: return Activation::None;
+  }
+}
+
+}  // namespace
+
+void fuse_activations(Rewriter& rewriter, const PassContext& /*context*/) {
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    const std::optional<OpView> clamp = rewriter.at(position);
+    if (!clamp || !(*clamp)->on_npu() || activation_of((*clamp)->kind) == Activation::None) continue;
+    const std::optional<OpView> producer = willing_producer((*clamp)->input(0), rewriter);
+    if (!producer || (*producer)->activation != Activation::None || clamp->output().variable) continue;
+    if (clamp->input().quantisation != clamp->output().quantisation || clamp->input().shape != clamp->output().shape)
+      continue;
+
+    Operator fused = **producer;
+    fused.outputs = (*clamp)->outputs;
+    fused.activation = activation_of((*clamp)->kind);
+    rewriter.replace(*producer, std::move(fused), {*clamp});
+  }
+}
+
+void fuse_tables(Rewriter& rewriter, const PassContext& /*context*/) {
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    const std::optional<OpView> function = rewriter.at(position);
+    if (!function || !(*function)->on_npu()) continue;
+    const std::optional<std::vector<TensorId>> arguments = table_arguments(*function);
+    if (!arguments || arguments->size() != 1) continue;
+    const std::optional<OpView> producer = willing_producer(arguments->front(), rewriter);
+    const std::optional<Lookup> lookup = producer ? table_of(*function) : std::nullopt;
+    if (!lookup) continue;
+
+    Operator fused = **producer;
+    fused.outputs = (*function)->outputs;
+    fused.lookup = std::make_shared<const Lookup>(*lookup);
+    rewriter.replace(*producer, std::move(fused), {*function});
+  }
+}
+
+}  // namespace telltale

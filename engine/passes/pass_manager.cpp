@@ -1,0 +1,89 @@
+#include "engine/passes/pass_manager.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/ir/verifier.hpp"
+
+namespace telltale {
+namespace {
+
+constexpr auto passes = std::to_array<Pass>({
+    {"fold-constants", text("engine", "Fold constants"),
+     text("engine", "Works out now what depends only on constants and on fixed shapes."), fold_constants},
+    {"remove-dead-code", text("engine", "Remove dead code"),
+     text("engine", "Drops operators whose results nothing reads."), remove_dead_code},
+    {"merge-dilation", text("engine", "Merge dilation"),
+     text("engine", "Turns SPACE_TO_BATCH_ND, a convolution and BATCH_TO_SPACE_ND into one dilated convolution."),
+     merge_dilation},
+    {"make-tables", text("engine", "Make tables"),
+     text("engine", "Replaces a chain of elementwise operators on one 8-bit tensor by a table of its 256 results."),
+     make_tables},
+    {"place", text("engine", "Place operators"),
+     text("engine", "Gives the NPU every operator that meets all of its rules, and the CPU the rest."), place_operators,
+     true},
+    {"cancel-rearrangements", text("engine", "Cancel rearrangements"),
+     text("engine", "Merges transposes and reshapes that follow each other, and drops those that move nothing."),
+     cancel_rearrangements},
+    {"fold-padding", text("engine", "Fold padding"),
+     text("engine",
+          "Lets a convolution pad its input as it reads, so that a PAD before it is not copied through memory."),
+     fold_padding},
+    {"fuse-activations", text("engine", "Fuse activations"),
+     text("engine", "Turns a RELU or its like into the output limits of the operator before it."), fuse_activations},
+    {"fuse-tables", text("engine", "Fuse tables"),
+     text("engine", "Looks a function of one 8-bit value up as its producer writes, instead of in a second sweep."),
+     fuse_tables},
+    {"order-operators", text("engine", "Order operators"),
+     text("engine", "Brings the CPU's operators together, so that the NPU is started as few times as possible."),
+     order_operators},
+    {"use-views", text("engine", "Use views"),
+     text("engine",
+          "Lets neighbours read and write reshapes, slices and concatenations in place, instead of copying them."),
+     use_views},
+});
+
+void check_names(const std::vector<std::string>& disabled) {
+  std::string choices;
+  for (const Pass& pass : passes) {
+    if (!pass.required) choices += (choices.empty() ? "" : ", ") + std::string(pass.name);
+  }
+  for (const std::string& name : disabled) {
+    if (std::ranges::any_of(passes, [&](const Pass& pass) { return pass.name == name && !pass.required; })) continue;
+    throw Error(
+        text("engine", "\"{name}\" is not a pass that can be turned off; the choices are {names}.")(name, choices));
+  }
+}
+
+}  // namespace
+
+std::span<const Pass> all_passes() { return passes; }
+
+PassResults run_passes(const Model& model, Family family, const ReasonsByOperator& pinned,
+                       const std::vector<std::string>& disabled, const Job& job) {
+  check_names(disabled);
+  PassResults results;
+  auto last_uid = static_cast<int32_t>(model.operator_count());
+  for (const Pass& pass : passes) {
+    if (std::ranges::find(disabled, pass.name) != disabled.end()) continue;
+    job.report(pass.title, 0.1 * static_cast<double>(results.records.size()) / passes.size());
+    const std::vector<Graph>& before = results.records.empty() ? model.graphs : results.records.back().graphs;
+    PassRecord record{pass.name, pass.title, pass.sentence, before};
+    for (size_t index = 0; index < before.size(); ++index) {
+      Graph& graph = record.graphs[index];
+      {
+        Rewriter rewriter(graph, last_uid, record.changes);
+        pass.run(rewriter, {family, index == 0, pinned, results.reasons});
+      }
+      if (graph.operators == before[index].operators) continue;
+      record.did_something = true;
+      if (const std::optional<Message> fault = structural_fault(graph)) {
+        throw InternalError("the pass " + std::string(pass.name) + " broke the graph: " + fault->str());
+      }
+    }
+    results.records.push_back(std::move(record));
+  }
+  return results;
+}
+
+}  // namespace telltale

@@ -1,0 +1,51 @@
+#include <algorithm>
+
+#include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/passes/pass.hpp"
+
+namespace telltale {
+namespace {
+
+/// The NPU can read the result in place only if its channels stay next to each other and nothing runs backwards.
+bool is_readable_in_place(OpView op) {
+  if (op->kind == OpKind::Transpose) return permutation_of(op).back() + 1 == op.input().shape.size();
+  if (op->kind != OpKind::StridedSlice || op.input().rank() == 0) return true;
+  const std::vector<SliceAxis> axes = slice_of(op);
+  return axes.back().step == 1 && std::ranges::all_of(axes, [](const SliceAxis& axis) { return axis.step > 0; });
+}
+
+bool can_be_view(OpView op, const Rewriter& rewriter) {
+  using enum OpKind;
+  const auto made_on_npu = [&](TensorId id) {
+    const std::optional<OpView> producer = rewriter.producer(id);
+    return producer && (*producer)->on_npu();
+  };
+  const auto read_only_by = [&](TensorId id, auto predicate) {
+    return !rewriter.is_output(id) && std::ranges::all_of(rewriter.consumers(id), predicate);
+  };
+  const auto stays_on_npu = [&](TensorId id) {
+    return read_only_by(id, [](OpView reader) { return reader->on_npu(); });
+  };
+
+  if (is_one_of(op->kind, {Concatenation, Pack, Pad, PadV2})) return std::ranges::any_of(data_inputs(*op), made_on_npu);
+  if (is_reshape(op->kind)) return made_on_npu(op->input(0)) || stays_on_npu(op->outputs.front());
+  if (!is_one_of(op->kind, {Slice, Split, SplitV, StridedSlice, Transpose, Unpack})) return false;
+  if (is_readable_in_place(op)) return std::ranges::any_of(op->outputs, stays_on_npu);
+  // Moves that follow each other add up to one, whatever lies between.
+  return read_only_by(op->outputs.front(), [](OpView reader) { return reader->on_npu() && is_movement(reader->kind); });
+}
+
+}  // namespace
+
+void use_views(Rewriter& rewriter, const PassContext& /*context*/) {
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    const OpView op = *rewriter.at(position);
+    if (!op->on_npu() || has_side_effects(op) || !can_be_view(op, rewriter)) continue;
+    Operator view = *op;
+    view.view = true;
+    rewriter.replace(op, std::move(view));
+  }
+}
+
+}  // namespace telltale
