@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/base/job.hpp"
 #include "engine/ir/array.hpp"
 #include "engine/ir/graph.hpp"
 
@@ -15,6 +16,6 @@ bool can_evaluate(OpView op);
 /// What the operator means, with any fused activation and table. There is an array for each input, constants too, and
 /// null for an omitted one. Output shapes follow from the arrays given, not from the graph. Throws an Error that names
 /// the operator if there is no kernel or the arguments are wrong.
-std::vector<Array> evaluate(OpView op, std::span<const Array* const> inputs);
+std::vector<Array> evaluate(OpView op, std::span<const Array* const> inputs, const Job& job = {});
 
 }  // namespace telltale::reference

@@ -11,7 +11,9 @@ namespace telltale::reference {
 /// Entry k is the result for code 128 * k - 32768; codes between are interpolated.
 using Table16 = std::array<int16_t, 513>;
 
-/// For an int16 EXP, LOG or RSQRT.
+int16_t interpolate(const Table16& table, int64_t code);
+
+/// For an int16 EXP, LOG, RSQRT or GELU.
 Table16 function_table(OpView op);
 
 /// For an 8-bit SOFTMAX: entry k is about 2^31 * exp(beta * scale * (k - 255)).

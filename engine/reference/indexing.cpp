@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "engine/reference/call.hpp"
+
+// Operators that take their indices from a tensor.
+namespace telltale::reference {
+namespace {
+
+constexpr Text bad_indices = text("engine", "The shape of its indices does not fit its data.");
+
+int64_t checked_index(int64_t index, int64_t size) {
+  if (index < 0 || index >= size)
+    throw Error(text("engine", "Index {index} lies outside an axis of size {size}.")(index, size));
+  return index;
+}
+
+Outputs gather(const Call& call) {
+  const Array& data = call[0];
+  const Shape& index_shape = call[1].shape;
+  const auto options = call.op->as<Axis>();
+  const auto axis = static_cast<ptrdiff_t>(checked_axis(options.axis, data.shape.size()));
+  const int64_t batch_axes = options.batch_dims + (options.batch_dims < 0 ? std::ssize(index_shape) : 0);
+  require(batch_axes >= 0 && batch_axes <= std::min(axis, std::ssize(index_shape)) &&
+              std::equal(index_shape.begin(), index_shape.begin() + batch_axes, data.shape.begin()),
+          bad_indices);
+
+  Shape shape(data.shape.begin(), data.shape.begin() + axis);
+  shape.insert(shape.end(), index_shape.begin() + batch_axes, index_shape.end());
+  shape.insert(shape.end(), data.shape.begin() + axis + 1, data.shape.end());
+  Array result = blank(data.type, shape);
+
+  const Integers indices = call.integers(1);
+  const int64_t per_batch = elements_between(index_shape, batch_axes, index_shape.size());
+  const int64_t rows_per_batch = elements_between(data.shape, batch_axes, axis);
+  const int64_t length = elements_between(data.shape, axis + 1, data.shape.size()) * bytes_of(data.type);
+  for (int64_t piece = 0; piece * length < std::ssize(result.bytes); ++piece) {
+    const int64_t row = piece / per_batch;
+    const int64_t index =
+        checked_index(indices[row / rows_per_batch * per_batch + piece % per_batch], data.shape[axis]);
+    std::copy_n(&data.bytes[(row * data.shape[axis] + index) * length], length, &result.bytes[piece * length]);
+  }
+  return result;
+}
+
+/// The slices of a tensor that the last axis of an index array addresses.
+struct Slices {
+  Slices(const Array& indices, const Shape& whole) {
+    require(!indices.shape.empty() && indices.shape.back() <= std::ssize(whole), bad_indices);
+    const int64_t depth = indices.shape.back();
+    length = elements_between(whole, depth, whole.size());
+    shape.assign(indices.shape.begin(), indices.shape.end() - 1);
+    starts.resize(element_count(shape));
+    shape.insert(shape.end(), whole.begin() + depth, whole.end());
+
+    const Integers strides = dense_strides(whole);
+    const Integers values = integers_in(indices);
+    for (size_t entry = 0; entry < values.size(); ++entry)
+      starts[entry / depth] += checked_index(values[entry], whole[entry % depth]) * strides[entry % depth];
+  }
+
+  /// That of all the slices side by side.
+  Shape shape;
+  Integers starts;
+  int64_t length = 0;
+};
+
+Outputs gather_slices(const Call& call) {
+  const Slices slices(call[1], call[0].shape);
+  Array result = blank(call[0].type, slices.shape);
+  const int64_t width = bytes_of(result.type);
+  uint8_t* next = result.bytes.data();
+  for (const int64_t start : slices.starts)
+    next = std::copy_n(call[0].bytes.data() + start * width, slices.length * width, next);
+  return result;
+}
+
+template <typename Sum, typename Number>
+std::vector<Number> scattered(const std::vector<Number>& updates, const Slices& slices, const Shape& shape) {
+  std::vector<Number> result(element_count(shape));
+  for (size_t entry = 0; entry < updates.size(); ++entry) {
+    Number& total = result[slices.starts[entry / slices.length] + entry % slices.length];
+    total = static_cast<Number>(static_cast<Sum>(total) + static_cast<Sum>(updates[entry]));
+  }
+  return result;
+}
+
+Outputs scatter_slices(const Call& call) {
+  const Array& updates = call[1];
+  const Shape shape = checked_shape(call.integers(2));
+  const Slices slices(call[0], shape);
+  require(element_count(slices.shape) == updates.elements(), bad_indices);
+  if (updates.type == DataType::Float32) return array_of(shape, scattered<float>(floats_in(updates), slices, shape));
+  const Integers sums = scattered<uint64_t>(integers_in(updates), slices, shape);
+  return updates.type == DataType::Bool ? saturated(updates.type, shape, sums) : wrapped(updates.type, shape, sums);
+}
+
+constexpr Kernel kernels[] = {
+    {OpKind::Gather, gather, movable_types},
+    {OpKind::GatherNd, gather_slices, movable_types},
+    {OpKind::ScatterNd, scatter_slices, number_types | bool_types, 1},
+};
+
+}  // namespace
+
+std::span<const Kernel> indexing_kernels() { return kernels; }
+
+}  // namespace telltale::reference
