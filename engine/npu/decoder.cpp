@@ -144,7 +144,9 @@ class Decoder {
   Streams streams(const StreamRegisters& registers) {
     Streams result{.region = get(registers.region)};
     for (int core = 0; core < accelerator_.cores; ++core) {
-      result.ranges[core] = {read(registers.bases[core]), read(registers.lengths[core])};
+      // A core with no channels has a length of 0 and needs no base.
+      const int64_t length = read(registers.lengths[core]);
+      if (length != 0) result.ranges[core] = {read(registers.bases[core]), length};
     }
     return result;
   }

@@ -1,0 +1,67 @@
+#include "engine/timing/timeline.hpp"
+
+#include <algorithm>
+
+namespace telltale::timing {
+namespace {
+
+void push_newest(std::array<double, 4>& ends, double end) {
+  ends = {std::max(end, ends[0]), ends[0], ends[1], ends[2]};
+}
+
+}  // namespace
+
+Timeline::Timeline(const Target& target) : target_(&target) {
+  for (size_t port = 0; port < bytes_per_cycle_.size(); ++port) {
+    bytes_per_cycle_[port] = target.bytes_per_cycle(target.system.memories[port]);
+  }
+}
+
+double Timeline::use(int port, double from, double bytes) {
+  if (bytes == 0) return from;
+  return memory_free_[port] = std::max(memory_free_[port], from) + bytes / bytes_per_cycle_[port];
+}
+
+void Timeline::add(const npu::Command& command) {
+  if (const auto* op = std::get_if<npu::KernelOperation>(&command)) add(cost_of(*op, *target_), op->block_dependency);
+  if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) add(*transfer);
+  if (const auto* wait = std::get_if<npu::Wait>(&command)) add(*wait);
+}
+
+void Timeline::add(const OperationCost& cost, int block_dependency) {
+  // Two operations may be unfinished, counting this one.
+  now_ = std::max(now_, kernel_ends_[1]);
+  const std::array<Memory, 2>& memories = target_->system.memories;
+  const double previous_end = kernel_ends_[0];
+  const double start = std::max(now_, previous_end - block_dependency * time_per_job_);
+  const double first_load =
+      memories[cost.ifm_port].read_latency + cost.ifm_bytes / cost.jobs / bytes_per_cycle_[cost.ifm_port];
+  const double begin = std::max(mac_array_free_, start + first_load);
+
+  mac_array_free_ = std::max(
+      {begin + cost.mac_cycles, use(0, start, cost.traffic[0].total()), use(1, start, cost.traffic[1].total())});
+  const double last_block_out = mac_array_free_ + cost.output_cycles / cost.blocks;
+  const double all_blocks_out = std::max(previous_end, begin + cost.mac_cycles / cost.blocks) + cost.output_cycles;
+  const double end = std::max(last_block_out, all_blocks_out) + memories[cost.ofm_port].write_latency;
+  time_per_job_ = (end - begin) / cost.jobs;
+  push_newest(kernel_ends_, end);
+}
+
+void Timeline::add(const npu::DmaTransfer& transfer) {
+  now_ = std::max(now_, transfer_ends_[target_->accelerator->dmas_in_flight() - 1]);
+  const int source = port_of(*target_, transfer.source_region);
+  const double latency = target_->system.memories[source].read_latency;
+  const double start = std::max(now_, transfer_ends_[0] - latency);
+  const auto bytes = static_cast<double>(transfer.length);
+  double done = use(source, start, bytes);
+  if (transfer.destination_region)
+    done = std::max(done, use(port_of(*target_, *transfer.destination_region), start, bytes));
+  push_newest(transfer_ends_, done + latency);
+}
+
+void Timeline::add(const npu::Wait& wait) {
+  const std::array<double, 4>& ends = wait.queue == npu::Wait::Queue::Dma ? transfer_ends_ : kernel_ends_;
+  if (wait.unfinished < std::ssize(ends)) now_ = std::max(now_, ends[wait.unfinished]);
+}
+
+}  // namespace telltale::timing
