@@ -109,13 +109,13 @@ class SubgraphCheck {
                                    graph_[op.inputs[ScratchOperand]].name, offset));
     }
 
-    std::vector<TensorId> operands = op.inputs;
-    operands.insert(operands.end(), op.outputs.begin(), op.outputs.end());
-    for (size_t operand = FirstTensorOperand; operand < operands.size(); ++operand) {
-      const TensorId tensor = operands[operand];
+    // An input without a place may be one that the stream never reads. If it is read, the result shows it.
+    for (size_t output = 0; output < op.outputs.size(); ++output) {
+      const TensorId tensor = op.outputs[output];
       if (tensor == TensorId::None || bytes_of(tensor).empty()) continue;
+      const size_t region = op.inputs.size() - 1 + output;
       const bool has_own_region =
-          operand <= simulator.regions().size() && simulator.uses_region(static_cast<int>(operand) - 1);
+          region < simulator.regions().size() && simulator.uses_region(static_cast<int>(region));
       if (has_own_region || arena_.planned_offset(subgraph_, tensor) >= 0) continue;
       report("plan.missing",
              text("engine", "The plan gives '{tensor}' no place, so the stream cannot find it.")(graph_[tensor].name));
@@ -132,6 +132,8 @@ class SubgraphCheck {
                                          std::any_of(op.outputs.begin(), op.outputs.end(), same_place));
     };
     for (const TensorId tensor : live_) {
+      // Several operators may each write a part of one output.
+      if (std::find(op.outputs.begin(), op.outputs.end(), tensor) != op.outputs.end()) continue;
       if (last_use_[index_of(tensor)] <= index_ || !simulator.writes(bytes_of(tensor)) || is_own_state(tensor))
         continue;
       report("plan.overwritten",

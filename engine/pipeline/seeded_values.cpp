@@ -19,10 +19,24 @@ struct Range {
   double highest;
 };
 
-/// Arithmetic takes any number; other readers of a wide integer take it as an index, a size or a count.
+/// Other readers may take a wide integer as an index, a size or a count.
 bool takes_any_number(OpKind kind) {
-  return kind != OpKind::Gather && kind != OpKind::GatherNd && kind != OpKind::ScatterNd && kind != OpKind::While &&
-         kind != OpKind::Pow && kind != OpKind::Slice && kind != OpKind::StridedSlice && kind != OpKind::Other;
+  static constexpr std::array arithmetic{OpKind::Abs,     OpKind::Add,           OpKind::Sub,     OpKind::Mul,
+                                         OpKind::Minimum, OpKind::Maximum,       OpKind::Neg,     OpKind::Quantize,
+                                         OpKind::Cast,    OpKind::Concatenation, OpKind::Reshape, OpKind::Transpose};
+  return std::find(arithmetic.begin(), arithmetic.end(), kind) != arithmetic.end();
+}
+
+/// The only value that a tensor can have if an operator reads it as the shape of its own result.
+std::optional<Shape> required_shape(const Graph& graph, TensorId id) {
+  for (const OperatorPtr& op : graph.operators) {
+    const bool first = op->kind == OpKind::TransposeConv || op->kind == OpKind::Fill;
+    const bool second = op->kind == OpKind::Reshape || op->kind == OpKind::BroadcastTo;
+    if ((!first && !second) || op->input(first ? 0 : 1) != id || op->outputs.empty()) continue;
+    const Shape& shape = graph[op->outputs[0]].shape;
+    if (graph[id].type == DataType::Int32 && graph[id].elements() == std::ssize(shape)) return shape;
+  }
+  return std::nullopt;
 }
 
 Range range_of(const Graph& graph, TensorId id) {
@@ -70,6 +84,11 @@ Array seeded_values(const Graph& graph, TensorId tensor, uint64_t seed, int patt
   Array array = Array::of(type, shape);
   const bool integers = (is_integer(type) || type == DataType::Bool) && bits_of(type) >= 8;
   if (!integers && type != DataType::Float32) return array;
+
+  if (const std::optional<Shape> sizes = required_shape(graph, tensor)) {
+    std::copy(sizes->begin(), sizes->end(), array.as<int32_t>().begin());
+    return array;
+  }
 
   seed = scramble(seed);
   const Range range = range_of(graph, tensor);

@@ -42,6 +42,12 @@ uint64_t hash_of(std::string_view name) {
   return hash;
 }
 
+struct Counterpart {
+  TensorId original = TensorId::None;
+  /// Several partitions may each write a part of the tensor, which is whole only after this one.
+  const Operator* last_writer = nullptr;
+};
+
 class Verifier {
  public:
   Verifier(const Model& source, const Model& compiled, const VerifyOptions& options, const Job& job)
@@ -141,7 +147,7 @@ class Verifier {
         const TensorId original = counterpart(subgraph, graph[output]);
         has_unmatched_result_ |= original == TensorId::None;
         if (original == TensorId::None) continue;
-        counterparts_[{subgraph, output}] = original;
+        counterparts_[{subgraph, output}] = {original, graph.operators[partition.index].get()};
         expected_[{subgraph, original}];
       }
     }
@@ -195,8 +201,8 @@ class Verifier {
     if (!is_npu_operator(*op)) return;
     for (const TensorId output : op->outputs) {
       const auto found = counterparts_.find({frame.subgraph(), output});
-      if (found == counterparts_.end()) continue;
-      const SourceTensor original{frame.subgraph(), found->second};
+      if (found == counterparts_.end() || found->second.last_writer != &*op) continue;
+      const SourceTensor original{frame.subgraph(), found->second.original};
       if (const Array* expected = expected_value(original, *op))
         comparison_.compare(original, *expected, frame.read(output));
     }
@@ -226,7 +232,7 @@ class Verifier {
   /// TensorId::None for a name that several results share.
   std::map<std::pair<size_t, std::string_view>, TensorId> by_name_;
   /// From a partition's result to the source's tensor. The model's own outputs are matched by position instead.
-  std::map<std::pair<size_t, TensorId>, TensorId> counterparts_;
+  std::map<std::pair<size_t, TensorId>, Counterpart> counterparts_;
   bool has_unmatched_result_ = false;
   /// The first subgraph's results of operators without a kernel.
   std::set<TensorId> made_up_;

@@ -17,9 +17,8 @@ int64_t input_side(const KernelOperation& op, const Axis& axis, int64_t block_si
   return round_up(divide_up(span, upscales(op) ? 2 : 1), micro_side);
 }
 
-int64_t input_banks(const Accelerator& accelerator, const KernelOperation& op) {
+int64_t input_banks(const Accelerator& accelerator, const KernelOperation& op, int64_t size) {
   const Extent& block = op.blocks.block;
-  const int64_t size = bytes_of(op.ifm.type);
   const int64_t depth = mixes_channels(op.arithmetic.kernel)
                             ? round_up(std::min<int64_t>(op.ifm_depth, slice_depth(op)), size == 2 ? 4 : 8)
                             : block.depth;
@@ -29,21 +28,34 @@ int64_t input_banks(const Accelerator& accelerator, const KernelOperation& op) {
   return double_buffer_banks(pixels * round_up(depth * size, 8), size == 4 ? ram.ifm32_granule : ram.ifm_granule);
 }
 
-int64_t accumulator_banks(const Accelerator& accelerator, const KernelOperation& op) {
-  const Extent& block = op.blocks.block;
-  const bool one_row = accelerator.micro_block.height == 2 && op.shape.height == 1 && vertical(op).taps == 1;
-  const int64_t count = int64_t{one_row ? 1 : block.height} * block.width * round_up(block.depth, 8);
+int64_t accumulator_banks(const Accelerator& accelerator, const KernelOperation& op, int64_t rows) {
+  const int64_t count = rows * op.blocks.block.width * round_up(op.blocks.block.depth, 8);
   const SharedRam& ram = accelerator.shared_ram;
   return op.blocks.accumulator_bits == 40 ? double_buffer_banks(count * 5, ram.accumulator40_granule)
                                           : double_buffer_banks(count * 4, ram.accumulator32_granule);
 }
 
+/// Arm's compiler copies 32-bit data as a narrower type, but keeps the larger buffers.
+int64_t chosen_input_banks(const Accelerator& accelerator, const KernelOperation& op) {
+  const bool copies = op.arithmetic.kernel == Kernel::AveragePool && op.arithmetic.window == npu::Window{};
+  const int64_t roomy = input_banks(accelerator, op, 4);
+  if (copies && op.blocks.ifm_end == output_banks + roomy) return roomy;
+  return input_banks(accelerator, op, bytes_of(op.ifm.type));
+}
+
+/// An output of one row needs only one row of accumulators, though a stripe of a taller one keeps them all.
+int64_t chosen_accumulator_banks(const Accelerator& accelerator, const KernelOperation& op, int64_t top) {
+  const bool one_row = accelerator.micro_block.height == 2 && op.shape.height == 1 && vertical(op).taps == 1;
+  const int64_t all = accumulator_banks(accelerator, op, op.blocks.block.height);
+  return one_row && op.blocks.accumulators_start != top - all ? accumulator_banks(accelerator, op, 1) : all;
+}
+
 void check_layout(const Accelerator& accelerator, const KernelOperation& op, Findings& findings) {
   const int64_t top = accelerator.shared_ram.banks - (destroys_tables(accelerator, op) ? 0 : table_banks);
-  const int64_t input = input_banks(accelerator, op);
+  const int64_t input = chosen_input_banks(accelerator, op);
   const bool elementwise = is_elementwise(op.arithmetic.kernel);
   const bool two_maps = op.arithmetic.reads_second_map();
-  const int64_t accumulators = elementwise ? 0 : accumulator_banks(accelerator, op);
+  const int64_t accumulators = elementwise ? 0 : chosen_accumulator_banks(accelerator, op, top);
   const int64_t needed = output_banks + input * (two_maps ? 2 : 1) + accumulators;
   if (needed > top) {
     return findings.report(

@@ -107,7 +107,8 @@ class Elementwise {
       case Mode::A: each(scaled, times(half_headroom)); break;
       case Mode::B: each(times(half_headroom), scaled); break;
     }
-    if (sums.exceeds(32)) incidents_.sum_overflow = true;
+    // Arm's own softmax halves a 33-bit sum of two 32-bit inputs, in models that vendors ship.
+    if (sums.exceeds(32) && !is_32_bit(op_.ifm.type)) incidents_.sum_overflow = true;
   }
 
   const KernelOperation& op_;

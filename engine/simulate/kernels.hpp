@@ -16,7 +16,8 @@ struct Incidents {
   std::atomic<bool> output_overflow = false;
   std::atomic<bool> table_overflow = false;
   std::atomic<bool> shift_out_of_range = false;
-  /// Defined, but never seen in a stream that is known to work.
+  /// These two are unproven, not violations.
+  std::atomic<bool> wide_biased_sum = false;
   std::atomic<bool> long_shift = false;
 };
 

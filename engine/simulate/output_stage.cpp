@@ -84,7 +84,8 @@ RowKernel with_scaling(RowKernel accumulate, const KernelOperation& op, std::spa
         ++value;
       }
     }
-    if (accumulators.exceeds(bits) || biased.exceeds(40)) incidents.accumulator_overflow = true;
+    if (accumulators.exceeds(bits)) incidents.accumulator_overflow = true;
+    if (biased.exceeds(40)) incidents.wide_biased_sum = true;
   };
 }
 

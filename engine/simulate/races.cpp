@@ -100,7 +100,8 @@ void RaceDetector::check_table(const KernelOperation& op, Findings& findings) {
 
 void RaceDetector::issue_transfer(int64_t offset, Accesses accesses, Findings& findings) {
   keep_newest(transfers_, accelerator_.dmas_in_flight() - 1);
-  if (accesses.output.meets(accesses.inputs)) {
+  // Copying bytes onto themselves changes nothing, and Arm's compiler does it.
+  if (accesses.output.meets(accesses.inputs) && accesses.output.runs()[0].begin != accesses.inputs.runs()[0].begin) {
     findings.report("dma.overlap", text("engine", "The DMA's source and destination overlap."));
   }
   for (size_t newer = 0; newer < kernels_.size(); ++newer) {

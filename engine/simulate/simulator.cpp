@@ -36,11 +36,19 @@ class FootprintUnion {
   Footprint merged_;
 };
 
-void report(const Incidents& incidents, const KernelOperation& op, Findings& findings) {
+void report(const Incidents& incidents, const KernelOperation& op, Findings& findings, Findings& doubts) {
+  if (incidents.long_shift) {
+    doubts.report("unproven.long-shift",
+                  text("engine", "No stream that is known to work shifts by more than 31 bits."));
+  }
+  if (incidents.wide_biased_sum) {
+    doubts.report(
+        "unproven.biased-sum",
+        text("engine", "A sum with its bias exceeds 40 bits. The simulator keeps every bit; a device may not."));
+  }
   if (incidents.accumulator_overflow) {
     findings.report("overflow.accumulator",
-                    text("engine", "A sum overflows the {bits}-bit accumulators, or 40 bits with its bias.")(
-                        op.blocks.accumulator_bits));
+                    text("engine", "A sum overflows the {bits}-bit accumulators.")(op.blocks.accumulator_bits));
   }
   if (incidents.sum_overflow) findings.report("overflow.sum", text("engine", "An ADD or SUB overflows 32 bits."));
   if (incidents.output_overflow)
@@ -161,11 +169,7 @@ void Simulator::execute(const KernelOperation& op, int64_t offset, uint64_t seed
       scatter_row(regions_, op, y, row, seed);
     }
   });
-  report(incidents, op, findings);
-  if (incidents.long_shift) {
-    doubts.report("unproven.long-shift",
-                  text("engine", "No stream that is known to work shifts by more than 31 bits."));
-  }
+  report(incidents, op, findings, doubts);
 }
 
 std::vector<npu::Violation> Simulator::unproven() const {

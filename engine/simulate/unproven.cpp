@@ -40,9 +40,10 @@ void note_window(const Accelerator& accelerator, const KernelOperation& op, Find
                     text("engine", "Arm has recorded a fault in reduce-sums of an NHCWB16 input on two cores."));
   }
   for (const Axis& axis : {vertical(op), horizontal(op)}) {
-    // A transposed convolution or a resize pads its upscaled input by up to a whole window.
-    if (std::max(axis.pad_before, axis.pad_after) > (upscales(op) ? axis.reach() - 1 : axis.reach() / 2)) {
-      note(findings, "unproven.padding", text("engine", "more padding than SAME needs"));
+    // Arm's compiler pads by up to a whole window in resizes, transposed convolutions and folded PADs.
+    if (std::max(axis.pad_before, axis.pad_after) >
+        (upscales(op) || has_weights(kernel) ? axis.reach() - 1 : axis.reach() / 2)) {
+      note(findings, "unproven.padding", text("engine", "so much padding for its window"));
     }
   }
 }
@@ -60,9 +61,8 @@ void note_elementwise(const KernelOperation& op, Findings& findings) {
   if (kernel == Kernel::LeakyRelu && type != DataType::Int16) {
     note(findings, "unproven.leaky-relu-type", text("engine", "LRELU of another type than int16"));
   }
-  if ((kernel == Kernel::Minimum || kernel == Kernel::Maximum) &&
-      (op.ifm.zero_point != op.ofm.zero_point || op.ifm2.zero_point != op.ofm.zero_point)) {
-    note(findings, "unproven.min-max-zero-points", text("engine", "MIN or MAX with different zero points"));
+  if ((kernel == Kernel::Minimum || kernel == Kernel::Maximum) && op.ifm.zero_point != op.ofm.zero_point) {
+    note(findings, "unproven.min-max-zero-points", text("engine", "MIN or MAX that changes the zero point"));
   }
   const npu::OperandScaling& operands = arithmetic.operands;
   if (operands.mode == npu::OperandScaling::Mode::Both && (operands.a.multiplier & 0xFFFF) != operands.b) {

@@ -1,6 +1,7 @@
 #include "engine/timing/traffic.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "engine/base/numeric.hpp"
 
@@ -15,8 +16,6 @@ struct Sweep {
   double stretches = 0;
   /// Every stretch starts at a multiple of this. 0 if they all start at the same place.
   int64_t step = 0;
-
-  bool stays_in_place() const { return step == 0 && length == stretches; }
 };
 
 Sweep plain_sweep(int32_t size, int32_t block, bool broadcast = false) {
@@ -35,7 +34,9 @@ Sweep window_sweep(const WindowAxis& axis) {
   const int32_t blocks = divide_up(axis.outputs, axis.block);
   const int32_t sub_kernel = sub_kernel_span / axis.dilation;
   const auto stored = [&axis](int32_t length) { return axis.upscaled ? divide_up(length, 2) : length; };
-  Sweep sweep{.step = blocks == 1 && axis.taps <= sub_kernel ? 0 : axis.pad_before == 0 ? axis.block * axis.stride : 1};
+  Sweep sweep{.step =
+                  std::gcd(blocks > 1 ? axis.block * axis.stride : 0, axis.taps > sub_kernel ? sub_kernel_span : 0)};
+  if (sweep.step != 0) sweep.step = std::gcd(sweep.step, axis.pad_before);
   for (int32_t tap = 0; tap < axis.taps; tap += sub_kernel) {
     const int32_t span = (std::min(sub_kernel, axis.taps - tap) - 1) * axis.dilation + 1;
     const int32_t whole = (axis.block - 1) * axis.stride + span;
@@ -69,7 +70,7 @@ double bus_bytes(const npu::FeatureMap& map, const Sweep& rows, const Sweep& col
     return rows.length * columns.length * channels * static_cast<double>(size);
   }
 
-  const bool rows_aligned = map.bases[0] % beat == 0 && (map.stride_y % beat == 0 || rows.stays_in_place());
+  const bool rows_aligned = map.bases[0] % beat == 0 && map.stride_y % beat == 0;
   const auto run_bytes = [beat](int64_t bytes, bool aligned) {
     return static_cast<double>(aligned ? round_up(bytes, beat) : bytes + beat - 1);
   };
@@ -81,8 +82,7 @@ double bus_bytes(const npu::FeatureMap& map, const Sweep& rows, const Sweep& col
                                   : bytes + columns.stretches * static_cast<double>(beat - 1));
   }
 
-  const bool aligned = rows_aligned && (columns.stays_in_place() || map.stride_x % beat == 0) &&
-                       (share >= depth || share * size % beat == 0);
+  const bool aligned = rows_aligned && map.stride_x % beat == 0 && (share >= depth || share * size % beat == 0);
   double pixel_bytes = 0;
   for (const Pieces piece : cut(depth, share)) pixel_bytes += piece.count * run_bytes(piece.size * size, aligned);
   return rows.length * columns.length * pixel_bytes;

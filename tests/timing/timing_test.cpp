@@ -1,0 +1,145 @@
+#include <cmath>
+
+#include <gtest/gtest.h>
+
+#include "engine/base/error.hpp"
+#include "engine/base/files.hpp"
+#include "engine/formats/tflite/reader.hpp"
+#include "engine/pipeline/estimate.hpp"
+#include "engine/timing/timeline.hpp"
+#include "tests/support/npu_commands.hpp"
+#include "tests/support/vela_files.hpp"
+
+namespace telltale::timing {
+namespace {
+
+using npu::Kernel;
+using npu::KernelOperation;
+using test::plain_operation;
+
+/// SRAM moves 8 bytes a cycle and flash 1.
+Target board() {
+  return resolve_target(
+      {.accelerator = "ethos-u55-128", .system = "Ethos_U55_High_End_Embedded", .memory_mode = "Shared_Sram"});
+}
+
+KernelOperation convolution(Extent shape, Extent block, int64_t weight_bytes, Region weights) {
+  KernelOperation op = plain_operation(Kernel::Convolution, DataType::Int8, shape);
+  op.blocks.block = block;
+  op.weights = {static_cast<int>(weights), {{{0, weight_bytes}}}};
+  return op;
+}
+
+TEST(Cost, CountsCyclesAndBytesOfAConvolution) {
+  KernelOperation op = convolution({16, 16, 32}, {8, 8, 32}, 9216, Region::Constants);
+  op.arithmetic.window = {.taps = {3, 3}, .padding = {1, 1, 1, 1}};
+  const OperationCost cost = cost_of(op, board());
+  EXPECT_EQ(cost.macs, 16 * 16 * 32 * 9 * 32);
+  EXPECT_EQ(cost.mac_cycles, cost.macs / 128);
+  EXPECT_EQ(cost.output_cycles, 16 * 16 * 32 * 0.5);
+  // Four blocks each read 9x9 real pixels, and all of the weights.
+  EXPECT_EQ(cost.traffic[0].read, 4 * 9 * 9 * 32);
+  EXPECT_EQ(cost.traffic[0].written, 16 * 16 * 32);
+  EXPECT_EQ(cost.traffic[1].read, 4 * 9216);
+}
+
+TEST(Cost, RefusesTheU85) {
+  EXPECT_THROW(cost_of(plain_operation(Kernel::Add), resolve_target({.accelerator = "ethos-u85-256"})), Error);
+}
+
+TEST(Estimate, NamesWhatLimitsAnOperation) {
+  const auto limit = [](const KernelOperation& op) {
+    return name_of(estimate(std::vector<npu::Command>{op}, board()).commands[0].limit, board());
+  };
+  EXPECT_EQ(limit(convolution({32, 32, 256}, {8, 8, 128}, 1024, Region::Arena)), "mac-array");
+  EXPECT_EQ(limit(convolution({1, 1, 1024}, {1, 2, 128}, 200000, Region::Arena)), "weight-decoder");
+  EXPECT_EQ(limit(convolution({1, 1, 1024}, {1, 2, 128}, 200000, Region::Constants)), "OffChipFlash");
+  EXPECT_EQ(limit(plain_operation(Kernel::Add, DataType::Int8, {32, 32, 16})), "output-stage");
+  EXPECT_EQ(limit(plain_operation(Kernel::Add, DataType::Int8, {1, 1, 8})), "latency");
+}
+
+TEST(Estimate, ChargesATransferOnlyWhileItHoldsTheStreamUp) {
+  const KernelOperation work = plain_operation(Kernel::Add, DataType::Int8, {64, 64, 16});
+  const npu::DmaTransfer fetch{0, 0, 1, 0, 4096};
+  const npu::Wait wait{npu::Wait::Queue::Dma, 0};
+  const Estimate hidden = estimate(std::vector<npu::Command>{work, fetch, wait, work}, board());
+  const Estimate exposed = estimate(std::vector<npu::Command>{fetch, wait, work, work}, board());
+  EXPECT_EQ(hidden.commands[1].cycles, 0);
+  EXPECT_EQ(exposed.commands[0].cycles, 4096 + 64);
+  EXPECT_EQ(exposed.commands[1].cycles, 0);
+  EXPECT_EQ(exposed.cycles, hidden.cycles + 4096 + 64);
+}
+
+TEST(Timeline, CanBeCopiedToTryAlternatives) {
+  const Target target = board();
+  const OperationCost cost = cost_of(plain_operation(Kernel::MaxPool, DataType::Int8, {16, 16, 16}), target);
+  Timeline drained(target);
+  drained.add(cost, 0);
+  Timeline overlapped = drained;
+  drained.add(cost, 0);
+  overlapped.add(cost, 3);
+  EXPECT_LT(overlapped.end(), drained.end());
+  EXPECT_GT(overlapped.end(), 2 * cost.bound(target));
+}
+
+/// The error against the corpus's figure, as a share of it.
+double error_on(const test::VelaFile& file) {
+  const ModelEstimate model =
+      estimate_model(read_tflite(read_file(file.result.file)), resolve_target(test::corpus_target(file.target).choice));
+  int64_t sum = 0;
+  for (const PartitionEstimate& partition : model.partitions) {
+    for (const CommandEstimate& command : partition.estimate.commands) {
+      sum += command.cycles;
+      EXPECT_LE(command.mac_use, 1) << file.label();
+    }
+  }
+  EXPECT_EQ(sum, model.cycles) << file.label();
+  return std::abs(static_cast<double>(model.cycles) / static_cast<double>(file.result.stream_cycles) - 1);
+}
+
+TEST(Estimate, IsWithinFivePercentOnEveryNetwork) {
+  REQUIRE_CORPUS();
+  int count = 0;
+  for (const char* set : {"models", "examples"}) {
+    for (const test::VelaFile& file : test::vela_files(set)) {
+      if (file.result.stream_cycles == 0) continue;
+      EXPECT_LE(error_on(file), 0.05) << file.label();
+      ++count;
+    }
+  }
+  EXPECT_GT(count, 100);
+}
+
+TEST(Estimate, IsWithinFivePercentOnEverySingleOperator) {
+  REQUIRE_CORPUS();
+  int count = 0;
+  for (const test::VelaFile& file : test::vela_files("ops")) {
+    if (file.result.stream_cycles == 0) continue;
+    EXPECT_LE(error_on(file), 0.05) << file.label();
+    ++count;
+  }
+  EXPECT_GT(count, 900);
+}
+
+TEST(Estimate, GivesTheCheckValues) {
+  REQUIRE_CORPUS();
+  const std::array targets{"u55-128", "u55-256-size", "u65-512"};
+  const std::map<std::string, std::array<double, 3>> values{{"mlperf-ad", {202084, 201794, 58770}},
+                                                            {"mlperf-kws", {80678, 87480, 30845}},
+                                                            {"mlperf-resnet8", {190060, 302982, 60977}},
+                                                            {"mlperf-vww", {199350, 170389, 79612}}};
+  const auto cycles = [](const std::string& name, const char* target) {
+    const Model model = read_tflite(read_file(test::corpus_case("models", name).vela.at(target).file));
+    return static_cast<double>(estimate_model(model, resolve_target(test::corpus_target(target).choice)).cycles);
+  };
+  for (const auto& [name, expected] : values) {
+    for (size_t index = 0; index < targets.size(); ++index) {
+      EXPECT_NEAR(cycles(name, targets[index]), expected[index], expected[index] * 0.01)
+          << name << ' ' << targets[index];
+    }
+  }
+  EXPECT_NEAR(cycles("mobilenet-v2-int8", "u55-256-size"), 6237915, 62379);
+}
+
+}  // namespace
+}  // namespace telltale::timing
