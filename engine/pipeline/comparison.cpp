@@ -29,11 +29,6 @@ Shape position_of(int64_t element, const Shape& shape) {
 
 }  // namespace
 
-void Comparison::start_inference(int inference) {
-  inference_ = inference;
-  if (!failed_inference_) earliest_.reset();
-}
-
 void Comparison::see(Tally& tally, int64_t element, double expected, double actual) const {
   const double apart = distance(expected, actual);
   Difference& difference = tally.difference;
@@ -57,9 +52,7 @@ void Comparison::compare(SourceTensor tensor, const Array& expected, const Array
       see(tally, element, value_at(expected, element), value_at(actual, element));
     }
   }
-  largest_difference_ = std::max(largest_difference_, tally.difference.largest);
-  if (tally.first_element >= 0 && !failed_inference_) failed_inference_ = inference_;
-  keep_if_earliest(tensor, expected.shape, std::move(tally));
+  conclude(tensor, expected.shape, std::move(tally));
 }
 
 void Comparison::compare(const Probe& probe, const Array& expected, std::span<const int32_t> actual) {
@@ -71,21 +64,27 @@ void Comparison::compare(const Probe& probe, const Array& expected, std::span<co
   };
   const int64_t count = expected.elements();
   Tally tally;
-  const int32_t* next = actual.data();
+  const bool bytewise = is_8_bit(expected.type);
+  values_compared_ += probe.extent.volume();
   for (int64_t y = 0; y < probe.extent.height; ++y) {
     for (int64_t x = 0; x < probe.extent.width; ++x) {
       const int64_t first = probe.first_element + y * probe.stride_y + x * probe.stride_x;
-      if (first < 0 || first + probe.extent.depth > count) return;
-      for (int64_t element = first; element < first + probe.extent.depth; ++element) {
-        see(tally, element, value_at(expected, element), static_cast<double>(as_expected(*next++)));
+      ensure(first >= 0 && first + probe.extent.depth <= count, "a probe lies inside its tensor");
+      const std::span<const int32_t> pixel =
+          actual.subspan((y * probe.extent.width + x) * probe.extent.depth, probe.extent.depth);
+      const auto same_byte = [](int32_t code, uint8_t byte) { return static_cast<uint8_t>(code) == byte; };
+      if (bytewise && std::equal(pixel.begin(), pixel.end(), &expected.bytes[first], same_byte)) continue;
+      for (int64_t c = 0; c < probe.extent.depth; ++c) {
+        see(tally, first + c, value_at(expected, first + c), static_cast<double>(as_expected(pixel[c])));
       }
     }
   }
-  keep_if_earliest({static_cast<size_t>(probe.subgraph), probe.tensor}, expected.shape, std::move(tally));
+  conclude({static_cast<size_t>(probe.subgraph), probe.tensor}, expected.shape, std::move(tally));
 }
 
-void Comparison::keep_if_earliest(SourceTensor tensor, const Shape& shape, Tally tally) {
-  if (tally.first_element < 0 || failed_inference_.value_or(inference_) != inference_) return;
+void Comparison::conclude(SourceTensor tensor, const Shape& shape, Tally tally) {
+  largest_difference_ = std::max(largest_difference_, tally.difference.largest);
+  if (tally.first_element < 0 || (earliest_ && earliest_->inference != inference_)) return;
   const Graph& graph = source_.graphs[tensor.subgraph];
   Difference& difference = tally.difference;
   difference.subgraph = static_cast<int32_t>(tensor.subgraph);
@@ -105,7 +104,5 @@ void Comparison::keep_if_earliest(SourceTensor tensor, const Shape& shape, Tally
     earliest_ = std::move(difference);
   }
 }
-
-std::optional<Difference> Comparison::first_difference() const { return failed_inference_ ? earliest_ : std::nullopt; }
 
 }  // namespace telltale

@@ -21,17 +21,17 @@ class Comparison {
  public:
   Comparison(const Model& source, double tolerance) : source_(source), tolerance_(tolerance) {}
 
-  void start_inference(int inference);
+  void start_inference(int inference) { inference_ = inference; }
 
-  /// A model's output or a partition's result. These decide the verdict.
+  /// A model's output or a partition's result.
   void compare(SourceTensor tensor, const Array& expected, const Array& actual);
-  /// What a probe saw. This only helps to say where a difference began.
+  /// What a probe saw.
   void compare(const Probe& probe, const Array& expected, std::span<const int32_t> actual);
 
   int64_t values_compared() const { return values_compared_; }
   double largest_difference() const { return largest_difference_; }
   /// In the first inference with a value beyond the tolerance, the difference that arose first.
-  std::optional<Difference> first_difference() const;
+  const std::optional<Difference>& first_difference() const { return earliest_; }
 
  private:
   /// Collects the elements of one tensor that are beyond the tolerance.
@@ -41,14 +41,14 @@ class Comparison {
   };
 
   void see(Tally& tally, int64_t element, double expected, double actual) const;
-  void keep_if_earliest(SourceTensor tensor, const Shape& shape, Tally tally);
+  void conclude(SourceTensor tensor, const Shape& shape, Tally tally);
 
   const Model& source_;
   double tolerance_;
   int inference_ = 0;
   int64_t values_compared_ = 0;
   double largest_difference_ = 0;
-  std::optional<int> failed_inference_;
+
   std::optional<Difference> earliest_;
 };
 

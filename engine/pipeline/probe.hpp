@@ -5,8 +5,8 @@
 
 namespace telltale {
 
-/// Says where part of a source tensor can be seen inside a command stream, so that `verify` can name the first
-/// operator that goes wrong. A probe only explains a difference: whether there is one is judged without it.
+/// Says where part of a source tensor can be seen inside a command stream. With probes, `verify` names the first
+/// operator that goes wrong, and fails a wrong value even if these inputs do not carry it through to an output.
 struct Probe {
   int32_t subgraph = 0;
   /// Counts the subgraph's `ethos-u` operators from 0.

@@ -67,7 +67,7 @@ struct Verification {
   const Accelerator* accelerator = nullptr;
   int partitions = 0;
   int inferences = 0;
-  /// The model's outputs and the results of its NPU partitions, over all inferences.
+  /// The model's outputs, the results of its NPU partitions and what the probes saw, over all inferences.
   int64_t values_compared = 0;
   double largest_difference = 0;
   /// Present exactly if a value is beyond the tolerance.

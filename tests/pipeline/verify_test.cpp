@@ -116,6 +116,18 @@ TEST(Verify, NamesTheFirstOperatorThatDiffersAndWhere) {
   EXPECT_EQ(pair.check(options).verdict, Verdict::Match);
 }
 
+TEST(Verify, FailsAWrongValueThatOnlyAProbeSees) {
+  Pair pair;
+  pair.operations[0].arithmetic.output.highest = 100;
+  VerifyOptions options{.inputs = {{Array::of(DataType::Int8, {256}), Array::of(DataType::Int8, {256})}}};
+  options.inputs[0][0].bytes[5] = 107;
+  EXPECT_EQ(pair.check(options).verdict, Verdict::Match);
+  options.probes = {{.tensor = high, .map = pair.operations[0].ofm, .extent = extent, .stride_y = 64, .stride_x = 16}};
+  EXPECT_EQ(pair.check(options).verdict, Verdict::Different);
+  EXPECT_EQ(Pair().check(options).verdict, Verdict::Match);
+  EXPECT_EQ(Pair().check(options).values_compared, 3 * 256);
+}
+
 TEST(Verify, CatchesAStreamThatReadsUnwrittenMemory) {
   Pair pair;
   pair.operations[1].ifm.bases[0] = 2048;

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "engine/simulate/unproven.hpp"
 #include "tests/simulate/bench.hpp"
 
 namespace telltale::simulate {
@@ -278,6 +279,11 @@ TEST(Unproven, Addressing) {
       [](Op& op) { op.ifm.layout = npu::Layout::Nhcwb16; }, bench);
   bench.run({DmaTransfer{0, 0, 1, 0, 5}});
   EXPECT_EQ(bench.unproven, Ids{"unproven.dma-alignment"});
+}
+
+TEST(Unproven, Counters) {
+  const std::vector<uint32_t> words{0x00010013, 0xFFFF0000};
+  EXPECT_EQ(unproven_modes(npu::decode(*Bench().accelerator, words)).at(0).rule, "unproven.counters");
 }
 
 TEST(Unproven, Arithmetic) {
