@@ -1,6 +1,7 @@
 #include "engine/pipeline/container_rules.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace telltale {
 namespace {
@@ -11,6 +12,31 @@ constexpr size_t most_violations = 200;
 bool overlap(ByteSpan first, ByteSpan second) {
   return !first.empty() && !second.empty() && first.data() < second.data() + second.size() &&
          second.data() < first.data() + first.size();
+}
+
+simulate::Span addresses_of(ByteSpan bytes) {
+  const simulate::Region place = simulate::Region::constant(bytes);
+  return {place.address(), place.address() + place.size()};
+}
+
+/// For each subgraph, the bytes that running it writes, apart from the subgraphs that it calls.
+std::vector<simulate::Footprint> writes_by_subgraph(const Model& model, Arena& arena,
+                                                    std::span<const NpuPartition> partitions,
+                                                    std::span<const simulate::Simulator> simulators) {
+  std::vector<std::vector<simulate::Span>> runs(model.graphs.size());
+  for (size_t subgraph = 0; subgraph < runs.size(); ++subgraph) {
+    const auto add = [&](const std::vector<TensorId>& tensors) {
+      for (const TensorId tensor : tensors) {
+        if (tensor != TensorId::None) runs[subgraph].push_back(addresses_of(arena.storage(subgraph, tensor)));
+      }
+    };
+    add(model.graphs[subgraph].inputs);
+    for (const OperatorPtr& op : model.graphs[subgraph].operators) add(op->outputs);
+  }
+  for (size_t index = 0; index < partitions.size(); ++index) {
+    for (const simulate::Span run : simulators[index].written().runs()) runs[partitions[index].subgraph].push_back(run);
+  }
+  return {runs.begin(), runs.end()};
 }
 
 /// A flexbuffer ends with its root, the root's type and the root's width.
@@ -25,8 +51,14 @@ bool root_is_one(ByteSpan options) {
 /// Walks one subgraph with the set of tensors that are still needed.
 class SubgraphCheck {
  public:
-  SubgraphCheck(const Model& model, Arena& arena, int32_t subgraph, std::vector<ModelViolation>& violations)
-      : model_(model), graph_(model.graphs[subgraph]), arena_(arena), subgraph_(subgraph), violations_(violations) {}
+  SubgraphCheck(const Model& model, Arena& arena, std::span<const simulate::Footprint> writes, int32_t subgraph,
+                std::vector<ModelViolation>& violations)
+      : model_(model),
+        graph_(model.graphs[subgraph]),
+        arena_(arena),
+        writes_(writes),
+        subgraph_(subgraph),
+        violations_(violations) {}
 
   /// `simulators` has an entry for each operator, which is null for those of the CPU.
   void run(std::span<const simulate::Simulator* const> simulators) {
@@ -39,6 +71,7 @@ class SubgraphCheck {
       std::erase_if(live_, [this](TensorId tensor) { return last_use_[index_of(tensor)] < index_; });
       const Operator& op = *graph_.operators[index_];
       if (simulators[index_] == nullptr) {
+        check_calls(op);
         for (const TensorId output : op.outputs) write(output);
       } else {
         check_operands(op, *simulators[index_]);
@@ -69,13 +102,17 @@ class SubgraphCheck {
     }
   }
 
+  void check_alignment(TensorId tensor) {
+    const int64_t offset = arena_.planned_offset(subgraph_, tensor);
+    if (offset < 0 || offset % alignment == 0) return;
+    report("plan.alignment", text("engine", "The plan puts '{tensor}' at {offset}, which is not a multiple of 16.")(
+                                 graph_[tensor].name, offset));
+  }
+
   void keep(TensorId tensor) {
     if (tensor == TensorId::None || bytes_of(tensor).empty()) return;
     if (std::find(live_.begin(), live_.end(), tensor) != live_.end()) return;
-    if (const int64_t offset = arena_.planned_offset(subgraph_, tensor); offset > 0 && offset % alignment != 0) {
-      report("plan.alignment", text("engine", "The plan puts '{tensor}' at {offset}, which is not a multiple of 16.")(
-                                   graph_[tensor].name, offset));
-    }
+    check_alignment(tensor);
     live_.push_back(tensor);
   }
 
@@ -90,24 +127,40 @@ class SubgraphCheck {
     keep(tensor);
   }
 
+  /// The subgraphs that IF, WHILE and CALL_ONCE run share the arena with their caller.
+  void check_calls(const Operator& op) {
+    std::vector<int32_t> waiting = op.as<Subgraphs>().indices;
+    std::set<int32_t> seen;
+    while (!waiting.empty()) {
+      const int32_t callee = waiting.back();
+      waiting.pop_back();
+      if (callee < 0 || callee >= std::ssize(writes_) || !seen.insert(callee).second) continue;
+      for (const OperatorPtr& inner : model_.graphs[callee].operators) {
+        for (const int32_t next : inner->as<Subgraphs>().indices) waiting.push_back(next);
+      }
+      for (const TensorId tensor : live_) {
+        if (last_use_[index_of(tensor)] <= index_ || !writes_[callee].meets(addresses_of(bytes_of(tensor)))) continue;
+        report("plan.overwritten", text("engine", "Subgraph {subgraph} writes over '{tensor}', which is still needed.")(
+                                       callee, graph_[tensor].name));
+      }
+    }
+  }
+
   void check_operands(const Operator& op, const simulate::Simulator& simulator) {
     if (!root_is_one(op.source->custom_options.span())) {
       report("container.options",
              text("engine", "The operator's options must be a flexbuffer that holds the integer 1."));
     }
-    for (const size_t operand : {PayloadOperand, ConstantsOperand}) {
-      const Tensor& tensor = graph_[op.inputs[operand]];
+    for (const TensorId input : op.inputs) {
+      if (input == TensorId::None) continue;
+      const Tensor& tensor = graph_[input];
       if (overlap(tensor.data.span(), model_.file.span()) &&
           (tensor.data.data() - model_.file.data()) % alignment != 0) {
         report("container.alignment",
                text("engine", "The data of '{tensor}' does not start on a 16-byte boundary of the file.")(tensor.name));
       }
     }
-    if (const int64_t offset = arena_.planned_offset(subgraph_, op.inputs[ScratchOperand]);
-        offset > 0 && offset % alignment != 0) {
-      report("plan.alignment", text("engine", "The plan puts '{tensor}' at {offset}, which is not a multiple of 16.")(
-                                   graph_[op.inputs[ScratchOperand]].name, offset));
-    }
+    check_alignment(op.inputs[ScratchOperand]);
 
     // An input without a place may be one that the stream never reads. If it is read, the result shows it.
     for (size_t output = 0; output < op.outputs.size(); ++output) {
@@ -134,7 +187,8 @@ class SubgraphCheck {
     for (const TensorId tensor : live_) {
       // Several operators may each write a part of one output.
       if (std::find(op.outputs.begin(), op.outputs.end(), tensor) != op.outputs.end()) continue;
-      if (last_use_[index_of(tensor)] <= index_ || !simulator.writes(bytes_of(tensor)) || is_own_state(tensor))
+      if (last_use_[index_of(tensor)] <= index_ || !simulator.written().meets(addresses_of(bytes_of(tensor))) ||
+          is_own_state(tensor))
         continue;
       report("plan.overwritten",
              text("engine", "The stream writes over '{tensor}', which is still needed.")(graph_[tensor].name));
@@ -144,6 +198,7 @@ class SubgraphCheck {
   const Model& model_;
   const Graph& graph_;
   Arena& arena_;
+  std::span<const simulate::Footprint> writes_;
   int32_t subgraph_;
   std::vector<ModelViolation>& violations_;
   int32_t index_ = 0;
@@ -156,13 +211,14 @@ class SubgraphCheck {
 std::vector<ModelViolation> check_container(const Model& model, Arena& arena, std::span<const NpuPartition> partitions,
                                             std::span<const simulate::Simulator> simulators) {
   std::vector<ModelViolation> violations;
+  const std::vector<simulate::Footprint> writes = writes_by_subgraph(model, arena, partitions, simulators);
   size_t next = 0;
   for (int32_t subgraph = 0; subgraph < std::ssize(model.graphs); ++subgraph) {
     std::vector<const simulate::Simulator*> by_operator(model.graphs[subgraph].operators.size());
     for (; next < partitions.size() && partitions[next].subgraph == subgraph; ++next) {
       by_operator[partitions[next].index] = &simulators[next];
     }
-    SubgraphCheck(model, arena, subgraph, violations).run(by_operator);
+    SubgraphCheck(model, arena, writes, subgraph, violations).run(by_operator);
   }
   return violations;
 }

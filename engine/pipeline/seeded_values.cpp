@@ -11,7 +11,7 @@ namespace {
 
 using simulate::scramble;
 
-constexpr int64_t most_bytes = int64_t{1} << 30;
+constexpr int64_t most_bytes = int64_t{1} << 28;
 
 struct Range {
   double lowest;

@@ -173,14 +173,15 @@ void Simulator::execute(const KernelOperation& op, int64_t offset, uint64_t seed
 }
 
 std::vector<npu::Violation> Simulator::unproven() const {
-  std::vector<npu::Violation> modes = unproven_modes(stream_);
+  npu::DecodedStream runnable{.accelerator = stream_.accelerator, .counter_switches = stream_.counter_switches};
+  for (size_t index = 0; index < stream_.commands.size(); ++index) {
+    if (!runnable_[index]) continue;
+    runnable.commands.push_back(stream_.commands[index]);
+    runnable.offsets.push_back(stream_.offsets[index]);
+  }
+  std::vector<npu::Violation> modes = unproven_modes(runnable);
   modes.insert(modes.end(), unproven_in_data_.begin(), unproven_in_data_.end());
   return modes;
-}
-
-bool Simulator::writes(ByteSpan bytes) const {
-  const Region place = Region::constant(bytes);
-  return written_.meets(Span{place.address(), place.address() + place.size()});
 }
 
 std::optional<std::vector<int32_t>> peek(const Regions& regions, const npu::FeatureMap& map, Extent extent) {

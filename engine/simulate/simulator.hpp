@@ -30,8 +30,8 @@ class Simulator {
   std::vector<npu::Violation> unproven() const;
 
   bool uses_region(int region) const { return used_regions_[region]; }
-  /// Whether the stream writes any of these bytes.
-  bool writes(ByteSpan bytes) const;
+  /// The real addresses of all that the stream writes.
+  const Footprint& written() const { return written_; }
 
  private:
   void check(const Job& job);

@@ -169,6 +169,21 @@ TEST(Verify, FailsABadMemoryPlan) {
   EXPECT_THAT(rules_with(low, -1), ElementsAre("plan.missing"));
 }
 
+TEST(Runner, ReportsASubgraphThatOverwritesItsCallersTensor) {
+  Model model = Pair().source;
+  model.graphs.push_back(model.graphs[0]);
+  model.graphs[1].inputs = {};
+  const Operator call{.kind = OpKind::CallOnce, .attributes = Subgraphs{{1}}};
+  model.graphs[0].operators.insert(model.graphs[0].operators.begin() + 2, std::make_shared<const Operator>(call));
+  const auto violations_with = [&model](int32_t offset) {
+    const ArenaOffsets plan{{0, 256, 512, 768, 1024}, {-1, -1, offset, -1, -1}};
+    return Runner(read_tflite(write_tflite(model, &plan))).violations();
+  };
+  EXPECT_TRUE(violations_with(512).empty());
+  EXPECT_EQ(violations_with(768).at(0).located().str(),
+            "Subgraph 0, operator 2: Subgraph 1 writes over 'low', which is still needed. [plan.overwritten]");
+}
+
 TEST(Verify, FindsAnOutputThroughItsOwnRegion) {
   Pair pair;
   pair.offsets[index_of(low)] = -1;
