@@ -1,0 +1,151 @@
+#include <algorithm>
+
+#include "engine/lower/recipes.hpp"
+
+namespace telltale::lower {
+namespace {
+
+using npu::Kernel;
+using Mode = npu::OperandScaling::Mode;
+
+/// A constant with one element goes into the scalar register, unless the other operand is constant too.
+View operand(const Context& context, size_t position) {
+  const Tensor& tensor = context.op.input(position);
+  if (!tensor.constant() || tensor.elements() != 1 || context.op.input(1 - position).constant()) return context.input(position);
+  return context.builder.scalar(integer_at(tensor.type, tensor.data.data(), 0), tensor.type, tensor.zero_point());
+}
+
+/// With equal input scales both operands are only shifted, which the NPU does faster with 16-bit multipliers. That
+/// moves the first of the two roundings for 8 bits, so every possible sum is tried.
+std::optional<npu::Scale> scale_for_short_multipliers(npu::Scale output, int left_shift) {
+  constexpr int short_shift = 14;
+  const npu::Scale moved{output.multiplier, output.shift - (left_shift - 1 - short_shift)};
+  if (moved.shift < 0) return std::nullopt;
+  for (int64_t sum = -510; sum <= 510 && moved != output; ++sum) {
+    if (rescale(sum << short_shift, moved) != rescale(sum << (left_shift - 1), output)) return std::nullopt;
+  }
+  return moved;
+}
+
+/// TFLite only shifts int16 operands whose scales are all powers of two: one must have the output's scale already.
+bool add_by_shifting(const Context& context, Kernel kernel, std::array<View, 2> operands) {
+  const OpView op = context.op;
+  const std::array exponents{exponent_of(op.input(0).scale()), exponent_of(op.input(1).scale()), exponent_of(op.result().scale())};
+  if (op.input().type != DataType::Int16 || !op->as<Addition>().power_of_two_int16 || !exponents[0] || !exponents[1] || !exponents[2]) return false;
+  const std::array shifts{*exponents[2] - *exponents[0], *exponents[2] - *exponents[1]};
+  if (std::min(shifts[0], shifts[1]) != 0 || std::max(shifts[0], shifts[1]) > 30) return false;
+  for (size_t side = 0; side < 2; ++side) {
+    if (shifts[side] == 0) continue;
+    const View fine = context.input(side);
+    operands[side] = context.builder.temporary_like(fine);
+    convert(context.builder, fine, operands[side], natural(division_by(int64_t{1} << shifts[side])));
+  }
+  binary(context.builder, kernel, operands[0], operands[1], context.output());
+  return true;
+}
+
+void add_or_subtract(const Context& context, Kernel kernel, const View& first, const View& second) {
+  const OpView op = context.op;
+  if (add_by_shifting(context, kernel, {first, second})) return;
+  const int left_shift = first.type == DataType::Int16 ? 15 : 20;
+  const std::array<double, 2> scales{op.input(0).scale(), op.input(1).scale()};
+  const double common = 2 * std::max(scales[0], scales[1]);
+  const npu::Scale output = quantise_scale(common / ((1 << left_shift) * double{op.result().scale()}));
+  if (const auto moved = scales[0] == scales[1] ? scale_for_short_multipliers(output, left_shift) : std::nullopt) {
+    return binary(context.builder, kernel, first, second, context.output(), {*moved}, {Mode::Both, {1 << 14, 0}, 1 << 14});
+  }
+  npu::Scale finer = quantise_scale(std::min(scales[0], scales[1]) / common);
+  finer.shift -= left_shift;
+  binary(context.builder, kernel, first, second, context.output(), {output}, {scales[0] < scales[1] ? Mode::A : Mode::B, finer});
+}
+
+void squared_difference(const Context& context) {
+  const OpView op = context.op;
+  Builder& builder = context.builder;
+  const bool narrow = is_8_bit(op.input().type);
+  const int left_shift = narrow ? 7 : 0;
+  const double common = 2 * double{std::max(op.input(0).scale(), op.input(1).scale())};
+  const DataType type = narrow ? DataType::Int16 : DataType::Int32;
+  std::array<View, 2> scaled;
+  for (size_t side = 0; side < 2; ++side) {
+    const View from = context.input(side);
+    const Scaling scaling{quantise_scale(op.input(side).scale() / common)};
+    scaled[side] = builder.temporary(from.sizes(), type);
+    // 128 is no int8 code, but it is the distance between two.
+    const int32_t highest = full_range(from.type).highest;
+    narrow ? binary(builder, Kernel::Multiply, from, builder.scalar(highest, from.type, highest - 128), scaled[side], scaling)
+           : convert(builder, from, scaled[side], scaling);
+  }
+  const Destination to = context.output();
+  const View difference = builder.temporary(to.view.sizes(), type);
+  binary(builder, Kernel::Subtract, scaled[0], scaled[1], difference);
+  const npu::Scale scale = quantise_scale(common * common / ((1 << 2 * left_shift) * double{op.result().scale()}));
+  narrow ? binary(builder, Kernel::Multiply, difference, difference, to, {scale})
+         : rescale_wide(builder, wide(builder, Kernel::Multiply, difference, difference), to, scale);
+}
+
+/// Whether the rectifier's result is always the larger of its two lines, which saves an operation or two.
+bool is_larger_line(std::vector<int64_t> slopes, const View& from, npu::Scale positive, npu::Scale negative) {
+  std::ranges::sort(slopes);
+  for (int64_t code = lowest_of(from.type); code <= highest_of(from.type); ++code) {
+    const int64_t value = code - from.zero_point;
+    // Each line is monotonic in its slope, so the steepest decides.
+    const int64_t excess = rescale(value * slopes.back(), negative) - rescale(value, positive);
+    if (value >= 0 ? excess > 0 : excess < 0) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void lower_arithmetic(const Context& context) {
+  const OpView op = context.op;
+  if (op->kind == OpKind::SquaredDifference) return squared_difference(context);
+  const View first = operand(context, 0);
+  const View second = operand(context, 1);
+  const Kernel kernel = op->kind == OpKind::Add       ? Kernel::Add
+                        : op->kind == OpKind::Sub     ? Kernel::Subtract
+                        : op->kind == OpKind::Mul     ? Kernel::Multiply
+                        : op->kind == OpKind::Minimum ? Kernel::Minimum
+                                                      : Kernel::Maximum;
+  if (first.type == DataType::Int32 || kernel == Kernel::Minimum || kernel == Kernel::Maximum) {
+    return binary(context.builder, kernel, first.raw(), second.raw(), context.output().raw());
+  }
+  if (kernel != Kernel::Multiply) return add_or_subtract(context, kernel, first, second);
+  binary(context.builder, kernel, first, second, context.output(), {quantise_scale(op.input(0).scale() * op.input(1).scale() / op.result().scale())});
+}
+
+void lower_rectifier(const Context& context) {
+  const OpView op = context.op;
+  Builder& builder = context.builder;
+  const View from = context.input();
+  const Destination to = context.output();
+  const bool leaky = op->kind == OpKind::LeakyRelu;
+  const float alpha = op->as<LeakyRelu>().alpha;
+  const float input_scale = op.input().scale();
+  const npu::Scale positive = quantise_scale(input_scale / op.output().scale());
+  const npu::Scale negative = quantise_scale(input_scale * (leaky ? std::abs(alpha) : op.input(1).scale()) / op.output().scale());
+  const bool same_scale = op.input().quantisation == op.output().quantisation;
+  if (leaky && same_scale && alpha >= 0) return unary(builder, Kernel::LeakyRelu, from, to, {negative});
+
+  std::vector<int64_t> slopes = leaky ? std::vector<int64_t>{alpha < 0 ? -1 : 1} : integers_of(op.input(1));
+  const View factor = leaky ? builder.scalar(slopes.front(), from.type) : operand(context, 1);
+  for (int64_t& slope : slopes) slope -= factor.zero_point;
+  const View sloped = builder.temporary_like(to.view);
+  View straight = from;
+  if (!slopes.empty() && is_larger_line(slopes, from, positive, negative)) {
+    binary(builder, Kernel::Multiply, from, factor, sloped, {negative});
+    if (!same_scale) convert(builder, from, straight = builder.temporary(from.sizes(), from.type, to.view.zero_point), {positive});
+    return binary(builder, Kernel::Maximum, straight.raw(), sloped.raw(), to.raw());
+  }
+  // Otherwise each half is worked out with the other at zero, and the two are added.
+  const npu::OutputStage range = full_range(from.type);
+  const View below = builder.temporary_like(from);
+  convert(builder, from, {below, {.lowest = range.lowest, .highest = from.zero_point}});
+  binary(builder, Kernel::Multiply, below, factor, sloped, {negative});
+  straight = builder.temporary(from.sizes(), from.type, to.view.zero_point);
+  convert(builder, from, {straight, {.lowest = to.view.zero_point, .highest = range.highest}}, {positive});
+  binary(builder, Kernel::Add, straight, sloped, to);
+}
+
+}  // namespace telltale::lower

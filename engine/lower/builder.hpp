@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/lower/scaling.hpp"
+#include "engine/lower/view.hpp"
+
+namespace telltale::lower {
+
+/// Where a result goes, and what the output stage does to it on the way.
+struct Destination {
+  Destination(View target) : view(std::move(target)), stage(full_range(view.type)) {}
+  Destination(View target, npu::OutputStage output_stage, Bytes entries = {})
+      : view(std::move(target)), stage(output_stage), table(std::move(entries)) {}
+
+  /// The same output stage, writing somewhere else.
+  Destination at(View other) const { return {std::move(other), stage, table}; }
+  Destination raw() const { return at(view.raw()); }
+
+  View view;
+  npu::OutputStage stage;
+  Bytes table;
+};
+
+/// Collects the buffers and steps of a subgraph.
+class Builder {
+ public:
+  explicit Builder(LoweredGraph& graph) : graph_(graph) {}
+
+  /// The steps that follow work for this operator.
+  void begin(OpId origin);
+
+  View buffer(Buffer::Role role, DataType type, int32_t zero_point, const Sizes& sizes, TensorId tensor = TensorId::None);
+  View temporary(const Sizes& sizes, DataType type, int32_t zero_point = 0);
+  View temporary_like(const View& view) { return temporary(view.sizes(), view.type, view.zero_point); }
+  View constant(Bytes data, const Sizes& sizes, DataType type, int32_t zero_point = 0);
+  View constant(const std::vector<int64_t>& values, const Sizes& sizes, DataType type);
+  /// A second operand with one value.
+  View scalar(int64_t value, DataType type = DataType::Int32, int32_t zero_point = 0);
+
+  /// Takes the output, its stage and its table from `to`, which has rank 3. Throws an Error if the operator has
+  /// grown beyond reason or a map beyond the NPU's registers.
+  void add(Step step, const Destination& to);
+
+ private:
+  LoweredGraph& graph_;
+  OpId origin_ = OpId::None;
+  size_t first_step_ = 0;
+};
+
+/// The table entries of a 16-bit function as the NPU wants them. Throws an Error if a slope is too steep.
+Bytes interpolation_table(const std::array<int16_t, 513>& entries);
+
+}  // namespace telltale::lower

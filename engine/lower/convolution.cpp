@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "engine/base/numeric.hpp"
+#include "engine/constraints/limits.hpp"
+#include "engine/lower/parameters.hpp"
+#include "engine/lower/recipes.hpp"
+#include "engine/lower/windows.hpp"
+
+namespace telltale::lower {
+namespace {
+
+using npu::Filter;
+using Sweeps = std::array<Sweep, 2>;
+
+/// Puts zeros between the taps, so that the given dilations do the work of the sweeps' own.
+void spread_taps(Filter& filter, Sweeps& sweeps, std::array<int32_t, 2> dilations) {
+  const std::array gaps{sweeps[0].dilation / dilations[0], sweeps[1].dilation / dilations[1]};
+  if (gaps == std::array{1, 1}) return;
+  for (size_t axis = 0; axis < 2; ++axis) {
+    sweeps[axis].taps = (sweeps[axis].taps - 1) * gaps[axis] + 1;
+    sweeps[axis].dilation = dilations[axis];
+  }
+  filter = make_filter({filter.sizes[0], sweeps[0].taps, sweeps[1].taps, filter.sizes[3]},
+                       [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+                         return row % gaps[0] != 0 || column % gaps[1] != 0 ? 0 : filter.at(output, row / gaps[0], column / gaps[1], input);
+                       });
+}
+
+/// A dilation above 2 costs either zero taps or one operation for each phase. Zeros win while they are few, or when
+/// the phases would be tiny.
+void reduce_dilation(Filter& filter, Sweeps& sweeps) {
+  std::array<int32_t, 2> dilations{};
+  int64_t spread_area = 1;
+  int64_t phases = 1;
+  for (size_t axis = 0; axis < 2; ++axis) {
+    Sweep& sweep = sweeps[axis];
+    if (sweep.taps == 1) sweep.dilation = 1;
+    dilations[axis] = sweep.dilation % 2 == 0 ? 2 : 1;
+    spread_area *= (sweep.span() - 1) / dilations[axis] + 1;
+    phases *= sweep.dilation > limits::dilation ? sweep.dilation : 1;
+  }
+  const bool fits = sweeps[0].span() <= limits::convolution_height && int64_t{sweeps[0].span()} * sweeps[1].span() <= limits::convolution_area &&
+                    sweeps[1].pad_before <= limits::padding;
+  const int64_t waste = spread_area / (int64_t{sweeps[0].taps} * sweeps[1].taps);
+  if (fits && int64_t{sweeps[0].output} * sweeps[1].output * (waste - 1) < 24 * phases) spread_taps(filter, sweeps, dilations);
+}
+
+/// Reads `stride` neighbouring pixels as one deep pixel, which makes the stride 1.
+View fold_columns(Builder& builder, Filter& filter, Sweeps& sweeps, View image) {
+  spread_taps(filter, sweeps, {sweeps[0].dilation, 1});
+  Sweep& columns = sweeps[1];
+  const int32_t stride = columns.stride;
+  const int32_t used = std::min(columns.input, (columns.output - 1) * stride + columns.taps - columns.pad_before);
+  const int32_t width = round_up(used, stride);
+  if (width > columns.input) {
+    Sizes sizes = image.sizes();
+    sizes[2] = width;
+    const View padded = builder.temporary(sizes, image.type, image.zero_point);
+    copy(builder, image, padded.slice(2, 0, columns.input));
+    fill_border(builder, padded, {{0, 0}, {0, 0}, {0, width - columns.input}, {0, 0}}, image.zero_point);
+    image = padded;
+  }
+  const int32_t depth = filter.sizes[Filter::Input];
+  const int32_t lead = round_up(columns.pad_before, stride) - columns.pad_before;
+  const int32_t taps = divide_up(lead + columns.taps, stride);
+  filter = make_filter({filter.sizes[0], filter.sizes[1], taps, stride * depth}, [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+    const int32_t tap = column * stride + input / depth - lead;
+    return tap >= 0 && tap < columns.taps ? filter.at(output, row, tap, input % depth) : 0;
+  });
+  columns = {.input = width / stride, .output = columns.output, .taps = taps, .pad_before = (columns.pad_before + lead) / stride};
+  return as_feature_map(builder, image.slice(2, 0, width), {image.size(0), image.size(1), width / stride, int64_t{stride} * depth});
+}
+
+void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from, const Destination& to) {
+  Sweeps sweeps = sweeps_of(context.op);
+  const Sweep& columns = sweeps[1];
+  if (kernel == npu::Kernel::Convolution && columns.stride > limits::stride && columns.output > 1 && columns.taps > 1 &&
+      columns.stride * from.depth() <= limits::axis && columns.span() <= limits::convolution_height) {
+    from = fold_columns(context.builder, parameters.filter, sweeps, from);
+  }
+  reduce_dilation(parameters.filter, sweeps);
+  add_windows(context.builder,
+              {{.kernel = kernel, .rounding = product_rounding(context.op)}, std::make_shared<const npu::Parameters>(std::move(parameters))},
+              sweeps, from, to);
+}
+
+/// Shallow groups would leave most of the MAC array idle, so several share an operation, with zeros between them.
+void convolve_groups(const Context& context, const npu::Parameters& all, const View& from, const Destination& to) {
+  constexpr int32_t shared_depth = 16;
+  const int32_t inputs = all.filter.sizes[Filter::Input];
+  const auto groups = static_cast<int32_t>(from.depth() / inputs);
+  const int32_t outputs = all.filter.sizes[Filter::Output] / groups;
+  const int32_t together = std::max(1, shared_depth / inputs);
+  for (int32_t first = 0; first < groups; first += together) {
+    const int32_t count = std::min(together, groups - first);
+    const Filter own = all.filter.slice(Filter::Output, first * outputs, count * outputs);
+    const auto channels = all.channels.begin() + ptrdiff_t{first} * outputs;
+    npu::Parameters parameters{own, {channels, channels + ptrdiff_t{count} * outputs}};
+    if (count > 1) {
+      parameters.filter = make_filter({count * outputs, own.sizes[1], own.sizes[2], count * inputs},
+                                      [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+                                        return output / outputs == input / inputs ? own.at(output, row, column, input % inputs) : 0;
+                                      });
+    }
+    convolve(context, npu::Kernel::Convolution, std::move(parameters), from.slice(3, int64_t{first} * inputs, int64_t{count} * inputs),
+             to.at(to.view.slice(3, int64_t{first} * outputs, int64_t{count} * outputs)));
+  }
+}
+
+}  // namespace
+
+void lower_convolution(const Context& context) {
+  const bool depthwise = context.op->kind == OpKind::DepthwiseConv2d;
+  const Filter filter = depthwise ? filter_of(context.op.input(1), {Filter::Row, Filter::Column, Filter::Output})
+                                  : filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  npu::Parameters parameters = parameters_of(context.op, filter);
+  const View from = context.input();
+  const Destination to = context.output();
+  if (depthwise && from.depth() == to.view.depth()) return convolve(context, npu::Kernel::Depthwise, std::move(parameters), from, to);
+  // A depth multiplier is a grouped convolution with one input in each group.
+  convolve_groups(context, parameters, from, to);
+}
+
+void lower_transposed_convolution(const Context& context) {
+  const Filter filter = filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  const auto [rows, columns] = sweeps_of(context.op);
+  add_windows(context.builder,
+              {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
+               std::make_shared<const npu::Parameters>(parameters_of(context.op, filter))},
+              std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(2), context.output());
+}
+
+}  // namespace telltale::lower

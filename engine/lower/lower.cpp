@@ -1,0 +1,115 @@
+#include "engine/lower/lower.hpp"
+
+#include <algorithm>
+
+#include "engine/ir/operands.hpp"
+#include "engine/ir/shape_check.hpp"
+#include "engine/lower/recipes.hpp"
+
+namespace telltale::lower {
+namespace {
+
+void lower_operator(const Context& context) {
+  using enum OpKind;
+  const OpKind kind = context.op->kind;
+  if (is_one_of(kind, {Conv2d, DepthwiseConv2d})) return lower_convolution(context);
+  if (kind == TransposeConv) return lower_transposed_convolution(context);
+  if (kind == FullyConnected) return lower_fully_connected(context);
+  if (kind == BatchMatMul) return lower_matmul(context);
+  if (is_one_of(kind, {AveragePool2d, MaxPool2d})) return lower_pool(context);
+  if (is_one_of(kind, {Mean, Sum})) return lower_sum(context);
+  if (is_one_of(kind, {ReduceMax, ReduceMin})) return lower_extreme(context);
+  if (kind == ArgMax) return lower_arg_max(context);
+  if (is_one_of(kind, {Add, Sub, Mul, Minimum, Maximum, SquaredDifference})) return lower_arithmetic(context);
+  if (kind == Prelu) return lower_rectifier(context);
+  if (kind == Cast) return lower_cast(context);
+  if (kind == Softmax) return lower_softmax(context);
+  if (kind == SequenceLstm) return lower_lstm(context);
+  if (is_one_of(kind, {ResizeBilinear, ResizeNearest})) return lower_resize(context);
+  if (kind == Gather) return lower_gather(context);
+  is_movement(kind) ? lower_movement(context) : lower_function(context);
+}
+
+/// Gives a buffer to each tensor that the runtime will see, unless only the runtime can know its size.
+void add_shared_buffers(const Graph& graph, bool is_entry_point, const std::vector<Run>& runs, Builder& builder, LoweredGraph& lowered) {
+  const VaryingShapes shapes = VaryingShapes::of(graph, is_entry_point);
+  lowered.shared_buffers.resize(graph.tensors.size());
+  const auto share = [&](const std::vector<TensorId>& ids) {
+    for (const TensorId id : ids) {
+      if (id == TensorId::None || lowered.shared_buffers[index_of(id)]) continue;
+      const Tensor& tensor = graph[id];
+      if (tensor.constant() || tensor.byte_size() == 0 || shapes.varies(id)) continue;
+      lowered.shared_buffers[index_of(id)] = builder.buffer(Buffer::Role::Shared, tensor.type, 0, sizes_of(tensor.shape), id).buffer;
+    }
+  };
+  share(graph.inputs);
+  share(graph.outputs);
+  for (const Run& run : runs) {
+    share(run.inputs);
+    share(run.outputs);
+  }
+  for (const OperatorPtr& op : graph.operators) {
+    if (op->on_npu()) continue;
+    share(op->inputs);
+    share(op->outputs);
+  }
+}
+
+}  // namespace
+
+std::vector<Run> npu_runs(const Graph& graph) {
+  const GraphIndex index(graph);
+  std::vector<Run> runs;
+  for (size_t position = 0; position < graph.operators.size(); ++position) {
+    if (!graph.operators[position]->on_npu()) continue;
+    if (runs.empty() || runs.back().end != position) runs.push_back({position});
+    runs.back().end = position + 1;
+  }
+  for (Run& run : runs) {
+    for (size_t position = run.begin; position < run.end; ++position) {
+      const Operator& op = *graph.operators[position];
+      for (const TensorId id : op.inputs) {
+        if (id == TensorId::None || graph[id].constant() || graph[id].byte_size() == 0) continue;
+        const std::optional<size_t> producer = index.producer(id);
+        const bool inside = producer && *producer >= run.begin && *producer < run.end;
+        if (!inside && std::ranges::find(run.inputs, id) == run.inputs.end()) run.inputs.push_back(id);
+      }
+      for (const TensorId id : op.outputs) {
+        const std::vector<size_t>& readers = index.consumers(id);
+        if (index.is_output(id) || graph[id].variable || (!readers.empty() && readers.back() >= run.end)) run.outputs.push_back(id);
+      }
+    }
+  }
+  return runs;
+}
+
+LoweredGraph lower_graph(const Graph& graph, bool is_entry_point, Failures& failures, const Job& job) {
+  LoweredGraph lowered;
+  Builder builder(lowered);
+  const std::vector<Run> runs = npu_runs(graph);
+  add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
+  for (const Run& run : runs) {
+    Storage storage(builder, graph, std::span(graph.operators).subspan(run.begin, run.end - run.begin), lowered.shared_buffers);
+    for (size_t position = run.begin; position < run.end; ++position) {
+      job.checkpoint();
+      const Operator& op = *graph.operators[position];
+      lowered.first_steps.resize(position + 1, lowered.steps.size());
+      builder.begin(op.uid);
+      try {
+        lower_operator({{graph, op}, builder, storage});
+      } catch (const Error& error) {
+        // Going on finds the other failures in the same sweep.
+        failures[op.uid] = error.message();
+        lowered.steps.resize(lowered.first_steps.back());
+        for (const TensorId output : op.outputs) storage.target(output);
+      }
+      for (size_t step = lowered.first_steps.back(); step < lowered.steps.size(); ++step) {
+        lowered.steps[step].part = storage.part_written(op, lowered.steps[step].ofm);
+      }
+    }
+  }
+  lowered.first_steps.resize(graph.operators.size() + 1, lowered.steps.size());
+  return lowered;
+}
+
+}  // namespace telltale::lower

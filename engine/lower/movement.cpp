@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <cmath>
+
+#include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/lower/recipes.hpp"
+
+namespace telltale::lower {
+namespace {
+
+using Amounts = std::vector<std::array<int64_t, 2>>;
+
+/// TFLite rescales a part of a uint8 concatenation in float32.
+Lookup rescaling_table(const Tensor& from, const Tensor& to) {
+  const float scale = from.scale() * (1.0F / to.scale());
+  const float bias = static_cast<float>(-from.zero_point()) * scale;
+  Lookup lookup;
+  for (size_t code = 0; code < lookup.entries.size(); ++code) {
+    const double value = double{std::round(static_cast<float>(code) * scale + bias)} + to.zero_point();
+    lookup.entries[code] = static_cast<uint8_t>(std::clamp(value, 0.0, 255.0));
+  }
+  return lookup;
+}
+
+/// Puts each data input into its part of the output, unless it was written there.
+View place_parts(const Context& context) {
+  const OpView op = context.op;
+  View whole = context.output().view;
+  const std::vector<View> parts = parts_in_output(op, whole);
+  const std::vector<TensorId> inputs = data_inputs(*op);
+  for (size_t index = 0; index < parts.size(); ++index) {
+    const Tensor& input = op.graph()[inputs[index]];
+    if (is_rescaled(op, inputs[index])) {
+      convert(context.builder, context.storage.feature_map(inputs[index]), through_table(parts[index], input, rescaling_table(input, op.output())));
+    } else {
+      copy(context.builder, context.storage.source(inputs[index]), parts[index]);
+    }
+  }
+  return whole;
+}
+
+/// Calls `extend` for each axis, innermost first, with the view of all that is written once that axis is.
+template <typename Extend>
+void grow_outwards(const View& whole, const Amounts& amounts, Extend extend) {
+  for (size_t axis = whole.rank(); axis-- > 0;) {
+    View slab = whole;
+    for (size_t outer = 0; outer < axis; ++outer) {
+      slab = slab.slice(outer, amounts[outer][0], whole.size(outer) - amounts[outer][0] - amounts[outer][1]);
+    }
+    extend(slab, axis, amounts[axis][0], amounts[axis][1]);
+  }
+}
+
+void mirror_pad(const Context& context) {
+  const int64_t skip = context.op->as<MirrorPad>().symmetric ? 0 : 1;
+  grow_outwards(place_parts(context), pad_amounts(context.op), [&](const View& slab, size_t axis, int64_t before, int64_t after) {
+    const int64_t end = slab.size(axis) - after;
+    if (before > 0) copy(context.builder, slab.slice(axis, before + skip, before), slab.slice(axis, 0, before).reversed(axis));
+    if (after > 0) copy(context.builder, slab.slice(axis, end - skip - after, after), slab.slice(axis, end, after).reversed(axis));
+  });
+}
+
+void tile(const Context& context, const View& from) {
+  const View whole = context.output().view;
+  View written = whole;
+  for (size_t axis = 0; axis < from.rank(); ++axis) written.axes[axis].size = from.size(axis);
+  copy(context.builder, from, written);
+  for (size_t axis = from.rank(); axis-- > 0;) {
+    written.axes[axis].size = whole.size(axis);
+    repeat(context.builder, written, axis, from.size(axis));
+  }
+}
+
+void split(const Context& context, const View& from) {
+  const size_t axis = axis_of(context.op);
+  int64_t start = 0;
+  for (const TensorId output : context.op->outputs) {
+    const int64_t count = context.op->kind == OpKind::Unpack ? 1 : context.op.graph()[output].shape[axis];
+    context.storage.define(context.op, output, from.slice(axis, start, count));
+    start += count;
+  }
+}
+
+/// The same elements seen as the output has them.
+View rearranged(OpView op, View view) {
+  switch (op->kind) {
+    case OpKind::Slice:
+    case OpKind::StridedSlice: {
+      const std::vector<SliceAxis> slices = slice_of(op);
+      for (size_t axis = 0; axis < slices.size(); ++axis) view = view.slice(axis, slices[axis].start, slices[axis].count, slices[axis].step);
+      return view;
+    }
+    case OpKind::Reverse: {
+      const std::vector<bool> flipped = named_axes(op);
+      for (size_t axis = 0; axis < flipped.size(); ++axis) view = flipped[axis] ? view.reversed(axis) : view;
+      return view;
+    }
+    case OpKind::Transpose: return view.permuted(permutation_of(op));
+    case OpKind::BroadcastTo: return view.broadcast_to(sizes_of(op.output().shape));
+    case OpKind::DepthToSpace:
+    case OpKind::SpaceToDepth: {
+      const int64_t block = op->as<BlockSize>().size;
+      const bool to_space = op->kind == OpKind::DepthToSpace;
+      const Shape& deep = to_space ? op.input().shape : op.output().shape;
+      Sizes sizes{deep[0], deep[1], deep[2], block, block, deep[3] / (block * block)};
+      if (!to_space) std::swap(sizes[2], sizes[3]);
+      return view.reshaped(sizes)->swapped(2, 3);
+    }
+    default: return view;
+  }
+}
+
+}  // namespace
+
+void fill_border(Builder& builder, const View& whole, const Amounts& amounts, int64_t code) {
+  grow_outwards(whole, amounts, [&](const View& slab, size_t axis, int64_t before, int64_t after) {
+    // A fill reads as much as it writes, so a thick border grows in steps.
+    int64_t start = before;
+    int64_t end = slab.size(axis) - after;
+    while (start > 0 || end < slab.size(axis)) {
+      const View written = slab.slice(axis, start, end - start);
+      const int64_t earlier = std::min(start, written.size(axis));
+      const int64_t later = std::min(slab.size(axis) - end, written.size(axis));
+      if (earlier > 0) fill(builder, written, slab.slice(axis, start - earlier, earlier), code);
+      if (later > 0) fill(builder, written, slab.slice(axis, end, later), code);
+      start -= earlier;
+      end += later;
+    }
+  });
+}
+
+void lower_movement(const Context& context) {
+  const OpView op = context.op;
+  switch (op->kind) {
+    case OpKind::Concatenation:
+    case OpKind::Pack: place_parts(context); return;
+    case OpKind::Pad: return fill_border(context.builder, place_parts(context), pad_amounts(op), op.output().zero_point());
+    case OpKind::PadV2: return fill_border(context.builder, place_parts(context), pad_amounts(op), integers_of(op.input(2)).front());
+    case OpKind::MirrorPad: return mirror_pad(context);
+    default: break;
+  }
+  const View from = context.storage.source(data_inputs(*op).front());
+  if (op->kind == OpKind::Tile) return tile(context, from);
+  if (is_one_of(op->kind, {OpKind::Split, OpKind::SplitV, OpKind::Unpack})) return split(context, from);
+  context.storage.define(op, op->outputs.front(), rearranged(op, from));
+}
+
+}  // namespace telltale::lower

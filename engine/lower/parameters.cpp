@@ -1,0 +1,72 @@
+#include "engine/lower/parameters.hpp"
+
+#include <algorithm>
+
+#include "engine/ir/operands.hpp"
+#include "engine/lower/scaling.hpp"
+
+namespace telltale::lower {
+namespace {
+
+const Tensor& data_of(OpView op) { return op.graph()[data_inputs(*op).front()]; }
+
+}  // namespace
+
+npu::Filter filter_of(const Tensor& weights, const std::vector<npu::Filter::Axis>& parts) {
+  npu::Filter filter{.data = weights.data, .type = weights.type, .zero_point = weights.zero_point()};
+  const std::vector<int64_t> strides = dense_strides(weights.shape);
+  const size_t skipped = weights.shape.size() - parts.size();
+  for (size_t axis = 0; axis < parts.size(); ++axis) {
+    filter.sizes[parts[axis]] = weights.shape[skipped + axis];
+    filter.strides[parts[axis]] = strides[skipped + axis];
+  }
+  const std::vector<int64_t>& points = weights.quantisation.zero_points;
+  if (is_8_bit(weights.type) && std::ranges::all_of(points, [&](int64_t point) { return point == filter.zero_point; })) return filter;
+  return make_filter(filter.sizes, [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+    return filter.at(output, row, column, input) + filter.zero_point - weights.quantisation.zero_point(output);
+  });
+}
+
+npu::Rounding product_rounding(OpView op) {
+  const TensorId bias = bias_of(*op);
+  const bool narrow_bias = bias != TensorId::None && op.graph()[bias].type == DataType::Int32;
+  return data_of(op).type == DataType::Int16 && !narrow_bias ? npu::Rounding::Natural : npu::Rounding::Double;
+}
+
+npu::Scale product_scale(OpView op, int32_t channel) {
+  const Tensor& data = data_of(op);
+  const Quantisation& weights = op.input(1).quantisation;
+  const bool dense = op->kind == OpKind::FullyConnected || op->kind == OpKind::BatchMatMul;
+  const bool in_float = data.type == DataType::UInt8 || (dense && !weights.per_axis());
+  const double product = in_float ? double{data.scale() * weights.scale(channel)} : double{data.scale()} * weights.scale(channel);
+  return quantise_scale(product / op.result().scale());
+}
+
+npu::Parameters parameters_of(OpView op, npu::Filter filter) {
+  const int32_t depth = filter.sizes[npu::Filter::Output];
+  std::vector<int64_t> biases = bias_of(*op) == TensorId::None ? std::vector<int64_t>() : integers_of(op.graph()[bias_of(*op)]);
+  biases.resize(depth);
+  const bool rounds_once = product_rounding(op) == npu::Rounding::Natural;
+  const bool per_channel = op.input(1).quantisation.per_axis();
+  const auto saturates = [&](int32_t channel) { return biases[channel] != static_cast<int32_t>(biases[channel]); };
+
+  npu::Parameters parameters{filter};
+  npu::Scale scale;
+  bool any_saturates = false;
+  for (int32_t channel = 0; channel < depth; ++channel) {
+    if (channel == 0 || per_channel) scale = rounds_once ? reduced(product_scale(op, channel)) : product_scale(op, channel);
+    parameters.channels.push_back({biases[channel], scale});
+    if (!saturates(channel)) continue;
+    // The rules admit a bias beyond 32 bits only if it decides the result, so a smaller one without weights will do.
+    parameters.channels.back() = {biases[channel] < 0 ? -65536 : 65536, {}};
+    any_saturates = true;
+  }
+  if (any_saturates) {
+    parameters.filter = make_filter(filter.sizes, [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+      return saturates(output) ? 0 : filter.at(output, row, column, input);
+    });
+  }
+  return parameters;
+}
+
+}  // namespace telltale::lower

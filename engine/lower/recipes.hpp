@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/lower/primitives.hpp"
+#include "engine/lower/storage.hpp"
+
+// One recipe for each family of operators. Each is bit-exact, and may assume that the placement rules hold.
+namespace telltale::lower {
+
+struct Context {
+  OpView op;
+  Builder& builder;
+  Storage& storage;
+
+  View input(size_t position = 0) const { return storage.feature_map(op->input(position)); }
+  Destination output() const { return storage.destination(op); }
+};
+
+void lower_convolution(const Context& context);
+void lower_transposed_convolution(const Context& context);
+void lower_fully_connected(const Context& context);
+void lower_matmul(const Context& context);
+void lower_pool(const Context& context);
+void lower_sum(const Context& context);
+void lower_extreme(const Context& context);
+void lower_arg_max(const Context& context);
+void lower_arithmetic(const Context& context);
+void lower_rectifier(const Context& context);
+void lower_function(const Context& context);
+void lower_cast(const Context& context);
+void lower_softmax(const Context& context);
+void lower_lstm(const Context& context);
+void lower_resize(const Context& context);
+void lower_gather(const Context& context);
+void lower_movement(const Context& context);
+
+/// The largest code along an axis, which has size 1 in the destination.
+void maximum_along(Builder& builder, const View& from, size_t axis, const Destination& to);
+
+/// Position j of `to` along the axis gets position `sources[j]` of `from`.
+void gather_along(Builder& builder, const View& from, size_t axis, const std::vector<int64_t>& sources, const View& to);
+
+/// Fills the output round `inside` with one code.
+void fill_border(Builder& builder, const View& whole, const std::vector<std::array<int64_t, 2>>& amounts, int64_t code);
+
+/// The NPU's own tanh or sigmoid of int16 values, which it first scales to steps of 1/12288.
+void saturating_function(Builder& builder, npu::Function function, const View& from, const View& to, npu::Scale scale);
+
+}  // namespace telltale::lower

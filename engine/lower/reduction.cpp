@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "engine/constraints/limits.hpp"
+#include "engine/ir/geometry.hpp"
+#include "engine/lower/arrangement.hpp"
+#include "engine/lower/recipes.hpp"
+
+namespace telltale::lower {
+namespace {
+
+using npu::Kernel;
+
+/// The axes that the destination has shrunk to 1.
+std::vector<size_t> shrunk_axes(const View& from, const View& to) {
+  std::vector<size_t> axes;
+  for (size_t axis = 0; axis < from.rank(); ++axis) {
+    if (from.size(axis) != to.size(axis)) axes.push_back(axis);
+  }
+  return axes;
+}
+
+Sizes shrunk(Sizes sizes, size_t axis) {
+  sizes[axis] = 1;
+  return sizes;
+}
+
+bool fits_one_window(const View& from, const std::vector<size_t>& axes) {
+  if (axes.empty() || axes.size() > 2 || axes.back() + 1 == from.rank()) return false;
+  return axes.size() == 1 || (from.size(axes[0]) <= limits::pool_height && from.size(axes[0]) * from.size(axes[1]) <= limits::pool_area);
+}
+
+/// One window covers the one or two axes, neither of which is the last.
+void pool_over(Builder& builder, npu::Arithmetic arithmetic, const View& from, const std::vector<size_t>& axes, const Destination& to) {
+  const auto add = [&](const Views& piece) {
+    arithmetic.window.taps = {static_cast<int32_t>(piece[0].size(0) / piece[1].size(0)), static_cast<int32_t>(piece[0].size(1) / piece[1].size(1))};
+    builder.add({.arithmetic = arithmetic, .ifm = piece[0].map()}, to.at(piece[1]));
+  };
+  const size_t rank = from.rank();
+  // Over the height alone, the width stays the width, so that the input can be in bricks.
+  const bool over_height = axes.size() == 1 && axes[0] + 3 == rank && from.size(axes[0]) <= limits::pool_height && from.size(rank - 2) <= limits::axis;
+  const std::vector<size_t> window = over_height ? std::vector{rank - 3, rank - 2} : axes;
+  std::vector<size_t> order;
+  for (size_t axis = 0; axis + 1 < rank; ++axis) {
+    if (std::ranges::find(window, axis) == window.end()) order.push_back(axis);
+  }
+  order.insert(order.end(), window.begin(), window.end());
+  order.push_back(rank - 1);
+  for_each_plane({from.permuted(order), to.view.permuted(order)}, window.size() + 1, add);
+}
+
+/// A trailing axis of size 1 would leave the NPU one channel to work on.
+void drop_shallow_depth(View& from, View& to) {
+  while (from.rank() > 1 && from.depth() == 1) {
+    const View input = from.without_axis(from.rank() - 1);
+    const View output = to.without_axis(to.rank() - 1);
+    if (!input.is_feature_map() || !output.is_feature_map()) return;
+    from = input;
+    to = output;
+  }
+}
+
+void sum_over(Builder& builder, View from, Destination to, Scaling scaling) {
+  drop_shallow_depth(from, to.view);
+  const std::vector<size_t> axes = shrunk_axes(from, to.view);
+  if (axes.empty()) return convert(builder, from, to, scaling);
+  if (axes == std::vector{from.rank() - 1}) return sum_channels(builder, from, to, scaling);
+  if (fits_one_window(from, axes)) {
+    return pool_over(builder, {.kernel = Kernel::AveragePool, .scale = scaling.scale, .rounding = scaling.rounding}, from, axes, to);
+  }
+  // Sum the longest axis into 32 bits. The others must then become the depth, the only axis along which those add up.
+  const size_t longest = *std::ranges::max_element(axes, {}, [&](size_t axis) { return from.size(axis); });
+  const View partial = builder.temporary(shrunk(from.sizes(), longest), DataType::Int32);
+  sum_over(builder, from, partial, {});
+  std::vector<size_t> order(from.rank());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order, [&](size_t axis) { return to.view.size(axis) > 1; });
+  const int64_t results = to.view.elements();
+  const View rows = as_feature_map(builder, partial.permuted(order), {results, partial.elements() / results});
+  write_as(builder, to, {results, 1}, [&](const Destination& column) { sum_channels(builder, rows, column, scaling); });
+}
+
+void maximum_over(Builder& builder, View from, const Destination& to) {
+  std::vector<size_t> axes = shrunk_axes(from, to.view);
+  if (axes.empty()) return convert(builder, from, to);
+  for (; axes.size() > 1 && !fits_one_window(from, axes); axes.erase(axes.begin())) {
+    const View partial = builder.temporary(shrunk(from.sizes(), axes.front()), from.type);
+    maximum_along(builder, from, axes.front(), partial);
+    from = partial;
+  }
+  if (axes.size() == 1) return maximum_along(builder, from, axes.front(), to);
+  pool_over(builder, {.kernel = Kernel::MaxPool}, from, axes, to);
+}
+
+/// Calls `reduce` with the input and with the output in the input's rank.
+void with_kept_axes(const Context& context, const std::function<void(const View&, const Destination&)>& reduce) {
+  const View from = context.input();
+  Sizes sizes = from.sizes();
+  const std::vector<bool> reduced = named_axes(context.op);
+  for (size_t axis = 0; axis < sizes.size(); ++axis) sizes[axis] = reduced[axis] ? 1 : sizes[axis];
+  write_as(context.builder, context.output(), sizes, [&](const Destination& to) { reduce(from, to); });
+}
+
+/// TFLite divides the multiplier by the count, after giving it as many more bits as it safely can.
+npu::Scale mean_scale(npu::Scale scale, int64_t count) {
+  const int bits = std::min({static_cast<int>(std::bit_width(static_cast<uint64_t>(count))) - 1, 32, 62 - scale.shift});
+  return {static_cast<uint32_t>((int64_t{scale.multiplier} << bits) / count), scale.shift + bits};
+}
+
+/// Packs each code above its reversed index, so that the largest word holds the first largest code, and unpacks the
+/// index with a table.
+void packed_arg_max(Builder& builder, const View& from, const View& indices) {
+  const auto count = static_cast<int32_t>(from.depth());
+  const std::shared_ptr<npu::Parameters> pack = uniform_parameters(npu::Filter::uniform({count, 1, 1, 1}, 128));
+  for (int32_t index = 0; index < count; ++index) pack->channels[index].bias = count - 1 - index;
+  const View packed = builder.temporary(from.sizes(), DataType::Int16);
+  weigh_channels(builder, Kernel::Depthwise, pack, from, packed);
+
+  std::vector<uint8_t> table;
+  for (int entry = 0; entry < 512; ++entry) {
+    append(table, static_cast<int16_t>(count - 1));
+    append(table, int16_t{-128});
+  }
+  const View narrow = builder.temporary(indices.sizes(), DataType::Int16);
+  maximum_along(builder, packed, from.rank() - 1, {narrow, {.function = npu::Function::Table}, std::move(table)});
+  convert(builder, narrow, indices);
+}
+
+/// Marks the largest codes with 1, weighs the marks by their distance from the end, and takes the heaviest.
+void marked_arg_max(Builder& builder, const View& from, size_t axis, const View& indices) {
+  const int64_t count = from.size(axis);
+  const View largest = builder.temporary(indices.sizes(), from.type);
+  maximum_along(builder, from, axis, largest);
+  const View marks = builder.temporary(from.sizes(), DataType::Int16);
+  binary(builder, Kernel::Subtract, from, largest, {marks.with_zero_point(1), {.lowest = 0, .highest = 1}});
+
+  std::vector<int64_t> distances(count);
+  std::iota(distances.rbegin(), distances.rend(), 1);
+  Sizes along_axis(from.rank(), 1);
+  along_axis[axis] = count;
+  const View weighed = builder.temporary_like(marks);
+  binary(builder, Kernel::Multiply, marks, builder.constant(distances, along_axis, DataType::Int16), weighed);
+  const View heaviest = builder.temporary(indices.sizes(), DataType::Int16);
+  maximum_along(builder, weighed, axis, heaviest);
+  binary(builder, Kernel::Subtract, builder.scalar(count, DataType::Int16), heaviest, indices);
+}
+
+}  // namespace
+
+void maximum_along(Builder& builder, const View& from, size_t axis, const Destination& to) {
+  const npu::Arithmetic maximum{.kernel = Kernel::MaxPool};
+  if (axis + 1 < from.rank()) return pool_over(builder, maximum, from.raw(), {axis}, to.raw());
+  pool_over(builder, maximum, from.raw().with_axis(from.rank()), {axis}, to.at(to.view.raw().with_axis(from.rank())));
+}
+
+void lower_sum(const Context& context) {
+  const npu::Scale scale = quantise_scale(double{context.op.input().scale()} / context.op.result().scale());
+  with_kept_axes(context, [&](const View& from, const Destination& to) {
+    sum_over(context.builder, from, to, {context.op->kind == OpKind::Mean ? mean_scale(scale, from.elements() / to.view.elements()) : scale});
+  });
+}
+
+void lower_extreme(const Context& context) {
+  Builder& builder = context.builder;
+  with_kept_axes(context, [&](const View& from, const Destination& to) {
+    if (context.op->kind == OpKind::ReduceMax) return maximum_over(builder, from.raw(), to.raw());
+    // There is no minimum pool, so the range is turned upside down before and after.
+    const View mirror = builder.scalar(lowest_of(from.type) + highest_of(from.type), from.type);
+    const View flipped = builder.temporary(from.sizes(), from.type);
+    const View largest = builder.temporary(to.view.sizes(), from.type);
+    binary(builder, Kernel::Subtract, mirror, from.raw(), flipped);
+    maximum_over(builder, flipped, largest);
+    binary(builder, Kernel::Subtract, mirror, largest, to.raw());
+  });
+}
+
+void lower_arg_max(const Context& context) {
+  const std::vector<bool> searched = named_axes(context.op);
+  const size_t axis = std::ranges::find(searched, true) - searched.begin();
+  with_kept_axes(context, [&](const View& from, const Destination& to) {
+    const View low_words = to.view.raw().as(DataType::Int32);
+    if (is_8_bit(from.type) && axis + 1 == from.rank() && from.depth() <= 127) {
+      packed_arg_max(context.builder, from.raw(), low_words);
+    } else if (to.view.type == DataType::Int32) {
+      marked_arg_max(context.builder, from.raw(), axis, low_words);
+    } else {
+      marked_arg_max(context.builder, from.raw().with_axis(from.rank()), axis, low_words.with_axis(from.rank()));
+    }
+    if (to.view.type == DataType::Int32) return;
+    View high_words = low_words;
+    high_words.offset += 4;
+    fill(context.builder, low_words, high_words, 0);
+  });
+}
+
+}  // namespace telltale::lower

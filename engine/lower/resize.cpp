@@ -1,0 +1,135 @@
+#include <algorithm>
+#include <bit>
+
+#include "engine/base/numeric.hpp"
+#include "engine/constraints/limits.hpp"
+#include "engine/lower/parameters.hpp"
+#include "engine/lower/recipes.hpp"
+#include "engine/lower/windows.hpp"
+
+namespace telltale::lower {
+namespace {
+
+/// The NPU can double its input as it reads. This enlarges by a power of two, averaging `taps` x `taps` at the end.
+void enlarge(Builder& builder, View from, int64_t factor, int32_t taps, const View& to) {
+  for (; factor > 1; factor /= 2) {
+    const bool last = factor == 2;
+    const View doubled = last ? to : builder.temporary({from.size(0), 2 * from.size(1), 2 * from.size(2), from.size(3)}, from.type);
+    const int32_t side = last ? taps : 1;
+    const auto overhang = [&](size_t axis) { return static_cast<int32_t>(doubled.size(axis) - 1 + side - 2 * from.size(axis)); };
+    const npu::Arithmetic average{.kernel = npu::Kernel::AveragePool,
+                                  .window = {.taps = {side, side}, .padding = {0, 0, overhang(1), overhang(2)}, .upscale = npu::Upscale::Nearest},
+                                  .scale = division_by(int64_t{side} * side),
+                                  .rounding = npu::Rounding::Natural};
+    for (int64_t batch = 0; batch < from.size(0); ++batch) {
+      builder.add({.arithmetic = average, .ifm = from.slice(0, batch, 1).without_axis(0).map()}, doubled.slice(0, batch, 1).without_axis(0));
+    }
+    from = doubled;
+  }
+}
+
+bool fits_one_operation(const View& to) { return std::max({to.size(1), to.size(2), to.size(3)}) <= limits::axis; }
+
+bool repeats_each(const std::vector<int64_t>& sources, int64_t inputs, int64_t factor) {
+  for (size_t position = 0; position < sources.size(); ++position) {
+    if (sources[position] != static_cast<int64_t>(position) / factor) return false;
+  }
+  return static_cast<int64_t>(sources.size()) == inputs * factor;
+}
+
+void resize_nearest(const Context& context, const View& from, const View& to) {
+  Builder& builder = context.builder;
+  const std::vector<int64_t> rows = nearest_sources(context.op, 1);
+  const std::vector<int64_t> columns = nearest_sources(context.op, 2);
+  const int64_t factor = to.size(1) / from.size(1);
+  if (factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) && bits_of(from.type) <= 16 && fits_one_operation(to) &&
+      repeats_each(rows, from.size(1), factor) && repeats_each(columns, from.size(2), factor)) {
+    return enlarge(builder, from, factor, 1, to);
+  }
+  if (repeats_each(rows, from.size(1), 1)) return gather_along(builder, from, 2, columns, to);
+  if (repeats_each(columns, from.size(2), 1)) return gather_along(builder, from, 1, rows, to);
+  const View widened = builder.temporary({from.size(0), from.size(1), to.size(2), from.size(3)}, from.type);
+  gather_along(builder, from, 2, columns, widened);
+  gather_along(builder, widened, 1, rows, to);
+}
+
+/// Every `factor`th output along an axis mixes two neighbours in the same proportion.
+struct Phase {
+  Piece piece;
+  std::array<int16_t, 2> weights;
+};
+
+struct Interpolation {
+  std::vector<Phase> phases;
+  /// The sum of a phase's weights.
+  int64_t total = 1;
+  /// How many copies of the edge pixel the phases need before and after the input.
+  std::array<int64_t, 2> edges{};
+};
+
+Interpolation interpolation_of(OpView op, size_t axis) {
+  const int32_t inputs = op.input().shape[axis];
+  const int32_t factor = inputs == 1 ? 1 : *bilinear_factor(op, axis);
+  const int32_t outputs = inputs == 1 ? 1 : op.output().shape[axis];
+  const bool centred = op->as<Resize>().half_pixel_centres && factor > 1;
+  const int32_t total = centred ? 2 * factor : factor;
+  Interpolation result{.total = total, .edges = {centred ? 1 : 0, outputs > (inputs - 1) * factor + 1 ? 1 : 0}};
+  for (int32_t phase = 0; phase < factor; ++phase) {
+    // In steps of 1 / total from the first pixel, edge copies included.
+    const int32_t position = centred ? 2 * phase + 1 + factor : phase;
+    const auto fraction = static_cast<int16_t>(position % total);
+    result.phases.push_back({{.output_start = phase, .output_step = factor, .outputs = divide_up(outputs - phase, factor),
+                              .first_input = position / total, .taps = fraction == 0 ? 1 : 2},
+                             {static_cast<int16_t>(total - fraction), fraction}});
+  }
+  return result;
+}
+
+View with_repeated_edges(Builder& builder, const View& from, const std::array<Interpolation, 2>& axes) {
+  Sizes sizes = from.sizes();
+  for (const size_t axis : {1, 2}) sizes[axis] += axes[axis - 1].edges[0] + axes[axis - 1].edges[1];
+  if (sizes == from.sizes()) return from;
+  View padded = builder.temporary(sizes, from.type);
+  const View rows = padded.slice(1, axes[0].edges[0], from.size(1));
+  copy(builder, from, rows.slice(2, axes[1].edges[0], from.size(2)));
+  for (const size_t axis : {2, 1}) {
+    const View& view = axis == 2 ? rows : padded;
+    const int64_t last = view.size(axis) - 1;
+    if (axes[axis - 1].edges[0] != 0) copy(builder, view.slice(axis, 1, 1), view.slice(axis, 0, 1));
+    if (axes[axis - 1].edges[1] != 0) copy(builder, view.slice(axis, last - 1, 1), view.slice(axis, last, 1));
+  }
+  return padded;
+}
+
+void resize_bilinear(const Context& context, const View& from, const View& to) {
+  Builder& builder = context.builder;
+  if (from.size(1) == 1 && from.size(2) == 1) return copy(builder, from.broadcast_to(to.sizes()), to);
+  const std::array axes{interpolation_of(context.op, 1), interpolation_of(context.op, 2)};
+  const auto factor = static_cast<int32_t>(axes[0].phases.size());
+  if (factor > 1 && axes[1].phases.size() == axes[0].phases.size() && !context.op->as<Resize>().half_pixel_centres && fits_one_operation(to)) {
+    return enlarge(builder, from, factor, factor, to);
+  }
+  const View source = with_repeated_edges(builder, from, axes);
+  for (const Phase& row : axes[0].phases) {
+    for (const Phase& column : axes[1].phases) {
+      const npu::Filter filter = make_filter({static_cast<int32_t>(from.depth()), row.piece.taps, column.piece.taps, 1},
+                                             [&](int32_t, int32_t y, int32_t x, int32_t) { return row.weights[y] * column.weights[x]; });
+      const Windowed mix{{.kernel = npu::Kernel::Depthwise, .rounding = npu::Rounding::Natural},
+                         uniform_parameters(filter, division_by(axes[0].total * axes[1].total))};
+      add_windows(builder, mix, std::array{Pieces{row.piece}, Pieces{column.piece}}, source, to);
+    }
+  }
+  for (const size_t axis : {1, 2}) {
+    if (from.size(axis) == 1) repeat(builder, to, axis, 1);
+  }
+}
+
+}  // namespace
+
+void lower_resize(const Context& context) {
+  const View from = context.input().raw();
+  const View to = context.output().view.raw();
+  context.op->kind == OpKind::ResizeNearest ? resize_nearest(context, from, to) : resize_bilinear(context, from, to);
+}
+
+}  // namespace telltale::lower

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/ir/operator.hpp"
+#include "engine/npu/arithmetic.hpp"
+#include "engine/npu/weights/filter.hpp"
+#include "engine/target/accelerator.hpp"
+
+// NPU operations before they have a schedule or addresses.
+namespace telltale::lower {
+
+/// A block of memory, seen as dense NHWC. The scheduler may choose another layout for it.
+struct Buffer {
+  enum class Role : uint8_t {
+    Constant,
+    /// The CPU or another partition sees it, so it stays whole and NHWC in the arena.
+    Shared,
+    /// Only one command stream sees it.
+    Private,
+  };
+  Role role = Role::Private;
+  int64_t bytes = 0;
+  /// Its last two axes, and the size of an element.
+  int64_t width = 1;
+  int64_t depth = 1;
+  int element_bytes = 1;
+  /// The tensor that it was made for, if any.
+  TensorId tensor = TensorId::None;
+  Bytes data;
+};
+
+/// A feature map inside a buffer. Offset and strides are in bytes, and channels are next to each other.
+struct Map {
+  size_t buffer = 0;
+  DataType type = DataType::Int8;
+  int32_t zero_point = 0;
+  Extent shape;
+  int64_t offset = 0;
+  int64_t stride_y = 0;
+  int64_t stride_x = 0;
+
+  bool operator==(const Map&) const = default;
+};
+
+/// Where a step's output lies in a dense tensor of the graph, in elements.
+struct TensorPart {
+  TensorId tensor = TensorId::None;
+  int64_t offset = 0;
+  int64_t stride_y = 0;
+  int64_t stride_x = 0;
+};
+
+struct Step {
+  /// An average always has the scale that its unpadded windows need, since a stripe of it may have no padding.
+  npu::Arithmetic arithmetic;
+  Map ifm;
+  Map ifm2;
+  Map ofm;
+  std::shared_ptr<const npu::Parameters> parameters;
+  Bytes table;
+  OpId origin = OpId::None;
+  TensorPart part;
+};
+
+/// One subgraph. CPU operators have no steps, but their tensors have buffers.
+struct LoweredGraph {
+  std::vector<Buffer> buffers;
+  std::vector<Step> steps;
+  /// For each operator of the graph its first step, and then the number of steps.
+  std::vector<size_t> first_steps;
+  /// By TensorId: the buffer of each tensor that the CPU sees and whose size is known.
+  std::vector<std::optional<size_t>> shared_buffers;
+};
+
+}  // namespace telltale::lower
