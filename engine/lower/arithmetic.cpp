@@ -11,7 +11,8 @@ using Mode = npu::OperandScaling::Mode;
 /// A constant with one element goes into the scalar register, unless the other operand is constant too.
 View operand(const Context& context, size_t position) {
   const Tensor& tensor = context.op.input(position);
-  if (!tensor.constant() || tensor.elements() != 1 || context.op.input(1 - position).constant()) return context.input(position);
+  if (!tensor.constant() || tensor.elements() != 1 || context.op.input(1 - position).constant())
+    return context.input(position);
   return context.builder.scalar(integer_at(tensor.type, tensor.data.data(), 0), tensor.type, tensor.zero_point());
 }
 
@@ -30,8 +31,11 @@ std::optional<npu::Scale> scale_for_short_multipliers(npu::Scale output, int lef
 /// TFLite only shifts int16 operands whose scales are all powers of two: one must have the output's scale already.
 bool add_by_shifting(const Context& context, Kernel kernel, std::array<View, 2> operands) {
   const OpView op = context.op;
-  const std::array exponents{exponent_of(op.input(0).scale()), exponent_of(op.input(1).scale()), exponent_of(op.result().scale())};
-  if (op.input().type != DataType::Int16 || !op->as<Addition>().power_of_two_int16 || !exponents[0] || !exponents[1] || !exponents[2]) return false;
+  const std::array exponents{exponent_of(op.input(0).scale()), exponent_of(op.input(1).scale()),
+                             exponent_of(op.result().scale())};
+  if (op.input().type != DataType::Int16 || !op->as<Addition>().power_of_two_int16 || !exponents[0] || !exponents[1] ||
+      !exponents[2])
+    return false;
   const std::array shifts{*exponents[2] - *exponents[0], *exponents[2] - *exponents[1]};
   if (std::min(shifts[0], shifts[1]) != 0 || std::max(shifts[0], shifts[1]) > 30) return false;
   for (size_t side = 0; side < 2; ++side) {
@@ -52,11 +56,13 @@ void add_or_subtract(const Context& context, Kernel kernel, const View& first, c
   const double common = 2 * std::max(scales[0], scales[1]);
   const npu::Scale output = quantise_scale(common / ((1 << left_shift) * double{op.result().scale()}));
   if (const auto moved = scales[0] == scales[1] ? scale_for_short_multipliers(output, left_shift) : std::nullopt) {
-    return binary(context.builder, kernel, first, second, context.output(), {*moved}, {Mode::Both, {1 << 14, 0}, 1 << 14});
+    return binary(context.builder, kernel, first, second, context.output(), {*moved},
+                  {Mode::Both, {1 << 14, 0}, 1 << 14});
   }
   npu::Scale finer = quantise_scale(std::min(scales[0], scales[1]) / common);
   finer.shift -= left_shift;
-  binary(context.builder, kernel, first, second, context.output(), {output}, {scales[0] < scales[1] ? Mode::A : Mode::B, finer});
+  binary(context.builder, kernel, first, second, context.output(), {output},
+         {scales[0] < scales[1] ? Mode::A : Mode::B, finer});
 }
 
 void squared_difference(const Context& context) {
@@ -73,7 +79,8 @@ void squared_difference(const Context& context) {
     scaled[side] = builder.temporary(from.sizes(), type);
     // 128 is no int8 code, but it is the distance between two.
     const int32_t highest = full_range(from.type).highest;
-    narrow ? binary(builder, Kernel::Multiply, from, builder.scalar(highest, from.type, highest - 128), scaled[side], scaling)
+    narrow ? binary(builder, Kernel::Multiply, from, builder.scalar(highest, from.type, highest - 128), scaled[side],
+                    scaling)
            : convert(builder, from, scaled[side], scaling);
   }
   const Destination to = context.output();
@@ -112,7 +119,8 @@ void lower_arithmetic(const Context& context) {
     return binary(context.builder, kernel, first.raw(), second.raw(), context.output().raw());
   }
   if (kernel != Kernel::Multiply) return add_or_subtract(context, kernel, first, second);
-  binary(context.builder, kernel, first, second, context.output(), {quantise_scale(op.input(0).scale() * op.input(1).scale() / op.result().scale())});
+  binary(context.builder, kernel, first, second, context.output(),
+         {quantise_scale(op.input(0).scale() * op.input(1).scale() / op.result().scale())});
 }
 
 void lower_rectifier(const Context& context) {
@@ -124,7 +132,8 @@ void lower_rectifier(const Context& context) {
   const float alpha = op->as<LeakyRelu>().alpha;
   const float input_scale = op.input().scale();
   const npu::Scale positive = quantise_scale(input_scale / op.output().scale());
-  const npu::Scale negative = quantise_scale(input_scale * (leaky ? std::abs(alpha) : op.input(1).scale()) / op.output().scale());
+  const npu::Scale negative =
+      quantise_scale(input_scale * (leaky ? std::abs(alpha) : op.input(1).scale()) / op.output().scale());
   const bool same_scale = op.input().quantisation == op.output().quantisation;
   if (leaky && same_scale && alpha >= 0) return unary(builder, Kernel::LeakyRelu, from, to, {negative});
 
@@ -135,7 +144,8 @@ void lower_rectifier(const Context& context) {
   View straight = from;
   if (!slopes.empty() && is_larger_line(slopes, from, positive, negative)) {
     binary(builder, Kernel::Multiply, from, factor, sloped, {negative});
-    if (!same_scale) convert(builder, from, straight = builder.temporary(from.sizes(), from.type, to.view.zero_point), {positive});
+    if (!same_scale)
+      convert(builder, from, straight = builder.temporary(from.sizes(), from.type, to.view.zero_point), {positive});
     return binary(builder, Kernel::Maximum, straight.raw(), sloped.raw(), to.raw());
   }
   // Otherwise each half is worked out with the other at zero, and the two are added.

@@ -31,14 +31,16 @@ void merge(Views& views, size_t axis) {
 
 /// Merges what can be merged among all but the last `kept` axes.
 void merge_outer(Views& views, size_t kept) {
-  for (size_t axis = 0; axis + 1 + kept < views.front().rank();) can_merge(views, axis) ? merge(views, axis) : void(++axis);
+  for (size_t axis = 0; axis + 1 + kept < views.front().rank();)
+    can_merge(views, axis) ? merge(views, axis) : void(++axis);
 }
 
 Views split(const Views& views, size_t axis, int64_t inner_size) {
   return changed(views, [&](View view) {
     const Dimension whole = view.axes[axis];
     view.axes[axis] = {inner_size, whole.stride};
-    view.axes.insert(view.axes.begin() + static_cast<ptrdiff_t>(axis), {whole.size / inner_size, whole.stride * inner_size});
+    view.axes.insert(view.axes.begin() + static_cast<ptrdiff_t>(axis),
+                     {whole.size / inner_size, whole.stride * inner_size});
     return view;
   });
 }
@@ -58,15 +60,19 @@ void cut(Views views, size_t kept, size_t uncut, const PieceVisitor& visit) {
     if (size <= limits::axis) continue;
     constexpr int64_t run = 4096;
     const int64_t whole = size / run * run;
-    cut(split(changed(views, [&](const View& view) { return view.slice(axis, 0, whole); }), axis, run), kept, uncut, visit);
-    if (whole < size) cut(changed(views, [&](const View& view) { return view.slice(axis, whole, size - whole); }), kept, uncut, visit);
+    cut(split(changed(views, [&](const View& view) { return view.slice(axis, 0, whole); }), axis, run), kept, uncut,
+        visit);
+    if (whole < size)
+      cut(changed(views, [&](const View& view) { return view.slice(axis, whole, size - whole); }), kept, uncut, visit);
     return;
   }
   if (first.rank() == 3) return visit(views);
   size_t shortest = 0;
-  for (size_t axis = 1; axis + kept < first.rank(); ++axis) shortest = first.size(axis) < first.size(shortest) ? axis : shortest;
+  for (size_t axis = 1; axis + kept < first.rank(); ++axis)
+    shortest = first.size(axis) < first.size(shortest) ? axis : shortest;
   for (int64_t index = 0; index < first.size(shortest); ++index) {
-    cut(changed(views, [&](const View& view) { return view.slice(shortest, index, 1).without_axis(shortest); }), kept, uncut, visit);
+    cut(changed(views, [&](const View& view) { return view.slice(shortest, index, 1).without_axis(shortest); }), kept,
+        uncut, visit);
   }
 }
 
@@ -92,7 +98,8 @@ void for_each_block(Views views, const PieceVisitor& visit) {
     }
   }
   merge_outer(views, 0);
-  if (!has_adjacent_channels(views)) views = changed(views, [](const View& view) { return view.with_axis(view.rank()); });
+  if (!has_adjacent_channels(views))
+    views = changed(views, [](const View& view) { return view.with_axis(view.rank()); });
   cut(views, 1, 0, visit);
 }
 

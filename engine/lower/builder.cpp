@@ -56,9 +56,11 @@ void Builder::add(Step step, const Destination& to) {
   step.table = to.table;
   step.origin = origin_;
   // The scheduler cuts a convolution's output channels into slices of any size.
-  const int64_t longest = std::max({step.ofm.shape.height, step.ofm.shape.width, step.ifm.shape.height, step.ifm.shape.width,
-                                    step.arithmetic.kernel == npu::Kernel::Depthwise ? 1 : step.ifm.shape.depth});
-  if (longest > limits::axis) throw Error(text("engine", "An axis has {size} elements; the limit is {limit}.")(longest, limits::axis));
+  const int64_t longest =
+      std::max({step.ofm.shape.height, step.ofm.shape.width, step.ifm.shape.height, step.ifm.shape.width,
+                step.arithmetic.kernel == npu::Kernel::Depthwise ? 1 : step.ifm.shape.depth});
+  if (longest > limits::axis)
+    throw Error(text("engine", "An axis has {size} elements; the limit is {limit}.")(longest, limits::axis));
   graph_.steps.push_back(std::move(step));
 }
 
@@ -67,7 +69,8 @@ Bytes interpolation_table(const std::array<int16_t, 513>& entries) {
   for (size_t index = 0; index + 1 < entries.size(); ++index) {
     const int32_t slope = entries[index + 1] - entries[index];
     if (slope != static_cast<int16_t>(slope)) {
-      throw Error(text("engine", "The function jumps by {step} steps between two table entries; the limit is 32767.")(slope));
+      throw Error(
+          text("engine", "The function jumps by {step} steps between two table entries; the limit is 32767.")(slope));
     }
     append(bytes, entries[index]);
     append(bytes, static_cast<int16_t>(slope));

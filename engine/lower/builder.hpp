@@ -28,7 +28,8 @@ class Builder {
   /// The steps that follow work for this operator.
   void begin(OpId origin);
 
-  View buffer(Buffer::Role role, DataType type, int32_t zero_point, const Sizes& sizes, TensorId tensor = TensorId::None);
+  View buffer(Buffer::Role role, DataType type, int32_t zero_point, const Sizes& sizes,
+              TensorId tensor = TensorId::None);
   View temporary(const Sizes& sizes, DataType type, int32_t zero_point = 0);
   View temporary_like(const View& view) { return temporary(view.sizes(), view.type, view.zero_point); }
   View constant(Bytes data, const Sizes& sizes, DataType type, int32_t zero_point = 0);

@@ -22,7 +22,9 @@ void spread_taps(Filter& filter, Sweeps& sweeps, std::array<int32_t, 2> dilation
   }
   filter = make_filter({filter.sizes[0], sweeps[0].taps, sweeps[1].taps, filter.sizes[3]},
                        [&](int32_t output, int32_t row, int32_t column, int32_t input) {
-                         return row % gaps[0] != 0 || column % gaps[1] != 0 ? 0 : filter.at(output, row / gaps[0], column / gaps[1], input);
+                         return row % gaps[0] != 0 || column % gaps[1] != 0
+                                    ? 0
+                                    : filter.at(output, row / gaps[0], column / gaps[1], input);
                        });
 }
 
@@ -39,10 +41,12 @@ void reduce_dilation(Filter& filter, Sweeps& sweeps) {
     spread_area *= (sweep.span() - 1) / dilations[axis] + 1;
     phases *= sweep.dilation > limits::dilation ? sweep.dilation : 1;
   }
-  const bool fits = sweeps[0].span() <= limits::convolution_height && int64_t{sweeps[0].span()} * sweeps[1].span() <= limits::convolution_area &&
+  const bool fits = sweeps[0].span() <= limits::convolution_height &&
+                    int64_t{sweeps[0].span()} * sweeps[1].span() <= limits::convolution_area &&
                     sweeps[1].pad_before <= limits::padding;
   const int64_t waste = spread_area / (int64_t{sweeps[0].taps} * sweeps[1].taps);
-  if (fits && int64_t{sweeps[0].output} * sweeps[1].output * (waste - 1) < 24 * phases) spread_taps(filter, sweeps, dilations);
+  if (fits && int64_t{sweeps[0].output} * sweeps[1].output * (waste - 1) < 24 * phases)
+    spread_taps(filter, sweeps, dilations);
 }
 
 /// Reads `stride` neighbouring pixels as one deep pixel, which makes the stride 1.
@@ -63,15 +67,21 @@ View fold_columns(Builder& builder, Filter& filter, Sweeps& sweeps, View image) 
   const int32_t depth = filter.sizes[Filter::Input];
   const int32_t lead = round_up(columns.pad_before, stride) - columns.pad_before;
   const int32_t taps = divide_up(lead + columns.taps, stride);
-  filter = make_filter({filter.sizes[0], filter.sizes[1], taps, stride * depth}, [&](int32_t output, int32_t row, int32_t column, int32_t input) {
-    const int32_t tap = column * stride + input / depth - lead;
-    return tap >= 0 && tap < columns.taps ? filter.at(output, row, tap, input % depth) : 0;
-  });
-  columns = {.input = width / stride, .output = columns.output, .taps = taps, .pad_before = (columns.pad_before + lead) / stride};
-  return as_feature_map(builder, image.slice(2, 0, width), {image.size(0), image.size(1), width / stride, int64_t{stride} * depth});
+  filter = make_filter({filter.sizes[0], filter.sizes[1], taps, stride * depth},
+                       [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+                         const int32_t tap = column * stride + input / depth - lead;
+                         return tap >= 0 && tap < columns.taps ? filter.at(output, row, tap, input % depth) : 0;
+                       });
+  columns = {.input = width / stride,
+             .output = columns.output,
+             .taps = taps,
+             .pad_before = (columns.pad_before + lead) / stride};
+  return as_feature_map(builder, image.slice(2, 0, width),
+                        {image.size(0), image.size(1), width / stride, int64_t{stride} * depth});
 }
 
-void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from, const Destination& to) {
+void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from,
+              const Destination& to) {
   Sweeps sweeps = sweeps_of(context.op);
   const Sweep& columns = sweeps[1];
   if (kernel == npu::Kernel::Convolution && columns.stride > limits::stride && columns.output > 1 && columns.taps > 1 &&
@@ -80,7 +90,8 @@ void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parame
   }
   reduce_dilation(parameters.filter, sweeps);
   add_windows(context.builder,
-              {{.kernel = kernel, .rounding = product_rounding(context.op)}, std::make_shared<const npu::Parameters>(std::move(parameters))},
+              {{.kernel = kernel, .rounding = product_rounding(context.op)},
+               std::make_shared<const npu::Parameters>(std::move(parameters))},
               sweeps, from, to);
 }
 
@@ -97,12 +108,14 @@ void convolve_groups(const Context& context, const npu::Parameters& all, const V
     const auto channels = all.channels.begin() + ptrdiff_t{first} * outputs;
     npu::Parameters parameters{own, {channels, channels + ptrdiff_t{count} * outputs}};
     if (count > 1) {
-      parameters.filter = make_filter({count * outputs, own.sizes[1], own.sizes[2], count * inputs},
-                                      [&](int32_t output, int32_t row, int32_t column, int32_t input) {
-                                        return output / outputs == input / inputs ? own.at(output, row, column, input % inputs) : 0;
-                                      });
+      parameters.filter =
+          make_filter({count * outputs, own.sizes[1], own.sizes[2], count * inputs},
+                      [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+                        return output / outputs == input / inputs ? own.at(output, row, column, input % inputs) : 0;
+                      });
     }
-    convolve(context, npu::Kernel::Convolution, std::move(parameters), from.slice(3, int64_t{first} * inputs, int64_t{count} * inputs),
+    convolve(context, npu::Kernel::Convolution, std::move(parameters),
+             from.slice(3, int64_t{first} * inputs, int64_t{count} * inputs),
              to.at(to.view.slice(3, int64_t{first} * outputs, int64_t{count} * outputs)));
   }
 }
@@ -111,12 +124,14 @@ void convolve_groups(const Context& context, const npu::Parameters& all, const V
 
 void lower_convolution(const Context& context) {
   const bool depthwise = context.op->kind == OpKind::DepthwiseConv2d;
-  const Filter filter = depthwise ? filter_of(context.op.input(1), {Filter::Row, Filter::Column, Filter::Output})
-                                  : filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  const Filter filter =
+      depthwise ? filter_of(context.op.input(1), {Filter::Row, Filter::Column, Filter::Output})
+                : filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
   npu::Parameters parameters = parameters_of(context.op, filter);
   const View from = context.input();
   const Destination to = context.output();
-  if (depthwise && from.depth() == to.view.depth()) return convolve(context, npu::Kernel::Depthwise, std::move(parameters), from, to);
+  if (depthwise && from.depth() == to.view.depth())
+    return convolve(context, npu::Kernel::Depthwise, std::move(parameters), from, to);
   // A depth multiplier is a grouped convolution with one input in each group.
   convolve_groups(context, parameters, from, to);
 }
@@ -127,7 +142,8 @@ void lower_transposed_convolution(const Context& context) {
   add_windows(context.builder,
               {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
                std::make_shared<const npu::Parameters>(parameters_of(context.op, filter))},
-              std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(2), context.output());
+              std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(2),
+              context.output());
 }
 
 }  // namespace telltale::lower

@@ -13,14 +13,16 @@ npu::Scale input_scale_for_saturation(float scale) {
   double multiplier = 12288.0 * scale;
   int shift = 0;
   for (; multiplier <= 32767.0 / 2 && shift <= 30; ++shift) multiplier *= 2;
-  if (multiplier > 65535) throw Error(text("engine", "The input's scale of {scale} is too coarse for this function.")(scale));
+  if (multiplier > 65535)
+    throw Error(text("engine", "The input's scale of {scale} is too coarse for this function.")(scale));
   return {static_cast<uint32_t>(multiplier), shift};
 }
 
 void requantise(const Context& context) {
   const OpView op = context.op;
   const npu::Scale scale = quantise_scale(double{op.input().scale()} / op.result().scale());
-  if (op.input().type == DataType::Int32) return rescale_wide(context.builder, context.input(), context.output(), scale);
+  if (op.input().type == DataType::Int32)
+    return rescale_wide(context.builder, context.input(), context.output(), scale);
   convert(context.builder, context.input(), context.output(), {scale});
 }
 
@@ -44,17 +46,21 @@ void function_of_wide_values(const Context& context) {
   const View from = context.input();
   const Destination to = context.output();
   switch (op->kind) {
-    case OpKind::Abs: return unary(builder, Kernel::Absolute, from, to, {quantise_scale(op.input().scale() / op.output().scale())});
+    case OpKind::Abs:
+      return unary(builder, Kernel::Absolute, from, to, {quantise_scale(op.input().scale() / op.output().scale())});
     case OpKind::Neg:
-      if (from.type == DataType::Int32) return binary(builder, Kernel::Subtract, builder.scalar(0), from.raw(), to.raw());
-      return binary(builder, Kernel::Multiply, from, builder.scalar(-1, from.type), to, {quantise_scale(double{op.input().scale()} / op.output().scale())});
+      if (from.type == DataType::Int32)
+        return binary(builder, Kernel::Subtract, builder.scalar(0), from.raw(), to.raw());
+      return binary(builder, Kernel::Multiply, from, builder.scalar(-1, from.type), to,
+                    {quantise_scale(double{op.input().scale()} / op.output().scale())});
     case OpKind::LeakyRelu: return lower_rectifier(context);
     case OpKind::Logistic:
     case OpKind::Tanh:
-      return saturating_function(builder, op->kind == OpKind::Tanh ? npu::Function::Tanh : npu::Function::Sigmoid, from, to.view,
-                                 input_scale_for_saturation(op.input().scale()));
+      return saturating_function(builder, op->kind == OpKind::Tanh ? npu::Function::Tanh : npu::Function::Sigmoid, from,
+                                 to.view, input_scale_for_saturation(op.input().scale()));
     default:
-      return convert(builder, from, {to.view, {.function = npu::Function::Table}, interpolation_table(reference::function_table(op))});
+      return convert(builder, from,
+                     {to.view, {.function = npu::Function::Table}, interpolation_table(reference::function_table(op))});
   }
 }
 

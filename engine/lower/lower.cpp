@@ -31,7 +31,8 @@ void lower_operator(const Context& context) {
 }
 
 /// Gives a buffer to each tensor that the runtime will see, unless only the runtime can know its size.
-void add_shared_buffers(const Graph& graph, bool is_entry_point, const std::vector<Run>& runs, Builder& builder, LoweredGraph& lowered) {
+void add_shared_buffers(const Graph& graph, bool is_entry_point, const std::vector<Run>& runs, Builder& builder,
+                        LoweredGraph& lowered) {
   const VaryingShapes shapes = VaryingShapes::of(graph, is_entry_point);
   lowered.shared_buffers.resize(graph.tensors.size());
   const auto share = [&](const std::vector<TensorId>& ids) {
@@ -39,7 +40,8 @@ void add_shared_buffers(const Graph& graph, bool is_entry_point, const std::vect
       if (id == TensorId::None || lowered.shared_buffers[index_of(id)]) continue;
       const Tensor& tensor = graph[id];
       if (tensor.constant() || tensor.byte_size() == 0 || shapes.varies(id)) continue;
-      lowered.shared_buffers[index_of(id)] = builder.buffer(Buffer::Role::Shared, tensor.type, 0, sizes_of(tensor.shape), id).buffer;
+      lowered.shared_buffers[index_of(id)] =
+          builder.buffer(Buffer::Role::Shared, tensor.type, 0, sizes_of(tensor.shape), id).buffer;
     }
   };
   share(graph.inputs);
@@ -76,7 +78,8 @@ std::vector<Run> npu_runs(const Graph& graph) {
       }
       for (const TensorId id : op.outputs) {
         const std::vector<size_t>& readers = index.consumers(id);
-        if (index.is_output(id) || graph[id].variable || (!readers.empty() && readers.back() >= run.end)) run.outputs.push_back(id);
+        if (index.is_output(id) || graph[id].variable || (!readers.empty() && readers.back() >= run.end))
+          run.outputs.push_back(id);
       }
     }
   }
@@ -89,7 +92,8 @@ LoweredGraph lower_graph(const Graph& graph, bool is_entry_point, Failures& fail
   const std::vector<Run> runs = npu_runs(graph);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
   for (const Run& run : runs) {
-    Storage storage(builder, graph, std::span(graph.operators).subspan(run.begin, run.end - run.begin), lowered.shared_buffers);
+    Storage storage(builder, graph, std::span(graph.operators).subspan(run.begin, run.end - run.begin),
+                    lowered.shared_buffers);
     for (size_t position = run.begin; position < run.end; ++position) {
       job.checkpoint();
       const Operator& op = *graph.operators[position];

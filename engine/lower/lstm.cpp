@@ -28,10 +28,13 @@ std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, size_t first_w
     const Tensor& weights = op.input(first_weights + gate);
     filters.push_back(filter_of(weights, {Filter::Output, Filter::Input}));
     const npu::Scale scale = quantise_scale(double{data.scale()} * weights.scale() * gate_steps);
-    for (const int64_t bias : integers_of(op.input(biases + gate))) parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
+    for (const int64_t bias : integers_of(op.input(biases + gate)))
+      parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
   }
   parameters.filter = make_filter({4 * units, 1, 1, filters[0].sizes[Filter::Input]},
-                                  [&](int32_t output, int32_t, int32_t, int32_t input) { return filters[output / units].at(output % units, 0, 0, input); });
+                                  [&](int32_t output, int32_t, int32_t, int32_t input) {
+                                    return filters[output / units].at(output % units, 0, 0, input);
+                                  });
   return std::make_shared<const npu::Parameters>(std::move(parameters));
 }
 
@@ -52,7 +55,9 @@ void lower_lstm(const Context& context) {
   const View output = context.output().view.with_zero_point(op.input(hidden_state).zero_point());
   const int64_t units = output.depth();
   const int64_t batch = input.size(1 - time_axis);
-  const auto at_time = [&](const View& view, int64_t time) { return view.slice(time_axis, time, 1).without_axis(time_axis); };
+  const auto at_time = [&](const View& view, int64_t time) {
+    return view.slice(time_axis, time, 1).without_axis(time_axis);
+  };
   const auto words = [&](int64_t count) { return builder.temporary({batch, count}, DataType::Int16); };
   const View state = *context.input(hidden_state).reshaped({batch, units});
   const View cell = context.input(cell_state).reshaped({batch, units})->raw();
@@ -83,12 +88,14 @@ void lower_lstm(const Context& context) {
     const View kept = words(units);
     const View added = words(units);
     binary(builder, Kernel::Multiply, gates.slice(1, units, units), cell, kept, {quantise_scale(0x1p-15)});
-    binary(builder, Kernel::Multiply, gates.slice(1, 0, units), candidate, added, {quantise_scale(0x1p-30 / cell_scale)});
+    binary(builder, Kernel::Multiply, gates.slice(1, 0, units), candidate, added,
+           {quantise_scale(0x1p-30 / cell_scale)});
     binary(builder, Kernel::Add, kept, added, {cell, cell_limits(op)});
     const View squashed = words(units);
     saturating_function(builder, npu::Function::Tanh, cell, squashed, quantise_scale(12288 * cell_scale));
     hidden = at_time(output, time);
-    binary(builder, Kernel::Multiply, gates.slice(1, 2 * units, units), squashed, hidden, {quantise_scale(0x1p-30 / hidden_scale)});
+    binary(builder, Kernel::Multiply, gates.slice(1, 2 * units, units), squashed, hidden,
+           {quantise_scale(0x1p-30 / hidden_scale)});
   }
   copy(builder, hidden, state);
 }

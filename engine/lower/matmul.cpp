@@ -23,23 +23,28 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   const OpView op = context.op;
   Builder& builder = context.builder;
   const bool per_channel = op.input(1).quantisation.per_axis();
-  if (bias_of(*op) == TensorId::None && !per_channel) return multiply_live(builder, rows, context.input(1), to, {product_scale(op, 0)});
+  if (bias_of(*op) == TensorId::None && !per_channel)
+    return multiply_live(builder, rows, context.input(1), to, {product_scale(op, 0)});
 
   View sums = builder.temporary(to.view.sizes(), DataType::Int32);
   if (op.input(1).constant()) {
-    weigh_channels(builder, Kernel::Convolution, uniform_parameters(filter_of(op.input(1), {Filter::Output, Filter::Input})), rows, sums);
+    weigh_channels(builder, Kernel::Convolution,
+                   uniform_parameters(filter_of(op.input(1), {Filter::Output, Filter::Input})), rows, sums);
   } else {
     multiply_live(builder, rows, context.input(1), sums, {});
   }
-  if (bias_of(*op) != TensorId::None) sums = wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(2).raw(), {sums.depth()}));
+  if (bias_of(*op) != TensorId::None)
+    sums = wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(2).raw(), {sums.depth()}));
 
   // An operation has one shift, but each channel can have its own multiplier.
   for (int32_t first = 0, end = 0; first < sums.depth(); first = end) {
     const int shift = product_scale(op, first).shift;
     std::vector<int64_t> multipliers;
-    for (; end < sums.depth() && product_scale(op, end).shift == shift; ++end) multipliers.push_back(product_scale(op, end).multiplier);
-    binary(builder, Kernel::Multiply, sums.slice(1, first, end - first), builder.constant(multipliers, {end - first}, DataType::Int32),
-           to.at(to.view.slice(1, first, end - first)), {{1, shift}});
+    for (; end < sums.depth() && product_scale(op, end).shift == shift; ++end)
+      multipliers.push_back(product_scale(op, end).multiplier);
+    binary(builder, Kernel::Multiply, sums.slice(1, first, end - first),
+           builder.constant(multipliers, {end - first}, DataType::Int32), to.at(to.view.slice(1, first, end - first)),
+           {{1, shift}});
   }
 }
 
@@ -66,7 +71,8 @@ void lower_fully_connected(const Context& context) {
   sizes.back() = outputs;
   write_as(context.builder, context.output(), sizes, [&](const Destination& to) {
     if (!constant) return live_fully_connected(context, rows, to);
-    const auto parameters = std::make_shared<const npu::Parameters>(parameters_of(op, filter_of(op.input(1), {Filter::Output, Filter::Input})));
+    const auto parameters = std::make_shared<const npu::Parameters>(
+        parameters_of(op, filter_of(op.input(1), {Filter::Output, Filter::Input})));
     weigh_channels(context.builder, Kernel::Convolution, parameters, rows, to, product_rounding(op));
   });
 }
@@ -92,15 +98,17 @@ void lower_matmul(const Context& context) {
     }
     return;
   }
-  Filter filter = filter_of(op.input(1), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input} : std::vector{Filter::Input, Filter::Output});
+  Filter filter = filter_of(op.input(1), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
+                                                                    : std::vector{Filter::Input, Filter::Output});
   if (filter.count() == op.input(1).elements()) {
-    return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)), left.with_rank(to.view.rank()), to);
+    return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
+                          left.with_rank(to.view.rank()), to);
   }
   const View right = View::dense(0, op.input(1).type, 0, sizes_of(op.input(1).shape));
   for (int64_t batch = 0; batch < count; ++batch) {
     filter.offset = matrix_at(right, batches, batch).offset;
-    weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)), matrix_at(left, batches, batch),
-                   to.at(matrix_at(to.view, batches, batch)));
+    weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
+                   matrix_at(left, batches, batch), to.at(matrix_at(to.view, batches, batch)));
   }
 }
 

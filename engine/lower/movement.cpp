@@ -31,7 +31,8 @@ View place_parts(const Context& context) {
   for (size_t index = 0; index < parts.size(); ++index) {
     const Tensor& input = op.graph()[inputs[index]];
     if (is_rescaled(op, inputs[index])) {
-      convert(context.builder, context.storage.feature_map(inputs[index]), through_table(parts[index], input, rescaling_table(input, op.output())));
+      convert(context.builder, context.storage.feature_map(inputs[index]),
+              through_table(parts[index], input, rescaling_table(input, op.output())));
     } else {
       copy(context.builder, context.storage.source(inputs[index]), parts[index]);
     }
@@ -53,11 +54,15 @@ void grow_outwards(const View& whole, const Amounts& amounts, Extend extend) {
 
 void mirror_pad(const Context& context) {
   const int64_t skip = context.op->as<MirrorPad>().symmetric ? 0 : 1;
-  grow_outwards(place_parts(context), pad_amounts(context.op), [&](const View& slab, size_t axis, int64_t before, int64_t after) {
-    const int64_t end = slab.size(axis) - after;
-    if (before > 0) copy(context.builder, slab.slice(axis, before + skip, before), slab.slice(axis, 0, before).reversed(axis));
-    if (after > 0) copy(context.builder, slab.slice(axis, end - skip - after, after), slab.slice(axis, end, after).reversed(axis));
-  });
+  grow_outwards(
+      place_parts(context), pad_amounts(context.op), [&](const View& slab, size_t axis, int64_t before, int64_t after) {
+        const int64_t end = slab.size(axis) - after;
+        if (before > 0)
+          copy(context.builder, slab.slice(axis, before + skip, before), slab.slice(axis, 0, before).reversed(axis));
+        if (after > 0)
+          copy(context.builder, slab.slice(axis, end - skip - after, after),
+               slab.slice(axis, end, after).reversed(axis));
+      });
 }
 
 void tile(const Context& context, const View& from) {
@@ -87,7 +92,8 @@ View rearranged(OpView op, View view) {
     case OpKind::Slice:
     case OpKind::StridedSlice: {
       const std::vector<SliceAxis> slices = slice_of(op);
-      for (size_t axis = 0; axis < slices.size(); ++axis) view = view.slice(axis, slices[axis].start, slices[axis].count, slices[axis].step);
+      for (size_t axis = 0; axis < slices.size(); ++axis)
+        view = view.slice(axis, slices[axis].start, slices[axis].count, slices[axis].step);
       return view;
     }
     case OpKind::Reverse: {
@@ -134,8 +140,10 @@ void lower_movement(const Context& context) {
   switch (op->kind) {
     case OpKind::Concatenation:
     case OpKind::Pack: place_parts(context); return;
-    case OpKind::Pad: return fill_border(context.builder, place_parts(context), pad_amounts(op), op.output().zero_point());
-    case OpKind::PadV2: return fill_border(context.builder, place_parts(context), pad_amounts(op), integers_of(op.input(2)).front());
+    case OpKind::Pad:
+      return fill_border(context.builder, place_parts(context), pad_amounts(op), op.output().zero_point());
+    case OpKind::PadV2:
+      return fill_border(context.builder, place_parts(context), pad_amounts(op), integers_of(op.input(2)).front());
     case OpKind::MirrorPad: return mirror_pad(context);
     default: break;
   }

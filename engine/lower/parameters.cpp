@@ -21,7 +21,8 @@ npu::Filter filter_of(const Tensor& weights, const std::vector<npu::Filter::Axis
     filter.strides[parts[axis]] = strides[skipped + axis];
   }
   const std::vector<int64_t>& points = weights.quantisation.zero_points;
-  if (is_8_bit(weights.type) && std::ranges::all_of(points, [&](int64_t point) { return point == filter.zero_point; })) return filter;
+  if (is_8_bit(weights.type) && std::ranges::all_of(points, [&](int64_t point) { return point == filter.zero_point; }))
+    return filter;
   return make_filter(filter.sizes, [&](int32_t output, int32_t row, int32_t column, int32_t input) {
     return filter.at(output, row, column, input) + filter.zero_point - weights.quantisation.zero_point(output);
   });
@@ -38,13 +39,15 @@ npu::Scale product_scale(OpView op, int32_t channel) {
   const Quantisation& weights = op.input(1).quantisation;
   const bool dense = op->kind == OpKind::FullyConnected || op->kind == OpKind::BatchMatMul;
   const bool in_float = data.type == DataType::UInt8 || (dense && !weights.per_axis());
-  const double product = in_float ? double{data.scale() * weights.scale(channel)} : double{data.scale()} * weights.scale(channel);
+  const double product =
+      in_float ? double{data.scale() * weights.scale(channel)} : double{data.scale()} * weights.scale(channel);
   return quantise_scale(product / op.result().scale());
 }
 
 npu::Parameters parameters_of(OpView op, npu::Filter filter) {
   const int32_t depth = filter.sizes[npu::Filter::Output];
-  std::vector<int64_t> biases = bias_of(*op) == TensorId::None ? std::vector<int64_t>() : integers_of(op.graph()[bias_of(*op)]);
+  std::vector<int64_t> biases =
+      bias_of(*op) == TensorId::None ? std::vector<int64_t>() : integers_of(op.graph()[bias_of(*op)]);
   biases.resize(depth);
   const bool rounds_once = product_rounding(op) == npu::Rounding::Natural;
   const bool per_channel = op.input(1).quantisation.per_axis();
@@ -54,7 +57,8 @@ npu::Parameters parameters_of(OpView op, npu::Filter filter) {
   npu::Scale scale;
   bool any_saturates = false;
   for (int32_t channel = 0; channel < depth; ++channel) {
-    if (channel == 0 || per_channel) scale = rounds_once ? reduced(product_scale(op, channel)) : product_scale(op, channel);
+    if (channel == 0 || per_channel)
+      scale = rounds_once ? reduced(product_scale(op, channel)) : product_scale(op, channel);
     parameters.channels.push_back({biases[channel], scale});
     if (!saturates(channel)) continue;
     // The rules admit a bias beyond 32 bits only if it decides the result, so a smaller one without weights will do.

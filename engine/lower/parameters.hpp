@@ -16,7 +16,8 @@ npu::Filter make_filter(std::array<int32_t, 4> sizes, Value value) {
   for (int32_t output = 0; output < sizes[0]; ++output) {
     for (int32_t row = 0; row < sizes[1]; ++row) {
       for (int32_t column = 0; column < sizes[2]; ++column) {
-        for (int32_t input = 0; input < sizes[3]; ++input) values.push_back(static_cast<int16_t>(value(output, row, column, input)));
+        for (int32_t input = 0; input < sizes[3]; ++input)
+          values.push_back(static_cast<int16_t>(value(output, row, column, input)));
       }
     }
   }

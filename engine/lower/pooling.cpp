@@ -14,7 +14,8 @@ int64_t taps_inside(const Sweep& sweep, int32_t output) {
 
 /// The NPU only counts the real elements of windows up to 8x8. Larger ones are summed, and each position is then
 /// multiplied by its own reciprocal.
-void large_padded_average(Builder& builder, const std::array<Sweep, 2>& sweeps, const View& from, const Destination& to) {
+void large_padded_average(Builder& builder, const std::array<Sweep, 2>& sweeps, const View& from,
+                          const Destination& to) {
   const auto [rows, columns] = sweeps;
   const View sums = builder.temporary(to.view.sizes(), DataType::Int32);
   const npu::Filter ones = npu::Filter::uniform({static_cast<int32_t>(from.depth()), rows.taps, columns.taps, 1}, 1);
@@ -27,7 +28,8 @@ void large_padded_average(Builder& builder, const std::array<Sweep, 2>& sweeps, 
       reciprocals.push_back((int64_t{1} << shift) / (taps_inside(rows, row) * taps_inside(columns, column)) + 1);
     }
   }
-  binary(builder, npu::Kernel::Multiply, sums, builder.constant(reciprocals, {rows.output, columns.output, 1}, DataType::Int32), to, natural({1, shift}));
+  binary(builder, npu::Kernel::Multiply, sums,
+         builder.constant(reciprocals, {rows.output, columns.output, 1}, DataType::Int32), to, natural({1, shift}));
 }
 
 }  // namespace
@@ -37,11 +39,14 @@ void lower_pool(const Context& context) {
   const std::array<Sweep, 2> sweeps = sweeps_of(context.op);
   const View from = context.input().raw();
   const Destination to = context.output().raw();
-  if (context.op->kind == OpKind::MaxPool2d) return add_windows(context.builder, {{.kernel = npu::Kernel::MaxPool}}, sweeps, from, to);
-  if ((sweeps[0].padded() || sweeps[1].padded()) && std::max(sweeps[0].taps, sweeps[1].taps) > limits::padded_average_side) {
+  if (context.op->kind == OpKind::MaxPool2d)
+    return add_windows(context.builder, {{.kernel = npu::Kernel::MaxPool}}, sweeps, from, to);
+  if ((sweeps[0].padded() || sweeps[1].padded()) &&
+      std::max(sweeps[0].taps, sweeps[1].taps) > limits::padded_average_side) {
     return large_padded_average(context.builder, sweeps, from, to);
   }
-  add_windows(context.builder, {{.kernel = npu::Kernel::AveragePool, .rounding = npu::Rounding::Natural}}, sweeps, from, to);
+  add_windows(context.builder, {{.kernel = npu::Kernel::AveragePool, .rounding = npu::Rounding::Natural}}, sweeps, from,
+              to);
 }
 
 }  // namespace telltale::lower

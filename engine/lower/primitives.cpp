@@ -67,7 +67,8 @@ void add_elementwise(Builder& builder, npu::Arithmetic arithmetic, const Views& 
 npu::Arithmetic elementwise(Kernel kernel, Scaling scaling) {
   const bool scales = kernel == Kernel::Multiply || kernel == Kernel::Add || kernel == Kernel::Subtract ||
                       kernel == Kernel::Absolute || kernel == Kernel::LeakyRelu;
-  return {.kernel = kernel, .scale = scales ? std::optional(scaling.scale) : std::nullopt, .rounding = scaling.rounding};
+  return {
+      .kernel = kernel, .scale = scales ? std::optional(scaling.scale) : std::nullopt, .rounding = scaling.rounding};
 }
 
 }  // namespace
@@ -82,10 +83,13 @@ void copy(Builder& builder, const View& from, const View& to) {
 }
 
 void convert(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
-  const bool only_output_stage = scaling.scale == npu::Scale{} && from.type == to.view.type && from.zero_point == to.view.zero_point &&
-                                 to.stage.function != npu::Function::Tanh && to.stage.function != npu::Function::Sigmoid;
-  if (only_output_stage) return pool_each(builder, {.kernel = Kernel::MaxPool}, from.with_rank(to.view.rank()).raw(), to.raw());
-  pool_each(builder, {.kernel = Kernel::AveragePool, .scale = scaling.scale, .rounding = scaling.rounding}, from.with_rank(to.view.rank()), to);
+  const bool only_output_stage = scaling.scale == npu::Scale{} && from.type == to.view.type &&
+                                 from.zero_point == to.view.zero_point && to.stage.function != npu::Function::Tanh &&
+                                 to.stage.function != npu::Function::Sigmoid;
+  if (only_output_stage)
+    return pool_each(builder, {.kernel = Kernel::MaxPool}, from.with_rank(to.view.rank()).raw(), to.raw());
+  pool_each(builder, {.kernel = Kernel::AveragePool, .scale = scaling.scale, .rounding = scaling.rounding},
+            from.with_rank(to.view.rank()), to);
 }
 
 void fill(Builder& builder, const View& written, const View& to, int64_t code) {
@@ -117,7 +121,8 @@ View as_feature_map(Builder& builder, const View& view, const Sizes& sizes) {
   return dense;
 }
 
-void write_as(Builder& builder, const Destination& to, const Sizes& sizes, const std::function<void(const Destination&)>& write) {
+void write_as(Builder& builder, const Destination& to, const Sizes& sizes,
+              const std::function<void(const Destination&)>& write) {
   const std::optional<View> reshaped = to.view.reshaped(sizes);
   if (reshaped && reshaped->is_feature_map()) return write(to.at(*reshaped));
   const View dense = builder.temporary(sizes, to.view.type, to.view.zero_point);
@@ -147,7 +152,9 @@ void binary(Builder& builder, Kernel kernel, const View& first, const View& seco
   }
   arithmetic.second.scalar = other.scalar;
   for_each_block({whole, to.view}, [&](const Views& piece) {
-    builder.add({.arithmetic = arithmetic, .ifm = piece[0].map(), .ifm2 = {.type = other.type, .zero_point = other.zero_point}}, to.at(piece[1]));
+    builder.add(
+        {.arithmetic = arithmetic, .ifm = piece[0].map(), .ifm2 = {.type = other.type, .zero_point = other.zero_point}},
+        to.at(piece[1]));
   });
 }
 
@@ -168,13 +175,16 @@ void rescale_wide(Builder& builder, const View& from, const Destination& to, npu
 void weigh_channels(Builder& builder, Kernel kernel, const std::shared_ptr<const npu::Parameters>& parameters,
                     const View& from, const Destination& to, npu::Rounding rounding) {
   for_each_plane({from, to.view}, 1, [&](const Views& piece) {
-    builder.add({.arithmetic = {.kernel = kernel, .rounding = rounding}, .ifm = piece[0].map(), .parameters = parameters}, to.at(piece[1]));
+    builder.add(
+        {.arithmetic = {.kernel = kernel, .rounding = rounding}, .ifm = piece[0].map(), .parameters = parameters},
+        to.at(piece[1]));
   });
 }
 
 void sum_channels(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
   for_each_plane({from, to.view}, 1, [&](const Views& piece) {
-    builder.add({.arithmetic = {.kernel = Kernel::ReduceSum, .scale = scaling.scale, .rounding = scaling.rounding}, .ifm = piece[0].map()},
+    builder.add({.arithmetic = {.kernel = Kernel::ReduceSum, .scale = scaling.scale, .rounding = scaling.rounding},
+                 .ifm = piece[0].map()},
                 to.at(piece[1]));
   });
 }

@@ -33,7 +33,8 @@ View as_feature_map(Builder& builder, const View& view, const Sizes& sizes);
 inline View as_feature_map(Builder& builder, const View& view) { return as_feature_map(builder, view, view.sizes()); }
 
 /// Calls `write` with `to` in the given sizes, going through a temporary if no view has them.
-void write_as(Builder& builder, const Destination& to, const Sizes& sizes, const std::function<void(const Destination&)>& write);
+void write_as(Builder& builder, const Destination& to, const Sizes& sizes,
+              const std::function<void(const Destination&)>& write);
 
 void unary(Builder& builder, npu::Kernel kernel, const View& from, const Destination& to, Scaling scaling = {});
 

@@ -28,18 +28,22 @@ Sizes shrunk(Sizes sizes, size_t axis) {
 
 bool fits_one_window(const View& from, const std::vector<size_t>& axes) {
   if (axes.empty() || axes.size() > 2 || axes.back() + 1 == from.rank()) return false;
-  return axes.size() == 1 || (from.size(axes[0]) <= limits::pool_height && from.size(axes[0]) * from.size(axes[1]) <= limits::pool_area);
+  return axes.size() == 1 ||
+         (from.size(axes[0]) <= limits::pool_height && from.size(axes[0]) * from.size(axes[1]) <= limits::pool_area);
 }
 
 /// One window covers the one or two axes, neither of which is the last.
-void pool_over(Builder& builder, npu::Arithmetic arithmetic, const View& from, const std::vector<size_t>& axes, const Destination& to) {
+void pool_over(Builder& builder, npu::Arithmetic arithmetic, const View& from, const std::vector<size_t>& axes,
+               const Destination& to) {
   const auto add = [&](const Views& piece) {
-    arithmetic.window.taps = {static_cast<int32_t>(piece[0].size(0) / piece[1].size(0)), static_cast<int32_t>(piece[0].size(1) / piece[1].size(1))};
+    arithmetic.window.taps = {static_cast<int32_t>(piece[0].size(0) / piece[1].size(0)),
+                              static_cast<int32_t>(piece[0].size(1) / piece[1].size(1))};
     builder.add({.arithmetic = arithmetic, .ifm = piece[0].map()}, to.at(piece[1]));
   };
   const size_t rank = from.rank();
   // Over the height alone, the width stays the width, so that the input can be in bricks.
-  const bool over_height = axes.size() == 1 && axes[0] + 3 == rank && from.size(axes[0]) <= limits::pool_height && from.size(rank - 2) <= limits::axis;
+  const bool over_height = axes.size() == 1 && axes[0] + 3 == rank && from.size(axes[0]) <= limits::pool_height &&
+                           from.size(rank - 2) <= limits::axis;
   const std::vector<size_t> window = over_height ? std::vector{rank - 3, rank - 2} : axes;
   std::vector<size_t> order;
   for (size_t axis = 0; axis + 1 < rank; ++axis) {
@@ -67,7 +71,8 @@ void sum_over(Builder& builder, View from, Destination to, Scaling scaling) {
   if (axes.empty()) return convert(builder, from, to, scaling);
   if (axes == std::vector{from.rank() - 1}) return sum_channels(builder, from, to, scaling);
   if (fits_one_window(from, axes)) {
-    return pool_over(builder, {.kernel = Kernel::AveragePool, .scale = scaling.scale, .rounding = scaling.rounding}, from, axes, to);
+    return pool_over(builder, {.kernel = Kernel::AveragePool, .scale = scaling.scale, .rounding = scaling.rounding},
+                     from, axes, to);
   }
   // Sum the longest axis into 32 bits. The others must then become the depth, the only axis along which those add up.
   const size_t longest = *std::ranges::max_element(axes, {}, [&](size_t axis) { return from.size(axis); });
@@ -157,7 +162,8 @@ void maximum_along(Builder& builder, const View& from, size_t axis, const Destin
 void lower_sum(const Context& context) {
   const npu::Scale scale = quantise_scale(double{context.op.input().scale()} / context.op.result().scale());
   with_kept_axes(context, [&](const View& from, const Destination& to) {
-    sum_over(context.builder, from, to, {context.op->kind == OpKind::Mean ? mean_scale(scale, from.elements() / to.view.elements()) : scale});
+    sum_over(context.builder, from, to,
+             {context.op->kind == OpKind::Mean ? mean_scale(scale, from.elements() / to.view.elements()) : scale});
   });
 }
 

@@ -14,15 +14,20 @@ namespace {
 void enlarge(Builder& builder, View from, int64_t factor, int32_t taps, const View& to) {
   for (; factor > 1; factor /= 2) {
     const bool last = factor == 2;
-    const View doubled = last ? to : builder.temporary({from.size(0), 2 * from.size(1), 2 * from.size(2), from.size(3)}, from.type);
+    const View doubled =
+        last ? to : builder.temporary({from.size(0), 2 * from.size(1), 2 * from.size(2), from.size(3)}, from.type);
     const int32_t side = last ? taps : 1;
-    const auto overhang = [&](size_t axis) { return static_cast<int32_t>(doubled.size(axis) - 1 + side - 2 * from.size(axis)); };
-    const npu::Arithmetic average{.kernel = npu::Kernel::AveragePool,
-                                  .window = {.taps = {side, side}, .padding = {0, 0, overhang(1), overhang(2)}, .upscale = npu::Upscale::Nearest},
-                                  .scale = division_by(int64_t{side} * side),
-                                  .rounding = npu::Rounding::Natural};
+    const auto overhang = [&](size_t axis) {
+      return static_cast<int32_t>(doubled.size(axis) - 1 + side - 2 * from.size(axis));
+    };
+    const npu::Arithmetic average{
+        .kernel = npu::Kernel::AveragePool,
+        .window = {.taps = {side, side}, .padding = {0, 0, overhang(1), overhang(2)}, .upscale = npu::Upscale::Nearest},
+        .scale = division_by(int64_t{side} * side),
+        .rounding = npu::Rounding::Natural};
     for (int64_t batch = 0; batch < from.size(0); ++batch) {
-      builder.add({.arithmetic = average, .ifm = from.slice(0, batch, 1).without_axis(0).map()}, doubled.slice(0, batch, 1).without_axis(0));
+      builder.add({.arithmetic = average, .ifm = from.slice(0, batch, 1).without_axis(0).map()},
+                  doubled.slice(0, batch, 1).without_axis(0));
     }
     from = doubled;
   }
@@ -42,8 +47,9 @@ void resize_nearest(const Context& context, const View& from, const View& to) {
   const std::vector<int64_t> rows = nearest_sources(context.op, 1);
   const std::vector<int64_t> columns = nearest_sources(context.op, 2);
   const int64_t factor = to.size(1) / from.size(1);
-  if (factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) && bits_of(from.type) <= 16 && fits_one_operation(to) &&
-      repeats_each(rows, from.size(1), factor) && repeats_each(columns, from.size(2), factor)) {
+  if (factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) && bits_of(from.type) <= 16 &&
+      fits_one_operation(to) && repeats_each(rows, from.size(1), factor) &&
+      repeats_each(columns, from.size(2), factor)) {
     return enlarge(builder, from, factor, 1, to);
   }
   if (repeats_each(rows, from.size(1), 1)) return gather_along(builder, from, 2, columns, to);
@@ -78,8 +84,11 @@ Interpolation interpolation_of(OpView op, size_t axis) {
     // In steps of 1 / total from the first pixel, edge copies included.
     const int32_t position = centred ? 2 * phase + 1 + factor : phase;
     const auto fraction = static_cast<int16_t>(position % total);
-    result.phases.push_back({{.output_start = phase, .output_step = factor, .outputs = divide_up(outputs - phase, factor),
-                              .first_input = position / total, .taps = fraction == 0 ? 1 : 2},
+    result.phases.push_back({{.output_start = phase,
+                              .output_step = factor,
+                              .outputs = divide_up(outputs - phase, factor),
+                              .first_input = position / total,
+                              .taps = fraction == 0 ? 1 : 2},
                              {static_cast<int16_t>(total - fraction), fraction}});
   }
   return result;
@@ -106,14 +115,16 @@ void resize_bilinear(const Context& context, const View& from, const View& to) {
   if (from.size(1) == 1 && from.size(2) == 1) return copy(builder, from.broadcast_to(to.sizes()), to);
   const std::array axes{interpolation_of(context.op, 1), interpolation_of(context.op, 2)};
   const auto factor = static_cast<int32_t>(axes[0].phases.size());
-  if (factor > 1 && axes[1].phases.size() == axes[0].phases.size() && !context.op->as<Resize>().half_pixel_centres && fits_one_operation(to)) {
+  if (factor > 1 && axes[1].phases.size() == axes[0].phases.size() && !context.op->as<Resize>().half_pixel_centres &&
+      fits_one_operation(to)) {
     return enlarge(builder, from, factor, factor, to);
   }
   const View source = with_repeated_edges(builder, from, axes);
   for (const Phase& row : axes[0].phases) {
     for (const Phase& column : axes[1].phases) {
-      const npu::Filter filter = make_filter({static_cast<int32_t>(from.depth()), row.piece.taps, column.piece.taps, 1},
-                                             [&](int32_t, int32_t y, int32_t x, int32_t) { return row.weights[y] * column.weights[x]; });
+      const npu::Filter filter =
+          make_filter({static_cast<int32_t>(from.depth()), row.piece.taps, column.piece.taps, 1},
+                      [&](int32_t, int32_t y, int32_t x, int32_t) { return row.weights[y] * column.weights[x]; });
       const Windowed mix{{.kernel = npu::Kernel::Depthwise, .rounding = npu::Rounding::Natural},
                          uniform_parameters(filter, division_by(axes[0].total * axes[1].total))};
       add_windows(builder, mix, std::array{Pieces{row.piece}, Pieces{column.piece}}, source, to);

@@ -56,8 +56,9 @@ npu::OutputStage limits_of(Activation activation, const Tensor& tensor) {
     const double value = static_cast<double>(std::round(real / tensor.scale())) + tensor.zero_point();
     return static_cast<int32_t>(std::clamp<double>(value, range.lowest, range.highest));
   };
-  return {.lowest = code(activation == Activation::ReluN1To1 ? -1.0F : 0.0F),
-          .highest = activation == Activation::Relu ? range.highest : code(activation == Activation::Relu6 ? 6.0F : 1.0F)};
+  return {
+      .lowest = code(activation == Activation::ReluN1To1 ? -1.0F : 0.0F),
+      .highest = activation == Activation::Relu ? range.highest : code(activation == Activation::Relu6 ? 6.0F : 1.0F)};
 }
 
 std::optional<int> exponent_of(float scale) {

@@ -18,11 +18,15 @@ class Wide {
   View number(int64_t value) const { return builder_.scalar(value); }
   View add(const View& a, const View& b) const { return wide(builder_, Kernel::Add, a, b); }
   View subtract(const View& a, const View& b) const { return wide(builder_, Kernel::Subtract, a, b); }
-  View multiply(const View& a, const View& b, int shift) const { return wide(builder_, Kernel::Multiply, a, b, natural({1, shift})); }
+  View multiply(const View& a, const View& b, int shift) const {
+    return wide(builder_, Kernel::Multiply, a, b, natural({1, shift}));
+  }
   View minimum(const View& a, const View& b) const { return wide(builder_, Kernel::Minimum, a, b); }
   View maximum(const View& a, const View& b) const { return wide(builder_, Kernel::Maximum, a, b); }
   View shift_left(const View& a, const View& bits) const { return wide(builder_, Kernel::ShiftLeft, a, bits); }
-  View shift_right(const View& a, const View& bits) const { return wide(builder_, Kernel::ShiftRight, a, bits, natural({})); }
+  View shift_right(const View& a, const View& bits) const {
+    return wide(builder_, Kernel::ShiftRight, a, bits, natural({}));
+  }
 
   View row_sums(const View& values) const {
     View sums = builder_.temporary({values.size(0), 1}, DataType::Int32);
@@ -52,18 +56,21 @@ View reciprocal(const Wide& math, const View& value) {
 void softmax_8_bit(Builder& builder, const View& from, const View& largest, const View& to, const Bytes& table) {
   const Wide math(builder);
   const View exponentials = builder.temporary(from.sizes(), DataType::Int32);
-  binary(builder, Kernel::Subtract, from, largest, {exponentials.with_zero_point(127), {npu::Function::Table, DataType::Int8, -128, 127}, table});
+  binary(builder, Kernel::Subtract, from, largest,
+         {exponentials.with_zero_point(127), {npu::Function::Table, DataType::Int8, -128, 127}, table});
   const View sums = math.row_sums(math.shift_right(exponentials, math.number(12)));
   const View zeros = math.leading_zeros(sums);
   View factor = reciprocal(math, math.shift_left(sums, math.subtract(zeros, math.number(1))));
   View shift = math.subtract(math.number(43 - bits_of(to.type)), zeros);
   if (is_8_bit(to.type) && from.depth() >= 512) {
     // With this many classes the shift can pass 31, the last that is known to work. Every result is 0 then.
-    const View in_range = math.maximum(math.minimum(math.subtract(math.number(32), shift), math.number(1)), math.number(0));
+    const View in_range =
+        math.maximum(math.minimum(math.subtract(math.number(32), shift), math.number(1)), math.number(0));
     factor = math.multiply(factor, in_range, 0);
     shift = math.minimum(shift, math.number(31));
   }
-  binary(builder, Kernel::ShiftRight, math.multiply(exponentials, factor, 30), shift, to.with_zero_point(full_range(to.type).lowest), natural({}));
+  binary(builder, Kernel::ShiftRight, math.multiply(exponentials, factor, 30), shift,
+         to.with_zero_point(full_range(to.type).lowest), natural({}));
 }
 
 void softmax_16_bit(Builder& builder, const View& from, const View& largest, const View& to, npu::Scale scale) {
@@ -72,15 +79,18 @@ void softmax_16_bit(Builder& builder, const View& from, const View& largest, con
   const View scaled = builder.temporary(from.sizes(), DataType::Int32);
   rescale_wide(builder, math.subtract(from, largest), scaled, scale);
   const View exponentials = builder.temporary(from.sizes(), DataType::Int16);
-  binary(builder, Kernel::Add, scaled, math.number(32767), {exponentials, look_up, interpolation_table(reference::softmax_exponentials_int16())});
+  binary(builder, Kernel::Add, scaled, math.number(32767),
+         {exponentials, look_up, interpolation_table(reference::softmax_exponentials_int16())});
 
   const View sums = math.row_sums(exponentials);
   const View zeros = math.leading_zeros(sums);
   const View mantissa = math.shift_right(math.shift_left(sums, math.subtract(zeros, math.number(1))), math.number(14));
   const View factor = builder.temporary(sums.sizes(), DataType::Int16);
-  binary(builder, Kernel::Subtract, mantissa, math.number(98304), {factor, look_up, interpolation_table(reference::softmax_reciprocals_int16())});
+  binary(builder, Kernel::Subtract, mantissa, math.number(98304),
+         {factor, look_up, interpolation_table(reference::softmax_reciprocals_int16())});
   const View shift = math.subtract(math.number(31), zeros);
-  binary(builder, Kernel::ShiftRight, math.multiply(exponentials, factor, 0), shift, {to.raw(), {.lowest = 0}}, natural({}));
+  binary(builder, Kernel::ShiftRight, math.multiply(exponentials, factor, 0), shift, {to.raw(), {.lowest = 0}},
+         natural({}));
 }
 
 /// Rows are independent, so a large tensor goes in stripes whose 32-bit temporaries are no larger than the input.
@@ -116,7 +126,8 @@ void lower_softmax(const Context& context) {
       if (is_8_bit(rows.type)) {
         softmax_8_bit(builder, from, largest, to.view.slice(0, first, count), table);
       } else {
-        softmax_16_bit(builder, from, largest, to.view.slice(0, first, count), quantise_scale(double{op.input().scale() * beta} / (10.0 / 65535)));
+        softmax_16_bit(builder, from, largest, to.view.slice(0, first, count),
+                       quantise_scale(double{op.input().scale() * beta} / (10.0 / 65535)));
       }
     }
   });

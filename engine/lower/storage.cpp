@@ -14,7 +14,8 @@ std::vector<View> parts_in_output(OpView op, const View& output) {
   if (op->kind != OpKind::Concatenation && op->kind != OpKind::Pack) {
     View inside = output;
     const std::vector<std::array<int64_t, 2>> amounts = pad_amounts(op);
-    for (size_t axis = 0; axis < amounts.size(); ++axis) inside = inside.slice(axis, amounts[axis][0], op.input().shape[axis]);
+    for (size_t axis = 0; axis < amounts.size(); ++axis)
+      inside = inside.slice(axis, amounts[axis][0], op.input().shape[axis]);
     return {inside};
   }
   const size_t axis = axis_of(op);
@@ -29,14 +30,15 @@ std::vector<View> parts_in_output(OpView op, const View& output) {
 }
 
 bool is_rescaled(OpView op, TensorId input) {
-  return op->kind == OpKind::Concatenation && op.output().type == DataType::UInt8 && op.output().quantisation.present() &&
-         op.graph()[input].quantisation != op.output().quantisation;
+  return op->kind == OpKind::Concatenation && op.output().type == DataType::UInt8 &&
+         op.output().quantisation.present() && op.graph()[input].quantisation != op.output().quantisation;
 }
 
 Destination through_table(const View& target, const Tensor& argument, const Lookup& lookup) {
   npu::OutputStage stage = full_range(argument.type);
   stage.function = npu::Function::Table;
-  return {target.as(argument.type).with_zero_point(argument.zero_point()), stage, std::vector<uint8_t>(lookup.entries.begin(), lookup.entries.end())};
+  return {target.as(argument.type).with_zero_point(argument.zero_point()), stage,
+          std::vector<uint8_t>(lookup.entries.begin(), lookup.entries.end())};
 }
 
 Storage::Storage(Builder& builder, const Graph& graph, std::span<const OperatorPtr> partition,
@@ -62,7 +64,8 @@ void Storage::house_inputs(OpView op, const std::unordered_set<TensorId>& made_h
   }
   for (size_t index = 0; index < homes.size(); ++index) {
     const TensorId input = inputs[index];
-    if (homes[index] && homes[index]->is_feature_map() && made_here.contains(input) && !known(input) && !is_rescaled(op, input)) {
+    if (homes[index] && homes[index]->is_feature_map() && made_here.contains(input) && !known(input) &&
+        !is_rescaled(op, input)) {
       views_[input] = typed(*homes[index], input);
     }
   }
@@ -85,7 +88,8 @@ View Storage::source(TensorId tensor) {
   if (const std::optional<View> view = known(tensor)) return *view;
   const Tensor& constant = graph_[tensor];
   ensure(constant.constant(), "a tensor is written before it is read");
-  return views_[tensor] = builder_.constant(constant.data, sizes_of(constant.shape), constant.type, constant.zero_point());
+  return views_[tensor] =
+             builder_.constant(constant.data, sizes_of(constant.shape), constant.type, constant.zero_point());
 }
 
 View Storage::feature_map(TensorId tensor) { return views_[tensor] = as_feature_map(builder_, source(tensor)); }
@@ -93,7 +97,8 @@ View Storage::feature_map(TensorId tensor) { return views_[tensor] = as_feature_
 View Storage::target(TensorId tensor) {
   if (const std::optional<View> view = known(tensor)) return *view;
   const Tensor& result = graph_[tensor];
-  return views_[tensor] = builder_.buffer(Buffer::Role::Private, result.type, result.zero_point(), sizes_of(result.shape), tensor);
+  return views_[tensor] =
+             builder_.buffer(Buffer::Role::Private, result.type, result.zero_point(), sizes_of(result.shape), tensor);
 }
 
 Destination Storage::destination(OpView op) {
@@ -121,7 +126,8 @@ void Storage::define(OpView op, TensorId tensor, const View& view) {
 TensorPart Storage::part_written(const Operator& op, const Map& map) const {
   for (const TensorId output : op.outputs) {
     const std::optional<View> home = known(output);
-    if (!home || home->buffer != map.buffer || bytes_of(home->type) != bytes_of(map.type) || !home->is_feature_map()) continue;
+    if (!home || home->buffer != map.buffer || bytes_of(home->type) != bytes_of(map.type) || !home->is_feature_map())
+      continue;
     // The dense index of the element at a byte offset, or -1 if the tensor has none there.
     const auto element_at = [&](int64_t offset) -> int64_t {
       int64_t rest = offset - home->offset;
@@ -138,8 +144,10 @@ TensorPart Storage::part_written(const Operator& op, const Map& map) const {
     const TensorPart part{output, first, map.shape.height > 1 ? element_at(map.offset + map.stride_y) - first : 0,
                           map.shape.width > 1 ? element_at(map.offset + map.stride_x) - first : 0};
     const Extent last{map.shape.height - 1, map.shape.width - 1, map.shape.depth - 1};
-    const int64_t corner = element_at(map.offset + last.height * map.stride_y + last.width * map.stride_x + int64_t{last.depth} * bytes_of(map.type));
-    if (first >= 0 && corner == first + last.height * part.stride_y + last.width * part.stride_x + last.depth) return part;
+    const int64_t corner = element_at(map.offset + last.height * map.stride_y + last.width * map.stride_x +
+                                      int64_t{last.depth} * bytes_of(map.type));
+    if (first >= 0 && corner == first + last.height * part.stride_y + last.width * part.stride_x + last.depth)
+      return part;
   }
   return {};
 }

@@ -32,12 +32,15 @@ bool View::is_feature_map() const {
 
 bool View::is_at(const View& other) const {
   return buffer == other.buffer && offset == other.offset &&
-         std::ranges::equal(axes, other.axes, [](const Dimension& a, const Dimension& b) { return a == b || (a.size == 1 && b.size == 1); });
+         std::ranges::equal(axes, other.axes, [](const Dimension& a, const Dimension& b) {
+           return a == b || (a.size == 1 && b.size == 1);
+         });
 }
 
 View View::slice(size_t axis, int64_t start, int64_t count, int64_t step) const {
   const int64_t last = start + (count - 1) * step;
-  ensure(count >= 1 && std::min(start, last) >= 0 && std::max(start, last) < size(axis), "a slice lies inside its view");
+  ensure(count >= 1 && std::min(start, last) >= 0 && std::max(start, last) < size(axis),
+         "a slice lies inside its view");
   View part = *this;
   part.offset += start * axes[axis].stride;
   part.axes[axis] = {count, axes[axis].stride * (count == 1 ? 1 : step)};
@@ -122,7 +125,8 @@ View View::as(DataType other) const {
 }
 
 Map View::map() const {
-  ensure(rank() == 3 && (depth() == 1 || axes[2].stride == bytes_of(type)), "a map has three axes and adjacent channels");
+  ensure(rank() == 3 && (depth() == 1 || axes[2].stride == bytes_of(type)),
+         "a map has three axes and adjacent channels");
   const auto side = [&](size_t axis) { return static_cast<int32_t>(size(axis)); };
   // An axis of size 1 gets the stride that it would have in a dense map.
   const int64_t stride_x = size(1) == 1 ? depth() * bytes_of(type) : axes[1].stride;

@@ -13,7 +13,9 @@ struct Dimension {
   int64_t stride = 0;
 
   /// Whether this axis and the next inner one can be walked as one.
-  bool continues(const Dimension& inner) const { return size == 1 || inner.size == 1 || stride == inner.stride * inner.size; }
+  bool continues(const Dimension& inner) const {
+    return size == 1 || inner.size == 1 || stride == inner.stride * inner.size;
+  }
   bool operator==(const Dimension&) const = default;
 };
 

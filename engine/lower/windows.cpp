@@ -55,9 +55,10 @@ void add_legal(Piece piece, int32_t input, Pieces& pieces) {
   if (piece.taps == 1 && piece.stride > limits::stride) piece.input_step *= std::exchange(piece.stride, 1);
   const int32_t most = piece.stride > limits::stride ? 1
                        : piece.taps == 0             ? std::min<int32_t>(input, limits::axis)
-                                                     : static_cast<int32_t>(limits::axis - span_of(piece)) / piece.stride + 1;
+                                         : static_cast<int32_t>(limits::axis - span_of(piece)) / piece.stride + 1;
   if (piece.outputs > most) {
-    for (int32_t first = 0; first < piece.outputs; first += most) add_legal(part_of(piece, first, std::min(most, piece.outputs - first)), input, pieces);
+    for (int32_t first = 0; first < piece.outputs; first += most)
+      add_legal(part_of(piece, first, std::min(most, piece.outputs - first)), input, pieces);
     return;
   }
   while (piece.taps > 0) {
@@ -99,7 +100,8 @@ void add_window(Builder& builder, Step step, std::array<Piece, 2> pair, View fro
     // Zero weights need an input all the same, and any will do.
     if (bias_only) piece = {piece.output_start, piece.output_step, piece.outputs};
     if (bias_only && piece.outputs > from.size(axis)) {
-      for (const Piece& half : {part_of(piece, 0, piece.outputs / 2), part_of(piece, piece.outputs / 2, piece.outputs - piece.outputs / 2)}) {
+      for (const Piece& half : {part_of(piece, 0, piece.outputs / 2),
+                                part_of(piece, piece.outputs / 2, piece.outputs - piece.outputs / 2)}) {
         pair[axis] = half;
         pair[axis].taps = 0;
         add_window(builder, step, pair, from, to);
@@ -114,9 +116,12 @@ void add_window(Builder& builder, Step step, std::array<Piece, 2> pair, View fro
     to.view = to.view.slice(axis, piece.output_start, piece.outputs, piece.output_step);
   }
   npu::Window& window = step.arithmetic.window;
-  window = {{pair[0].taps, pair[1].taps}, {pair[0].stride, pair[1].stride}, {pair[0].dilation, pair[1].dilation},
+  window = {{pair[0].taps, pair[1].taps},
+            {pair[0].stride, pair[1].stride},
+            {pair[0].dilation, pair[1].dilation},
             {reach[0].before, reach[1].before, reach[0].after, reach[1].after}};
-  if (step.arithmetic.kernel == npu::Kernel::AveragePool && !step.arithmetic.scale) step.arithmetic.scale = division_by(window.taps.area());
+  if (step.arithmetic.kernel == npu::Kernel::AveragePool && !step.arithmetic.scale)
+    step.arithmetic.scale = division_by(window.taps.area());
   step.ifm = from.map();
   builder.add(std::move(step), to);
 }
@@ -128,9 +133,14 @@ Pieces pieces_of(const Sweep& sweep) {
   const int32_t phases = sweep.dilation > limits::dilation && sweep.taps > 1 ? sweep.dilation : 1;
   Pieces pieces;
   for (int32_t phase = 0; phase < std::min(phases, sweep.output); ++phase) {
-    add_legal({.output_start = phase, .output_step = phases, .outputs = divide_up(sweep.output - phase, phases),
-               .first_input = phase * sweep.stride - sweep.pad_before, .input_step = phases, .stride = sweep.stride,
-               .dilation = sweep.dilation / phases, .taps = sweep.taps},
+    add_legal({.output_start = phase,
+               .output_step = phases,
+               .outputs = divide_up(sweep.output - phase, phases),
+               .first_input = phase * sweep.stride - sweep.pad_before,
+               .input_step = phases,
+               .stride = sweep.stride,
+               .dilation = sweep.dilation / phases,
+               .taps = sweep.taps},
               sweep.input, pieces);
   }
   return pieces;
@@ -141,27 +151,34 @@ Pieces transposed_pieces_of(const Sweep& sweep) {
   for (int32_t phase = 0; phase < std::min(sweep.stride, sweep.output); ++phase) {
     const int32_t lowest_tap = (phase + sweep.pad_before) % sweep.stride;
     const int32_t taps = lowest_tap < sweep.taps ? divide_up(sweep.taps - lowest_tap, sweep.stride) : 0;
-    add_legal({.output_start = phase, .output_step = sweep.stride, .outputs = divide_up(sweep.output - phase, sweep.stride),
+    add_legal({.output_start = phase,
+               .output_step = sweep.stride,
+               .outputs = divide_up(sweep.output - phase, sweep.stride),
                .first_input = (phase + sweep.pad_before) / sweep.stride - (taps - 1),
-               .first_tap = lowest_tap + (taps - 1) * sweep.stride, .tap_step = -sweep.stride, .taps = taps},
+               .first_tap = lowest_tap + (taps - 1) * sweep.stride,
+               .tap_step = -sweep.stride,
+               .taps = taps},
               sweep.input, pieces);
   }
   return pieces;
 }
 
-void add_windows(Builder& builder, const Windowed& work, const std::array<Pieces, 2>& pieces, const View& from, const Destination& to) {
+void add_windows(Builder& builder, const Windowed& work, const std::array<Pieces, 2>& pieces, const View& from,
+                 const Destination& to) {
   TapSubsets subsets(work.parameters);
   for (int64_t batch = 0; batch < from.size(0); ++batch) {
     const auto image = [&](const View& view) { return view.slice(0, batch, 1).without_axis(0); };
     for (const Piece& rows : pieces[0]) {
       for (const Piece& columns : pieces[1]) {
-        add_window(builder, {.arithmetic = work.arithmetic, .parameters = subsets.of(rows, columns)}, {rows, columns}, image(from), to.at(image(to.view)));
+        add_window(builder, {.arithmetic = work.arithmetic, .parameters = subsets.of(rows, columns)}, {rows, columns},
+                   image(from), to.at(image(to.view)));
       }
     }
   }
 }
 
-void add_windows(Builder& builder, const Windowed& work, std::array<Sweep, 2> sweeps, const View& from, const Destination& to) {
+void add_windows(Builder& builder, const Windowed& work, std::array<Sweep, 2> sweeps, const View& from,
+                 const Destination& to) {
   constexpr size_t most_operations = 128;
   const std::array pieces{pieces_of(sweeps[0]), pieces_of(sweeps[1])};
   Sweep& columns = sweeps[1];

@@ -39,9 +39,11 @@ struct Windowed {
 };
 
 /// One operation for each batch and each pair of pieces. The views are NHWC.
-void add_windows(Builder& builder, const Windowed& work, const std::array<Pieces, 2>& pieces, const View& from, const Destination& to);
+void add_windows(Builder& builder, const Windowed& work, const std::array<Pieces, 2>& pieces, const View& from,
+                 const Destination& to);
 
 /// The same for whole sweeps, choosing how to deal with a wide stride.
-void add_windows(Builder& builder, const Windowed& work, std::array<Sweep, 2> sweeps, const View& from, const Destination& to);
+void add_windows(Builder& builder, const Windowed& work, std::array<Sweep, 2> sweeps, const View& from,
+                 const Destination& to);
 
 }  // namespace telltale::lower

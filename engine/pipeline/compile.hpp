@@ -5,7 +5,9 @@
 
 #include "engine/base/job.hpp"
 #include "engine/pipeline/load.hpp"
+#include "engine/pipeline/probe.hpp"
 #include "engine/report/compilation.hpp"
+#include "engine/schedule/scheduler.hpp"
 
 namespace telltale {
 
@@ -29,5 +31,11 @@ Compilation analyse(const ModelPtr& model, const CompileOptions& options, const 
 
 /// Analyses, schedules and writes the compiled file into memory. Never throws. Equal input gives equal bytes.
 Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
+
+/// SRAM against time for the chosen target, whatever its limit.
+Result<std::vector<CurvePoint>> sram_curve(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
+
+/// For VerifyOptions::probes, so that a difference inside a partition is traced to its source operator.
+std::vector<Probe> probes_of(const Analysis& analysis, const Program& program);
 
 }  // namespace telltale

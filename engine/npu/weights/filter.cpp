@@ -29,7 +29,8 @@ Filter Filter::slice(Axis axis, int32_t start, int32_t count, int32_t step) cons
 }
 
 int16_t Filter::at(int32_t output, int32_t row, int32_t column, int32_t input) const {
-  const int64_t index = offset + output * strides[Output] + row * strides[Row] + column * strides[Column] + input * strides[Input];
+  const int64_t index =
+      offset + output * strides[Output] + row * strides[Row] + column * strides[Column] + input * strides[Input];
   return static_cast<int16_t>(integer_at(type, data.data(), index) - zero_point);
 }
 

@@ -1,0 +1,162 @@
+#include "engine/pipeline/compile.hpp"
+
+#include <algorithm>
+
+#include "engine/ir/describe.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/lower/lower.hpp"
+#include "engine/npu/payload.hpp"
+#include "engine/passes/pass_manager.hpp"
+#include "engine/pipeline/container.hpp"
+#include "engine/pipeline/summary.hpp"
+#include "engine/target/ini.hpp"
+
+namespace telltale {
+namespace {
+
+void refuse_if_compiled(const Model& model) {
+  for (const Graph& graph : model.graphs) {
+    for (const OperatorPtr& op : graph.operators) {
+      if (!is_npu_call(*op)) continue;
+      const Result<npu::Payload> payload = attempt([&] { return npu::read_payload(OpView(graph, *op).input().data.span()); });
+      if (!payload) throw Error(text("engine", "The model is already compiled. Another target needs the source model."));
+      throw Error(text("engine", "The model is already compiled, for {accelerator}. Another target needs the source model.")(payload->accelerator->title));
+    }
+  }
+}
+
+ReasonsByOperator user_pins(const Model& model, const CompileOptions& options) {
+  const Reason pinned{"user.pinned", text("engine", "You asked for it to stay on the CPU."), text("engine", "Remove that setting.")};
+  ReasonsByOperator pins;
+  for (const OpId uid : options.pinned_to_cpu) {
+    if (uid <= OpId::None || static_cast<size_t>(uid) > model.operator_count()) {
+      throw Error(text("engine", "There is no operator with UID {uid}; the model has {count}.")(static_cast<int>(uid), model.operator_count()));
+    }
+    pins[uid] = {pinned};
+  }
+  for (const Graph& graph : model.graphs) {
+    for (const OperatorPtr& op : graph.operators) {
+      if (std::ranges::any_of(options.ignored_types, [&](const std::string& type) { return same_name(type, op->type()); })) pins[op->uid] = {pinned};
+    }
+  }
+  return pins;
+}
+
+void pin_failures(const Graph& graph, const lower::Failures& failures, ReasonsByOperator& pins) {
+  const size_t before = pins.size();
+  for (const OperatorPtr& op : graph.operators) {
+    const auto failure = failures.find(op->uid);
+    if (failure == failures.end()) continue;
+    for (const OpId origin : op->origins) {
+      pins[origin] = {{"lowering.failed", failure->second, text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
+    }
+  }
+  ensure(failures.empty() || pins.size() > before, "pinning an operator keeps it from failing again");
+}
+
+void record_results(Analysis& analysis, ReasonsByOperator& reasons) {
+  for (size_t subgraph = 0; subgraph < analysis.source->graphs.size(); ++subgraph) {
+    const Graph& graph = analysis.source->graphs[subgraph];
+    for (size_t index = 0; index < graph.operators.size(); ++index) {
+      const Operator& op = *graph.operators[index];
+      analysis.operators.push_back({op.uid, static_cast<int32_t>(subgraph), static_cast<int32_t>(index), Placement::Folded,
+                                    std::move(reasons[op.uid]), {}, macs_of({graph, op})});
+    }
+  }
+  for (size_t subgraph = 0; subgraph < analysis.optimised().size(); ++subgraph) {
+    const Graph& graph = analysis.optimised()[subgraph];
+    for (const OperatorPtr& op : graph.operators) {
+      for (const OpId origin : op->origins) {
+        OperatorResult& result = analysis.operators.at(static_cast<size_t>(origin) - 1);
+        result.counterparts.push_back(op->uid);
+        // A table may repeat the work of an operator that the CPU still has to run.
+        if (result.placement != Placement::Cpu) result.placement = op->placement;
+      }
+    }
+    for (const lower::Run& run : lower::npu_runs(graph)) {
+      Partition& partition = analysis.partitions.emplace_back(Partition{static_cast<int32_t>(subgraph), {}, run.inputs, run.outputs});
+      for (size_t position = run.begin; position < run.end; ++position) partition.operators.push_back(graph.operators[position]->uid);
+    }
+  }
+}
+
+struct Lowered {
+  Analysis analysis;
+  std::vector<lower::LoweredGraph> graphs;
+};
+
+/// If an operator cannot be lowered after all, its source operators are pinned to the CPU and the passes run again.
+Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+  const Target target = resolve_target(options.target);
+  if (!can_compile_for(*target.accelerator)) {
+    throw Error(text("engine", "Telltale cannot compile for {accelerator} yet. Choose an Ethos-U55 or Ethos-U65.")(target.accelerator->title));
+  }
+  refuse_if_compiled(*model);
+  for (ReasonsByOperator pins = user_pins(*model, options);;) {
+    PassResults passes = run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job);
+    Lowered lowered{{model, target, std::move(passes.records)}};
+    job.report(text("engine", "Lower operators"), 0.1);
+    const size_t pinned = pins.size();
+    for (const Graph& graph : lowered.analysis.optimised()) {
+      lower::Failures failures;
+      lowered.graphs.push_back(lower::lower_graph(graph, lowered.graphs.empty(), failures, job));
+      pin_failures(graph, failures, pins);
+    }
+    if (pins.size() > pinned) continue;
+    record_results(lowered.analysis, passes.reasons);
+    return lowered;
+  }
+}
+
+}  // namespace
+
+bool can_compile_for(const Accelerator& accelerator) { return accelerator.family() == Family::U55; }
+
+Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+  Result<Analysis> analysis = attempt([&] { return place_and_lower(model, options, job).analysis; });
+  return {.analysis = std::move(analysis.value), .error = analysis.error};
+}
+
+Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+  Compilation result;
+  try {
+    Lowered lowered = place_and_lower(model, options, job);
+    const Analysis& analysis = result.analysis.emplace(std::move(lowered.analysis));
+    CompiledModel compiled{schedule_model(analysis.optimised(), std::move(lowered.graphs), analysis.target, options.goal, job)};
+    summarise(analysis, compiled);
+    job.report(text("engine", "Write the model"), 0.95);
+    compiled.file = write_container(analysis, compiled.program);
+    result.compiled = std::move(compiled);
+  } catch (...) {
+    result.error = describe_current_exception();
+  }
+  return result;
+}
+
+Result<std::vector<CurvePoint>> sram_curve(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+  return attempt([&] {
+    Lowered lowered = place_and_lower(model, options, job);
+    return schedule_curve(lowered.analysis.optimised(), std::move(lowered.graphs), lowered.analysis.target, job);
+  });
+}
+
+std::vector<Probe> probes_of(const Analysis& analysis, const Program& program) {
+  std::vector<Probe> probes;
+  std::vector<int32_t> seen(analysis.source->graphs.size());
+  for (size_t index = 0; index < program.code.size(); ++index) {
+    const int32_t subgraph = analysis.partitions[index].subgraph;
+    const int32_t ordinal = seen[subgraph]++;
+    const PartitionCode& code = program.code[index];
+    for (size_t command = 0; command < code.commands.size(); ++command) {
+      const CommandOrigin& origin = code.origins[command];
+      if (origin.tensor == TensorId::None) continue;
+      const auto& op = std::get<npu::KernelOperation>(code.commands[command]);
+      npu::FeatureMap map = op.ofm;
+      map.type = analysis.source->graphs[subgraph][origin.tensor].type;
+      probes.push_back({subgraph, ordinal, command, origin.tensor, map, op.shape, origin.offset, origin.stride_y, origin.stride_x});
+    }
+  }
+  return probes;
+}
+
+}  // namespace telltale

@@ -1,0 +1,81 @@
+#include "engine/pipeline/container.hpp"
+
+#include <algorithm>
+
+#include "engine/formats/tflite/writer.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/npu/payload.hpp"
+
+namespace telltale {
+namespace {
+
+/// Builds one subgraph of the compiled model, and its part of the memory plan.
+class SubgraphAssembler {
+ public:
+  SubgraphAssembler(Graph& graph, std::vector<int32_t>& offsets, const Program& program)
+      : graph_(graph), offsets_(offsets),
+        memories_{add_bytes("read_only", static_cast<int64_t>(program.constants.size()), program.constants),
+                  add_bytes("scratch", program.arena_bytes)} {
+    memories_.push_back(program.cache_bytes > 0 ? add_bytes("scratch_fast", program.cache_bytes) : memories_.back());
+  }
+
+  OperatorPtr npu_call(const Partition& partition, const npu::Payload& payload) {
+    const Bytes bytes = npu::write_payload(payload);
+    // A flexbuffer that holds the number 1, which is what the runtime's kernel looks for.
+    const SourceRecord record{.index = -1, .type = "CUSTOM", .custom_code = std::string(npu_custom_code), .custom_options = std::vector<uint8_t>{1, 4, 1}};
+    Operator call{.kind = OpKind::Custom,
+                  .inputs = {add_bytes("ethos_u_command_stream", static_cast<int64_t>(bytes.size()), bytes)},
+                  .outputs = partition.outputs,
+                  .source = std::make_shared<const SourceRecord>(record)};
+    call.inputs.insert(call.inputs.end(), memories_.begin(), memories_.end());
+    for (const TensorId input : partition.inputs) {
+      // An input that only a dead view names has no place in the arena, and the stream does not read it.
+      if (offsets_[index_of(input)] < 0) continue;
+      call.inputs.push_back(input);
+      // State appears again among the outputs, at the same offset.
+      if (graph_[input].variable) call.outputs.push_back(add(Tensor(graph_[input]), offsets_[index_of(input)]));
+    }
+    return std::make_shared<const Operator>(std::move(call));
+  }
+
+ private:
+  TensorId add(Tensor tensor, int32_t offset) {
+    offsets_.push_back(offset);
+    return graph_.add(std::move(tensor));
+  }
+
+  TensorId add_bytes(std::string name, int64_t size, Bytes data = {}) {
+    const int32_t offset = data.empty() && size > 0 ? 0 : -1;
+    return add({.name = std::move(name), .type = DataType::UInt8, .shape = {static_cast<int32_t>(size)}, .data = std::move(data)}, offset);
+  }
+
+  Graph& graph_;
+  std::vector<int32_t>& offsets_;
+  std::vector<TensorId> memories_;
+};
+
+}  // namespace
+
+Bytes write_container(const Analysis& analysis, const Program& program) {
+  Model model = *analysis.source;
+  model.graphs = analysis.optimised();
+  ArenaOffsets offsets = program.offsets;
+  size_t partition = 0;
+  for (size_t index = 0; index < model.graphs.size(); ++index) {
+    Graph& graph = model.graphs[index];
+    SubgraphAssembler assembler(graph, offsets[index], program);
+    std::vector<OperatorPtr> operators;
+    for (size_t position = 0; position < graph.operators.size();) {
+      if (!graph.operators[position]->on_npu()) {
+        operators.push_back(graph.operators[position++]);
+        continue;
+      }
+      operators.push_back(assembler.npu_call(analysis.partitions[partition], {analysis.target.accelerator, program.code[partition].words}));
+      position += analysis.partitions[partition++].operators.size();
+    }
+    graph.operators = std::move(operators);
+  }
+  return write_tflite(model, &offsets);
+}
+
+}  // namespace telltale

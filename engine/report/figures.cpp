@@ -1,0 +1,13 @@
+#include "engine/report/figures.hpp"
+
+#include <fmt/core.h>
+
+namespace telltale {
+
+std::string format_bytes(int64_t bytes) {
+  const double kib = static_cast<double>(bytes) / 1024;
+  if (bytes < 1024) return fmt::format("{} B", bytes);
+  return kib < 2048 ? fmt::format("{:.1f} KiB", kib) : fmt::format("{:.2f} MiB", kib / 1024);
+}
+
+}  // namespace telltale

@@ -1,0 +1,112 @@
+#include "engine/schedule/block_dependency.hpp"
+
+#include <algorithm>
+
+#include "engine/base/numeric.hpp"
+#include "engine/npu/blocks.hpp"
+
+namespace telltale::schedule {
+namespace {
+
+constexpr int most = 3;
+
+/// Rows, columns and channels of a map.
+using Part = std::array<Range, 3>;
+
+std::array<int32_t, 3> block_counts(const Unit& unit, const BlockedStripe& op) {
+  return {divide_up(op.stripe.rows.size(), op.block.height), divide_up(unit.step.ofm.shape.width, op.block.width),
+          divide_up(op.stripe.channels.size(), op.block.depth)};
+}
+
+int64_t total_blocks(const Unit& unit, const BlockedStripe& op) {
+  const std::array<int32_t, 3> counts = block_counts(unit, op);
+  return int64_t{counts[0]} * counts[1] * counts[2];
+}
+
+/// Depth varies fastest, then width.
+Part block_at(const Unit& unit, const BlockedStripe& op, int64_t index) {
+  const std::array<int32_t, 3> counts = block_counts(unit, op);
+  const Part whole{op.stripe.rows, Range{0, unit.step.ofm.shape.width}, op.stripe.channels};
+  const std::array sides{op.block.height, op.block.width, op.block.depth};
+  Part part;
+  for (size_t axis = 3; axis-- > 0; index /= counts[axis]) {
+    const auto begin = static_cast<int32_t>(whole[axis].begin + index % counts[axis] * sides[axis]);
+    part[axis] = {begin, std::min(whole[axis].end, begin + sides[axis])};
+  }
+  return part;
+}
+
+/// What a job reads of one input. Nothing if the operation has fewer jobs.
+std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t input, int32_t job) {
+  const npu::Arithmetic& arithmetic = unit.step.arithmetic;
+  const Extent shape = unit.inputs()[input].shape;
+  const int32_t slice = npu::slice_depth(unit.step.ifm.type, op.order);
+  const int32_t slices = mixes_channels(arithmetic.kernel) ? divide_up(shape.depth, slice) : 1;
+  if (job / slices >= total_blocks(unit, op)) return std::nullopt;
+  Part part = block_at(unit, op, job / slices);
+  part[0] = input_rows(unit, input, part[0]);
+  if (input == 1) {
+    if (arithmetic.second.broadcast_width) part[1] = {0, 1};
+    if (arithmetic.second.broadcast_depth) part[2] = {0, 1};
+    return part;
+  }
+  const npu::Window& window = arithmetic.window;
+  part[1] = input_range(part[1], window.stride.width, window.dilated().width, window.padding.left, window.upscale, shape.width);
+  if (mixes_channels(arithmetic.kernel)) part[2] = {job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)};
+  return part;
+}
+
+struct Interval {
+  int64_t begin;
+  int64_t end;
+};
+
+/// The part's bytes, taken modulo ever smaller periods: the store, a row and a pixel. Two parts that are apart under
+/// any one period share no byte.
+std::array<Interval, 3> shadows(const Store& store, const lower::Map& map, const Part& part) {
+  const std::array<int64_t, 3> strides{map.stride_y, map.stride_x, bytes_of(map.type)};
+  const std::array<int64_t, 3> periods{store.buffer.bytes, store.dense_row_bytes(), store.buffer.depth * store.buffer.element_bytes};
+  std::array<Interval, 3> result{};
+  for (size_t level = 0; level < periods.size(); ++level) {
+    int64_t begin = map.offset;
+    int64_t length = bytes_of(map.type);
+    for (size_t axis = 0; axis < part.size(); ++axis) {
+      begin += strides[axis] * (strides[axis] < 0 ? part[axis].end - 1 : part[axis].begin);
+      if (strides[axis] % periods[level] != 0) length += std::abs(strides[axis]) * (part[axis].size() - 1);
+    }
+    begin %= periods[level];
+    result[level] = begin + length <= periods[level] ? Interval{begin, begin + length} : Interval{0, periods[level]};
+  }
+  // An operation may write the whole of a brick that it only partly fills.
+  const int64_t brick = int64_t{16} * store.buffer.element_bytes;
+  if (store.bricks) result[2] = {result[2].begin / brick * brick, round_up(result[2].end, brick)};
+  return result;
+}
+
+bool may_meet(const std::array<Interval, 3>& first, const std::array<Interval, 3>& second) {
+  return std::ranges::equal(first, second, [](const Interval& a, const Interval& b) { return a.begin < b.end && b.begin < a.end; });
+}
+
+}  // namespace
+
+int block_dependency(const Workload& workload, const BlockedStripe& previous, const BlockedStripe& next) {
+  const Unit& writer = workload.units[previous.stripe.unit];
+  const Unit& reader = workload.units[next.stripe.unit];
+  const Store& store = workload.stores[writer.step.ofm.buffer];
+  const int64_t blocks = total_blocks(writer, previous);
+  int allowed = most;
+  for (size_t input = 0; input < reader.inputs().size(); ++input) {
+    if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
+    for (int32_t job = 0; job < allowed; ++job) {
+      const std::optional<Part> read = job_input(reader, next, input, job);
+      if (!read) break;
+      const auto read_bytes = shadows(store, reader.inputs()[input], *read);
+      for (int from_end = 0; job + from_end < allowed && from_end < blocks; ++from_end) {
+        if (may_meet(read_bytes, shadows(store, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end)))) allowed = job + from_end;
+      }
+    }
+  }
+  return allowed;
+}
+
+}  // namespace telltale::schedule

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/schedule/stripe.hpp"
+
+namespace telltale::schedule {
+
+/// A stripe with the blocks that it runs in.
+struct BlockedStripe {
+  Stripe stripe;
+  Extent block;
+  npu::WeightOrder order = npu::WeightOrder::DepthFirst;
+};
+
+/// The largest BLOCKDEP under which no job of `next` can read what `previous` has yet to write. It works on the
+/// stores' own coordinates, which is enough because only a store's writers can change what its readers need.
+int block_dependency(const Workload& workload, const BlockedStripe& previous, const BlockedStripe& next);
+
+}  // namespace telltale::schedule

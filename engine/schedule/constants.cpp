@@ -1,0 +1,160 @@
+#include "engine/schedule/constants.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <tuple>
+#include <unordered_map>
+
+#include "engine/base/numeric.hpp"
+#include "engine/constraints/limits.hpp"
+#include "engine/schedule/block_search.hpp"
+
+namespace telltale::schedule {
+namespace {
+
+/// Keeps one copy of equal bytes.
+class Pool {
+ public:
+  explicit Pool(std::vector<uint8_t>& bytes) : bytes_(bytes) {}
+
+  npu::ByteRange add(ByteSpan contents) {
+    const auto length = static_cast<int64_t>(contents.size());
+    const size_t hash = std::hash<std::string_view>()({reinterpret_cast<const char*>(contents.data()), contents.size()});
+    const auto [begin, end] = ranges_.equal_range(hash);
+    for (auto entry = begin; entry != end; ++entry) {
+      if (entry->second.length == length && std::ranges::equal(contents, ByteSpan(bytes_).subspan(entry->second.offset, length))) return entry->second;
+    }
+    const npu::ByteRange range{static_cast<int64_t>(bytes_.size()), length};
+    bytes_.insert(bytes_.end(), contents.begin(), contents.end());
+    bytes_.resize(round_up(bytes_.size(), alignment));
+    return ranges_.emplace(hash, range)->second;
+  }
+
+ private:
+  std::vector<uint8_t>& bytes_;
+  std::unordered_multimap<size_t, npu::ByteRange> ranges_;
+};
+
+/// How large a slice of weights may be: small beside the feature maps, so that two fit in what those leave free.
+int64_t slice_budget(const Workload& workload, const Target& target) {
+  if (!buffers_weights(target)) return INT64_MAX;
+  int64_t largest = 0;
+  for (const Store& store : workload.stores) largest = std::max(largest, store.occupies_memory() ? store.bytes() : 0);
+  return std::clamp<int64_t>(largest / 3, 2048, 16384) * target.accelerator->cores;
+}
+
+struct Format {
+  npu::Traversal traversal;
+  int32_t slice_channels = 0;
+};
+
+/// The block depth and order fix the weight stream, so they must suit the ways in which the unit is likely to run:
+/// whole or in thin stripes, and with its weights in SRAM or not.
+Format choose_format(const Workload& workload, int32_t index, const Target& target, Goal goal, int64_t budget) {
+  const lower::Step& step = workload.units[index].step;
+  const bool depthwise = step.arithmetic.kernel == npu::Kernel::Depthwise;
+  const Extent shape = step.ofm.shape;
+  const int64_t channel_bytes = step.parameters->filter.count() / shape.depth * 7 / 8 + 10;
+  const auto most_channels = static_cast<int32_t>(std::clamp<int64_t>(budget / channel_bytes, 16, limits::axis));
+  const Home fast{staging_region(target)};
+  // Stripes only save memory where the feature maps outweigh the weights.
+  const bool may_be_striped = shape.height > 4 && step.ifm.shape.volume() + shape.volume() > 2 * channel_bytes * shape.depth;
+
+  Format best;
+  double least = 0;
+  for (const npu::WeightOrder order : {npu::WeightOrder::DepthFirst, npu::WeightOrder::PartKernelFirst}) {
+    const bool pointless = depthwise || (step.arithmetic.window.taps.area() == 1 && step.ifm.shape.depth > 8);
+    if (order == npu::WeightOrder::PartKernelFirst && pointless && least > 0) continue;
+    for (const int32_t depth : block_depths(*target.accelerator, shape.depth)) {
+      const int32_t blocks = divide_up(shape.depth, depth);
+      const int32_t slices = divide_up(blocks, std::max(1, most_channels / depth));
+      const int32_t channels = std::min(shape.depth, divide_up(blocks, slices) * depth);
+      if (channels > most_channels * 5 / 4) continue;
+      const auto cycles = [&](int32_t rows, Region weights) {
+        npu::KernelOperation op = operation_for(workload, {index, {0, rows}, {0, channels}}, {fast, fast, fast});
+        op.weights = {static_cast<int>(weights), {{{0, channels * channel_bytes}}}};
+        const std::optional<BlockChoice> choice = best_block(target, op, depth, order);
+        return choice ? choice->cycles * shape.height / rows * shape.depth / channels : 0;
+      };
+      double total = cycles(shape.height, fast.region);
+      if (total == 0) continue;
+      if (may_be_striped) total += 0.5 * cycles(2, fast.region);
+      if (goal == Goal::Size && buffers_weights(target)) total += 0.5 * cycles(shape.height, Region::Constants);
+      if (least > 0 && total >= least) continue;
+      least = total;
+      best = {{depthwise, order, depth, step.ifm.type, step.arithmetic.window.dilation}, channels};
+    }
+  }
+  ensure(least > 0, "the smallest block fits every operation");
+  return best;
+}
+
+/// Fills `encoding_of`, and returns the first unit that uses each encoding.
+std::vector<int32_t> assign_encodings(const Workload& workload, Constants& constants) {
+  std::map<std::tuple<const npu::Parameters*, int32_t, int32_t, int32_t, int32_t>, int32_t> known;
+  std::vector<int32_t> users;
+  constants.encoding_of.assign(workload.units.size(), -1);
+  for (int32_t index = 0; index < workload.size(); ++index) {
+    const lower::Step& step = workload.units[index].step;
+    if (!step.parameters) continue;
+    const npu::Window& window = step.arithmetic.window;
+    const auto [entry, is_new] = known.try_emplace(
+        {step.parameters.get(), window.stride.height, window.stride.width, window.dilation.height, window.dilation.width}, users.size());
+    if (is_new) users.push_back(index);
+    constants.encoding_of[index] = entry->second;
+  }
+  return users;
+}
+
+}  // namespace
+
+void WeightSlice::attach(npu::KernelOperation& op, Region region, int64_t address) const {
+  op.scales = {static_cast<int>(region), scales};
+  op.weights = {static_cast<int>(region), weights};
+  for (npu::Streams* streams : {&op.scales, &op.weights}) {
+    for (npu::ByteRange& range : streams->ranges) range.offset += range.length > 0 ? address : 0;
+  }
+}
+
+Constants encode_constants(const Workload& workload, const Target& target, Goal goal, const Job& job) {
+  Constants constants;
+  const std::vector<int32_t> users = assign_encodings(workload, constants);
+  const int64_t budget = slice_budget(workload, target);
+  constants.encodings.resize(users.size());
+  parallel_for(job, users.size(), [&](size_t index) {
+    const Format format = choose_format(workload, users[index], target, goal, budget);
+    const int32_t depth = workload.units[users[index]].step.ofm.shape.depth;
+    constants.encodings[index].traversal = format.traversal;
+    for (int32_t first = 0; first < depth; first += format.slice_channels) {
+      constants.encodings[index].slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
+    }
+  });
+
+  std::vector<std::pair<size_t, WeightSlice*>> slices;
+  for (size_t index = 0; index < users.size(); ++index) {
+    for (WeightSlice& slice : constants.encodings[index].slices) slices.emplace_back(index, &slice);
+  }
+  std::vector<npu::PackedWeights> packed(slices.size());
+  parallel_for(job, slices.size(), [&](size_t index) {
+    const auto& [encoding, slice] = slices[index];
+    packed[index] = npu::pack_weights(*target.accelerator, *workload.units[users[encoding]].step.parameters, slice->channels.begin,
+                                      slice->channels.size(), constants.encodings[encoding].traversal);
+  });
+
+  constants.bytes.reserve(std::accumulate(packed.begin(), packed.end(), size_t{65536},
+                                          [](size_t sum, const npu::PackedWeights& part) { return sum + part.bytes.size(); }));
+  Pool pool(constants.bytes);
+  for (size_t index = 0; index < slices.size(); ++index) {
+    const auto& [encoding, slice] = slices[index];
+    *slice = {slice->channels, pool.add(packed[index].bytes), packed[index].scales, packed[index].weights};
+    constants.encodings[encoding].bytes += slice->bytes.length;
+  }
+  for (const Unit& unit : workload.units) constants.tables.push_back(unit.step.table.empty() ? npu::ByteRange{} : pool.add(unit.step.table.span()));
+  for (const Store& store : workload.stores) {
+    constants.addresses.push_back(store.constant() && !store.readers.empty() ? pool.add(store.buffer.data.span()).offset : 0);
+  }
+  return constants;
+}
+
+}  // namespace telltale::schedule

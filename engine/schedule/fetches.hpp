@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/schedule/sequence.hpp"
+
+// What the DMA engine brings in for a partition's operations, and where it can put it.
+namespace telltale::schedule {
+
+/// One copy of a weight slice or a table, and the tasks from and to which it is used.
+struct Fetch {
+  npu::ByteRange source;
+  int32_t first = 0;
+  int32_t last = 0;
+  /// A table's first slot, and the first task before which those slots are free. -1 for weights.
+  int slot = -1;
+  int32_t earliest = 0;
+};
+
+struct FetchList {
+  /// In the order in which they are first needed.
+  std::vector<Fetch> fetches;
+  /// By task, counted from the partition's first: indices into `fetches`, or -1.
+  std::vector<int32_t> weights;
+  std::vector<int32_t> tables;
+};
+
+FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range tasks);
+
+/// The slots that a table takes, as a mask.
+unsigned slots_of(const Fetch& table);
+
+/// Finds room for weight buffers between the feature maps. Time only moves forwards.
+class SpareSram {
+ public:
+  SpareSram(const std::vector<Box>& feature_maps, int64_t room);
+
+  /// The lowest address at which `size` bytes are free from one task to another. `from` is at most two before that of
+  /// any earlier call.
+  std::optional<int64_t> find(int64_t size, int32_t from, int32_t to);
+  /// The first task after `from` at which something that is in the way ends.
+  int32_t next_release(int32_t from) const;
+  void take(const Box& box) { live_.push_back(box); }
+
+ private:
+  /// By their first task. Those before `next_` have been moved to `live_`.
+  std::vector<Box> waiting_;
+  size_t next_ = 0;
+  std::vector<Box> live_;
+  std::vector<std::pair<int64_t, int64_t>> taken_;
+  int64_t room_;
+};
+
+}  // namespace telltale::schedule

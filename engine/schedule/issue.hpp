@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/schedule/sequence.hpp"
+
+namespace telltale::schedule {
+
+struct WeightBuffer {
+  Box box;
+  int32_t unit = 0;
+};
+
+struct Issued {
+  double cycles = 0;
+  /// Feature maps and weight buffers together.
+  int64_t sram_bytes = 0;
+  /// These are only filled on request. The code has one entry for each partition, without its words.
+  std::vector<PartitionCode> code;
+  std::vector<WeightBuffer> weight_buffers;
+};
+
+/// Turns a sequence into commands. Weights are fetched ahead into whatever the feature maps leave of `room` bytes,
+/// for as long as that holds no operation up; those that find no room are read where they are.
+Issued issue(const Problem& problem, const Sequence& sequence, int64_t room, bool keep_commands);
+
+}  // namespace telltale::schedule

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <mutex>
+#include <unordered_map>
+
+#include "engine/schedule/block_search.hpp"
+#include "engine/schedule/constants.hpp"
+
+namespace telltale::schedule {
+
+/// Which of an operation's data are in SRAM.
+struct Placing {
+  /// The first input, the second input and the output. Constant maps stay where they are whatever this says.
+  std::array<bool, 3> maps{true, true, true};
+  bool weights = true;
+
+  bool operator==(const Placing&) const = default;
+};
+
+/// The best block and its time for each way of running each unit, searched for once and shared among like units.
+/// Safe to use from several threads.
+class Prices {
+ public:
+  Prices(const Workload& workload, const Constants& constants, const Target& target);
+
+  /// For stripes of at most `rows`. The cycles are those of the whole unit.
+  BlockChoice of(int32_t unit, int32_t rows, Placing placing) const;
+
+ private:
+  BlockChoice search(int32_t unit, int32_t rows, Placing placing) const;
+
+  const Workload& workload_;
+  const Constants& constants_;
+  const Target& target_;
+  /// For each unit, the first that is like it.
+  std::vector<int32_t> likeness_;
+  mutable std::mutex lock_;
+  mutable std::unordered_map<uint64_t, BlockChoice> known_;
+};
+
+/// What every stage of the scheduler works from.
+struct Problem {
+  const Workload& workload;
+  const Constants& constants;
+  const Prices& prices;
+  const Target& target;
+};
+
+}  // namespace telltale::schedule

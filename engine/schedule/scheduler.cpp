@@ -1,0 +1,139 @@
+#include "engine/schedule/scheduler.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/npu/emitter.hpp"
+#include "engine/schedule/search.hpp"
+
+namespace telltale {
+namespace {
+
+using namespace schedule;
+
+/// The memory plan holds 32-bit offsets.
+constexpr int64_t largest_arena = INT32_MAX;
+
+class ProgramWriter {
+ public:
+  ProgramWriter(const std::vector<Graph>& graphs, const Problem& problem, const Sequence& sequence)
+      : graphs_(graphs), problem_(problem), workload_(problem.workload), sequence_(sequence) {}
+
+  Program write(const Plan& plan, Issued issued) {
+    const bool dedicated = problem_.target.has_dedicated_cache();
+    program_.arena_bytes = dedicated ? sequence_.arena_bytes : issued.sram_bytes;
+    program_.cache_bytes = dedicated ? issued.sram_bytes : 0;
+    if (std::max(program_.arena_bytes, program_.cache_bytes) > largest_arena) {
+      throw Error(text("engine", "The model's tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.")(program_.arena_bytes));
+    }
+    add_stores();
+    for (const WeightBuffer& buffer : issued.weight_buffers) add_allocation(buffer.box, buffer.unit, Allocation::Kind::Weights, staging_region(problem_.target));
+    add_cascades(plan);
+    find_peak();
+    program_.code = std::move(issued.code);
+    for (PartitionCode& code : program_.code) {
+      npu::EmittedStream stream = npu::emit(*problem_.target.accelerator, code.commands);
+      for (size_t command = 0; command < code.origins.size(); ++command) code.origins[command].bytes = stream.extents[command];
+      code.words = std::move(stream.words);
+    }
+    return std::move(program_);
+  }
+
+ private:
+  const Unit& unit_at(int32_t task) const { return workload_.units[sequence_.tasks[task].stripe.unit]; }
+
+  Allocation& add_allocation(const Box& box, int32_t writer, Allocation::Kind kind, Region region) {
+    const Unit& unit = workload_.units[writer];
+    const Graph& graph = graphs_[unit.subgraph];
+    const auto position = [&](int32_t task, int32_t outside) { return unit_at(task).subgraph == unit.subgraph ? unit_at(task).position : outside; };
+    // The operators of a cascade take turns, so a life that reaches into one covers all of it.
+    Allocation allocation{.kind = kind, .subgraph = unit.subgraph, .op = unit.step.origin, .region = region, .address = box.address, .size = box.size,
+                          .first = position(box.first, 0), .last = position(box.last, std::max<int32_t>(0, static_cast<int32_t>(graph.operators.size()) - 1))};
+    if (allocation.first > allocation.last) std::swap(allocation.first, allocation.last);
+    if (unit.step.origin != OpId::None) allocation.name = OpView(graph, *graph.operators[unit.position]).name();
+    return program_.allocations.emplace_back(std::move(allocation));
+  }
+
+  void add_stores() {
+    std::vector<int32_t> first_units;
+    for (int32_t unit = 0; unit < workload_.size(); ++unit) first_units.resize(workload_.units[unit].subgraph + 1, unit);
+    for (const Graph& graph : graphs_) program_.offsets.emplace_back(graph.tensors.size(), -1);
+    for (size_t index = 0; index < workload_.stores.size(); ++index) {
+      const Store& store = workload_.stores[index];
+      if (!store.occupies_memory()) continue;
+      const Home& home = sequence_.homes[index];
+      const TensorId tensor = store.buffer.tensor;
+      const auto kind = home.rolling_rows != 0 ? Allocation::Kind::RollingBuffer : tensor == TensorId::None ? Allocation::Kind::Temporary : Allocation::Kind::Tensor;
+      Allocation& allocation = add_allocation(sequence_.lives[index], std::max(store.first, first_units[store.subgraph]), kind, home.region);
+      if (tensor != TensorId::None) allocation.name = graphs_[store.subgraph][tensor].name;
+      if (!store.is_private()) program_.offsets[store.subgraph][index_of(tensor)] = static_cast<int32_t>(home.address);
+    }
+  }
+
+  void add_cascades(const Plan& plan) {
+    for (const Group& group : plan.groups) {
+      if (!group.is_cascade()) continue;
+      std::vector<OpId>& members = program_.cascades.emplace_back();
+      for (int32_t unit = group.first; unit <= group.last; ++unit) members.push_back(workload_.units[unit].step.origin);
+      members.erase(std::unique(members.begin(), members.end()), members.end());
+    }
+  }
+
+  void find_peak() {
+    std::vector<int64_t> changes(sequence_.tasks.size() + 1);
+    for (const Box& box : sequence_.sram_boxes) {
+      changes[box.first] += box.size;
+      changes[box.last + 1] -= box.size;
+    }
+    int64_t live = 0;
+    int64_t peak = 0;
+    for (int32_t task = 0; task < static_cast<int32_t>(sequence_.tasks.size()); ++task) {
+      live += changes[task];
+      if (live <= peak || unit_at(task).step.origin == OpId::None) continue;
+      peak = live;
+      program_.peak_operator = unit_at(task).step.origin;
+    }
+  }
+
+  const std::vector<Graph>& graphs_;
+  const Problem& problem_;
+  const Workload& workload_;
+  const Sequence& sequence_;
+  Program program_;
+};
+
+}  // namespace
+
+Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target, Goal goal, const Job& job) {
+  const Workload workload = make_workload(graphs, std::move(lowered), target);
+  job.report(text("engine", "Encode weights"), 0.2);
+  Constants constants = encode_constants(workload, target, goal, job);
+  job.report(text("engine", "Schedule"), 0.5);
+  const Prices prices(workload, constants, target);
+  const Problem problem{workload, constants, prices, target};
+  const SearchRequest request{goal, target.mode.arena_cache_size};
+  const std::vector<Candidate> candidates = search(problem, request, job);
+  const Candidate& chosen = choose(candidates, request);
+
+  job.report(text("engine", "Emit commands"), 0.9);
+  const Sequence sequence = make_sequence(problem, *chosen.plan, chosen.planned_memory, true);
+  Program program = ProgramWriter(graphs, problem, sequence).write(*chosen.plan, issue(problem, sequence, chosen.room, true));
+  program.constants = std::move(constants.bytes);
+  return program;
+}
+
+std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target, const Job& job) {
+  const Workload workload = make_workload(graphs, std::move(lowered), target);
+  const Constants constants = encode_constants(workload, target, Goal::Performance, job);
+  const Prices prices(workload, constants, target);
+  std::vector<Candidate> candidates = search({workload, constants, prices, target}, {.whole_curve = true}, job);
+  std::ranges::sort(candidates, {}, [](const Candidate& candidate) { return std::pair(candidate.sram_bytes, candidate.cycles); });
+  std::vector<CurvePoint> curve;
+  for (const Candidate& candidate : candidates) {
+    const int64_t cycles = std::llround(candidate.cycles);
+    if (curve.empty() || cycles < curve.back().cycles) curve.push_back({candidate.sram_bytes, cycles});
+  }
+  return curve;
+}
+
+}  // namespace telltale

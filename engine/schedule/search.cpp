@@ -1,0 +1,132 @@
+#include "engine/schedule/search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+namespace telltale::schedule {
+namespace {
+
+/// A plan that is estimated to be this much slower than another that fits is not worth timing.
+constexpr double hopeless = 1.15;
+
+/// Sizes with few significant bits, such as 384 KiB, so that the limits which people type are on the ladder.
+std::vector<int64_t> ladder(int64_t lowest, int64_t highest, int64_t rungs_per_doubling) {
+  std::vector<int64_t> rungs{lowest};
+  while (rungs.back() < highest) {
+    const auto step = std::max<int64_t>(256, static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back()))) / rungs_per_doubling);
+    rungs.push_back(std::min(highest, (rungs.back() / step + 1) * step));
+  }
+  return rungs;
+}
+
+int64_t rungs_per_doubling(const Workload& workload) {
+  return workload.size() <= 60 ? 16 : workload.size() <= 400 ? 8 : workload.size() <= 3000 ? 4 : 2;
+}
+
+/// The sizes up to which whole stores go into a dedicated cache, each at most half of the one before.
+std::vector<int64_t> cache_thresholds(const Problem& problem) {
+  if (!problem.target.has_dedicated_cache()) return {INT64_MAX};
+  std::set<int64_t, std::greater<>> sizes;
+  for (const Store& store : problem.workload.stores) {
+    if (store.is_private() && store.occupies_memory()) sizes.insert(store.bytes());
+  }
+  std::vector<int64_t> thresholds;
+  for (const int64_t size : sizes) {
+    if (thresholds.empty() || (2 * size <= thresholds.back() && thresholds.size() < 6)) thresholds.push_back(size);
+  }
+  thresholds.push_back(0);
+  return thresholds;
+}
+
+struct Rung {
+  int64_t memory = 0;
+  std::shared_ptr<const Plan> plan;
+  /// The lowest rung that has the same plan.
+  size_t same_as = 0;
+};
+
+std::vector<Rung> plan_rungs(const std::vector<Planner>& planners, const std::vector<int64_t>& memories, const Job& job) {
+  std::vector<Rung> rungs(memories.size());
+  parallel_for(job, rungs.size(), [&](size_t index) {
+    std::optional<Plan> best;
+    for (const Planner& planner : planners) {
+      std::optional<Plan> plan = planner.plan(memories[index]);
+      if (plan && (!best || plan->cycles < best->cycles)) best = std::move(plan);
+    }
+    rungs[index] = {memories[index], std::make_shared<const Plan>(std::move(best.value())), index};
+  });
+  for (size_t index = 1; index < rungs.size(); ++index) {
+    if (*rungs[index].plan == *rungs[index - 1].plan) rungs[index].same_as = rungs[index - 1].same_as;
+  }
+  return rungs;
+}
+
+/// For each distinct plan, the rooms to time it in. A plan that was made for less leaves more for fetching weights.
+std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const Problem& problem, bool whole_curve) {
+  double best = rungs.front().plan->cycles;
+  for (const Rung& rung : rungs) best = std::min(best, rung.plan->cycles);
+  std::vector<std::vector<int64_t>> rooms(rungs.size());
+  rooms.front().push_back(rungs.front().memory);
+  for (const Rung& rung : rungs) {
+    for (const double share : {1.0, 0.8, 0.6, 0.4}) {
+      const auto above = std::ranges::upper_bound(rungs, static_cast<int64_t>(share * static_cast<double>(rung.memory)), {}, &Rung::memory);
+      if (above == rungs.begin() || (share < 1 && !buffers_weights(problem.target))) break;
+      const Rung& source = above[-1];
+      std::vector<int64_t>& own = rooms[source.same_as];
+      if (source.plan->cycles > hopeless * (whole_curve ? rung.plan->cycles : best)) break;
+      if (own.empty() || (own.back() != rung.memory && buffers_weights(problem.target))) own.push_back(rung.memory);
+    }
+  }
+  return rooms;
+}
+
+}  // namespace
+
+std::vector<Candidate> search(const Problem& problem, const SearchRequest& request, const Job& job) {
+  const bool smallest_only = request.goal == Goal::Size && !request.whole_curve;
+  const std::vector<int64_t> thresholds = cache_thresholds(problem);
+  std::vector<Planner> planners;
+  planners.reserve(thresholds.size());
+  for (const int64_t threshold : thresholds) {
+    if (!smallest_only || threshold == thresholds.back()) planners.emplace_back(problem, threshold, job);
+  }
+  const int64_t least = planners.back().least_memory();
+  std::vector<int64_t> memories = ladder(least, smallest_only ? least : planners.front().ample_memory(), rungs_per_doubling(problem.workload));
+  if (request.limit && !request.whole_curve) std::erase_if(memories, [&](int64_t memory) { return memory > std::max(least, *request.limit); });
+
+  const std::vector<Rung> rungs = plan_rungs(planners, memories, job);
+  const std::vector<std::vector<int64_t>> rooms = pair_up(rungs, problem, request.whole_curve);
+  std::vector<std::vector<Candidate>> found(rungs.size());
+  parallel_for(job, rungs.size(), [&](size_t index) {
+    if (rooms[index].empty()) return;
+    const int64_t planned = index == 0 ? 0 : rungs[index].memory;
+    const Sequence sequence = make_sequence(problem, *rungs[index].plan, planned);
+    for (const int64_t room : rooms[index]) {
+      job.checkpoint();
+      const Issued issued = issue(problem, sequence, room, false);
+      found[index].push_back({rungs[index].plan, planned, room, issued.sram_bytes, issued.cycles});
+    }
+  });
+  std::vector<Candidate> candidates;
+  for (const std::vector<Candidate>& some : found) candidates.insert(candidates.end(), some.begin(), some.end());
+  return candidates;
+}
+
+const Candidate& choose(const std::vector<Candidate>& candidates, const SearchRequest& request) {
+  const auto by_size = [](const Candidate& candidate) { return std::pair(candidate.sram_bytes, candidate.cycles); };
+  const Candidate* chosen = &*std::ranges::min_element(candidates, {}, by_size);
+  if (request.goal == Goal::Size) return *chosen;
+  for (const Candidate& candidate : candidates) {
+    const bool better = std::pair(candidate.cycles, candidate.sram_bytes) < std::pair(chosen->cycles, chosen->sram_bytes);
+    if (better && candidate.sram_bytes <= request.limit.value_or(INT64_MAX)) chosen = &candidate;
+  }
+  if (request.limit) return *chosen;
+  const double good_enough = 1.01 * chosen->cycles;
+  for (const Candidate& candidate : candidates) {
+    if (candidate.cycles <= good_enough && by_size(candidate) < by_size(*chosen)) chosen = &candidate;
+  }
+  return *chosen;
+}
+
+}  // namespace telltale::schedule

@@ -1,0 +1,80 @@
+#include "engine/schedule/stream.hpp"
+
+#include <algorithm>
+
+namespace telltale::schedule {
+
+bool Footprint::meets(const Footprint& other) const {
+  for (const npu::ByteRange& own : sram) {
+    for (const npu::ByteRange& theirs : other.sram) {
+      if (std::max(own.offset, theirs.offset) < std::min(own.end(), theirs.end())) return true;
+    }
+  }
+  return (table_slots & other.table_slots) != 0;
+}
+
+void Stream::Queue::push(const Footprint& footprint, int capacity) {
+  size = std::min(size + 1, capacity);
+  std::shift_right(entries.begin(), entries.begin() + size, 1);
+  entries.front() = footprint;
+}
+
+std::optional<int> Stream::Queue::clash(const Footprint& footprint) const {
+  for (int later = 0; later < size; ++later) {
+    if (entries[later].meets(footprint)) return later;
+  }
+  return std::nullopt;
+}
+
+Stream::Stream(const Target& target, PartitionCode* code) : target_(&target), code_(code), timeline_(target) {}
+
+template <typename Command>
+void Stream::issue(const Command& command, const CommandOrigin& origin) {
+  if constexpr (std::is_same_v<Command, npu::KernelOperation>) {
+    timeline_.add(timing::cost_of(command, *target_), command.block_dependency);
+  } else {
+    timeline_.add(command);
+  }
+  if (code_ == nullptr) return;
+  code_->commands.emplace_back(command);
+  code_->origins.push_back(origin);
+}
+
+void Stream::wait_for(npu::Wait::Queue queue, const Footprint& footprint, const CommandOrigin& origin) {
+  Queue& unfinished = queue == npu::Wait::Queue::Dma ? transfers_ : kernels_;
+  const std::optional<int> later = unfinished.clash(footprint);
+  if (!later) return;
+  issue(npu::Wait{queue, *later}, {.op = origin.op});
+  unfinished.size = *later;
+}
+
+void Stream::add(const npu::KernelOperation& op, const Footprint& footprint, const CommandOrigin& origin) {
+  wait_for(npu::Wait::Queue::Dma, footprint, origin);
+  issue(op, origin);
+  kernels_.push(footprint, 2);
+}
+
+void Stream::add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin) {
+  const int capacity = target_->accelerator->dmas_in_flight();
+  wait_for(npu::Wait::Queue::Kernel, footprint, origin);
+  // Issuing waits for room in the queue, which finishes the oldest.
+  transfers_.size = std::min(transfers_.size, capacity - 1);
+  wait_for(npu::Wait::Queue::Dma, footprint, origin);
+  issue(transfer, origin);
+  transfers_.push(footprint, capacity);
+}
+
+double Stream::time_after(const npu::DmaTransfer& transfer, const Footprint& footprint) const {
+  timing::Timeline trial = timeline_;
+  if (const std::optional<int> later = kernels_.clash(footprint)) trial.add(npu::Wait{npu::Wait::Queue::Kernel, *later});
+  trial.add(transfer);
+  return trial.now();
+}
+
+double Stream::arrival_of(const Footprint& footprint) const {
+  timing::Timeline trial = timeline_;
+  if (const std::optional<int> later = transfers_.clash(footprint)) trial.add(npu::Wait{npu::Wait::Queue::Dma, *later});
+  return trial.now();
+}
+
+}  // namespace telltale::schedule

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/npu/operation.hpp"
+#include "engine/schedule/workload.hpp"
+
+// From part of a step to an NPU operation.
+namespace telltale::schedule {
+
+struct Range {
+  int32_t begin = 0;
+  int32_t end = 0;
+
+  int32_t size() const { return end - begin; }
+  bool overlaps(Range other) const { return begin < other.end && other.begin < end; }
+};
+
+/// Some rows and channels of a unit's output.
+struct Stripe {
+  int32_t unit = 0;
+  Range rows;
+  Range channels;
+};
+
+/// Where a store lies in one schedule.
+struct Home {
+  Region region = Region::Arena;
+  int64_t address = 0;
+  /// If not 0, it is a rolling buffer of this many rows.
+  int32_t rolling_rows = 0;
+};
+
+/// The homes of an operation's first input, second input and output.
+using Homes = std::array<Home, 3>;
+
+/// The positions of an input that some outputs read along one axis.
+Range input_range(Range outputs, int32_t stride, int32_t span, int32_t pad_before, npu::Upscale upscale, int32_t size);
+
+/// The rows of one of the unit's input maps that these output rows read.
+Range input_rows(const Unit& unit, size_t input, Range rows);
+
+/// The row of its store at which a map starts.
+inline int32_t first_row(const Store& store, const lower::Map& map) { return static_cast<int32_t>(map.offset / store.dense_row_bytes()); }
+
+/// All but the block configuration, the weights, the table's slot and the block dependency.
+npu::KernelOperation operation_for(const Workload& workload, const Stripe& stripe, const Homes& homes);
+
+}  // namespace telltale::schedule

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/ir/graph.hpp"
+#include "engine/lower/step.hpp"
+#include "engine/target/target.hpp"
+
+// The whole model as one list of work and one of memory, which is all that the scheduler looks at.
+namespace telltale::schedule {
+
+constexpr int64_t alignment = 16;
+
+/// An NPU step, or something that the CPU does.
+struct Unit {
+  /// Its buffers are indices into Workload::stores.
+  lower::Step step;
+  /// -1 on the CPU.
+  int32_t partition = -1;
+  int32_t subgraph = 0;
+  /// Of its operator in the optimised subgraph.
+  int32_t position = 0;
+
+  bool on_npu() const { return partition >= 0; }
+  /// The maps that it reads: one or two.
+  std::span<const lower::Map> inputs() const { return {read.data(), step.arithmetic.reads_second_map() ? 2U : 1U}; }
+  std::array<lower::Map, 2> read;
+};
+
+/// A buffer, with its life and layout.
+struct Store {
+  lower::Buffer buffer;
+  int32_t subgraph = 0;
+  /// The units from and to which it is live. A store that nothing uses has first > last.
+  int32_t first = INT32_MAX;
+  int32_t last = -1;
+  /// The NPU's units, ascending.
+  std::vector<int32_t> writers;
+  std::vector<int32_t> readers;
+  /// It must keep its bytes after its last reader, so nothing may be written over it in place.
+  bool pinned = false;
+
+  bool bricks = false;
+  /// It is written row by row before it is read row by row, so a few rows at a time can stand for it.
+  bool by_rows = false;
+
+  bool constant() const { return buffer.role == lower::Buffer::Role::Constant; }
+  bool is_private() const { return buffer.role == lower::Buffer::Role::Private; }
+  bool occupies_memory() const { return !constant() && first <= last; }
+  int64_t dense_row_bytes() const { return buffer.width * buffer.depth * buffer.element_bytes; }
+  int32_t rows() const { return static_cast<int32_t>(buffer.bytes / dense_row_bytes()); }
+  int64_t row_bytes() const { return bricks ? buffer.width * ((buffer.depth + 15) / 16 * 16) * buffer.element_bytes : dense_row_bytes(); }
+  int64_t bytes(int32_t row_count) const { return (row_count * row_bytes() + alignment - 1) / alignment * alignment; }
+  int64_t bytes() const { return bytes(rows()); }
+};
+
+struct Workload {
+  std::vector<Unit> units;
+  std::vector<Store> stores;
+  int32_t partitions = 0;
+
+  int32_t size() const { return static_cast<int32_t>(units.size()); }
+};
+
+/// Lays the subgraphs end to end, and chooses each store's layout.
+Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target);
+
+/// The input, if any, that this unit could overwrite with its output element for element once nothing else needs it.
+std::optional<size_t> overwritable_input(const Workload& workload, int32_t unit, size_t input);
+
+}  // namespace telltale::schedule
