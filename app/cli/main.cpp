@@ -1,5 +1,18 @@
-#include <iostream>
+#include <nlohmann/json.hpp>
 
-#include "engine/base/version.hpp"
+#include "app/cli/arguments.hpp"
+#include "app/cli/output.hpp"
 
-int main() { std::cout << telltale::version() << '\n'; }
+int main(int argc, char** argv) {
+  using namespace telltale;
+  const cli::Arguments arguments = cli::parse_arguments({argv + 1, argv + argc});
+  const auto fail = [&](const Message& message, cli::ExitStatus status) {
+    cli::print_error(message);
+    if (arguments.json) attempt([&] { return cli::print_json({{"error", message.str()}}), true; });
+    return status;
+  };
+  if (arguments.command == nullptr)
+    return arguments.status == cli::Done ? cli::Done : fail(arguments.usage_error, arguments.status);
+  const Result<cli::ExitStatus> status = attempt([&] { return arguments.command(arguments); });
+  return status ? *status.value : fail(status.error, cli::Failed);
+}

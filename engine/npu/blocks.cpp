@@ -24,10 +24,13 @@ int input_banks(const Accelerator& accelerator, const KernelOperation& op, Exten
   const int depth = mixes_channels(op.arithmetic.kernel)
                         ? round_up(std::min(op.ifm_depth, slice_depth(op.ifm.type, order)), element == 2 ? 4 : 8)
                         : block.depth;
-  const int pixels = input_side(block.height, window.stride.height, window.dilated().height, window.upscale, accelerator.micro_block.height) *
-                     input_side(block.width, window.stride.width, window.dilated().width, window.upscale, accelerator.micro_block.width);
+  const int pixels = input_side(block.height, window.stride.height, window.dilated().height, window.upscale,
+                                accelerator.micro_block.height) *
+                     input_side(block.width, window.stride.width, window.dilated().width, window.upscale,
+                                accelerator.micro_block.width);
   const SharedRam& ram = accelerator.shared_ram;
-  return double_buffered_banks(pixels * round_up(depth * element, 8), element == 4 ? ram.ifm32_granule : ram.ifm_granule);
+  return double_buffered_banks(pixels * round_up(depth * element, 8),
+                               element == 4 ? ram.ifm32_granule : ram.ifm_granule);
 }
 
 }  // namespace
@@ -41,7 +44,8 @@ Extent block_granule(const Accelerator& accelerator) {
   return {micro.height, micro.width, micro.depth * accelerator.cores};
 }
 
-std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block, WeightOrder order) {
+std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block,
+                                           WeightOrder order) {
   const Arithmetic& arithmetic = op.arithmetic;
   const SharedRam& ram = accelerator.shared_ram;
   const bool takes_table_banks = tables_are_volatile(accelerator) && arithmetic.output.function != Function::Table;
@@ -54,12 +58,19 @@ std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const
     if (input_end + (second ? banks : 0) > top) return std::nullopt;
     return BlockConfig{.block = block, .ifm_end = top, .ifm2_start = second ? input_end : 0, .accumulators_start = top};
   }
-  const bool long_sums = op.ifm.type == DataType::Int16 && (has_weights(arithmetic.kernel) || arithmetic.kernel == Kernel::ReduceSum);
-  const bool one_row = accelerator.micro_block.height == 2 && op.shape.height == 1 && arithmetic.window.taps.height == 1;
+  const bool long_sums =
+      op.ifm.type == DataType::Int16 && (has_weights(arithmetic.kernel) || arithmetic.kernel == Kernel::ReduceSum);
+  const bool one_row =
+      accelerator.micro_block.height == 2 && op.shape.height == 1 && arithmetic.window.taps.height == 1;
   const int bytes = (one_row ? 1 : block.height) * block.width * round_up(block.depth, 8) * (long_sums ? 5 : 4);
-  const int start = top - double_buffered_banks(bytes, long_sums ? ram.accumulator40_granule : ram.accumulator32_granule);
+  const int start =
+      top - double_buffered_banks(bytes, long_sums ? ram.accumulator40_granule : ram.accumulator32_granule);
   if (input_end > start) return std::nullopt;
-  return BlockConfig{.block = block, .order = order, .accumulator_bits = long_sums ? 40 : 32, .ifm_end = input_end, .accumulators_start = start};
+  return BlockConfig{.block = block,
+                     .order = order,
+                     .accumulator_bits = long_sums ? 40 : 32,
+                     .ifm_end = input_end,
+                     .accumulators_start = start};
 }
 
 bool tables_are_volatile(const Accelerator& accelerator) { return accelerator.shared_ram.banks <= 16; }

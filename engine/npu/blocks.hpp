@@ -17,7 +17,8 @@ int32_t slice_depth(DataType ifm_type, WeightOrder order);
 Extent block_granule(const Accelerator& accelerator);
 
 /// The layout of the shared RAM for this block, or nothing if two of its inputs and accumulators do not fit.
-std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block, WeightOrder order);
+std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block,
+                                           WeightOrder order);
 
 /// On the smallest NPUs the tables lie in banks that an operation without a table overwrites.
 bool tables_are_volatile(const Accelerator& accelerator);

@@ -18,25 +18,33 @@ void refuse_if_compiled(const Model& model) {
   for (const Graph& graph : model.graphs) {
     for (const OperatorPtr& op : graph.operators) {
       if (!is_npu_call(*op)) continue;
-      const Result<npu::Payload> payload = attempt([&] { return npu::read_payload(OpView(graph, *op).input().data.span()); });
-      if (!payload) throw Error(text("engine", "The model is already compiled. Another target needs the source model."));
-      throw Error(text("engine", "The model is already compiled, for {accelerator}. Another target needs the source model.")(payload->accelerator->title));
+      const Result<npu::Payload> payload =
+          attempt([&] { return npu::read_payload(OpView(graph, *op).input().data.span()); });
+      if (!payload)
+        throw Error(text("engine", "The model is already compiled. Another target needs the source model."));
+      throw Error(
+          text("engine", "The model is already compiled, for {accelerator}. Another target needs the source model.")(
+              payload->accelerator->title));
     }
   }
 }
 
 ReasonsByOperator user_pins(const Model& model, const CompileOptions& options) {
-  const Reason pinned{"user.pinned", text("engine", "You asked for it to stay on the CPU."), text("engine", "Remove that setting.")};
+  const Reason pinned{"user.pinned", text("engine", "You asked for it to stay on the CPU."),
+                      text("engine", "Remove that setting.")};
   ReasonsByOperator pins;
   for (const OpId uid : options.pinned_to_cpu) {
     if (uid <= OpId::None || static_cast<size_t>(uid) > model.operator_count()) {
-      throw Error(text("engine", "There is no operator with UID {uid}; the model has {count}.")(static_cast<int>(uid), model.operator_count()));
+      throw Error(text("engine", "There is no operator with UID {uid}; the model has {count}.")(
+          static_cast<int>(uid), model.operator_count()));
     }
     pins[uid] = {pinned};
   }
   for (const Graph& graph : model.graphs) {
     for (const OperatorPtr& op : graph.operators) {
-      if (std::ranges::any_of(options.ignored_types, [&](const std::string& type) { return same_name(type, op->type()); })) pins[op->uid] = {pinned};
+      if (std::ranges::any_of(options.ignored_types,
+                              [&](const std::string& type) { return same_name(type, op->type()); }))
+        pins[op->uid] = {pinned};
     }
   }
   return pins;
@@ -48,7 +56,8 @@ void pin_failures(const Graph& graph, const lower::Failures& failures, ReasonsBy
     const auto failure = failures.find(op->uid);
     if (failure == failures.end()) continue;
     for (const OpId origin : op->origins) {
-      pins[origin] = {{"lowering.failed", failure->second, text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
+      pins[origin] = {{"lowering.failed", failure->second,
+                       text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
     }
   }
   ensure(failures.empty() || pins.size() > before, "pinning an operator keeps it from failing again");
@@ -59,8 +68,13 @@ void record_results(Analysis& analysis, ReasonsByOperator& reasons) {
     const Graph& graph = analysis.source->graphs[subgraph];
     for (size_t index = 0; index < graph.operators.size(); ++index) {
       const Operator& op = *graph.operators[index];
-      analysis.operators.push_back({op.uid, static_cast<int32_t>(subgraph), static_cast<int32_t>(index), Placement::Folded,
-                                    std::move(reasons[op.uid]), {}, macs_of({graph, op})});
+      analysis.operators.push_back({op.uid,
+                                    static_cast<int32_t>(subgraph),
+                                    static_cast<int32_t>(index),
+                                    Placement::Folded,
+                                    std::move(reasons[op.uid]),
+                                    {},
+                                    macs_of({graph, op})});
     }
   }
   for (size_t subgraph = 0; subgraph < analysis.optimised().size(); ++subgraph) {
@@ -74,8 +88,10 @@ void record_results(Analysis& analysis, ReasonsByOperator& reasons) {
       }
     }
     for (const lower::Run& run : lower::npu_runs(graph)) {
-      Partition& partition = analysis.partitions.emplace_back(Partition{static_cast<int32_t>(subgraph), {}, run.inputs, run.outputs});
-      for (size_t position = run.begin; position < run.end; ++position) partition.operators.push_back(graph.operators[position]->uid);
+      Partition& partition =
+          analysis.partitions.emplace_back(Partition{static_cast<int32_t>(subgraph), {}, run.inputs, run.outputs});
+      for (size_t position = run.begin; position < run.end; ++position)
+        partition.operators.push_back(graph.operators[position]->uid);
     }
   }
 }
@@ -89,7 +105,8 @@ struct Lowered {
 Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, const Job& job) {
   const Target target = resolve_target(options.target);
   if (!can_compile_for(*target.accelerator)) {
-    throw Error(text("engine", "Telltale cannot compile for {accelerator} yet. Choose an Ethos-U55 or Ethos-U65.")(target.accelerator->title));
+    throw Error(text("engine", "Telltale cannot compile for {accelerator} yet. Choose an Ethos-U55 or Ethos-U65.")(
+        target.accelerator->title));
   }
   refuse_if_compiled(*model);
   for (ReasonsByOperator pins = user_pins(*model, options);;) {
@@ -122,7 +139,8 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
   try {
     Lowered lowered = place_and_lower(model, options, job);
     const Analysis& analysis = result.analysis.emplace(std::move(lowered.analysis));
-    CompiledModel compiled{schedule_model(analysis.optimised(), std::move(lowered.graphs), analysis.target, options.goal, job)};
+    CompiledModel compiled{
+        schedule_model(analysis.optimised(), std::move(lowered.graphs), analysis.target, options.goal, job)};
     summarise(analysis, compiled);
     job.report(text("engine", "Write the model"), 0.95);
     compiled.file = write_container(analysis, compiled.program);
@@ -153,7 +171,8 @@ std::vector<Probe> probes_of(const Analysis& analysis, const Program& program) {
       const auto& op = std::get<npu::KernelOperation>(code.commands[command]);
       npu::FeatureMap map = op.ofm;
       map.type = analysis.source->graphs[subgraph][origin.tensor].type;
-      probes.push_back({subgraph, ordinal, command, origin.tensor, map, op.shape, origin.offset, origin.stride_y, origin.stride_x});
+      probes.push_back(
+          {subgraph, ordinal, command, origin.tensor, map, op.shape, origin.offset, origin.stride_y, origin.stride_x});
     }
   }
   return probes;

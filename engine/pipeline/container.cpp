@@ -13,7 +13,8 @@ namespace {
 class SubgraphAssembler {
  public:
   SubgraphAssembler(Graph& graph, std::vector<int32_t>& offsets, const Program& program)
-      : graph_(graph), offsets_(offsets),
+      : graph_(graph),
+        offsets_(offsets),
         memories_{add_bytes("read_only", static_cast<int64_t>(program.constants.size()), program.constants),
                   add_bytes("scratch", program.arena_bytes)} {
     memories_.push_back(program.cache_bytes > 0 ? add_bytes("scratch_fast", program.cache_bytes) : memories_.back());
@@ -22,7 +23,10 @@ class SubgraphAssembler {
   OperatorPtr npu_call(const Partition& partition, const npu::Payload& payload) {
     const Bytes bytes = npu::write_payload(payload);
     // A flexbuffer that holds the number 1, which is what the runtime's kernel looks for.
-    const SourceRecord record{.index = -1, .type = "CUSTOM", .custom_code = std::string(npu_custom_code), .custom_options = std::vector<uint8_t>{1, 4, 1}};
+    const SourceRecord record{.index = -1,
+                              .type = "CUSTOM",
+                              .custom_code = std::string(npu_custom_code),
+                              .custom_options = std::vector<uint8_t>{1, 4, 1}};
     Operator call{.kind = OpKind::Custom,
                   .inputs = {add_bytes("ethos_u_command_stream", static_cast<int64_t>(bytes.size()), bytes)},
                   .outputs = partition.outputs,
@@ -46,7 +50,11 @@ class SubgraphAssembler {
 
   TensorId add_bytes(std::string name, int64_t size, Bytes data = {}) {
     const int32_t offset = data.empty() && size > 0 ? 0 : -1;
-    return add({.name = std::move(name), .type = DataType::UInt8, .shape = {static_cast<int32_t>(size)}, .data = std::move(data)}, offset);
+    return add({.name = std::move(name),
+                .type = DataType::UInt8,
+                .shape = {static_cast<int32_t>(size)},
+                .data = std::move(data)},
+               offset);
   }
 
   Graph& graph_;
@@ -70,7 +78,8 @@ Bytes write_container(const Analysis& analysis, const Program& program) {
         operators.push_back(graph.operators[position++]);
         continue;
       }
-      operators.push_back(assembler.npu_call(analysis.partitions[partition], {analysis.target.accelerator, program.code[partition].words}));
+      operators.push_back(assembler.npu_call(analysis.partitions[partition],
+                                             {analysis.target.accelerator, program.code[partition].words}));
       position += analysis.partitions[partition++].operators.size();
     }
     graph.operators = std::move(operators);

@@ -19,7 +19,9 @@ Text word_for(timing::Limit limit, const Target& target) {
     default: return text("engine", "latency");
   }
   const MemoryKind kind = target.system.memories[limit == timing::Limit::Axi0 ? 0 : 1].kind;
-  return kind == MemoryKind::Sram ? text("engine", "SRAM") : kind == MemoryKind::Dram ? text("engine", "DRAM") : text("engine", "flash");
+  return kind == MemoryKind::Sram   ? text("engine", "SRAM")
+         : kind == MemoryKind::Dram ? text("engine", "DRAM")
+                                    : text("engine", "flash");
 }
 
 void add_costs(const Target& target, CompiledModel& compiled) {
@@ -34,13 +36,15 @@ void add_costs(const Target& target, CompiledModel& compiled) {
       cost.macs += command.macs;
       for (size_t port = 0; port < command.traffic.size(); ++port) {
         const bool sram = target.system.memories[port].kind == MemoryKind::Sram;
-        (sram ? cost.sram_traffic_bytes : cost.external_traffic_bytes) += static_cast<int64_t>(command.traffic[port].total());
+        (sram ? cost.sram_traffic_bytes : cost.external_traffic_bytes) +=
+            static_cast<int64_t>(command.traffic[port].total());
       }
       cycles_by_limit[code.origins[index].op][command.limit] += command.cycles;
     }
   }
   for (const auto& [op, limits] : cycles_by_limit) {
-    compiled.costs[op].limited_by = word_for(std::ranges::max_element(limits, {}, [](const auto& entry) { return entry.second; })->first, target);
+    compiled.costs[op].limited_by =
+        word_for(std::ranges::max_element(limits, {}, [](const auto& entry) { return entry.second; })->first, target);
   }
   compiled.summary.seconds = static_cast<double>(compiled.summary.cycles) / target.system.clock_hz;
 }
@@ -48,22 +52,29 @@ void add_costs(const Target& target, CompiledModel& compiled) {
 void add_memory(const Target& target, const Program& program, Summary& summary) {
   const auto constants = static_cast<int64_t>(program.constants.size());
   // Constants are counted as flash even where a memory mode puts them in SRAM: they are no part of the arena.
-  (target.memory_of(Region::Constants).kind == MemoryKind::Dram ? summary.dram_bytes : summary.flash_bytes) += constants;
-  (target.memory_of(Region::Arena).kind == MemoryKind::Dram ? summary.dram_bytes : summary.sram_bytes) += program.arena_bytes;
+  (target.memory_of(Region::Constants).kind == MemoryKind::Dram ? summary.dram_bytes : summary.flash_bytes) +=
+      constants;
+  (target.memory_of(Region::Arena).kind == MemoryKind::Dram ? summary.dram_bytes : summary.sram_bytes) +=
+      program.arena_bytes;
   summary.sram_bytes += program.cache_bytes;
 }
 
 Message describe_overflow(const Analysis& analysis, const CompiledModel& compiled) {
   const Summary& summary = compiled.summary;
-  const Message need = text("engine", "The model needs at least {needed} bytes of SRAM ({rounded}), and the limit is {limit} bytes.")(
-      summary.sram_bytes, format_bytes(summary.sram_bytes), *summary.sram_limit);
+  const Message need =
+      text("engine", "The model needs at least {needed} bytes of SRAM ({rounded}), and the limit is {limit} bytes.")(
+          summary.sram_bytes, format_bytes(summary.sram_bytes), *summary.sram_limit);
   const std::string enough = std::to_string(divide_up(summary.sram_bytes, 1024)) + 'K';
   for (const Graph& graph : analysis.optimised()) {
     const auto peak = std::ranges::find(graph.operators, compiled.program.peak_operator, &Operator::uid);
     if (peak == graph.operators.end()) continue;
-    const Text help = (*peak)->on_npu()
-                          ? text("engine", "shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the arena in DRAM")
-                          : text("engine", "change that operator so that it runs on the NPU, where its tensors need not be stored whole");
+    const Text help =
+        (*peak)->on_npu()
+            ? text("engine",
+                   "shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the "
+                   "arena in DRAM")
+            : text("engine",
+                   "change that operator so that it runs on the NPU, where its tensors need not be stored whole");
     return text("engine", "{need} The peak is at {type} \"{name}\". Raise the limit to {enough}, or {help}.")(
         need, (*peak)->type(), OpView(graph, **peak).name(), enough, help);
   }

@@ -73,7 +73,8 @@ int64_t excess_over(std::span<const Box> boxes, int64_t goal) {
 }
 
 /// Moves a box that sticks out, or one that is in its way, to another place in the order.
-void perturb(std::vector<size_t>& order, const std::vector<size_t>& sticking_out, const Stacker& stacker, std::minstd_rand& random) {
+void perturb(std::vector<size_t>& order, const std::vector<size_t>& sticking_out, const Stacker& stacker,
+             std::minstd_rand& random) {
   size_t moved = sticking_out[random() % sticking_out.size()];
   const auto neighbour_of = [&](size_t index) {
     const std::vector<uint32_t>& others = stacker.neighbours(index);
@@ -113,7 +114,8 @@ int64_t allocate(std::vector<Box>& boxes, int64_t good_enough) {
   };
 
   std::vector<size_t> order = sorted_by(boxes, [](const Box& box) { return -box.size; });
-  if (reaches_goal(order, 0) || reaches_goal(sorted_by(boxes, [](const Box& box) { return int64_t{box.first}; }), goal) ||
+  if (reaches_goal(order, 0) ||
+      reaches_goal(sorted_by(boxes, [](const Box& box) { return int64_t{box.first}; }), goal) ||
       reaches_goal(sorted_by(boxes, [](const Box& box) { return -int64_t{box.last}; }), goal) ||
       reaches_goal(sorted_by(boxes, [](const Box& box) { return box.size * (box.first - box.last - 1); }), 0)) {
     return least;
@@ -124,7 +126,8 @@ int64_t allocate(std::vector<Box>& boxes, int64_t good_enough) {
   std::vector<size_t> trial = order;
   std::vector<size_t> sticking_out;
   int64_t excess = INT64_MAX;
-  for (int64_t round = 0; round < std::min<int64_t>(3000, total_effort / stacker.effort()) && !reaches_goal(trial, 0); ++round) {
+  for (int64_t round = 0; round < std::min<int64_t>(3000, total_effort / stacker.effort()) && !reaches_goal(trial, 0);
+       ++round) {
     // Now and then a worse order is kept, to get out of a dead end.
     if (const int64_t now = excess_over(boxes, goal); now <= excess || round % 64 == 0) {
       excess = now;

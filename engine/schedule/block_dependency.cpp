@@ -51,8 +51,10 @@ std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t 
     return part;
   }
   const npu::Window& window = arithmetic.window;
-  part[1] = input_range(part[1], window.stride.width, window.dilated().width, window.padding.left, window.upscale, shape.width);
-  if (mixes_channels(arithmetic.kernel)) part[2] = {job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)};
+  part[1] = input_range(part[1], window.stride.width, window.dilated().width, window.padding.left, window.upscale,
+                        shape.width);
+  if (mixes_channels(arithmetic.kernel))
+    part[2] = {job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)};
   return part;
 }
 
@@ -65,7 +67,8 @@ struct Interval {
 /// any one period share no byte.
 std::array<Interval, 3> shadows(const Store& store, const lower::Map& map, const Part& part) {
   const std::array<int64_t, 3> strides{map.stride_y, map.stride_x, bytes_of(map.type)};
-  const std::array<int64_t, 3> periods{store.buffer.bytes, store.dense_row_bytes(), store.buffer.depth * store.buffer.element_bytes};
+  const std::array<int64_t, 3> periods{store.buffer.bytes, store.dense_row_bytes(),
+                                       store.buffer.depth * store.buffer.element_bytes};
   std::array<Interval, 3> result{};
   for (size_t level = 0; level < periods.size(); ++level) {
     int64_t begin = map.offset;
@@ -84,7 +87,8 @@ std::array<Interval, 3> shadows(const Store& store, const lower::Map& map, const
 }
 
 bool may_meet(const std::array<Interval, 3>& first, const std::array<Interval, 3>& second) {
-  return std::ranges::equal(first, second, [](const Interval& a, const Interval& b) { return a.begin < b.end && b.begin < a.end; });
+  return std::ranges::equal(first, second,
+                            [](const Interval& a, const Interval& b) { return a.begin < b.end && b.begin < a.end; });
 }
 
 }  // namespace
@@ -102,7 +106,8 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
       if (!read) break;
       const auto read_bytes = shadows(store, reader.inputs()[input], *read);
       for (int from_end = 0; job + from_end < allowed && from_end < blocks; ++from_end) {
-        if (may_meet(read_bytes, shadows(store, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end)))) allowed = job + from_end;
+        if (may_meet(read_bytes, shadows(store, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end))))
+          allowed = job + from_end;
       }
     }
   }

@@ -11,7 +11,9 @@ namespace telltale::schedule {
 namespace {
 
 /// The smallest side that cuts `total` into as few blocks as `side` does.
-int32_t balanced(int32_t total, int32_t side, int32_t granule) { return round_up(divide_up(total, divide_up(total, side)), granule); }
+int32_t balanced(int32_t total, int32_t side, int32_t granule) {
+  return round_up(divide_up(total, divide_up(total, side)), granule);
+}
 
 double cycles_of(const Target& target, const npu::KernelOperation& op) {
   const timing::OperationCost cost = timing::cost_of(op, target);
@@ -20,7 +22,8 @@ double cycles_of(const Target& target, const npu::KernelOperation& op) {
   // Neighbours hide about half of the time that the pipeline takes to fill and drain. Traffic breaks ties, since it
   // holds up the weights that are being fetched meanwhile.
   double bus_cycles = 0;
-  for (size_t port = 0; port < cost.traffic.size(); ++port) bus_cycles += cost.traffic[port].total() / target.bytes_per_cycle(target.system.memories[port]);
+  for (size_t port = 0; port < cost.traffic.size(); ++port)
+    bus_cycles += cost.traffic[port].total() / target.bytes_per_cycle(target.system.memories[port]);
   return 0.5 * (alone.end() + cost.bound(target)) + 0.02 * bus_cycles;
 }
 
@@ -36,10 +39,13 @@ std::vector<int32_t> block_depths(const Accelerator& accelerator, int32_t depth)
   return depths;
 }
 
-std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation op, int32_t depth, npu::WeightOrder order) {
+std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation op, int32_t depth,
+                                      npu::WeightOrder order) {
   const Accelerator& accelerator = *target.accelerator;
   const Extent granule = npu::block_granule(accelerator);
-  const auto fits = [&](int32_t height, int32_t width) { return npu::configure_block(accelerator, op, {height, width, depth}, order).has_value(); };
+  const auto fits = [&](int32_t height, int32_t width) {
+    return npu::configure_block(accelerator, op, {height, width, depth}, order).has_value();
+  };
   std::optional<BlockChoice> best;
   const auto consider = [&](int32_t height, int32_t width) {
     op.blocks = *npu::configure_block(accelerator, op, {height, width, depth}, order);
@@ -58,7 +64,8 @@ std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation
     // A block that could be twice as tall is only worth a look if the whole output is a few blocks.
     const bool few_blocks = int64_t{divide_up(op.shape.height, height)} * divide_up(op.shape.width, width) <= 8;
     if (few_blocks || 2 * height > tallest || !fits(2 * height, width)) consider(height, width);
-    if (height == granule.height && few_blocks && width >= 8 * granule.width) consider(height, round_up(width / 2, granule.width));
+    if (height == granule.height && few_blocks && width >= 8 * granule.width)
+      consider(height, round_up(width / 2, granule.width));
   }
   if (!best && fits(granule.height, granule.width)) consider(granule.height, granule.width);
   return best;

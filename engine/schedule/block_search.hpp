@@ -17,7 +17,8 @@ struct BlockChoice {
 std::vector<int32_t> block_depths(const Accelerator& accelerator, int32_t depth);
 
 /// The height and width that the cycle model likes best for this depth and order. Nothing if no block fits.
-std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation op, int32_t depth, npu::WeightOrder order);
+std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation op, int32_t depth,
+                                      npu::WeightOrder order);
 
 /// For an operation without weights, whose block depth is free.
 BlockChoice best_block(const Target& target, const npu::KernelOperation& op);

@@ -11,10 +11,13 @@ namespace telltale::schedule {
 namespace {
 
 /// The last unit's stripe height and the most for the others.
-constexpr std::array<std::array<int32_t, 2>, 9> stripe_choices{{{1, 1}, {1, 2}, {2, 2}, {2, 4}, {4, 4}, {4, 8}, {8, 8}, {8, 16}, {16, 32}}};
+constexpr std::array<std::array<int32_t, 2>, 9> stripe_choices{
+    {{1, 1}, {1, 2}, {2, 2}, {2, 4}, {4, 4}, {4, 8}, {8, 8}, {8, 16}, {16, 32}}};
 
 /// Long models get shorter cascades, which keeps the search linear in their size.
-int32_t longest_cascade(const Workload& workload) { return workload.size() <= 1000 ? 24 : workload.size() <= 5000 ? 10 : 5; }
+int32_t longest_cascade(const Workload& workload) {
+  return workload.size() <= 1000 ? 24 : workload.size() <= 5000 ? 10 : 5;
+}
 
 double fetch_cycles(const Target& target, int64_t bytes) {
   return static_cast<double>(bytes) / target.bytes_per_cycle(target.memory_of(Region::Constants));
@@ -34,7 +37,8 @@ int64_t overwritten_bytes(const Workload& workload, const std::vector<bool>& fas
 
 int32_t feeding_rows(const Unit& unit, const Unit& reader, int32_t reader_rows, const Group& group) {
   const npu::Window& window = reader.step.arithmetic.window;
-  const int32_t rate = window.upscale == npu::Upscale::None ? reader_rows * window.stride.height : divide_up(reader_rows, 2);
+  const int32_t rate =
+      window.upscale == npu::Upscale::None ? reader_rows * window.stride.height : divide_up(reader_rows, 2);
   // A stripe must start on an even row of an upscaled input.
   const int32_t granule = unit.step.arithmetic.window.upscale == npu::Upscale::None ? 1 : 2;
   return std::min(round_up(std::min(rate, group.most_rows), granule), unit.step.ofm.shape.height);
@@ -58,11 +62,13 @@ class Planner::Grower {
     const Store& output = workload_.stores[unit.step.ofm.buffer];
     const size_t result = workload_.units[group_.last].step.ofm.buffer;
     const auto reads_result = [&](const lower::Map& map) { return map.buffer == result; };
-    if (!output.by_rows || output.readers.front() > group_.last || std::ranges::any_of(unit.inputs(), reads_result)) return false;
+    if (!output.by_rows || output.readers.front() > group_.last || std::ranges::any_of(unit.inputs(), reads_result))
+      return false;
 
     group_.first = index;
     const int32_t kept_rows = follow_readers(index, output);
-    for (const size_t store : planner_.dying_[index]) maps_ += planner_.fast_[store] ? workload_.stores[store].bytes() : 0;
+    for (const size_t store : planner_.dying_[index])
+      maps_ += planner_.fast_[store] ? workload_.stores[store].bytes() : 0;
     add_weights(index);
     reprice(index);
     if (output.first == index && rolls_in(output, group_)) {
@@ -78,7 +84,9 @@ class Planner::Grower {
     const int64_t maps = maps_ - overwritten_bytes(workload_, planner_.fast_, group_);
     options.push_back({group_, maps, direct_cycles_});
     // Part of the fetch hides behind the group before and the first stripes.
-    if (weights_ > 0) options.push_back({group_, maps + weights_, buffered_cycles_ + 0.5 * fetch_cycles(planner_.problem_.target, weights_)});
+    if (weights_ > 0)
+      options.push_back(
+          {group_, maps + weights_, buffered_cycles_ + 0.5 * fetch_cycles(planner_.problem_.target, weights_)});
   }
 
  private:
@@ -105,7 +113,10 @@ class Planner::Grower {
       for (size_t input = 0; input < reader.inputs().size(); ++input) {
         if (&workload_.stores[reader.inputs()[input].buffer] != &output) continue;
         const npu::Window window = input == 0 ? reader.step.arithmetic.window : npu::Window{};
-        const auto needed = [&](int32_t rows, int32_t pad) { return input_range({0, rows}, window.stride.height, window.dilated().height, pad, window.upscale, INT32_MAX).end; };
+        const auto needed = [&](int32_t rows, int32_t pad) {
+          return input_range({0, rows}, window.stride.height, window.dilated().height, pad, window.upscale, INT32_MAX)
+              .end;
+        };
         const int32_t end = first_row(output, reader.inputs()[input]) + needed(follower.lead, window.padding.top);
         added.lead = std::max(added.lead, end);
         oldest = std::min(oldest, end - needed(follower.rows, 0));
@@ -123,7 +134,8 @@ class Planner::Grower {
   void reprice(int32_t index) {
     const Unit& unit = workload_.units[index];
     const auto fast = [&](size_t store) { return planner_.fast_[store] || rolls_in(workload_.stores[store], group_); };
-    const std::array maps{fast(unit.inputs().front().buffer), fast(unit.inputs().back().buffer), fast(unit.step.ofm.buffer)};
+    const std::array maps{fast(unit.inputs().front().buffer), fast(unit.inputs().back().buffer),
+                          fast(unit.step.ofm.buffer)};
     Member& priced = member(index);
     const Prices& prices = planner_.problem_.prices;
     buffered_cycles_ -= std::exchange(priced.buffered_cycles, prices.of(index, priced.rows, {maps, true}).cycles);
@@ -149,7 +161,8 @@ Planner::Planner(const Problem& problem, int64_t largest_fast_store, const Job& 
   std::vector<int64_t> live(workload.units.size() + 1);
   for (size_t index = 0; index < workload.stores.size(); ++index) {
     const Store& store = workload.stores[index];
-    fast_.push_back(!problem.target.has_dedicated_cache() || store.constant() || (store.is_private() && store.bytes() <= largest_fast_store));
+    fast_.push_back(!problem.target.has_dedicated_cache() || store.constant() ||
+                    (store.is_private() && store.bytes() <= largest_fast_store));
     if (!store.occupies_memory()) continue;
     dying_[store.last].push_back(index);
     live[store.first] += fast_.back() ? store.bytes() : 0;
@@ -165,12 +178,16 @@ Planner::Planner(const Problem& problem, int64_t largest_fast_store, const Job& 
       const bool odd_upscale = rows % 2 != 0 && unit.step.arithmetic.window.upscale != npu::Upscale::None;
       if (!unit.on_npu() || rows >= unit.step.ofm.shape.height || odd_upscale) continue;
       Grower grower(*this, {last, last, rows, most_rows}, live[index]);
-      for (int32_t length = 2; length <= longest_cascade(workload) && grower.grow(); ++length) grower.add_options(options_[index]);
+      for (int32_t length = 2; length <= longest_cascade(workload) && grower.grow(); ++length)
+        grower.add_options(options_[index]);
     }
     // Of the options that start at the same unit, keep only those that buy time with their memory.
     std::vector<Option>& options = options_[index];
-    std::ranges::stable_sort(options, {}, [](const Option& option) { return std::tuple(option.group.first, option.memory, option.cycles); });
-    const auto dominated = [](const Option& kept, const Option& next) { return kept.group.first == next.group.first && kept.cycles <= next.cycles; };
+    std::ranges::stable_sort(
+        options, {}, [](const Option& option) { return std::tuple(option.group.first, option.memory, option.cycles); });
+    const auto dominated = [](const Option& kept, const Option& next) {
+      return kept.group.first == next.group.first && kept.cycles <= next.cycles;
+    };
     size_t kept = 0;
     for (const Option& option : options) {
       if (kept == 0 || !dominated(options[kept - 1], option)) options[kept++] = option;
@@ -186,7 +203,8 @@ void Planner::add_whole_unit(int32_t index, int64_t live_bytes) {
   if (!unit.on_npu()) return options_[index].push_back({group, live_bytes, 0});
 
   const int64_t maps = live_bytes - overwritten_bytes(problem_.workload, fast_, group);
-  const std::array<bool, 3> fast{fast_[unit.inputs().front().buffer], fast_[unit.inputs().back().buffer], fast_[unit.step.ofm.buffer]};
+  const std::array<bool, 3> fast{fast_[unit.inputs().front().buffer], fast_[unit.inputs().back().buffer],
+                                 fast_[unit.step.ofm.buffer]};
   const int32_t rows = unit.step.ofm.shape.height;
   options_[index].push_back({group, maps, problem_.prices.of(index, rows, {fast, false}).cycles});
   const Encoding* encoding = problem_.constants.encoding(index);
@@ -204,7 +222,8 @@ int64_t Planner::least_memory() const {
   std::vector<int64_t> least(options_.size() + 1, INT64_MAX);
   least[0] = 0;
   for (size_t last = 0; last < options_.size(); ++last) {
-    for (const Option& option : options_[last]) least[last + 1] = std::min(least[last + 1], std::max(least[option.group.first], option.memory));
+    for (const Option& option : options_[last])
+      least[last + 1] = std::min(least[last + 1], std::max(least[option.group.first], option.memory));
   }
   return least.back();
 }
@@ -250,12 +269,17 @@ void Planner::promote(Plan& plan, const std::vector<const Option*>& chosen, int6
   std::vector<size_t> waiting;
   for (size_t index = 0; index < workload.stores.size(); ++index) {
     const Store& store = workload.stores[index];
-    if (!fast_[index] && store.is_private() && store.occupies_memory() && !rolls_in(store, plan.groups[group_of[store.first]])) waiting.push_back(index);
+    if (!fast_[index] && store.is_private() && store.occupies_memory() &&
+        !rolls_in(store, plan.groups[group_of[store.first]]))
+      waiting.push_back(index);
   }
-  std::ranges::stable_sort(waiting, {}, [&](size_t index) { return group_of[workload.stores[index].last] - group_of[workload.stores[index].first]; });
+  std::ranges::stable_sort(waiting, {}, [&](size_t index) {
+    return group_of[workload.stores[index].last] - group_of[workload.stores[index].first];
+  });
   for (const size_t index : waiting) {
     const Store& store = workload.stores[index];
-    const std::span life = std::span(spare).subspan(group_of[store.first], group_of[store.last] - group_of[store.first] + 1);
+    const std::span life =
+        std::span(spare).subspan(group_of[store.first], group_of[store.last] - group_of[store.first] + 1);
     if (*std::ranges::min_element(life) < store.bytes()) continue;
     for (int64_t& bytes : life) bytes -= store.bytes();
     plan.fast[index] = true;

@@ -32,7 +32,8 @@ struct Plan {
 
 /// A store that lives wholly inside a cascade.
 inline bool rolls_in(const Store& store, const Group& group) {
-  return group.is_cascade() && store.is_private() && store.by_rows && store.first >= group.first && store.last <= group.last;
+  return group.is_cascade() && store.is_private() && store.by_rows && store.first >= group.first &&
+         store.last <= group.last;
 }
 
 /// The stripe height that a unit needs to feed a reader with stripes of `reader_rows`.

@@ -20,10 +20,13 @@ class Pool {
 
   npu::ByteRange add(ByteSpan contents) {
     const auto length = static_cast<int64_t>(contents.size());
-    const size_t hash = std::hash<std::string_view>()({reinterpret_cast<const char*>(contents.data()), contents.size()});
+    const size_t hash =
+        std::hash<std::string_view>()({reinterpret_cast<const char*>(contents.data()), contents.size()});
     const auto [begin, end] = ranges_.equal_range(hash);
     for (auto entry = begin; entry != end; ++entry) {
-      if (entry->second.length == length && std::ranges::equal(contents, ByteSpan(bytes_).subspan(entry->second.offset, length))) return entry->second;
+      if (entry->second.length == length &&
+          std::ranges::equal(contents, ByteSpan(bytes_).subspan(entry->second.offset, length)))
+        return entry->second;
     }
     const npu::ByteRange range{static_cast<int64_t>(bytes_.size()), length};
     bytes_.insert(bytes_.end(), contents.begin(), contents.end());
@@ -59,7 +62,8 @@ Format choose_format(const Workload& workload, int32_t index, const Target& targ
   const auto most_channels = static_cast<int32_t>(std::clamp<int64_t>(budget / channel_bytes, 16, limits::axis));
   const Home fast{staging_region(target)};
   // Stripes only save memory where the feature maps outweigh the weights.
-  const bool may_be_striped = shape.height > 4 && step.ifm.shape.volume() + shape.volume() > 2 * channel_bytes * shape.depth;
+  const bool may_be_striped =
+      shape.height > 4 && step.ifm.shape.volume() + shape.volume() > 2 * channel_bytes * shape.depth;
 
   Format best;
   double least = 0;
@@ -99,8 +103,9 @@ std::vector<int32_t> assign_encodings(const Workload& workload, Constants& const
     const lower::Step& step = workload.units[index].step;
     if (!step.parameters) continue;
     const npu::Window& window = step.arithmetic.window;
-    const auto [entry, is_new] = known.try_emplace(
-        {step.parameters.get(), window.stride.height, window.stride.width, window.dilation.height, window.dilation.width}, users.size());
+    const auto [entry, is_new] = known.try_emplace({step.parameters.get(), window.stride.height, window.stride.width,
+                                                    window.dilation.height, window.dilation.width},
+                                                   users.size());
     if (is_new) users.push_back(index);
     constants.encoding_of[index] = entry->second;
   }
@@ -138,21 +143,25 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
   std::vector<npu::PackedWeights> packed(slices.size());
   parallel_for(job, slices.size(), [&](size_t index) {
     const auto& [encoding, slice] = slices[index];
-    packed[index] = npu::pack_weights(*target.accelerator, *workload.units[users[encoding]].step.parameters, slice->channels.begin,
-                                      slice->channels.size(), constants.encodings[encoding].traversal);
+    packed[index] =
+        npu::pack_weights(*target.accelerator, *workload.units[users[encoding]].step.parameters, slice->channels.begin,
+                          slice->channels.size(), constants.encodings[encoding].traversal);
   });
 
-  constants.bytes.reserve(std::accumulate(packed.begin(), packed.end(), size_t{65536},
-                                          [](size_t sum, const npu::PackedWeights& part) { return sum + part.bytes.size(); }));
+  constants.bytes.reserve(
+      std::accumulate(packed.begin(), packed.end(), size_t{65536},
+                      [](size_t sum, const npu::PackedWeights& part) { return sum + part.bytes.size(); }));
   Pool pool(constants.bytes);
   for (size_t index = 0; index < slices.size(); ++index) {
     const auto& [encoding, slice] = slices[index];
     *slice = {slice->channels, pool.add(packed[index].bytes), packed[index].scales, packed[index].weights};
     constants.encodings[encoding].bytes += slice->bytes.length;
   }
-  for (const Unit& unit : workload.units) constants.tables.push_back(unit.step.table.empty() ? npu::ByteRange{} : pool.add(unit.step.table.span()));
+  for (const Unit& unit : workload.units)
+    constants.tables.push_back(unit.step.table.empty() ? npu::ByteRange{} : pool.add(unit.step.table.span()));
   for (const Store& store : workload.stores) {
-    constants.addresses.push_back(store.constant() && !store.readers.empty() ? pool.add(store.buffer.data.span()).offset : 0);
+    constants.addresses.push_back(store.constant() && !store.readers.empty() ? pool.add(store.buffer.data.span()).offset
+                                                                             : 0);
   }
   return constants;
 }

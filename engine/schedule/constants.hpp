@@ -39,14 +39,20 @@ struct Constants {
   /// By store.
   std::vector<int64_t> addresses;
 
-  const Encoding* encoding(int32_t unit) const { return encoding_of[unit] < 0 ? nullptr : &encodings[encoding_of[unit]]; }
+  const Encoding* encoding(int32_t unit) const {
+    return encoding_of[unit] < 0 ? nullptr : &encodings[encoding_of[unit]];
+  }
 };
 
 /// Whether weights gain from being copied next to the NPU before they are used.
-inline bool buffers_weights(const Target& target) { return target.port_of(Region::Constants) != target.port_of(Region::Cache); }
+inline bool buffers_weights(const Target& target) {
+  return target.port_of(Region::Constants) != target.port_of(Region::Cache);
+}
 
 /// The region that is in SRAM and that buffers live in.
-inline Region staging_region(const Target& target) { return target.has_dedicated_cache() ? Region::Cache : Region::Arena; }
+inline Region staging_region(const Target& target) {
+  return target.has_dedicated_cache() ? Region::Cache : Region::Arena;
+}
 
 Constants encode_constants(const Workload& workload, const Target& target, Goal goal, const Job& job);
 

@@ -11,10 +11,14 @@ namespace {
 /// Keeps tables in their slots for as long as it can, and otherwise replaces those unused for longest.
 class TableSlots {
  public:
-  explicit TableSlots(int32_t start) { free_from_.fill(start); holders_.fill(-1); }
+  explicit TableSlots(int32_t start) {
+    free_from_.fill(start);
+    holders_.fill(-1);
+  }
 
   int32_t load(npu::ByteRange table, int32_t task, std::vector<Fetch>& fetches) {
-    const auto held = std::ranges::find_if(holders_, [&](int32_t holder) { return holder >= 0 && fetches[holder].source == table; });
+    const auto held =
+        std::ranges::find_if(holders_, [&](int32_t holder) { return holder >= 0 && fetches[holder].source == table; });
     const int32_t index = held != holders_.end() ? *held : add(table, task, fetches);
     fetches[index].last = task;
     for (int slot = 0; slot < npu::table_slots; ++slot) {
@@ -50,7 +54,9 @@ class TableSlots {
 
 }  // namespace
 
-unsigned slots_of(const Fetch& table) { return ((1U << table.source.length / npu::table_slot_bytes) - 1) << table.slot; }
+unsigned slots_of(const Fetch& table) {
+  return ((1U << table.source.length / npu::table_slot_bytes) - 1) << table.slot;
+}
 
 FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range tasks) {
   FetchList list{.weights = std::vector(tasks.size(), -1), .tables = std::vector(tasks.size(), -1)};

@@ -16,17 +16,28 @@ constexpr size_t most_fetches_ahead = 96;
 
 class PartitionIssuer {
  public:
-  PartitionIssuer(const Problem& problem, const Sequence& sequence, Range tasks, SpareSram& spare, Issued& issued, PartitionCode* code)
-      : problem_(problem), workload_(problem.workload), sequence_(sequence), tasks_(tasks), spare_(spare), issued_(issued),
-        keep_(code != nullptr), staging_(staging_region(problem.target)), stream_(problem.target, code),
-        list_(list_fetches(problem, sequence, tasks)), addresses_(list_.fetches.size(), nowhere) {}
+  PartitionIssuer(const Problem& problem, const Sequence& sequence, Range tasks, SpareSram& spare, Issued& issued,
+                  PartitionCode* code)
+      : problem_(problem),
+        workload_(problem.workload),
+        sequence_(sequence),
+        tasks_(tasks),
+        spare_(spare),
+        issued_(issued),
+        keep_(code != nullptr),
+        staging_(staging_region(problem.target)),
+        stream_(problem.target, code),
+        list_(list_fetches(problem, sequence, tasks)),
+        addresses_(list_.fetches.size(), nowhere) {}
 
   double run() {
     for (int32_t task = tasks_.begin; task < tasks_.end; ++task) {
       for (; due_ < list_.fetches.size() && list_.fetches[due_].first <= task; ++due_) {
         if (due_ == next_) fetch_now(task);
       }
-      while (next_ < std::min(list_.fetches.size(), due_ + most_fetches_ahead) && task >= retry_at_ && fetch_ahead(task)) ++next_;
+      while (next_ < std::min(list_.fetches.size(), due_ + most_fetches_ahead) && task >= retry_at_ &&
+             fetch_ahead(task))
+        ++next_;
       add_operation(task);
     }
     return stream_.timeline().end();
@@ -42,14 +53,16 @@ class PartitionIssuer {
   const Unit& unit_of(int32_t task) const { return workload_.units[sequence_.tasks[task].stripe.unit]; }
 
   Homes homes_of(const Unit& unit) const {
-    return {sequence_.homes[unit.inputs().front().buffer], sequence_.homes[unit.inputs().back().buffer], sequence_.homes[unit.step.ofm.buffer]};
+    return {sequence_.homes[unit.inputs().front().buffer], sequence_.homes[unit.inputs().back().buffer],
+            sequence_.homes[unit.step.ofm.buffer]};
   }
 
   BlockChoice price_of(int32_t task, bool weights_in_sram) const {
     const int32_t unit = sequence_.tasks[task].stripe.unit;
     const Homes homes = homes_of(workload_.units[unit]);
     const auto fast = [&](const Home& home) { return home.region == staging_ || home.region == Region::Constants; };
-    return problem_.prices.of(unit, sequence_.stripe_rows[unit], {{fast(homes[0]), fast(homes[1]), fast(homes[2])}, weights_in_sram});
+    return problem_.prices.of(unit, sequence_.stripe_rows[unit],
+                              {{fast(homes[0]), fast(homes[1]), fast(homes[2])}, weights_in_sram});
   }
 
   /// Space that was last used longer ago needs a shorter wait, or none. `least_age` is in tasks.
@@ -57,13 +70,16 @@ class PartitionIssuer {
     constexpr int constants = static_cast<int>(Region::Constants);
     if (fetch.slot >= 0) {
       if (fetch.earliest > task) return std::nullopt;
-      return Transfer{{constants, fetch.source.offset, std::nullopt, npu::table_address(*problem_.target.accelerator, fetch.slot), fetch.source.length},
+      return Transfer{{constants, fetch.source.offset, std::nullopt,
+                       npu::table_address(*problem_.target.accelerator, fetch.slot), fetch.source.length},
                       {.table_slots = slots_of(fetch)}};
     }
     for (int32_t age = 2; age >= least_age; --age) {
-      const std::optional<int64_t> address = spare_.find(fetch.source.length, std::max(tasks_.begin, task - age), fetch.last);
+      const std::optional<int64_t> address =
+          spare_.find(fetch.source.length, std::max(tasks_.begin, task - age), fetch.last);
       if (!address) continue;
-      return Transfer{{constants, fetch.source.offset, static_cast<int>(staging_), *address, fetch.source.length}, {{{{*address, fetch.source.length}}}}};
+      return Transfer{{constants, fetch.source.offset, static_cast<int>(staging_), *address, fetch.source.length},
+                      {{{{*address, fetch.source.length}}}}};
     }
     return std::nullopt;
   }
@@ -88,9 +104,11 @@ class PartitionIssuer {
     if (!transfer) return;
     if (fetch.slot < 0 && fetch.first == fetch.last) {
       const Target& target = problem_.target;
-      const double share = static_cast<double>(sequence_.tasks[task].stripe.channels.size()) / unit_of(task).step.ofm.shape.depth;
-      const double arrival = stream_.time_after(transfer->command, transfer->footprint) +
-                             static_cast<double>(fetch.source.length) / target.bytes_per_cycle(target.memory_of(Region::Constants));
+      const double share =
+          static_cast<double>(sequence_.tasks[task].stripe.channels.size()) / unit_of(task).step.ofm.shape.depth;
+      const double arrival =
+          stream_.time_after(transfer->command, transfer->footprint) +
+          static_cast<double>(fetch.source.length) / target.bytes_per_cycle(target.memory_of(Region::Constants));
       const double idle = arrival - stream_.timeline().kernels_end();
       if (idle > 0 && idle >= share * (price_of(task, false).cycles - price_of(task, true).cycles)) return;
     }
@@ -108,7 +126,8 @@ class PartitionIssuer {
       return false;
     }
     const double head_start = 4.0 * problem_.target.memory_of(Region::Cache).read_latency;
-    const double deadline = std::max(stream_.timeline().kernels_end() - head_start, stream_.arrival_of(footprint_of(task)));
+    const double deadline =
+        std::max(stream_.timeline().kernels_end() - head_start, stream_.arrival_of(footprint_of(task)));
     if (stream_.time_after(transfer->command, transfer->footprint) > deadline) return false;
     start(*transfer, next_, task);
     return true;
@@ -126,7 +145,9 @@ class PartitionIssuer {
       footprint.sram.back() = {addresses_[weights], list_.fetches[weights].source.length};
     }
     const int32_t table = list_.tables[task - tasks_.begin];
-    footprint.table_slots = table >= 0 ? slots_of(list_.fetches[table]) : npu::tables_are_volatile(*problem_.target.accelerator) ? ~0U : 0;
+    footprint.table_slots = table >= 0                                               ? slots_of(list_.fetches[table])
+                            : npu::tables_are_volatile(*problem_.target.accelerator) ? ~0U
+                                                                                     : 0;
     return footprint;
   }
 
@@ -138,7 +159,8 @@ class PartitionIssuer {
     const bool buffered = weights_of(index) >= 0 && addresses_[weights_of(index)] != nowhere;
     BlockedStripe blocked{task.stripe, price_of(index, buffered).block};
     if (task.slice != nullptr) {
-      task.slice->attach(op, buffered ? staging_ : Region::Constants, buffered ? addresses_[weights_of(index)] : task.slice->bytes.offset);
+      task.slice->attach(op, buffered ? staging_ : Region::Constants,
+                         buffered ? addresses_[weights_of(index)] : task.slice->bytes.offset);
       blocked.order = problem_.constants.encoding(task.stripe.unit)->traversal.order;
     }
     const std::optional<npu::BlockConfig> blocks = npu::configure_block(accelerator, op, blocked.block, blocked.order);
@@ -148,14 +170,18 @@ class PartitionIssuer {
     const int32_t table = list_.tables[index - tasks_.begin];
     if (table >= 0) op.table_slot = list_.fetches[table].slot;
     // Without a table of its own it would overwrite the one that the operation before is still using.
-    const bool spoils_table = npu::tables_are_volatile(accelerator) && table < 0 && previous_ && !unit_of(index - 1).step.table.empty();
+    const bool spoils_table =
+        npu::tables_are_volatile(accelerator) && table < 0 && previous_ && !unit_of(index - 1).step.table.empty();
     op.block_dependency = previous_ && !spoils_table ? block_dependency(workload_, *previous_, blocked) : 0;
     previous_ = blocked;
 
     const lower::TensorPart& part = unit.step.part;
     stream_.add(op, footprint_of(index),
-                {.op = unit.step.origin, .tensor = part.tensor, .offset = part.offset + task.stripe.rows.begin * part.stride_y + task.stripe.channels.begin,
-                 .stride_y = part.stride_y, .stride_x = part.stride_x});
+                {.op = unit.step.origin,
+                 .tensor = part.tensor,
+                 .offset = part.offset + task.stripe.rows.begin * part.stride_y + task.stripe.channels.begin,
+                 .stride_y = part.stride_y,
+                 .stride_x = part.stride_x});
   }
 
   const Problem& problem_;
@@ -184,11 +210,16 @@ Issued issue(const Problem& problem, const Sequence& sequence, int64_t room, boo
   if (keep_commands) issued.code.resize(problem.workload.partitions);
   SpareSram spare(sequence.sram_boxes, std::max(room, sequence.sram_bytes));
   const auto count = static_cast<int32_t>(sequence.tasks.size());
-  const auto partition_of = [&](int32_t task) { return problem.workload.units[sequence.tasks[task].stripe.unit].partition; };
+  const auto partition_of = [&](int32_t task) {
+    return problem.workload.units[sequence.tasks[task].stripe.unit].partition;
+  };
   for (Range tasks; tasks.end < count; tasks.begin = tasks.end) {
     const int32_t partition = partition_of(tasks.begin);
     while (tasks.end < count && partition_of(tasks.end) == partition) ++tasks.end;
-    if (partition >= 0) issued.cycles += PartitionIssuer(problem, sequence, tasks, spare, issued, keep_commands ? &issued.code[partition] : nullptr).run();
+    if (partition >= 0)
+      issued.cycles +=
+          PartitionIssuer(problem, sequence, tasks, spare, issued, keep_commands ? &issued.code[partition] : nullptr)
+              .run();
   }
   return issued;
 }

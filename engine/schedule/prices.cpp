@@ -12,20 +12,28 @@ namespace {
 std::vector<int64_t> signature_of(const Workload& workload, const Unit& unit, const Encoding* encoding) {
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
   const npu::Window& window = arithmetic.window;
-  std::vector<int64_t> signature{static_cast<int>(arithmetic.kernel), static_cast<int>(arithmetic.output.function),
-                                 static_cast<int>(arithmetic.operands.mode), static_cast<int>(window.upscale),
-                                 window.taps.height, window.taps.width, window.stride.height, window.stride.width,
-                                 window.dilation.height, window.dilation.width};
+  std::vector<int64_t> signature{static_cast<int>(arithmetic.kernel),
+                                 static_cast<int>(arithmetic.output.function),
+                                 static_cast<int>(arithmetic.operands.mode),
+                                 static_cast<int>(window.upscale),
+                                 window.taps.height,
+                                 window.taps.width,
+                                 window.stride.height,
+                                 window.stride.width,
+                                 window.dilation.height,
+                                 window.dilation.width};
   const auto add = [&](const lower::Map& map) {
     const Store& store = workload.stores[map.buffer];
-    signature.insert(signature.end(), {bytes_of(map.type), map.shape.height, map.shape.width, map.shape.depth, map.stride_x,
-                                       map.stride_y % alignment, map.offset % alignment == 0, store.bricks, store.constant()});
+    signature.insert(signature.end(),
+                     {bytes_of(map.type), map.shape.height, map.shape.width, map.shape.depth, map.stride_x,
+                      map.stride_y % alignment, map.offset % alignment == 0, store.bricks, store.constant()});
   };
   add(unit.step.ofm);
   for (const lower::Map& map : unit.inputs()) add(map);
   if (encoding != nullptr) {
-    signature.insert(signature.end(), {encoding->traversal.block_depth, static_cast<int>(encoding->traversal.order),
-                                       encoding->slices.front().channels.size(), std::lround(4 * std::log2(encoding->bytes))});
+    signature.insert(signature.end(),
+                     {encoding->traversal.block_depth, static_cast<int>(encoding->traversal.order),
+                      encoding->slices.front().channels.size(), std::lround(4 * std::log2(encoding->bytes))});
   }
   return signature;
 }
@@ -37,7 +45,9 @@ Prices::Prices(const Workload& workload, const Constants& constants, const Targe
   std::map<std::vector<int64_t>, int32_t> first_with;
   for (int32_t index = 0; index < workload.size(); ++index) {
     const Unit& unit = workload.units[index];
-    if (unit.on_npu()) likeness_[index] = first_with.try_emplace(signature_of(workload, unit, constants.encoding(index)), index).first->second;
+    if (unit.on_npu())
+      likeness_[index] =
+          first_with.try_emplace(signature_of(workload, unit, constants.encoding(index)), index).first->second;
   }
 }
 
@@ -45,7 +55,8 @@ BlockChoice Prices::of(int32_t unit, int32_t rows, Placing placing) const {
   if (!workload_.units[unit].step.arithmetic.reads_second_map()) placing.maps[1] = true;
   if (constants_.encoding_of[unit] < 0) placing.weights = true;
   uint64_t key = uint64_t{static_cast<uint32_t>(likeness_[unit])} << 24 | static_cast<uint32_t>(rows);
-  for (const bool fast : {placing.maps[0], placing.maps[1], placing.maps[2], placing.weights}) key = key << 1 | (fast ? 1 : 0);
+  for (const bool fast : {placing.maps[0], placing.maps[1], placing.maps[2], placing.weights})
+    key = key << 1 | (fast ? 1 : 0);
   {
     const std::lock_guard guard(lock_);
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
@@ -59,7 +70,8 @@ BlockChoice Prices::search(int32_t index, int32_t rows, Placing placing) const {
   const Unit& unit = workload_.units[index];
   const Extent shape = unit.step.ofm.shape;
   Homes homes;
-  for (size_t map = 0; map < homes.size(); ++map) homes[map].region = placing.maps[map] ? staging_region(target_) : Region::Arena;
+  for (size_t map = 0; map < homes.size(); ++map)
+    homes[map].region = placing.maps[map] ? staging_region(target_) : Region::Arena;
   for (size_t input = 0; input < unit.inputs().size(); ++input) {
     if (workload_.stores[unit.inputs()[input].buffer].constant()) homes[input].region = Region::Constants;
   }

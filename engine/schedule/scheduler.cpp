@@ -24,16 +24,19 @@ class ProgramWriter {
     program_.arena_bytes = dedicated ? sequence_.arena_bytes : issued.sram_bytes;
     program_.cache_bytes = dedicated ? issued.sram_bytes : 0;
     if (std::max(program_.arena_bytes, program_.cache_bytes) > largest_arena) {
-      throw Error(text("engine", "The model's tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.")(program_.arena_bytes));
+      throw Error(text("engine", "The model's tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.")(
+          program_.arena_bytes));
     }
     add_stores();
-    for (const WeightBuffer& buffer : issued.weight_buffers) add_allocation(buffer.box, buffer.unit, Allocation::Kind::Weights, staging_region(problem_.target));
+    for (const WeightBuffer& buffer : issued.weight_buffers)
+      add_allocation(buffer.box, buffer.unit, Allocation::Kind::Weights, staging_region(problem_.target));
     add_cascades(plan);
     find_peak();
     program_.code = std::move(issued.code);
     for (PartitionCode& code : program_.code) {
       npu::EmittedStream stream = npu::emit(*problem_.target.accelerator, code.commands);
-      for (size_t command = 0; command < code.origins.size(); ++command) code.origins[command].bytes = stream.extents[command];
+      for (size_t command = 0; command < code.origins.size(); ++command)
+        code.origins[command].bytes = stream.extents[command];
       code.words = std::move(stream.words);
     }
     return std::move(program_);
@@ -45,10 +48,19 @@ class ProgramWriter {
   Allocation& add_allocation(const Box& box, int32_t writer, Allocation::Kind kind, Region region) {
     const Unit& unit = workload_.units[writer];
     const Graph& graph = graphs_[unit.subgraph];
-    const auto position = [&](int32_t task, int32_t outside) { return unit_at(task).subgraph == unit.subgraph ? unit_at(task).position : outside; };
+    const auto position = [&](int32_t task, int32_t outside) {
+      return unit_at(task).subgraph == unit.subgraph ? unit_at(task).position : outside;
+    };
     // The operators of a cascade take turns, so a life that reaches into one covers all of it.
-    Allocation allocation{.kind = kind, .subgraph = unit.subgraph, .op = unit.step.origin, .region = region, .address = box.address, .size = box.size,
-                          .first = position(box.first, 0), .last = position(box.last, std::max<int32_t>(0, static_cast<int32_t>(graph.operators.size()) - 1))};
+    Allocation allocation{
+        .kind = kind,
+        .subgraph = unit.subgraph,
+        .op = unit.step.origin,
+        .region = region,
+        .address = box.address,
+        .size = box.size,
+        .first = position(box.first, 0),
+        .last = position(box.last, std::max<int32_t>(0, static_cast<int32_t>(graph.operators.size()) - 1))};
     if (allocation.first > allocation.last) std::swap(allocation.first, allocation.last);
     if (unit.step.origin != OpId::None) allocation.name = OpView(graph, *graph.operators[unit.position]).name();
     return program_.allocations.emplace_back(std::move(allocation));
@@ -56,15 +68,19 @@ class ProgramWriter {
 
   void add_stores() {
     std::vector<int32_t> first_units;
-    for (int32_t unit = 0; unit < workload_.size(); ++unit) first_units.resize(workload_.units[unit].subgraph + 1, unit);
+    for (int32_t unit = 0; unit < workload_.size(); ++unit)
+      first_units.resize(workload_.units[unit].subgraph + 1, unit);
     for (const Graph& graph : graphs_) program_.offsets.emplace_back(graph.tensors.size(), -1);
     for (size_t index = 0; index < workload_.stores.size(); ++index) {
       const Store& store = workload_.stores[index];
       if (!store.occupies_memory()) continue;
       const Home& home = sequence_.homes[index];
       const TensorId tensor = store.buffer.tensor;
-      const auto kind = home.rolling_rows != 0 ? Allocation::Kind::RollingBuffer : tensor == TensorId::None ? Allocation::Kind::Temporary : Allocation::Kind::Tensor;
-      Allocation& allocation = add_allocation(sequence_.lives[index], std::max(store.first, first_units[store.subgraph]), kind, home.region);
+      const auto kind = home.rolling_rows != 0     ? Allocation::Kind::RollingBuffer
+                        : tensor == TensorId::None ? Allocation::Kind::Temporary
+                                                   : Allocation::Kind::Tensor;
+      Allocation& allocation =
+          add_allocation(sequence_.lives[index], std::max(store.first, first_units[store.subgraph]), kind, home.region);
       if (tensor != TensorId::None) allocation.name = graphs_[store.subgraph][tensor].name;
       if (!store.is_private()) program_.offsets[store.subgraph][index_of(tensor)] = static_cast<int32_t>(home.address);
     }
@@ -104,7 +120,8 @@ class ProgramWriter {
 
 }  // namespace
 
-Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target, Goal goal, const Job& job) {
+Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
+                       Goal goal, const Job& job) {
   const Workload workload = make_workload(graphs, std::move(lowered), target);
   job.report(text("engine", "Encode weights"), 0.2);
   Constants constants = encode_constants(workload, target, goal, job);
@@ -117,17 +134,20 @@ Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::Lowe
 
   job.report(text("engine", "Emit commands"), 0.9);
   const Sequence sequence = make_sequence(problem, *chosen.plan, chosen.planned_memory, true);
-  Program program = ProgramWriter(graphs, problem, sequence).write(*chosen.plan, issue(problem, sequence, chosen.room, true));
+  Program program =
+      ProgramWriter(graphs, problem, sequence).write(*chosen.plan, issue(problem, sequence, chosen.room, true));
   program.constants = std::move(constants.bytes);
   return program;
 }
 
-std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target, const Job& job) {
+std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,
+                                       const Target& target, const Job& job) {
   const Workload workload = make_workload(graphs, std::move(lowered), target);
   const Constants constants = encode_constants(workload, target, Goal::Performance, job);
   const Prices prices(workload, constants, target);
   std::vector<Candidate> candidates = search({workload, constants, prices, target}, {.whole_curve = true}, job);
-  std::ranges::sort(candidates, {}, [](const Candidate& candidate) { return std::pair(candidate.sram_bytes, candidate.cycles); });
+  std::ranges::sort(candidates, {},
+                    [](const Candidate& candidate) { return std::pair(candidate.sram_bytes, candidate.cycles); });
   std::vector<CurvePoint> curve;
   for (const Candidate& candidate : candidates) {
     const int64_t cycles = std::llround(candidate.cycles);

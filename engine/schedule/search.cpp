@@ -14,7 +14,8 @@ constexpr double hopeless = 1.15;
 std::vector<int64_t> ladder(int64_t lowest, int64_t highest, int64_t rungs_per_doubling) {
   std::vector<int64_t> rungs{lowest};
   while (rungs.back() < highest) {
-    const auto step = std::max<int64_t>(256, static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back()))) / rungs_per_doubling);
+    const auto step = std::max<int64_t>(
+        256, static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back()))) / rungs_per_doubling);
     rungs.push_back(std::min(highest, (rungs.back() / step + 1) * step));
   }
   return rungs;
@@ -46,7 +47,8 @@ struct Rung {
   size_t same_as = 0;
 };
 
-std::vector<Rung> plan_rungs(const std::vector<Planner>& planners, const std::vector<int64_t>& memories, const Job& job) {
+std::vector<Rung> plan_rungs(const std::vector<Planner>& planners, const std::vector<int64_t>& memories,
+                             const Job& job) {
   std::vector<Rung> rungs(memories.size());
   parallel_for(job, rungs.size(), [&](size_t index) {
     std::optional<Plan> best;
@@ -70,7 +72,8 @@ std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const 
   rooms.front().push_back(rungs.front().memory);
   for (const Rung& rung : rungs) {
     for (const double share : {1.0, 0.8, 0.6, 0.4}) {
-      const auto above = std::ranges::upper_bound(rungs, static_cast<int64_t>(share * static_cast<double>(rung.memory)), {}, &Rung::memory);
+      const auto above = std::ranges::upper_bound(rungs, static_cast<int64_t>(share * static_cast<double>(rung.memory)),
+                                                  {}, &Rung::memory);
       if (above == rungs.begin() || (share < 1 && !buffers_weights(problem.target))) break;
       const Rung& source = above[-1];
       std::vector<int64_t>& own = rooms[source.same_as];
@@ -92,8 +95,10 @@ std::vector<Candidate> search(const Problem& problem, const SearchRequest& reque
     if (!smallest_only || threshold == thresholds.back()) planners.emplace_back(problem, threshold, job);
   }
   const int64_t least = planners.back().least_memory();
-  std::vector<int64_t> memories = ladder(least, smallest_only ? least : planners.front().ample_memory(), rungs_per_doubling(problem.workload));
-  if (request.limit && !request.whole_curve) std::erase_if(memories, [&](int64_t memory) { return memory > std::max(least, *request.limit); });
+  std::vector<int64_t> memories =
+      ladder(least, smallest_only ? least : planners.front().ample_memory(), rungs_per_doubling(problem.workload));
+  if (request.limit && !request.whole_curve)
+    std::erase_if(memories, [&](int64_t memory) { return memory > std::max(least, *request.limit); });
 
   const std::vector<Rung> rungs = plan_rungs(planners, memories, job);
   const std::vector<std::vector<int64_t>> rooms = pair_up(rungs, problem, request.whole_curve);
@@ -118,7 +123,8 @@ const Candidate& choose(const std::vector<Candidate>& candidates, const SearchRe
   const Candidate* chosen = &*std::ranges::min_element(candidates, {}, by_size);
   if (request.goal == Goal::Size) return *chosen;
   for (const Candidate& candidate : candidates) {
-    const bool better = std::pair(candidate.cycles, candidate.sram_bytes) < std::pair(chosen->cycles, chosen->sram_bytes);
+    const bool better =
+        std::pair(candidate.cycles, candidate.sram_bytes) < std::pair(chosen->cycles, chosen->sram_bytes);
     if (better && candidate.sram_bytes <= request.limit.value_or(INT64_MAX)) chosen = &candidate;
   }
   if (request.limit) return *chosen;

@@ -13,7 +13,11 @@ namespace {
 class GroupRun {
  public:
   GroupRun(const Problem& problem, const Group& group, Sequence& sequence)
-      : problem_(problem), workload_(problem.workload), group_(group), sequence_(sequence), done_(group.last - group.first + 1) {}
+      : problem_(problem),
+        workload_(problem.workload),
+        group_(group),
+        sequence_(sequence),
+        done_(group.last - group.first + 1) {}
 
   /// Returns the input that the last unit may write over, if any.
   std::optional<size_t> run() {
@@ -41,7 +45,9 @@ class GroupRun {
     rows[group_.last] = group_.is_cascade() ? group_.rows : height_of(group_.last);
     for (int32_t unit = group_.last; unit-- > group_.first;) {
       for (const int32_t reader : output_of(unit).readers) {
-        if (is_member(reader)) rows[unit] = std::max(rows[unit], feeding_rows(workload_.units[unit], workload_.units[reader], rows[reader], group_));
+        if (is_member(reader))
+          rows[unit] =
+              std::max(rows[unit], feeding_rows(workload_.units[unit], workload_.units[reader], rows[reader], group_));
       }
     }
   }
@@ -50,14 +56,17 @@ class GroupRun {
   int32_t oldest_needed(size_t store_index, int32_t except) {
     const Store& store = workload_.stores[store_index];
     int32_t oldest = INT32_MAX;
-    for (auto reader = std::ranges::lower_bound(store.readers, group_.first); reader != store.readers.end() && *reader <= group_.last; ++reader) {
+    for (auto reader = std::ranges::lower_bound(store.readers, group_.first);
+         reader != store.readers.end() && *reader <= group_.last; ++reader) {
       if (*reader == except || done(*reader) == height_of(*reader)) continue;
       const Unit& unit = workload_.units[*reader];
       for (size_t input = 0; input < unit.inputs().size(); ++input) {
         const lower::Map& map = unit.inputs()[input];
         if (map.buffer != store_index) continue;
         const bool by_rows = map.stride_y == store.dense_row_bytes();
-        oldest = std::min(oldest, by_rows ? first_row(store, map) + input_rows(unit, input, {done(*reader), done(*reader) + 1}).begin : 0);
+        oldest = std::min(
+            oldest,
+            by_rows ? first_row(store, map) + input_rows(unit, input, {done(*reader), done(*reader) + 1}).begin : 0);
       }
     }
     return oldest;
@@ -90,14 +99,16 @@ class GroupRun {
     }
     if (index == group_.last && group_.is_cascade()) {
       std::erase_if(overwritable_, [&](size_t store) {
-        const bool by_rows = ofm.stride_y == workload_.stores[store].dense_row_bytes() && ofm.offset < ofm.stride_y && ofm.stride_x > 0;
+        const bool by_rows =
+            ofm.stride_y == workload_.stores[store].dense_row_bytes() && ofm.offset < ofm.stride_y && ofm.stride_x > 0;
         return oldest_needed(store, index) < (by_rows ? rows.end : INT32_MAX);
       });
     }
     done(index) = rows.end;
     const Encoding* encoding = problem_.constants.encoding(index);
     if (encoding == nullptr) return sequence_.tasks.push_back({{index, rows, {0, ofm.shape.depth}}});
-    for (const WeightSlice& slice : encoding->slices) sequence_.tasks.push_back({{index, rows, slice.channels}, &slice});
+    for (const WeightSlice& slice : encoding->slices)
+      sequence_.tasks.push_back({{index, rows, slice.channels}, &slice});
   }
 
   const Problem& problem_;
@@ -110,9 +121,12 @@ class GroupRun {
 };
 
 /// `owners` gives, for each store, the earliest store whose bytes it takes over.
-int64_t allocate_region(Sequence& sequence, Region region, const std::vector<size_t>& owners, int64_t room, std::vector<Box>& boxes) {
+int64_t allocate_region(Sequence& sequence, Region region, const std::vector<size_t>& owners, int64_t room,
+                        std::vector<Box>& boxes) {
   std::vector<size_t> box_of(owners.size());
-  const auto belongs = [&](size_t store) { return sequence.lives[store].size > 0 && sequence.homes[store].region == region; };
+  const auto belongs = [&](size_t store) {
+    return sequence.lives[store].size > 0 && sequence.homes[store].region == region;
+  };
   for (size_t store = 0; store < owners.size(); ++store) {
     if (!belongs(store) || owners[store] != store) continue;
     box_of[store] = boxes.size();
@@ -125,7 +139,8 @@ int64_t allocate_region(Sequence& sequence, Region region, const std::vector<siz
   }
   const int64_t bytes = allocate(boxes, room);
   for (size_t store = 0; store < owners.size(); ++store) {
-    if (belongs(store)) sequence.homes[store].address = sequence.lives[store].address = boxes[box_of[owners[store]]].address;
+    if (belongs(store))
+      sequence.homes[store].address = sequence.lives[store].address = boxes[box_of[owners[store]]].address;
   }
   return bytes;
 }
@@ -147,7 +162,8 @@ Sequence make_sequence(const Problem& problem, const Plan& plan, int64_t room, b
     const size_t output = workload.units[group.last].step.ofm.buffer;
     if (!workload.units[group.last].on_npu()) {
       sequence.tasks.push_back({{group.last}});
-    } else if (const std::optional<size_t> input = GroupRun(problem, group, sequence).run(); input && plan.fast[*input] == plan.fast[output]) {
+    } else if (const std::optional<size_t> input = GroupRun(problem, group, sequence).run();
+               input && plan.fast[*input] == plan.fast[output]) {
       owners[output] = owners[*input];
     }
     spans.resize(group.last + 1, {begin, static_cast<int32_t>(sequence.tasks.size())});
@@ -159,7 +175,8 @@ Sequence make_sequence(const Problem& problem, const Plan& plan, int64_t room, b
     if (store.constant()) home = {Region::Constants, problem.constants.addresses[index]};
     if (!store.occupies_memory()) continue;
     home.region = plan.fast[index] || home.rolling_rows != 0 ? staging : Region::Arena;
-    sequence.lives[index] = {spans[store.first].begin, spans[store.last].end - 1, home.rolling_rows != 0 ? store.bytes(home.rolling_rows) : store.bytes()};
+    sequence.lives[index] = {spans[store.first].begin, spans[store.last].end - 1,
+                             home.rolling_rows != 0 ? store.bytes(home.rolling_rows) : store.bytes()};
   }
   sequence.arena_bytes = sequence.sram_bytes = allocate_region(sequence, staging, owners, room, sequence.sram_boxes);
   if (staging != Region::Arena) {

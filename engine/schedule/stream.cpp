@@ -66,7 +66,8 @@ void Stream::add(const npu::DmaTransfer& transfer, const Footprint& footprint, c
 
 double Stream::time_after(const npu::DmaTransfer& transfer, const Footprint& footprint) const {
   timing::Timeline trial = timeline_;
-  if (const std::optional<int> later = kernels_.clash(footprint)) trial.add(npu::Wait{npu::Wait::Queue::Kernel, *later});
+  if (const std::optional<int> later = kernels_.clash(footprint))
+    trial.add(npu::Wait{npu::Wait::Queue::Kernel, *later});
   trial.add(transfer);
   return trial.now();
 }

@@ -7,9 +7,14 @@ namespace {
 
 npu::FeatureMap place(const Store& store, const lower::Map& map, const Home& home, Range rows, int32_t first_channel) {
   const int64_t element = bytes_of(map.type);
-  npu::FeatureMap placed{.type = map.type, .zero_point = map.zero_point, .region = static_cast<int>(home.region),
-                         .width0 = map.shape.width, .height0 = rows.size(), .height1 = rows.size(),
-                         .stride_y = map.stride_y, .stride_x = map.stride_x};
+  npu::FeatureMap placed{.type = map.type,
+                         .zero_point = map.zero_point,
+                         .region = static_cast<int>(home.region),
+                         .width0 = map.shape.width,
+                         .height0 = rows.size(),
+                         .height1 = rows.size(),
+                         .stride_y = map.stride_y,
+                         .stride_x = map.stride_x};
   if (!store.bricks && home.rolling_rows == 0) {
     placed.bases[0] = home.address + map.offset + rows.begin * map.stride_y + first_channel * element;
     return placed;
@@ -45,7 +50,8 @@ Range input_rows(const Unit& unit, size_t input, Range rows) {
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
   if (input == 1) return arithmetic.second.broadcast_height ? Range{0, 1} : rows;
   const npu::Window& window = arithmetic.window;
-  return input_range(rows, window.stride.height, window.dilated().height, window.padding.top, window.upscale, unit.step.ifm.shape.height);
+  return input_range(rows, window.stride.height, window.dilated().height, window.padding.top, window.upscale,
+                     unit.step.ifm.shape.height);
 }
 
 npu::KernelOperation operation_for(const Workload& workload, const Stripe& stripe, const Homes& homes) {
@@ -61,9 +67,11 @@ npu::KernelOperation operation_for(const Workload& workload, const Stripe& strip
   window.padding.top = std::max(0, window.padding.top - stripe.rows.begin * window.stride.height);
   window.padding.bottom = std::max(0, window.padding.bottom - rows_left_out * window.stride.height);
   // With any padding the NPU divides by the count itself.
-  if (op.arithmetic.kernel == npu::Kernel::AveragePool && window.padding != Border{}) op.arithmetic.scale = npu::Scale{};
+  if (op.arithmetic.kernel == npu::Kernel::AveragePool && window.padding != Border{})
+    op.arithmetic.scale = npu::Scale{};
 
-  op.ifm = place(workload.stores[step.ifm.buffer], step.ifm, homes[0], input_rows(unit, 0, stripe.rows), mixes ? 0 : stripe.channels.begin);
+  op.ifm = place(workload.stores[step.ifm.buffer], step.ifm, homes[0], input_rows(unit, 0, stripe.rows),
+                 mixes ? 0 : stripe.channels.begin);
   if (step.arithmetic.reads_second_map()) {
     op.ifm2 = place(workload.stores[step.ifm2.buffer], step.ifm2, homes[1], input_rows(unit, 1, stripe.rows), 0);
   } else if (step.arithmetic.second.scalar) {

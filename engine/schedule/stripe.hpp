@@ -39,7 +39,9 @@ Range input_range(Range outputs, int32_t stride, int32_t span, int32_t pad_befor
 Range input_rows(const Unit& unit, size_t input, Range rows);
 
 /// The row of its store at which a map starts.
-inline int32_t first_row(const Store& store, const lower::Map& map) { return static_cast<int32_t>(map.offset / store.dense_row_bytes()); }
+inline int32_t first_row(const Store& store, const lower::Map& map) {
+  return static_cast<int32_t>(map.offset / store.dense_row_bytes());
+}
 
 /// All but the block configuration, the weights, the table's slot and the block dependency.
 npu::KernelOperation operation_for(const Workload& workload, const Stripe& stripe, const Homes& homes);

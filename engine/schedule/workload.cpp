@@ -32,10 +32,12 @@ void add_step(Workload& workload, Unit unit, size_t first_store) {
 }
 
 /// Returns the units that may call another subgraph.
-std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered, int32_t subgraph) {
+std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered,
+                                  int32_t subgraph) {
   const size_t first_store = workload.stores.size();
   for (lower::Buffer& buffer : lowered.buffers) workload.stores.push_back({std::move(buffer), subgraph});
-  const auto add_cpu_unit = [&](int32_t position, OpId origin, std::initializer_list<const std::vector<TensorId>*> lists) {
+  const auto add_cpu_unit = [&](int32_t position, OpId origin,
+                                std::initializer_list<const std::vector<TensorId>*> lists) {
     for (const std::vector<TensorId>* ids : lists) {
       for (const TensorId id : *ids) {
         if (id == TensorId::None || !lowered.shared_buffers[index_of(id)]) continue;
@@ -51,7 +53,8 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
   for (int32_t position = 0; position < count; ++position) {
     const Operator& op = *graph.operators[position];
     if (!op.on_npu()) {
-      if (is_one_of(op.kind, {OpKind::If, OpKind::While, OpKind::CallOnce, OpKind::Other})) calls.push_back(workload.size());
+      if (is_one_of(op.kind, {OpKind::If, OpKind::While, OpKind::CallOnce, OpKind::Other}))
+        calls.push_back(workload.size());
       add_cpu_unit(position, op.uid, {&op.inputs, &op.outputs});
       continue;
     }
@@ -66,7 +69,9 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
 
 /// Subgraphs run in no fixed order, so whatever is live while another may run keeps its bytes throughout.
 void extend_lives(Workload& workload, const std::vector<Graph>& graphs, const std::vector<int32_t>& calls) {
-  const auto holds = [](const std::vector<TensorId>& ids, TensorId id) { return std::ranges::find(ids, id) != ids.end(); };
+  const auto holds = [](const std::vector<TensorId>& ids, TensorId id) {
+    return std::ranges::find(ids, id) != ids.end();
+  };
   for (Store& store : workload.stores) {
     if (store.buffer.role != lower::Buffer::Role::Shared) continue;
     const Graph& graph = graphs[store.subgraph];
@@ -84,7 +89,8 @@ void extend_lives(Workload& workload, const std::vector<Graph>& graphs, const st
 /// Its rows are rows of the store, and each stays inside one.
 bool follows_rows(const Store& store, const Map& map) {
   const int64_t row = store.dense_row_bytes();
-  const int64_t reach = map.offset % row + (map.shape.width - 1) * map.stride_x + int64_t{map.shape.depth} * bytes_of(map.type);
+  const int64_t reach =
+      map.offset % row + (map.shape.width - 1) * map.stride_x + int64_t{map.shape.depth} * bytes_of(map.type);
   return (map.shape.height == 1 || map.stride_y == row) && map.stride_x > 0 && reach <= row;
 }
 
@@ -93,9 +99,9 @@ bool fits_bricks(const Store& store, const Map& map, bool written) {
   const int64_t pixel = buffer.depth * buffer.element_bytes;
   const int64_t channel = map.offset % pixel / buffer.element_bytes;
   const int64_t end = channel + map.shape.depth;
-  return follows_rows(store, map) && bytes_of(map.type) == buffer.element_bytes && (map.shape.width == 1 || map.stride_x == pixel) &&
-         map.offset % buffer.element_bytes == 0 && channel % 16 == 0 && end <= buffer.depth &&
-         (!written || end % 16 == 0 || end == buffer.depth);
+  return follows_rows(store, map) && bytes_of(map.type) == buffer.element_bytes &&
+         (map.shape.width == 1 || map.stride_x == pixel) && map.offset % buffer.element_bytes == 0 &&
+         channel % 16 == 0 && end <= buffer.depth && (!written || end % 16 == 0 || end == buffer.depth);
 }
 
 /// Bricks pad the depth to 16, which only pays when that adds little and plain pixels would straddle the bus.
@@ -108,7 +114,8 @@ bool gains_from_bricks(const lower::Buffer& buffer, const Accelerator& accelerat
 void choose_layouts(Workload& workload, const Accelerator& accelerator) {
   for (Store& store : workload.stores) {
     store.bricks = store.is_private() && gains_from_bricks(store.buffer, accelerator);
-    store.by_rows = !store.constant() && !store.pinned && !store.writers.empty() && !store.readers.empty() && store.writers.back() < store.readers.front();
+    store.by_rows = !store.constant() && !store.pinned && !store.writers.empty() && !store.readers.empty() &&
+                    store.writers.back() < store.readers.front();
   }
   for (const Unit& unit : workload.units) {
     if (!unit.on_npu()) continue;
@@ -116,7 +123,8 @@ void choose_layouts(Workload& workload, const Accelerator& accelerator) {
     Store& output = workload.stores[step.ofm.buffer];
     output.bricks = output.bricks && fits_bricks(output, step.ofm, true);
     output.by_rows = output.by_rows && follows_rows(output, step.ofm) && step.ofm.shape.height == output.rows();
-    const bool needs_plain = step.arithmetic.kernel == npu::Kernel::ReduceSum && (step.ifm.type == DataType::Int32 || accelerator.cores > 1);
+    const bool needs_plain =
+        step.arithmetic.kernel == npu::Kernel::ReduceSum && (step.ifm.type == DataType::Int32 || accelerator.cores > 1);
     for (const Map& map : unit.inputs()) {
       Store& input = workload.stores[map.buffer];
       input.bricks = input.bricks && !needs_plain && fits_bricks(input, map, false);
@@ -134,12 +142,16 @@ bool same_addresses(const Map& first, const Map& second) {
 bool mirrors_output(const Workload& workload, int32_t index, const Map& map) {
   const Unit& unit = workload.units[index];
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
-  const bool pointwise = !has_weights(arithmetic.kernel) && arithmetic.kernel != npu::Kernel::ReduceSum && arithmetic.window == npu::Window{};
+  const bool pointwise = !has_weights(arithmetic.kernel) && arithmetic.kernel != npu::Kernel::ReduceSum &&
+                         arithmetic.window == npu::Window{};
   const Store& input = workload.stores[map.buffer];
   const Store& output = workload.stores[unit.step.ofm.buffer];
-  const auto agrees = [&](const Map& other) { return other.buffer != map.buffer || same_addresses(other, unit.step.ofm); };
-  return pointwise && !input.constant() && !input.pinned && !output.pinned && input.last == index && output.first == index &&
-         &input != &output && input.buffer.bytes == output.buffer.bytes && std::ranges::all_of(unit.inputs(), agrees);
+  const auto agrees = [&](const Map& other) {
+    return other.buffer != map.buffer || same_addresses(other, unit.step.ofm);
+  };
+  return pointwise && !input.constant() && !input.pinned && !output.pinned && input.last == index &&
+         output.first == index && &input != &output && input.buffer.bytes == output.buffer.bytes &&
+         std::ranges::all_of(unit.inputs(), agrees);
 }
 
 /// A plain tensor at the edge of a partition can only share its bytes with another plain one.
@@ -164,11 +176,14 @@ std::optional<size_t> overwritable_input(const Workload& workload, int32_t unit,
   if (input >= inputs.size() || !mirrors_output(workload, unit, inputs[input])) return std::nullopt;
   const Store& from = workload.stores[inputs[input].buffer];
   const Store& to = workload.stores[workload.units[unit].step.ofm.buffer];
-  const bool same_layout = from.bricks == to.bricks && (!from.bricks || (from.buffer.width == to.buffer.width && from.buffer.depth == to.buffer.depth));
+  const bool same_layout =
+      from.bricks == to.bricks &&
+      (!from.bricks || (from.buffer.width == to.buffer.width && from.buffer.depth == to.buffer.depth));
   return same_layout ? std::optional(inputs[input].buffer) : std::nullopt;
 }
 
-Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target) {
+Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,
+                       const Target& target) {
   Workload workload;
   std::vector<int32_t> calls;
   for (size_t index = 0; index < graphs.size(); ++index) {

@@ -50,7 +50,9 @@ struct Store {
   bool occupies_memory() const { return !constant() && first <= last; }
   int64_t dense_row_bytes() const { return buffer.width * buffer.depth * buffer.element_bytes; }
   int32_t rows() const { return static_cast<int32_t>(buffer.bytes / dense_row_bytes()); }
-  int64_t row_bytes() const { return bricks ? buffer.width * ((buffer.depth + 15) / 16 * 16) * buffer.element_bytes : dense_row_bytes(); }
+  int64_t row_bytes() const {
+    return bricks ? buffer.width * ((buffer.depth + 15) / 16 * 16) * buffer.element_bytes : dense_row_bytes();
+  }
   int64_t bytes(int32_t row_count) const { return (row_count * row_bytes() + alignment - 1) / alignment * alignment; }
   int64_t bytes() const { return bytes(rows()); }
 };
@@ -64,7 +66,8 @@ struct Workload {
 };
 
 /// Lays the subgraphs end to end, and chooses each store's layout.
-Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target);
+Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,
+                       const Target& target);
 
 /// The input, if any, that this unit could overwrite with its output element for element once nothing else needs it.
 std::optional<size_t> overwritable_input(const Workload& workload, int32_t unit, size_t input);

@@ -228,4 +228,9 @@ class Reader {
 
 Model read_tflite(const Bytes& file) { return Reader(file).read(); }
 
+bool is_builtin_name(std::string_view name) {
+  return std::ranges::any_of(fb::EnumValuesBuiltin(),
+                             [&](fb::Builtin builtin) { return name == fb::EnumNameBuiltin(builtin); });
+}
+
 }  // namespace telltale

@@ -8,4 +8,7 @@ namespace telltale {
 /// constant has the bytes that its shape needs. Throws an Error that names the cause otherwise.
 Model read_tflite(const Bytes& file);
 
+/// Whether TFLite has a built-in operator of this name, such as "CONV_2D".
+bool is_builtin_name(std::string_view name);
+
 }  // namespace telltale

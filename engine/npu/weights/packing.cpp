@@ -33,17 +33,21 @@ std::vector<std::vector<int64_t>> sub_kernels(const Filter& filter, Size dilatio
 
 /// Writes one micro-block of outputs times a run of inputs. What the filter lacks stays zero.
 template <typename Element>
-int16_t* write_unit(int16_t* out, const Filter& filter, int32_t output, int32_t outputs, int64_t tap, int32_t input, int32_t inputs) {
+int16_t* write_unit(int16_t* out, const Filter& filter, int32_t output, int32_t outputs, int64_t tap, int32_t input,
+                    int32_t inputs) {
   if (tap == empty_tap) return out + ptrdiff_t{outputs} * inputs;
   const int32_t real_outputs = std::min(outputs, filter.sizes[Filter::Output] - output);
   const int32_t real_inputs = std::min(inputs, filter.sizes[Filter::Input] - input);
   const int64_t stride = filter.strides[Filter::Input];
   for (int32_t row = 0; row < real_outputs && real_inputs > 0; ++row) {
-    const uint8_t* from = filter.data.data() + (filter.offset + (output + row) * filter.strides[Filter::Output] + tap + input * stride) * sizeof(Element);
+    const uint8_t* from =
+        filter.data.data() +
+        (filter.offset + (output + row) * filter.strides[Filter::Output] + tap + input * stride) * sizeof(Element);
     int16_t* to = out + ptrdiff_t{row} * inputs;
     if (real_inputs == unit_inputs && stride == 1) {
       const auto run = load<std::array<Element, unit_inputs>>(from);
-      for (int32_t index = 0; index < unit_inputs; ++index) to[index] = static_cast<int16_t>(run[index] - filter.zero_point);
+      for (int32_t index = 0; index < unit_inputs; ++index)
+        to[index] = static_cast<int16_t>(run[index] - filter.zero_point);
       continue;
     }
     for (int32_t index = 0; index < real_inputs; ++index) {
@@ -61,7 +65,10 @@ std::vector<int16_t> ordered(const Accelerator& accelerator, const Filter& filte
   const int32_t slice = slice_depth(traversal.ifm_type, traversal.order);
   // The inputs that are taken for one tap before the next tap's turn.
   const int32_t span = depth_first ? slice : run;
-  const auto parts = sub_kernels(filter, traversal.dilation, depth_first ? 1 : traversal.depthwise ? 4 : 4 / bytes_of(traversal.ifm_type));
+  const auto parts = sub_kernels(filter, traversal.dilation,
+                                 depth_first           ? 1
+                                 : traversal.depthwise ? 4
+                                                       : 4 / bytes_of(traversal.ifm_type));
   const int32_t outputs = filter.sizes[Filter::Output];
   const int32_t inputs = filter.sizes[Filter::Input];
   const int32_t block = traversal.block_depth / accelerator.cores;
@@ -99,7 +106,8 @@ void append_record(std::vector<uint8_t>& bytes, const ChannelScale& channel) {
 
 std::vector<int16_t> order_weights(const Accelerator& accelerator, const Filter& filter, const Traversal& traversal) {
   if (filter.type == DataType::Int8) return ordered<int8_t>(accelerator, filter, traversal);
-  return filter.type == DataType::UInt8 ? ordered<uint8_t>(accelerator, filter, traversal) : ordered<int16_t>(accelerator, filter, traversal);
+  return filter.type == DataType::UInt8 ? ordered<uint8_t>(accelerator, filter, traversal)
+                                        : ordered<int16_t>(accelerator, filter, traversal);
 }
 
 PackedWeights pack_weights(const Accelerator& accelerator, const Parameters& parameters, int32_t first_channel,
@@ -111,7 +119,8 @@ PackedWeights pack_weights(const Accelerator& accelerator, const Parameters& par
   for (int core = 0; core < std::min(accelerator.cores, channels); ++core) {
     const int32_t count = divide_up(channels - core, accelerator.cores);
     const auto start = static_cast<int64_t>(bytes.size());
-    for (int32_t index = 0; index < count; ++index) append_record(bytes, parameters.channels[first_channel + core + index * accelerator.cores]);
+    for (int32_t index = 0; index < count; ++index)
+      append_record(bytes, parameters.channels[first_channel + core + index * accelerator.cores]);
     bytes.resize(round_up(bytes.size(), 16));
     packed.scales[core] = since(start);
     const Filter own = parameters.filter.slice(Filter::Output, first_channel + core, count, accelerator.cores);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/arguments.hpp"
+
+namespace telltale::cli {
+
+ExitStatus compile_command(const Arguments& arguments);
+ExitStatus check_command(const Arguments& arguments);
+ExitStatus supported_operators_command(const Arguments& arguments);
+ExitStatus passes_command(const Arguments& arguments);
+ExitStatus compare_command(const Arguments& arguments);
+
+}  // namespace telltale::cli

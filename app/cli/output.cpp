@@ -1,0 +1,48 @@
+#include "app/cli/output.hpp"
+
+#include <cstdio>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/base/error.hpp"
+#include "engine/report/escape.hpp"
+
+namespace telltale::cli {
+namespace {
+
+void print_message(std::string_view kind, const Message& message) {
+  std::fputs((std::string(kind) + ": " + escape_terminal(message.str()) + '\n').c_str(), stderr);
+}
+
+}  // namespace
+
+void print(std::string_view words) {
+  if (std::fwrite(words.data(), 1, words.size(), stdout) != words.size() || std::fflush(stdout) != 0) {
+    throw Error(text("engine", "Cannot write to the standard output."));
+  }
+}
+
+void print_json(const nlohmann::ordered_json& fields) { print(json_document(fields)); }
+
+void print_error(const Message& message) { print_message("Error", message); }
+
+void print_warnings(const std::vector<Message>& warnings) {
+  for (const Message& warning : warnings) print_message("Warning", warning);
+}
+
+nlohmann::ordered_json summary_fields(const Target& target, const Summary& summary) {
+  return {{"accelerator", target.accelerator->name},
+          {"system_config", target.system.name},
+          {"memory_mode", target.mode.name},
+          {"sram_bytes", summary.sram_bytes},
+          {"flash_bytes", summary.flash_bytes},
+          {"dram_bytes", summary.dram_bytes},
+          {"cycles", summary.cycles},
+          {"seconds", summary.seconds},
+          {"npu_partitions", summary.npu_partitions},
+          {"cpu_ops", summary.cpu_ops},
+          {"sram_limit", summary.sram_limit ? nlohmann::ordered_json(*summary.sram_limit) : nullptr},
+          {"fits", summary.fits()}};
+}
+
+}  // namespace telltale::cli

@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include <gtest/gtest.h>
+
+#include "engine/pipeline/run.hpp"
+#include "tests/support/compile_check.hpp"
+#include "tests/support/corpus.hpp"
+
+namespace telltale::test {
+namespace {
+
+CompileOptions corpus_options(const std::string& target) {
+  const CorpusTarget known = corpus_target(target);
+  return {.target = known.choice, .goal = known.optimise_for_size ? Goal::Size : Goal::Performance};
+}
+
+std::string run_exported(const CorpusCase& sample, const Model& exported) {
+  Runner runner(exported);
+  const Job alone{.threads = 1};
+  std::string fault = difference(runner.run(read_arrays(sample.folder, "in"), alone), read_arrays(sample.folder, "out"),
+                                 sample.tolerance);
+  if (sample.steps) {
+    runner.reset();
+    const std::vector<Array> inputs = read_arrays(sample.folder, "steps_in");
+    const std::vector<Array> outputs = read_arrays(sample.folder, "steps_out");
+    for (int step = 0; step < inputs.front().shape.front(); ++step) {
+      fault +=
+          difference(runner.run(arrays_at_step(inputs, step), alone), arrays_at_step(outputs, step), sample.tolerance);
+    }
+  }
+  return fault + describe(runner.violations()) + describe(runner.unproven());
+}
+
+/// What `check` says must be what the file holds, and Vela must not place an operator that we leave.
+std::string check_placement(const Compilation& compilation, const Model& exported, const VelaResult& vela) {
+  std::map<std::string, int> in_file;
+  for (const Graph& graph : exported.graphs) {
+    for (const OperatorPtr& op : graph.operators) {
+      if (!is_npu_operator(*op)) ++in_file[std::string(op->type())];
+    }
+  }
+  if (in_file != compilation.compiled->summary.cpu_ops) return "the file's CPU operators are not those reported";
+  for (const OperatorResult& result : compilation.analysis->operators) {
+    if ((result.placement == Placement::Cpu) == result.reasons.empty()) return "reasons and placement disagree";
+    const std::string type(compilation.analysis->source_of(result)->type());
+    const int allowed = vela.cpu_ops.contains(type) ? vela.cpu_ops.at(type) : 0;
+    if (result.placement == Placement::Cpu && vela.verdict == "right" && !vela.doubt && in_file[type] > allowed) {
+      return "Vela leaves fewer " + type + " on the CPU: " + result.reasons.front().message.str();
+    }
+  }
+  return "";
+}
+
+std::string judge(const CorpusCase& sample, const CompileOptions& options, const VelaResult& vela) {
+  const Result<ModelPtr> model = load_model(sample.model_path());
+  if (!model) return model.error.str();
+  const Compilation compilation = must_compile(*model, options);
+  const ModelPtr exported = *load_model(compilation.compiled->file, "exported");
+  return check_placement(compilation, *exported, vela) + (sample.no_reference ? "" : run_exported(sample, *exported));
+}
+
+template <typename Judge>
+void expect_all_pass(const std::string& set, Judge judge_one) {
+  const std::vector<CorpusCase> cases = corpus_cases(set);
+  ASSERT_FALSE(cases.empty());
+  std::vector<std::string> faults(cases.size());
+  parallel_for({}, cases.size(), [&](size_t index) {
+    const Result<std::string> fault = attempt([&] { return judge_one(cases[index]); });
+    faults[index] = fault ? *fault : fault.error.str();
+  });
+  for (size_t index = 0; index < cases.size(); ++index) {
+    if (!faults[index].empty()) ADD_FAILURE() << cases[index].name << ": " << faults[index];
+  }
+}
+
+class CompiledCorpus : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
+
+// Between them the targets cover both goals and all three memory modes.
+TEST_P(CompiledCorpus, GivesTheExpectedOutputsWithProvenModesAndNoMoreOnTheCpuThanVela) {
+  REQUIRE_CORPUS();
+  const auto& [set, target] = GetParam();
+  const CompileOptions options = corpus_options(target);
+  expect_all_pass(set, [&](const CorpusCase& sample) {
+    return judge(sample, options, sample.vela.contains(target) ? sample.vela.at(target) : VelaResult{});
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Sets, CompiledCorpus,
+                         testing::Combine(testing::Values("examples", "ops", "models"),
+                                          testing::Values("u55-32", "u55-64", "u55-128", "u55-256-size", "u65-256",
+                                                          "u65-512")),
+                         [](const auto& info) {
+                           std::string name = std::get<0>(info.param) + '_' + std::get<1>(info.param);
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+class LimitedCorpus : public testing::TestWithParam<std::string> {};
+
+TEST_P(LimitedCorpus, StaysRightAndInsideALimitBetweenTheLeastAndTheFastest) {
+  REQUIRE_CORPUS();
+  expect_all_pass(GetParam(), [&](const CorpusCase& sample) -> std::string {
+    const size_t seed = std::hash<std::string>()(sample.name);
+    CompileOptions options = corpus_options(std::array{"u55-64", "u55-128", "u65-256", "u65-512"}[seed % 4]);
+    const ModelPtr model = *load_model(sample.model_path());
+    const std::vector<CurvePoint> curve = *sram_curve(model, options, {.threads = 1});
+    const int64_t limit = curve.front().sram_bytes +
+                          static_cast<int64_t>(seed / 4 % (curve.back().sram_bytes - curve.front().sram_bytes + 1));
+    options.target.arena_cache_size = limit;
+    if (must_compile(model, options).compiled->summary.sram_bytes > limit)
+      return "above the limit of " + std::to_string(limit);
+    return judge(sample, options, {});
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Sets, LimitedCorpus, testing::Values("ops", "models"),
+                         [](const auto& info) { return info.param; });
+
+bool runs_wholly_on(const CorpusCase& sample, const std::string& target) {
+  const Compilation result = analyse(*load_model(sample.model_path()), corpus_options(target));
+  return std::ranges::count(result.analysis.value().operators, Placement::Cpu, &OperatorResult::placement) == 0;
+}
+
+TEST(CorpusPlacement, TheCommonNetworksRunWhollyOnEverySize) {
+  REQUIRE_CORPUS();
+  for (const char* name :
+       {"mlperf-ad", "mlperf-kws", "mlperf-resnet8", "mlperf-vww", "mlperf-streaming-ww", "person-detect",
+        "mobilenet-v1-uint8", "mobilenet-v2-int8", "kwt1-transformer", "fastestdet-shufflenet"}) {
+    for (const char* target : {"u55-32", "u55-64", "u55-128", "u55-256-size", "u65-256", "u65-512"}) {
+      EXPECT_TRUE(runs_wholly_on(corpus_case("models", name), target)) << name << " on " << target;
+    }
+  }
+}
+
+TEST(CorpusPlacement, NearlyAllCasesBeyondVelaRunWhollyOnTheNpu) {
+  REQUIRE_CORPUS();
+  const auto placed = [](const CorpusCase& sample) {
+    return sample.name.starts_with("beyond-") && runs_wholly_on(sample, "u55-128");
+  };
+  EXPECT_GE(std::ranges::count_if(corpus_cases("ops"), placed), 13);
+}
+
+}  // namespace
+}  // namespace telltale::test

@@ -1,0 +1,35 @@
+#include "tests/support/compile_check.hpp"
+
+#include "engine/formats/tflite/writer.hpp"
+#include "engine/pipeline/verify.hpp"
+
+namespace telltale::test {
+
+ModelPtr through_file(const Model& model) { return *load_model(write_tflite(model), "generated"); }
+
+CompileOptions options_for(const std::string& accelerator, Goal goal) {
+  return {.target = {.accelerator = accelerator}, .goal = goal};
+}
+
+Compilation must_compile(const ModelPtr& model, const CompileOptions& options) {
+  Compilation compilation = compile(model, options, {.threads = 1});
+  if (!compilation.compiled) throw Error(compilation.error);
+  return compilation;
+}
+
+std::string describe(const std::vector<ModelViolation>& violations) {
+  return violations.empty() ? "" : violations.front().located().str();
+}
+
+std::string fault_of(const Compilation& compilation, int inferences) {
+  const Result<ModelPtr> exported = load_model(compilation.compiled->file, "exported");
+  if (!exported) return exported.error.str();
+  const Result<Verification> result = verify(
+      *compilation.analysis->source, **exported,
+      {.seeded_inferences = inferences, .probes = probes_of(*compilation.analysis, compilation.compiled->program)},
+      {.threads = 1});
+  if (!result) return result.error.str();
+  return result->passed() ? describe(result->unproven) : result->summary().str() + ' ' + describe(result->violations);
+}
+
+}  // namespace telltale::test
