@@ -168,6 +168,12 @@ Breach first_live(OpView op, const std::vector<TensorId>& ids) {
   return std::nullopt;
 }
 
+Breach check_parameters(OpView op) {
+  // Theirs only repeats the output's shape, which is what TFLite Micro goes by too.
+  if (is_one_of(op->kind, {OpKind::Reshape, OpKind::TransposeConv})) return std::nullopt;
+  return first_live(op, parameter_inputs(*op));
+}
+
 Breach check_live_factors(OpView op) {
   if (op.input().type != DataType::Int16) return std::nullopt;
   return first_live(op, {op->input(1), bias_of(*op)});
@@ -271,7 +277,7 @@ std::vector<Rule> type_rules() {
        {},
        text("engine", "Axes, sizes, amounts and indices are constant."),
        text("engine", "Make it a constant, usually by exporting the model with fixed input sizes."),
-       [](OpView op) { return first_live(op, parameter_inputs(*op)); }},
+       check_parameters},
       {"constant.weights", convolutions, text("engine", "The weights and the bias are constant."),
        text("engine", "Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD."),
        [](OpView op) { return first_live(op, {weights_of(*op), bias_of(*op)}); }},

@@ -104,7 +104,7 @@ void for_each_block(Views views, const PieceVisitor& visit) {
 }
 
 void for_each_plane(Views views, size_t kept, const PieceVisitor& visit) {
-  if (!keeps_rows(views)) merge_outer(views, kept);
+  if (kept > 2 || !keeps_rows(views)) merge_outer(views, kept);
   cut(views, kept, kept, visit);
 }
 

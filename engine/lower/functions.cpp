@@ -13,7 +13,7 @@ npu::Scale input_scale_for_saturation(float scale) {
   double multiplier = 12288.0 * scale;
   int shift = 0;
   for (; multiplier <= 32767.0 / 2 && shift <= 30; ++shift) multiplier *= 2;
-  if (multiplier > 65535)
+  if (multiplier > INT32_MAX)
     throw Error(text("engine", "The input's scale of {scale} is too coarse for this function.")(scale));
   return {static_cast<uint32_t>(multiplier), shift};
 }

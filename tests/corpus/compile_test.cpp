@@ -91,8 +91,8 @@ INSTANTIATE_TEST_SUITE_P(Sets, CompiledCorpus,
                          testing::Combine(testing::Values("examples", "ops", "models"),
                                           testing::Values("u55-32", "u55-64", "u55-128", "u55-256-size", "u65-256",
                                                           "u65-512")),
-                         [](const auto& info) {
-                           std::string name = std::get<0>(info.param) + '_' + std::get<1>(info.param);
+                         [](const auto& instance) {
+                           std::string name = std::get<0>(instance.param) + '_' + std::get<1>(instance.param);
                            std::ranges::replace(name, '-', '_');
                            return name;
                          });
@@ -116,7 +116,7 @@ TEST_P(LimitedCorpus, StaysRightAndInsideALimitBetweenTheLeastAndTheFastest) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Sets, LimitedCorpus, testing::Values("ops", "models"),
-                         [](const auto& info) { return info.param; });
+                         [](const auto& instance) { return instance.param; });
 
 bool runs_wholly_on(const CorpusCase& sample, const std::string& target) {
   const Compilation result = analyse(*load_model(sample.model_path()), corpus_options(target));

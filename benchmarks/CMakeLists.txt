@@ -1,0 +1,2 @@
+add_executable(schedule-quality schedule_quality.cpp)
+target_link_libraries(schedule-quality PRIVATE telltale_test_support)
