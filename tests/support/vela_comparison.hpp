@@ -29,8 +29,8 @@ struct AgainstVela {
 };
 
 using AgainstVelaColumn = std::optional<Ratio> AgainstVela::*;
-constexpr std::array against_vela_columns{&AgainstVela::sram, &AgainstVela::cycles_u55, &AgainstVela::cycles_u65,
-                                          &AgainstVela::constants};
+inline constexpr std::array against_vela_columns{&AgainstVela::sram, &AgainstVela::cycles_u55, &AgainstVela::cycles_u65,
+                                                 &AgainstVela::constants};
 
 bool is_headline_network(const std::string& name);
 AgainstVela compare_with_vela(const CorpusCase& sample);
