@@ -22,6 +22,7 @@ class Parser {
         "Exit status: 0 done, 1 bad input or a failed compile, 2 wrong usage, 3 a limit is not met or results differ.");
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     add_compiler_commands();
+    add_simulator_commands();
   }
 
   void parse(std::vector<std::string> words) {
@@ -141,6 +142,44 @@ class Parser {
 
     add_compile_options(add_command(
         "compare", "All accelerators side by side; with --accelerator-config, its SRAM against time", compare_command));
+  }
+
+  void add_input_options(CLI::App& sub) {
+    CLI::Option* inputs =
+        add_list(sub, "--input", arguments_.inputs, "An .npy file; once for each of the model's inputs");
+    sub.add_flag("--steps", arguments_.steps, "The files' first axis counts inferences, which keep their state")
+        ->needs(inputs);
+    sub.add_option("--seed", arguments_.seed, "Chooses the junk in unwritten memory, and any seeded inputs");
+  }
+
+  void add_simulator_commands() {
+    CLI::App& run = add_command("run", "Run a source model, or a compiled one on the simulator", run_command);
+    add_input_options(run);
+    run.add_option("--output-dir", arguments_.output_dir, "Where out_<i>.npy go; \"output\" unless given");
+
+    CLI::App& verify =
+        add_command("verify", "Compare a compiled model with its source on the simulator", verify_command, "SOURCE");
+    verify.add_option("COMPILED", arguments_.compiled_model, "What Telltale or Vela made of it")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_input_options(verify);
+    verify.add_option("--inferences", arguments_.inferences, "How many seeded inputs to run; 3 unless given")
+        ->check(CLI::Range(1, 100000))
+        ->excludes("--input");
+    verify.add_option_function<double>(
+        "--tolerance",
+        [this](double tolerance) {
+          if (!(tolerance >= 0)) throw CLI::ValidationError("--tolerance", "It must be 0 or more");
+          arguments_.tolerance = tolerance;
+        },
+        "The largest difference that passes; 0 unless given");
+
+    add_target_options(
+        add_command("estimate", "Cycles and memory traffic of a compiled model", estimate_command, "COMPILED"));
+
+    add_command("disassemble", "List a compiled model's command streams", disassemble_command, "COMPILED")
+        .add_option("--only", arguments_.listing, "One of the two listings")
+        ->check(CLI::IsMember({"operations", "registers"}));
   }
 
   Arguments& arguments_;

@@ -33,6 +33,15 @@ struct Arguments {
   ReportFormat format = ReportFormat::Text;
   std::string after_pass;
   bool dot = false;
+
+  std::string compiled_model;
+  std::vector<std::string> inputs;
+  bool steps = false;
+  uint64_t seed = 1;
+  int inferences = 3;
+  double tolerance = 0;
+  /// "operations" or "registers". Empty for both.
+  std::string listing;
 };
 
 Arguments parse_arguments(std::vector<std::string> words);

@@ -9,5 +9,9 @@ ExitStatus check_command(const Arguments& arguments);
 ExitStatus supported_operators_command(const Arguments& arguments);
 ExitStatus passes_command(const Arguments& arguments);
 ExitStatus compare_command(const Arguments& arguments);
+ExitStatus run_command(const Arguments& arguments);
+ExitStatus verify_command(const Arguments& arguments);
+ExitStatus estimate_command(const Arguments& arguments);
+ExitStatus disassemble_command(const Arguments& arguments);
 
 }  // namespace telltale::cli

@@ -32,6 +32,10 @@ void note_window(const Accelerator& accelerator, const KernelOperation& op, Find
   if (has_weights(kernel) && op.arithmetic.scale) {
     note(findings, "unproven.global-scale", text("engine", "a convolution without scale records"));
   }
+  if (has_weights(kernel) && (vertical(op).reach() > 64 || vertical(op).reach() * horizontal(op).reach() > 4096)) {
+    findings.report("unproven.kernel-size",
+                    text("engine", "Arm documents no kernel that is more than 64 high or 4096 in area."));
+  }
   if (kernel == Kernel::ReduceSum && uses_records(op)) {
     note(findings, "unproven.reduce-sum-records", text("engine", "a reduce-sum with scale records"));
   }

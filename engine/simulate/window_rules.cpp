@@ -9,8 +9,8 @@ struct KernelLimit {
   int64_t area;
 };
 
-KernelLimit kernel_limit(const KernelOperation& op) {
-  if (has_weights(op.arithmetic.kernel)) return {64, 4096, 4096};
+/// A convolution's limit is among the unproven features instead, because Arm's own compiler goes beyond it.
+KernelLimit pooling_limit(const KernelOperation& op) {
   if (op.arithmetic.kernel == Kernel::ReduceSum) return {1, 1, 1};
   if (op.arithmetic.kernel == Kernel::AveragePool && is_padded(op)) return {8, 8, 64};
   return {256, 65536, 65536};
@@ -45,8 +45,9 @@ void check_window(const KernelOperation& op, Findings& findings) {
   check_axis(op, rows, findings);
   check_axis(op, columns, findings);
 
-  const KernelLimit limit = kernel_limit(op);
-  if (rows.reach() > limit.height || columns.reach() > limit.width || rows.reach() * columns.reach() > limit.area) {
+  const KernelLimit limit = pooling_limit(op);
+  if (!has_weights(op.arithmetic.kernel) &&
+      (rows.reach() > limit.height || columns.reach() > limit.width || rows.reach() * columns.reach() > limit.area)) {
     const Message message =
         text("engine", "The kernel spans {height}x{width}, but may be {rows} high, {columns} wide and {area} in area.")(
             rows.reach(), columns.reach(), limit.height, limit.width, limit.area);

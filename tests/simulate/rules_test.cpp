@@ -281,6 +281,19 @@ TEST(Unproven, Addressing) {
   EXPECT_EQ(bench.unproven, Ids{"unproven.dma-alignment"});
 }
 
+TEST(Unproven, KernelsBeyondTheDocumentedLimit) {
+  const auto unproven_with = [](int32_t height) {
+    Bench bench;
+    Op op = bench.convolution(std::vector<int16_t>(size_t{16} * 32 * height), Int8, {1, 1, 16});
+    op.blocks.order = npu::WeightOrder::DepthFirst;
+    op.arithmetic.window.taps.height = op.ifm.height0 = op.ifm.height1 = height;
+    EXPECT_EQ(bench.run({op}), Ids{});
+    return bench.unproven;
+  };
+  EXPECT_EQ(unproven_with(64), Ids{});
+  EXPECT_EQ(unproven_with(65), Ids{"unproven.kernel-size"});
+}
+
 TEST(Unproven, Counters) {
   const std::vector<uint32_t> words{0x00010013, 0xFFFF0000};
   EXPECT_EQ(unproven_modes(npu::decode(*Bench().accelerator, words)).at(0).rule, "unproven.counters");

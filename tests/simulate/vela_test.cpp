@@ -34,12 +34,10 @@ void expect_reproduced(const VelaFile& file) {
   if (!file.source.no_reference) {
     EXPECT_EQ(difference_from(file.source, runner), "");
   }
+  EXPECT_EQ(words_for(runner.violations()), "");
+  // The corpus doubts some files for going against Arm's documents, and so should we.
   if (file.result.doubt) {
-    // The corpus doubts these for going against Arm's documents, and so should we.
-    EXPECT_FALSE(runner.violations().empty() && runner.unproven().empty());
-    for (const ModelViolation& violation : runner.violations()) EXPECT_EQ(violation.rule, "window.size");
-  } else {
-    EXPECT_EQ(words_for(runner.violations()), "");
+    EXPECT_NE(words_for(runner.unproven()), "");
   }
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "app/cli/arguments.hpp"
+#include "engine/ir/array.hpp"
+#include "engine/pipeline/partitions.hpp"
+
+// What the commands that read a compiled file share.
+namespace telltale::cli {
+
+/// Throws an Error if the file is a source model. A compiled one may still have no partition.
+std::vector<NpuPartition> require_compiled(const Model& model, const std::string& path);
+
+/// The arrays of each inference: one, or with --steps one for each entry along the files' first axis.
+std::vector<std::vector<Array>> read_inferences(const Arguments& arguments, const Graph& graph);
+
+nlohmann::ordered_json violation_fields(const std::vector<ModelViolation>& violations);
+
+/// The first few as errors, and how many more there are.
+void print_violations(const std::vector<ModelViolation>& violations);
+/// As warnings, each feature once.
+void print_unproven(const std::vector<ModelViolation>& modes);
+
+}  // namespace telltale::cli

@@ -1,0 +1,78 @@
+#include "engine/pipeline/verify.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/simulation.hpp"
+#include "engine/report/escape.hpp"
+
+namespace telltale::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json fields_of(const Difference& difference) {
+  return {{"uid", static_cast<int32_t>(difference.uid)},
+          {"subgraph", difference.subgraph},
+          {"index", difference.index},
+          {"type", difference.type},
+          {"tensor", difference.tensor_name},
+          {"inference", difference.inference},
+          {"position", difference.position},
+          {"expected", difference.expected},
+          {"actual", difference.actual},
+          {"differing_values", difference.differing_values},
+          {"largest_difference", difference.largest},
+          {"message", difference.describe().str()}};
+}
+
+Json fields_of(const Verification& verification) {
+  Json skipped = Json::array();
+  for (const SkippedOperator& op : verification.skipped) {
+    skipped.push_back({{"uid", static_cast<int32_t>(op.uid)}, {"type", op.type}, {"name", op.name}});
+  }
+  return {{"verdict", name_of(verification.verdict)},
+          {"message", verification.summary().str()},
+          {"ran_on", verification.partitions != 0 ? "simulator" : "reference"},
+          {"accelerator", verification.accelerator != nullptr ? Json(verification.accelerator->name) : nullptr},
+          {"npu_partitions", verification.partitions},
+          {"inferences", verification.inferences},
+          {"values_compared", verification.values_compared},
+          {"largest_difference", verification.largest_difference},
+          {"first_difference", verification.first_difference ? fields_of(*verification.first_difference) : nullptr},
+          {"violations", violation_fields(verification.violations)},
+          {"unproven", violation_fields(verification.unproven)},
+          {"skipped", skipped}};
+}
+
+void print_line(const Message& message) { print(escape_terminal(message.str()) + '\n'); }
+
+}  // namespace
+
+ExitStatus verify_command(const Arguments& arguments) {
+  const ModelPtr source = *load_model(arguments.model);
+  const ModelPtr compiled = *load_model(arguments.compiled_model);
+  VerifyOptions options{
+      .seeded_inferences = arguments.inferences, .seed = arguments.seed, .tolerance = arguments.tolerance};
+  if (!arguments.inputs.empty()) options.inputs = read_inferences(arguments, source->graphs.at(0));
+  const Verification verification = *verify(*source, *compiled, options, arguments.job);
+
+  print_unproven(verification.unproven);
+  print_violations(verification.violations);
+  if (arguments.json) {
+    print_json(fields_of(verification));
+  } else {
+    print_line(verification.summary());
+    if (verification.first_difference) print_line(verification.first_difference->describe());
+    for (const SkippedOperator& op : verification.skipped) {
+      print_line(text(
+          "engine",
+          "{type} \"{name}\" has no kernel and was not run. Both models got the same seeded values for its outputs.")(
+          op.type, op.name));
+    }
+  }
+  return verification.passed() ? Done : NotMet;
+}
+
+}  // namespace telltale::cli
