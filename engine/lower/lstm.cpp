@@ -9,9 +9,9 @@ namespace {
 using npu::Filter;
 using npu::Kernel;
 
-/// The four gates share their operations. The three that go through the sigmoid come first: input, forget, output
-/// and then cell, given here by their places in the operator's lists.
-constexpr std::array<size_t, 4> gate_order{0, 1, 3, 2};
+/// In the order of the operator's inputs.
+enum Gate : uint8_t { InputGate, ForgetGate, CellGate, OutputGate };
+
 constexpr size_t input_weights = 1;
 constexpr size_t recurrent_weights = 5;
 constexpr size_t biases = 12;
@@ -19,22 +19,29 @@ constexpr size_t hidden_state = 18;
 constexpr size_t cell_state = 19;
 /// Gates count in steps of 2^-12.
 constexpr double gate_steps = 4096;
+/// Up to this many values a gate, the time goes on starting operations, so the gates share theirs. Above it, one gate
+/// at a time needs less memory at no cost.
+constexpr int64_t small_gate = 32;
 
-std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, size_t first_weights, const Tensor& data) {
+/// Gates that are computed by the same operations, side by side along the depth.
+struct GateSet {
+  std::vector<Gate> gates;
+  std::shared_ptr<const npu::Parameters> from_input;
+  std::shared_ptr<const npu::Parameters> from_hidden;
+};
+
+std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vector<Gate>& gates, size_t first_weights, const Tensor& data) {
   const int32_t units = op.input(first_weights).shape[0];
   npu::Parameters parameters;
   std::vector<Filter> filters;
-  for (const size_t gate : gate_order) {
+  for (const Gate gate : gates) {
     const Tensor& weights = op.input(first_weights + gate);
     filters.push_back(filter_of(weights, {Filter::Output, Filter::Input}));
     const npu::Scale scale = quantise_scale(double{data.scale()} * weights.scale() * gate_steps);
-    for (const int64_t bias : integers_of(op.input(biases + gate)))
-      parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
+    for (const int64_t bias : integers_of(op.input(biases + gate))) parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
   }
-  parameters.filter = make_filter({4 * units, 1, 1, filters[0].sizes[Filter::Input]},
-                                  [&](int32_t output, int32_t, int32_t, int32_t input) {
-                                    return filters[output / units].at(output % units, 0, 0, input);
-                                  });
+  const auto weight = [&](int32_t output, int32_t, int32_t, int32_t input) { return filters[output / units].at(output % units, 0, 0, input); };
+  parameters.filter = gates.size() == 1 ? filters[0] : make_filter({static_cast<int32_t>(gates.size()) * units, 1, 1, filters[0].sizes[Filter::Input]}, weight);
   return std::make_shared<const npu::Parameters>(std::move(parameters));
 }
 
@@ -45,59 +52,84 @@ npu::OutputStage cell_limits(OpView op) {
   return {.lowest = -limit, .highest = limit};
 }
 
+/// Emits one time step after another. All views are batch x features.
+class Unroller {
+ public:
+  Unroller(OpView op, Builder& builder, const View& cell) : op_(op), builder_(builder), cell_(cell) {
+    // Those that go through the sigmoid come first.
+    const std::vector<Gate> all{InputGate, ForgetGate, OutputGate, CellGate};
+    for (const Gate gate : all) {
+      const std::vector<Gate> gates = cell.elements() <= small_gate ? all : std::vector{gate};
+      sets_.push_back({gates, gate_parameters(op, gates, input_weights, op.input()), gate_parameters(op, gates, recurrent_weights, op.input(hidden_state))});
+      if (gates == all) break;
+    }
+  }
+
+  void step(const View& input, const View& hidden, const View& output) {
+    std::array<std::optional<View>, 4> values;
+    const auto gate = [&](Gate wanted) {
+      const auto has_it = [&](const GateSet& set) { return std::ranges::find(set.gates, wanted) != set.gates.end(); };
+      if (!values[wanted]) compute(*std::ranges::find_if(sets_, has_it), input, hidden, values);
+      return *values[wanted];
+    };
+    const double cell_scale = op_.input(cell_state).scale();
+    const View candidate = gate(CellGate);
+    const View added = words(1);
+    binary(builder_, Kernel::Multiply, gate(InputGate), candidate, added, {quantise_scale(0x1p-30 / cell_scale)});
+    const View kept = words(1);
+    binary(builder_, Kernel::Multiply, gate(ForgetGate), cell_, kept, {quantise_scale(0x1p-15)});
+    binary(builder_, Kernel::Add, kept, added, {cell_, cell_limits(op_)});
+    const View exposure = gate(OutputGate);
+    const View squashed = words(1);
+    saturating_function(builder_, npu::Function::Tanh, cell_, squashed, quantise_scale(12288 * cell_scale));
+    binary(builder_, Kernel::Multiply, exposure, squashed, output, {quantise_scale(0x1p-30 / op_.graph()[op_->intermediates[4]].scale())});
+  }
+
+ private:
+  View words(size_t gates) { return builder_.temporary({cell_.size(0), static_cast<int64_t>(gates) * cell_.depth()}, DataType::Int16); }
+
+  void compute(const GateSet& set, const View& input, const View& hidden, std::array<std::optional<View>, 4>& values) {
+    const size_t count = set.gates.size();
+    const std::array parts{words(count), words(count)};
+    weigh_channels(builder_, Kernel::Convolution, set.from_input, input, parts[0]);
+    weigh_channels(builder_, Kernel::Convolution, set.from_hidden, hidden, parts[1]);
+    const View sums = words(count);
+    binary(builder_, Kernel::Add, parts[0], parts[1], sums);
+
+    const View results = words(count);
+    const int64_t units = cell_.depth();
+    const int64_t sigmoids = sums.depth() - (set.gates.back() == CellGate ? units : 0);
+    // The functions count in steps of 1/12288.
+    constexpr npu::Scale thrice{3, 0};
+    if (sigmoids > 0) saturating_function(builder_, npu::Function::Sigmoid, sums.slice(1, 0, sigmoids), results.slice(1, 0, sigmoids), thrice);
+    if (sigmoids < sums.depth()) saturating_function(builder_, npu::Function::Tanh, sums.slice(1, sigmoids, units), results.slice(1, sigmoids, units), thrice);
+    for (size_t index = 0; index < count; ++index) values[set.gates[index]] = results.slice(1, static_cast<int64_t>(index) * units, units);
+  }
+
+  OpView op_;
+  Builder& builder_;
+  View cell_;
+  std::vector<GateSet> sets_;
+};
+
 }  // namespace
 
 void lower_lstm(const Context& context) {
   const OpView op = context.op;
-  Builder& builder = context.builder;
   const size_t time_axis = op->as<Lstm>().time_major ? 0 : 1;
   const View input = context.input();
   const View output = context.output().view.with_zero_point(op.input(hidden_state).zero_point());
-  const int64_t units = output.depth();
-  const int64_t batch = input.size(1 - time_axis);
-  const auto at_time = [&](const View& view, int64_t time) {
-    return view.slice(time_axis, time, 1).without_axis(time_axis);
-  };
-  const auto words = [&](int64_t count) { return builder.temporary({batch, count}, DataType::Int16); };
-  const View state = *context.input(hidden_state).reshaped({batch, units});
-  const View cell = context.input(cell_state).reshaped({batch, units})->raw();
-  const double cell_scale = op.input(cell_state).scale();
-  const double hidden_scale = op.graph()[op->intermediates[4]].scale();
+  const Sizes sizes{input.size(1 - time_axis), output.depth()};
+  const auto at_time = [&](const View& view, int64_t time) { return view.slice(time_axis, time, 1).without_axis(time_axis); };
 
-  const auto from_input = gate_parameters(op, input_weights, op.input());
-  const auto from_hidden = gate_parameters(op, recurrent_weights, op.input(hidden_state));
-  // The input's share of several steps is one operation, so that its weights are read less often.
-  const int64_t together = std::max<int64_t>(1, 4096 / (batch * 8 * units));
-  View shares;
+  const View state = *context.input(hidden_state).reshaped(sizes);
+  Unroller unroller(op, context.builder, context.input(cell_state).reshaped(sizes)->raw());
   View hidden = state;
   for (int64_t time = 0; time < input.size(time_axis); ++time) {
-    if (time % together == 0) {
-      const View steps = input.slice(time_axis, time, std::min(together, input.size(time_axis) - time));
-      shares = builder.temporary({steps.size(0), steps.size(1), 4 * units}, DataType::Int16);
-      weigh_channels(builder, Kernel::Convolution, from_input, steps, shares);
-    }
-    const View recurrent = words(4 * units);
-    weigh_channels(builder, Kernel::Convolution, from_hidden, hidden, recurrent);
-    const View sums = words(4 * units);
-    binary(builder, Kernel::Add, recurrent, at_time(shares, time % together), sums);
-    const View gates = words(3 * units);
-    const View candidate = words(units);
-    saturating_function(builder, npu::Function::Sigmoid, sums.slice(1, 0, 3 * units), gates, {3, 0});
-    saturating_function(builder, npu::Function::Tanh, sums.slice(1, 3 * units, units), candidate, {3, 0});
-
-    const View kept = words(units);
-    const View added = words(units);
-    binary(builder, Kernel::Multiply, gates.slice(1, units, units), cell, kept, {quantise_scale(0x1p-15)});
-    binary(builder, Kernel::Multiply, gates.slice(1, 0, units), candidate, added,
-           {quantise_scale(0x1p-30 / cell_scale)});
-    binary(builder, Kernel::Add, kept, added, {cell, cell_limits(op)});
-    const View squashed = words(units);
-    saturating_function(builder, npu::Function::Tanh, cell, squashed, quantise_scale(12288 * cell_scale));
+    unroller.step(at_time(input, time), hidden, at_time(output, time));
     hidden = at_time(output, time);
-    binary(builder, Kernel::Multiply, gates.slice(1, 2 * units, units), squashed, hidden,
-           {quantise_scale(0x1p-30 / hidden_scale)});
   }
-  copy(builder, hidden, state);
+  copy(context.builder, hidden, state);
 }
 
 }  // namespace telltale::lower

@@ -118,7 +118,12 @@ View rearranged(OpView op, View view) {
 
 }  // namespace
 
-void fill_border(Builder& builder, const View& whole, const Amounts& amounts, int64_t code) {
+void fill_border(Builder& builder, const View& inside, const View& whole, const Amounts& amounts, int64_t code) {
+  const auto fill_part = [&](const View& written, const View& part) {
+    // Reading the input instead of the output saves waiting for the operation before.
+    const bool input_will_do = inside.is_feature_map() && std::ranges::equal(inside.sizes(), part.sizes(), std::greater_equal<>());
+    fill(builder, input_will_do ? inside : written, part, code);
+  };
   grow_outwards(whole, amounts, [&](const View& slab, size_t axis, int64_t before, int64_t after) {
     // A fill reads as much as it writes, so a thick border grows in steps.
     int64_t start = before;
@@ -127,8 +132,8 @@ void fill_border(Builder& builder, const View& whole, const Amounts& amounts, in
       const View written = slab.slice(axis, start, end - start);
       const int64_t earlier = std::min(start, written.size(axis));
       const int64_t later = std::min(slab.size(axis) - end, written.size(axis));
-      if (earlier > 0) fill(builder, written, slab.slice(axis, start - earlier, earlier), code);
-      if (later > 0) fill(builder, written, slab.slice(axis, end, later), code);
+      if (earlier > 0) fill_part(written, slab.slice(axis, start - earlier, earlier));
+      if (later > 0) fill_part(written, slab.slice(axis, end, later));
       start -= earlier;
       end += later;
     }
@@ -141,9 +146,9 @@ void lower_movement(const Context& context) {
     case OpKind::Concatenation:
     case OpKind::Pack: place_parts(context); return;
     case OpKind::Pad:
-      return fill_border(context.builder, place_parts(context), pad_amounts(op), op.output().zero_point());
     case OpKind::PadV2:
-      return fill_border(context.builder, place_parts(context), pad_amounts(op), integers_of(op.input(2)).front());
+      return fill_border(context.builder, context.storage.source(op->input(0)), place_parts(context), pad_amounts(op),
+                         op->kind == OpKind::Pad ? op.output().zero_point() : integers_of(op.input(2)).front());
     case OpKind::MirrorPad: return mirror_pad(context);
     default: break;
   }

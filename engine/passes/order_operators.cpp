@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numeric>
 #include <queue>
 
@@ -57,13 +58,43 @@ std::vector<size_t> alternating_order(const Rewriter& rewriter) {
   return order;
 }
 
+/// Swaps neighbouring CPU operators if that lowers the bytes that the two need at once, as when two outputs are each
+/// dequantised. Returns whether it did.
+bool lower_cpu_peaks(const Rewriter& rewriter, std::vector<size_t>& order) {
+  const auto bytes_of = [&](const std::vector<TensorId>& ids, bool only_if_freed) {
+    int64_t total = 0;
+    for (const TensorId id : ids) {
+      if (id == TensorId::None || rewriter.graph()[id].constant()) continue;
+      total += !only_if_freed || rewriter.has_one_reader(id) ? rewriter.graph()[id].byte_size() : 0;
+    }
+    return total;
+  };
+  const auto peak = [&](OpView first, OpView second) {
+    return bytes_of(first->outputs, false) + std::max<int64_t>(0, bytes_of(second->outputs, false) - bytes_of(first->inputs, true));
+  };
+  bool swapped = false;
+  for (size_t index = 0; index + 1 < order.size(); ++index) {
+    const OpView first = *rewriter.at(order[index]);
+    const OpView second = *rewriter.at(order[index + 1]);
+    if (first->on_npu() || second->on_npu() || has_side_effects(first) || has_side_effects(second)) continue;
+    if (std::ranges::find_first_of(second->inputs, first->outputs) != second->inputs.end() || peak(second, first) >= peak(first, second)) continue;
+    std::swap(order[index], order[index + 1]);
+    swapped = true;
+  }
+  return swapped;
+}
+
 }  // namespace
 
 void order_operators(Rewriter& rewriter, const PassContext& /*context*/) {
   std::vector<size_t> given(rewriter.size());
   std::iota(given.begin(), given.end(), 0);
-  const std::vector<size_t> order = alternating_order(rewriter);
-  if (count_partitions(rewriter, order) < count_partitions(rewriter, given)) rewriter.reorder(order);
+  std::vector<size_t> order = alternating_order(rewriter);
+  const size_t partitions = count_partitions(rewriter, given);
+  if (count_partitions(rewriter, order) >= partitions) order = given;
+  constexpr int most_sweeps = 4;
+  for (int sweep = 0; sweep < most_sweeps && partitions > 0 && lower_cpu_peaks(rewriter, order);) ++sweep;
+  if (order != given) rewriter.reorder(order);
 }
 
 }  // namespace telltale

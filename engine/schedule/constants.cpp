@@ -42,6 +42,7 @@ class Pool {
 /// How large a slice of weights may be: small beside the feature maps, so that two fit in what those leave free.
 int64_t slice_budget(const Workload& workload, const Target& target) {
   if (!buffers_weights(target)) return INT64_MAX;
+  if (target.has_dedicated_cache()) return 48 * int64_t{1024};
   int64_t largest = 0;
   for (const Store& store : workload.stores) largest = std::max(largest, store.occupies_memory() ? store.bytes() : 0);
   return std::clamp<int64_t>(largest / 3, 2048, 16384) * target.accelerator->cores;
@@ -112,6 +113,50 @@ std::vector<int32_t> assign_encodings(const Workload& workload, Constants& const
   return users;
 }
 
+/// Units that use one filter get one format, so that their weight streams come out equal.
+std::vector<size_t> first_with_same_filter(const Workload& workload, const std::vector<int32_t>& users) {
+  std::map<std::tuple<const uint8_t*, int64_t, std::array<int32_t, 4>, std::array<int32_t, 6>>, size_t> known;
+  std::vector<size_t> firsts;
+  for (const int32_t user : users) {
+    const lower::Step& step = workload.units[user].step;
+    const npu::Filter& filter = step.parameters->filter;
+    const npu::Window& window = step.arithmetic.window;
+    const std::array<int32_t, 6> use{window.stride.height, window.stride.width, window.dilation.height, window.dilation.width,
+                                     static_cast<int>(step.ifm.type), static_cast<int>(step.arithmetic.kernel)};
+    firsts.push_back(known.try_emplace({filter.data.data(), filter.offset, filter.sizes, use}, firsts.size()).first->second);
+  }
+  return firsts;
+}
+
+/// Stores slices that differ only in their scale records as the first one's records, the weights, and then the others'
+/// records. Each is fetched as the range that covers its two parts, so only a few records may lie between.
+void store_slices(Pool& pool, std::span<WeightSlice* const> slices, std::span<const npu::PackedWeights* const> packed) {
+  while (!slices.empty()) {
+    const npu::PackedWeights& first = *packed.front();
+    const int64_t records = first.weights[0].offset;
+    const ByteSpan weights = ByteSpan(first.bytes).subspan(records);
+    std::vector<uint8_t> bytes = first.bytes;
+    size_t count = 1;
+    for (; count < slices.size() && static_cast<size_t>(records) * (count - 1) <= weights.size() / 2; ++count) {
+      const ByteSpan other(packed[count]->bytes);
+      if (!std::ranges::equal(other.subspan(records), weights) || std::ranges::equal(other, first.bytes)) break;
+      bytes.insert(bytes.end(), other.begin(), other.begin() + records);
+    }
+    const int64_t start = pool.add(bytes).offset;
+    for (size_t index = 0; index < count; ++index) {
+      WeightSlice& slice = *slices[index];
+      slice = {slice.channels, {start, static_cast<int64_t>(first.bytes.size())}, first.scales, first.weights};
+      if (index == 0) continue;
+      const int64_t before_records = static_cast<int64_t>(weights.size()) + static_cast<int64_t>(index - 1) * records;
+      slice.bytes = {start + records, before_records + records};
+      for (npu::ByteRange& range : slice.weights) range.offset -= range.length > 0 ? records : 0;
+      for (npu::ByteRange& range : slice.scales) range.offset += range.length > 0 ? before_records : 0;
+    }
+    slices = slices.subspan(count);
+    packed = packed.subspan(count);
+  }
+}
+
 }  // namespace
 
 void WeightSlice::attach(npu::KernelOperation& op, Region region, int64_t address) const {
@@ -126,19 +171,21 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
   Constants constants;
   const std::vector<int32_t> users = assign_encodings(workload, constants);
   const int64_t budget = slice_budget(workload, target);
-  constants.encodings.resize(users.size());
+  const std::vector<size_t> firsts = first_with_same_filter(workload, users);
+  std::vector<Format> formats(users.size());
   parallel_for(job, users.size(), [&](size_t index) {
-    const Format format = choose_format(workload, users[index], target, goal, budget);
-    const int32_t depth = workload.units[users[index]].step.ofm.shape.depth;
-    constants.encodings[index].traversal = format.traversal;
-    for (int32_t first = 0; first < depth; first += format.slice_channels) {
-      constants.encodings[index].slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
-    }
+    if (firsts[index] == index) formats[index] = choose_format(workload, users[index], target, goal, budget);
   });
 
+  constants.encodings.resize(users.size());
   std::vector<std::pair<size_t, WeightSlice*>> slices;
   for (size_t index = 0; index < users.size(); ++index) {
-    for (WeightSlice& slice : constants.encodings[index].slices) slices.emplace_back(index, &slice);
+    const Format& format = formats[firsts[index]];
+    Encoding& encoding = constants.encodings[index];
+    encoding.traversal = format.traversal;
+    const int32_t depth = workload.units[users[index]].step.ofm.shape.depth;
+    for (int32_t first = 0; first < depth; first += format.slice_channels) encoding.slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
+    for (WeightSlice& slice : encoding.slices) slices.emplace_back(index, &slice);
   }
   std::vector<npu::PackedWeights> packed(slices.size());
   parallel_for(job, slices.size(), [&](size_t index) {
@@ -152,11 +199,15 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
       std::accumulate(packed.begin(), packed.end(), size_t{65536},
                       [](size_t sum, const npu::PackedWeights& part) { return sum + part.bytes.size(); }));
   Pool pool(constants.bytes);
+  std::map<std::pair<size_t, int32_t>, std::pair<std::vector<WeightSlice*>, std::vector<const npu::PackedWeights*>>> alike;
   for (size_t index = 0; index < slices.size(); ++index) {
     const auto& [encoding, slice] = slices[index];
-    *slice = {slice->channels, pool.add(packed[index].bytes), packed[index].scales, packed[index].weights};
-    constants.encodings[encoding].bytes += slice->bytes.length;
+    auto& [same_slices, same_packed] = alike[{firsts[encoding], slice->channels.begin}];
+    same_slices.push_back(slice);
+    same_packed.push_back(&packed[index]);
   }
+  for (const auto& entry : alike) store_slices(pool, entry.second.first, entry.second.second);
+  for (const auto& [encoding, slice] : slices) constants.encodings[encoding].bytes += slice->bytes.length;
   for (const Unit& unit : workload.units)
     constants.tables.push_back(unit.step.table.empty() ? npu::ByteRange{} : pool.add(unit.step.table.span()));
   for (const Store& store : workload.stores) {

@@ -116,17 +116,20 @@ PackedWeights pack_weights(const Accelerator& accelerator, const Parameters& par
   std::vector<uint8_t>& bytes = packed.bytes;
   const auto since = [&](int64_t start) { return ByteRange{start, static_cast<int64_t>(bytes.size()) - start}; };
   // The cores take the channels in turn.
-  for (int core = 0; core < std::min(accelerator.cores, channels); ++core) {
-    const int32_t count = divide_up(channels - core, accelerator.cores);
+  const int cores = std::min(accelerator.cores, channels);
+  const auto share = [&](int core) { return divide_up(channels - core, accelerator.cores); };
+  for (int core = 0; core < cores; ++core) {
     const auto start = static_cast<int64_t>(bytes.size());
-    for (int32_t index = 0; index < count; ++index)
-      append_record(bytes, parameters.channels[first_channel + core + index * accelerator.cores]);
+    for (int32_t index = 0; index < share(core); ++index) append_record(bytes, parameters.channels[first_channel + core + index * accelerator.cores]);
     bytes.resize(round_up(bytes.size(), 16));
     packed.scales[core] = since(start);
-    const Filter own = parameters.filter.slice(Filter::Output, first_channel + core, count, accelerator.cores);
+  }
+  for (int core = 0; core < cores; ++core) {
+    const auto start = static_cast<int64_t>(bytes.size());
+    const Filter own = parameters.filter.slice(Filter::Output, first_channel + core, share(core), accelerator.cores);
     const std::vector<uint8_t> stream = encode_weights(order_weights(accelerator, own, traversal));
     bytes.insert(bytes.end(), stream.begin(), stream.end());
-    packed.weights[core] = since(packed.scales[core].end());
+    packed.weights[core] = since(start);
   }
   return packed;
 }

@@ -14,7 +14,7 @@ struct Traversal {
   Size dilation;
 };
 
-/// The scale records and weight streams of some output channels, in one piece so that one DMA can fetch them.
+/// The scale records and then the weight streams of some output channels, in one piece so that one DMA can fetch them.
 struct PackedWeights {
   std::vector<uint8_t> bytes;
   /// For each core, from the start of the bytes.
