@@ -81,26 +81,33 @@ View fold_columns(Builder& builder, Filter& filter, Sweeps& sweeps, View image) 
 }
 
 /// The MAC array takes eight input channels of each tap, and taps in fours, whether they exist or not.
-int64_t padded_products(int32_t rows, int32_t columns, int64_t depth) { return round_up(int64_t{rows} * columns, 4) * round_up(depth, 8); }
+int64_t padded_products(int32_t rows, int32_t columns, int64_t depth) {
+  return round_up(int64_t{rows} * columns, 4) * round_up(depth, 8);
+}
 
 bool gains_from_folding(const Sweeps& sweeps, const View& from) {
   const Sweep& columns = sweeps[1];
   if (columns.stride == 1 || columns.output == 1 || columns.taps == 1) return false;
   if (columns.stride > limits::stride) {
     const int64_t height = sweeps[0].dilation > limits::dilation ? sweeps[0].taps : sweeps[0].span();
-    return columns.stride * from.depth() <= limits::axis && (columns.span() / columns.stride + 2) * height <= limits::convolution_area &&
+    return columns.stride * from.depth() <= limits::axis &&
+           (columns.span() / columns.stride + 2) * height <= limits::convolution_area &&
            columns.span() <= limits::padding;
   }
   // A first layer's few channels leave the array mostly idle. Folding fills it, if that takes no copy.
-  const int32_t taps = divide_up(round_up(columns.pad_before, columns.stride) - columns.pad_before + columns.taps, columns.stride);
+  const int32_t taps =
+      divide_up(round_up(columns.pad_before, columns.stride) - columns.pad_before + columns.taps, columns.stride);
   return columns.dilation == 1 && columns.input % columns.stride == 0 && from.axes[2].continues(from.axes[3]) &&
          divide_up(columns.pad_before, columns.stride) <= taps / 2 && from.depth() <= 4 &&
-         padded_products(sweeps[0].taps, taps, columns.stride * from.depth()) < padded_products(sweeps[0].taps, columns.taps, from.depth());
+         padded_products(sweeps[0].taps, taps, columns.stride * from.depth()) <
+             padded_products(sweeps[0].taps, columns.taps, from.depth());
 }
 
-void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from, const Destination& to) {
+void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from,
+              const Destination& to) {
   Sweeps sweeps = sweeps_of(context.op);
-  if (kernel == npu::Kernel::Convolution && gains_from_folding(sweeps, from)) from = fold_columns(context.builder, parameters.filter, sweeps, from);
+  if (kernel == npu::Kernel::Convolution && gains_from_folding(sweeps, from))
+    from = fold_columns(context.builder, parameters.filter, sweeps, from);
   reduce_dilation(parameters.filter, sweeps);
   add_windows(context.builder,
               {{.kernel = kernel, .rounding = product_rounding(context.op)},

@@ -30,7 +30,8 @@ struct GateSet {
   std::shared_ptr<const npu::Parameters> from_hidden;
 };
 
-std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vector<Gate>& gates, size_t first_weights, const Tensor& data) {
+std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vector<Gate>& gates, size_t first_weights,
+                                                       const Tensor& data) {
   const int32_t units = op.input(first_weights).shape[0];
   npu::Parameters parameters;
   std::vector<Filter> filters;
@@ -38,10 +39,16 @@ std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vec
     const Tensor& weights = op.input(first_weights + gate);
     filters.push_back(filter_of(weights, {Filter::Output, Filter::Input}));
     const npu::Scale scale = quantise_scale(double{data.scale()} * weights.scale() * gate_steps);
-    for (const int64_t bias : integers_of(op.input(biases + gate))) parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
+    for (const int64_t bias : integers_of(op.input(biases + gate)))
+      parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
   }
-  const auto weight = [&](int32_t output, int32_t, int32_t, int32_t input) { return filters[output / units].at(output % units, 0, 0, input); };
-  parameters.filter = gates.size() == 1 ? filters[0] : make_filter({static_cast<int32_t>(gates.size()) * units, 1, 1, filters[0].sizes[Filter::Input]}, weight);
+  const auto weight = [&](int32_t output, int32_t, int32_t, int32_t input) {
+    return filters[output / units].at(output % units, 0, 0, input);
+  };
+  parameters.filter =
+      gates.size() == 1
+          ? filters[0]
+          : make_filter({static_cast<int32_t>(gates.size()) * units, 1, 1, filters[0].sizes[Filter::Input]}, weight);
   return std::make_shared<const npu::Parameters>(std::move(parameters));
 }
 
@@ -60,7 +67,8 @@ class Unroller {
     const std::vector<Gate> all{InputGate, ForgetGate, OutputGate, CellGate};
     for (const Gate gate : all) {
       const std::vector<Gate> gates = cell.elements() <= small_gate ? all : std::vector{gate};
-      sets_.push_back({gates, gate_parameters(op, gates, input_weights, op.input()), gate_parameters(op, gates, recurrent_weights, op.input(hidden_state))});
+      sets_.push_back({gates, gate_parameters(op, gates, input_weights, op.input()),
+                       gate_parameters(op, gates, recurrent_weights, op.input(hidden_state))});
       if (gates == all) break;
     }
   }
@@ -82,11 +90,14 @@ class Unroller {
     const View exposure = gate(OutputGate);
     const View squashed = words(1);
     saturating_function(builder_, npu::Function::Tanh, cell_, squashed, quantise_scale(12288 * cell_scale));
-    binary(builder_, Kernel::Multiply, exposure, squashed, output, {quantise_scale(0x1p-30 / op_.graph()[op_->intermediates[4]].scale())});
+    binary(builder_, Kernel::Multiply, exposure, squashed, output,
+           {quantise_scale(0x1p-30 / op_.graph()[op_->intermediates[4]].scale())});
   }
 
  private:
-  View words(size_t gates) { return builder_.temporary({cell_.size(0), static_cast<int64_t>(gates) * cell_.depth()}, DataType::Int16); }
+  View words(size_t gates) {
+    return builder_.temporary({cell_.size(0), static_cast<int64_t>(gates) * cell_.depth()}, DataType::Int16);
+  }
 
   void compute(const GateSet& set, const View& input, const View& hidden, std::array<std::optional<View>, 4>& values) {
     const size_t count = set.gates.size();
@@ -101,9 +112,14 @@ class Unroller {
     const int64_t sigmoids = sums.depth() - (set.gates.back() == CellGate ? units : 0);
     // The functions count in steps of 1/12288.
     constexpr npu::Scale thrice{3, 0};
-    if (sigmoids > 0) saturating_function(builder_, npu::Function::Sigmoid, sums.slice(1, 0, sigmoids), results.slice(1, 0, sigmoids), thrice);
-    if (sigmoids < sums.depth()) saturating_function(builder_, npu::Function::Tanh, sums.slice(1, sigmoids, units), results.slice(1, sigmoids, units), thrice);
-    for (size_t index = 0; index < count; ++index) values[set.gates[index]] = results.slice(1, static_cast<int64_t>(index) * units, units);
+    if (sigmoids > 0)
+      saturating_function(builder_, npu::Function::Sigmoid, sums.slice(1, 0, sigmoids), results.slice(1, 0, sigmoids),
+                          thrice);
+    if (sigmoids < sums.depth())
+      saturating_function(builder_, npu::Function::Tanh, sums.slice(1, sigmoids, units),
+                          results.slice(1, sigmoids, units), thrice);
+    for (size_t index = 0; index < count; ++index)
+      values[set.gates[index]] = results.slice(1, static_cast<int64_t>(index) * units, units);
   }
 
   OpView op_;
@@ -120,7 +136,9 @@ void lower_lstm(const Context& context) {
   const View input = context.input();
   const View output = context.output().view.with_zero_point(op.input(hidden_state).zero_point());
   const Sizes sizes{input.size(1 - time_axis), output.depth()};
-  const auto at_time = [&](const View& view, int64_t time) { return view.slice(time_axis, time, 1).without_axis(time_axis); };
+  const auto at_time = [&](const View& view, int64_t time) {
+    return view.slice(time_axis, time, 1).without_axis(time_axis);
+  };
 
   const View state = *context.input(hidden_state).reshaped(sizes);
   Unroller unroller(op, context.builder, context.input(cell_state).reshaped(sizes)->raw());

@@ -121,7 +121,8 @@ View rearranged(OpView op, View view) {
 void fill_border(Builder& builder, const View& inside, const View& whole, const Amounts& amounts, int64_t code) {
   const auto fill_part = [&](const View& written, const View& part) {
     // Reading the input instead of the output saves waiting for the operation before.
-    const bool input_will_do = inside.is_feature_map() && std::ranges::equal(inside.sizes(), part.sizes(), std::greater_equal<>());
+    const bool input_will_do =
+        inside.is_feature_map() && std::ranges::equal(inside.sizes(), part.sizes(), std::greater_equal<>());
     fill(builder, input_will_do ? inside : written, part, code);
   };
   grow_outwards(whole, amounts, [&](const View& slab, size_t axis, int64_t before, int64_t after) {

@@ -40,7 +40,8 @@ void maximum_along(Builder& builder, const View& from, size_t axis, const Destin
 void gather_along(Builder& builder, const View& from, size_t axis, const std::vector<int64_t>& sources, const View& to);
 
 /// Fills a border of `whole` with one code. `inside` is what was copied into the rest.
-void fill_border(Builder& builder, const View& inside, const View& whole, const std::vector<std::array<int64_t, 2>>& amounts, int64_t code);
+void fill_border(Builder& builder, const View& inside, const View& whole,
+                 const std::vector<std::array<int64_t, 2>>& amounts, int64_t code);
 
 /// The NPU's own tanh or sigmoid of int16 values, which it first scales to steps of 1/12288.
 void saturating_function(Builder& builder, npu::Function function, const View& from, const View& to, npu::Scale scale);

@@ -70,14 +70,17 @@ bool lower_cpu_peaks(const Rewriter& rewriter, std::vector<size_t>& order) {
     return total;
   };
   const auto peak = [&](OpView first, OpView second) {
-    return bytes_of(first->outputs, false) + std::max<int64_t>(0, bytes_of(second->outputs, false) - bytes_of(first->inputs, true));
+    return bytes_of(first->outputs, false) +
+           std::max<int64_t>(0, bytes_of(second->outputs, false) - bytes_of(first->inputs, true));
   };
   bool swapped = false;
   for (size_t index = 0; index + 1 < order.size(); ++index) {
     const OpView first = *rewriter.at(order[index]);
     const OpView second = *rewriter.at(order[index + 1]);
     if (first->on_npu() || second->on_npu() || has_side_effects(first) || has_side_effects(second)) continue;
-    if (std::ranges::find_first_of(second->inputs, first->outputs) != second->inputs.end() || peak(second, first) >= peak(first, second)) continue;
+    if (std::ranges::find_first_of(second->inputs, first->outputs) != second->inputs.end() ||
+        peak(second, first) >= peak(first, second))
+      continue;
     std::swap(order[index], order[index + 1]);
     swapped = true;
   }

@@ -17,14 +17,17 @@ int32_t balanced(int32_t total, int32_t side, int32_t granule) {
 
 double cycles_of(const Target& target, const npu::KernelOperation& op) {
   const timing::OperationCost cost = timing::cost_of(op, target);
-  timing::Timeline alone(target);
-  alone.add(cost, 0);
-  // Neighbours hide about half of the time that the pipeline takes to fill and drain. Traffic breaks ties, since it
-  // holds up the weights that are being fetched meanwhile.
+  // A neighbour hides part of the time that the pipeline takes to fill and drain, and more of it if the jobs are long.
+  timing::Timeline timeline(target);
+  timeline.add(cost, 0);
+  const double alone = timeline.end();
+  timeline.add(cost, 1);
+  const double following = timeline.end() - alone;
+  // Traffic breaks ties, since it holds up the weights that are being fetched meanwhile.
   double bus_cycles = 0;
   for (size_t port = 0; port < cost.traffic.size(); ++port)
     bus_cycles += cost.traffic[port].total() / target.bytes_per_cycle(target.system.memories[port]);
-  return 0.5 * (alone.end() + cost.bound(target)) + 0.02 * bus_cycles;
+  return 0.25 * alone + 0.5 * following + 0.25 * cost.bound(target) + 0.02 * bus_cycles;
 }
 
 }  // namespace

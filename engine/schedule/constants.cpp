@@ -62,6 +62,9 @@ Format choose_format(const Workload& workload, int32_t index, const Target& targ
   const int64_t channel_bytes = step.parameters->filter.count() / shape.depth * 7 / 8 + 10;
   const auto most_channels = static_cast<int32_t>(std::clamp<int64_t>(budget / channel_bytes, 16, limits::axis));
   const Home fast{staging_region(target)};
+  const auto home_of = [&](const lower::Map& map) {
+    return workload.stores[map.buffer].is_private() ? fast : Home{Region::Arena};
+  };
   // Stripes only save memory where the feature maps outweigh the weights.
   const bool may_be_striped =
       shape.height > 4 && step.ifm.shape.volume() + shape.volume() > 2 * channel_bytes * shape.depth;
@@ -77,7 +80,8 @@ Format choose_format(const Workload& workload, int32_t index, const Target& targ
       const int32_t channels = std::min(shape.depth, divide_up(blocks, slices) * depth);
       if (channels > most_channels * 5 / 4) continue;
       const auto cycles = [&](int32_t rows, Region weights) {
-        npu::KernelOperation op = operation_for(workload, {index, {0, rows}, {0, channels}}, {fast, fast, fast});
+        npu::KernelOperation op =
+            operation_for(workload, {index, {0, rows}, {0, channels}}, {home_of(step.ifm), fast, home_of(step.ofm)});
         op.weights = {static_cast<int>(weights), {{{0, channels * channel_bytes}}}};
         const std::optional<BlockChoice> choice = best_block(target, op, depth, order);
         return choice ? choice->cycles * shape.height / rows * shape.depth / channels : 0;
@@ -121,9 +125,14 @@ std::vector<size_t> first_with_same_filter(const Workload& workload, const std::
     const lower::Step& step = workload.units[user].step;
     const npu::Filter& filter = step.parameters->filter;
     const npu::Window& window = step.arithmetic.window;
-    const std::array<int32_t, 6> use{window.stride.height, window.stride.width, window.dilation.height, window.dilation.width,
-                                     static_cast<int>(step.ifm.type), static_cast<int>(step.arithmetic.kernel)};
-    firsts.push_back(known.try_emplace({filter.data.data(), filter.offset, filter.sizes, use}, firsts.size()).first->second);
+    const std::array<int32_t, 6> use{window.stride.height,
+                                     window.stride.width,
+                                     window.dilation.height,
+                                     window.dilation.width,
+                                     static_cast<int>(step.ifm.type),
+                                     static_cast<int>(step.arithmetic.kernel)};
+    firsts.push_back(
+        known.try_emplace({filter.data.data(), filter.offset, filter.sizes, use}, firsts.size()).first->second);
   }
   return firsts;
 }
@@ -184,7 +193,8 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
     Encoding& encoding = constants.encodings[index];
     encoding.traversal = format.traversal;
     const int32_t depth = workload.units[users[index]].step.ofm.shape.depth;
-    for (int32_t first = 0; first < depth; first += format.slice_channels) encoding.slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
+    for (int32_t first = 0; first < depth; first += format.slice_channels)
+      encoding.slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
     for (WeightSlice& slice : encoding.slices) slices.emplace_back(index, &slice);
   }
   std::vector<npu::PackedWeights> packed(slices.size());
@@ -199,7 +209,8 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
       std::accumulate(packed.begin(), packed.end(), size_t{65536},
                       [](size_t sum, const npu::PackedWeights& part) { return sum + part.bytes.size(); }));
   Pool pool(constants.bytes);
-  std::map<std::pair<size_t, int32_t>, std::pair<std::vector<WeightSlice*>, std::vector<const npu::PackedWeights*>>> alike;
+  std::map<std::pair<size_t, int32_t>, std::pair<std::vector<WeightSlice*>, std::vector<const npu::PackedWeights*>>>
+      alike;
   for (size_t index = 0; index < slices.size(); ++index) {
     const auto& [encoding, slice] = slices[index];
     auto& [same_slices, same_packed] = alike[{firsts[encoding], slice->channels.begin}];

@@ -120,7 +120,8 @@ PackedWeights pack_weights(const Accelerator& accelerator, const Parameters& par
   const auto share = [&](int core) { return divide_up(channels - core, accelerator.cores); };
   for (int core = 0; core < cores; ++core) {
     const auto start = static_cast<int64_t>(bytes.size());
-    for (int32_t index = 0; index < share(core); ++index) append_record(bytes, parameters.channels[first_channel + core + index * accelerator.cores]);
+    for (int32_t index = 0; index < share(core); ++index)
+      append_record(bytes, parameters.channels[first_channel + core + index * accelerator.cores]);
     bytes.resize(round_up(bytes.size(), 16));
     packed.scales[core] = since(start);
   }
