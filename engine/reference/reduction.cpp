@@ -60,7 +60,12 @@ float reduce_floats(OpKind kind, std::span<const float> values) {
   return kind == OpKind::Mean ? result / static_cast<float>(values.size()) : result;
 }
 
-int64_t sum_of(Codes codes) { return static_cast<int64_t>(std::accumulate(codes.begin(), codes.end(), uint64_t{0})); }
+/// Unsigned, so that overflow wraps.
+int64_t sum_of(Codes codes) {
+  uint64_t sum = 0;
+  for (const uint64_t code : codes) sum += code;
+  return static_cast<int64_t>(sum);
+}
 
 CodeReducer integer_reducer(OpKind kind, DataType type) {
   switch (kind) {

@@ -24,8 +24,9 @@ Tensor tensor_of(DataType type, Quantisation quantisation = {}, Shape shape = {}
 /// Operators on constants, whose results need no inputs.
 class Kernels : public testing::Test, protected GraphBuilder {
  protected:
+  GraphBuilder snapshot() const { return static_cast<const GraphBuilder&>(*this); }
   Array value_of(TensorId output) {
-    const Model model = GraphBuilder(*this).finish({output});
+    const Model model = snapshot().finish({output});
     return Interpreter(model).run({}).at(0);
   }
   Integers ints(OpKind kind, std::vector<TensorId> inputs, Attributes attributes = {}) {
@@ -40,7 +41,7 @@ class Kernels : public testing::Test, protected GraphBuilder {
     return constant(std::move(shape), DataType::Int8, values, quantised(scale, zero));
   }
   void expect_refusal(OpKind kind, std::vector<TensorId> inputs, const char* cause, Attributes attributes = {}) {
-    GraphBuilder copy(*this);
+    GraphBuilder copy = snapshot();
     const Model model =
         copy.finish({copy.op(kind, std::move(inputs), tensor_of(DataType::Int32), std::move(attributes))});
     EXPECT_THAT([&] { Interpreter(model).run({}); }, ThrowsMessage<Error>(HasSubstr(cause))) << name_of(kind);
