@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QSize>
+#include <QStringList>
+#include <optional>
+
+#include "models/preferences.hpp"
+
+namespace telltale::desktop {
+
+struct Arguments {
+  QString model;
+  /// Present if any target option was given.
+  std::optional<CompileOptions> options;
+  std::optional<ThemeChoice> theme;
+  QSize size;
+  /// A search, whose first hit is selected.
+  QString select;
+  QString screenshot;
+  /// The help or the version, to print instead of starting.
+  QString reply;
+};
+
+/// The first word is the program's name. Fails for wrong usage or an impossible target.
+Result<Arguments> parse_arguments(const QStringList& words);
+
+}  // namespace telltale::desktop

@@ -1,0 +1,206 @@
+#include "app/desktop/main_window.hpp"
+
+#include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QInputDialog>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QToolBar>
+
+#include "app/desktop/menus.hpp"
+#include "models/targets.hpp"
+#include "models/words.hpp"
+#include "views/theme.hpp"
+#include "views/verdict_bar.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+QStringList local_files(const QMimeData& data) {
+  QStringList files;
+  for (const QUrl& url : data.urls()) {
+    if (url.isLocalFile()) files << url.toLocalFile();
+  }
+  return files;
+}
+
+QWidget* column_of(std::initializer_list<QWidget*> widgets) {
+  auto* holder = new QWidget;
+  auto* column = new QVBoxLayout(holder);
+  column->setContentsMargins({});
+  column->setSpacing(0);
+  for (QWidget* widget : widgets) column->addWidget(widget);
+  column->setStretch(column->count() - 1, 1);
+  return holder;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(QString preferences_path)
+    : preferences_path_(std::move(preferences_path)),
+      preferences_(Preferences::load(preferences_path_)),
+      document_(preferences_.options),
+      selection_(document_),
+      exporter_(document_, this) {
+  apply_theme(preferences_.theme);
+  setAcceptDrops(true);
+  setContextMenuPolicy(Qt::NoContextMenu);
+  build_pages();
+  add_menus(*this, *tools_, *chooser_);
+  connect_parts();
+  show_outcome();
+  workspace_->restore_layout(preferences_.panel_layout);
+  if (!restoreGeometry(preferences_.window_geometry)) resize(QSize(1560, 940).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() {
+  // The panels refer to the document, so they must go first.
+  delete status_;
+  delete tools_;
+  delete centralWidget();
+}
+
+void MainWindow::build_pages() {
+  banner_ = new Banner;
+  start_screen_ = new StartScreen(document_);
+  chooser_ = new TargetChooser(document_);
+  workspace_ = new Workspace(document_, selection_);
+  status_ = new StatusBar(document_, workspace_->graphs());
+  auto* verdict = new VerdictBar(document_);
+  connect(verdict, &VerdictBar::asked, workspace_, &Workspace::explain);
+
+  pages_ = new QStackedWidget;
+  pages_->addWidget(start_screen_);
+  pages_->addWidget(column_of({verdict, workspace_}));
+  setCentralWidget(column_of({banner_, pages_}));
+  setStatusBar(status_);
+  tools_ = addToolBar(tr("Tools"));
+  tools_->setMovable(false);
+  tools_->setIconSize({16, 16});
+  tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::connect_parts() {
+  connect(&document_, &Document::outcome_changed, this, &MainWindow::show_outcome);
+  connect(&document_, &Document::options_changed, banner_, &Banner::hide);
+  connect(&document_, &Document::failed, banner_, &Banner::report);
+  connect(&exporter_, &Exporter::failed, banner_, &Banner::report);
+  connect(&exporter_, &Exporter::succeeded, banner_, &Banner::hide);
+  connect(&exporter_, &Exporter::succeeded, status_, &StatusBar::say);
+  connect(&workspace_->details(), &DetailTabs::copied, status_,
+          [this] { status_->say(tr("Copied the table as CSV")); });
+  for (const TargetChooser* chooser : {chooser_, &start_screen_->target_chooser()})
+    connect(chooser, &TargetChooser::refused, banner_, &Banner::report);
+
+  connect(start_screen_, &StartScreen::browse_requested, this, &MainWindow::browse);
+  connect(start_screen_, &StartScreen::example_chosen, &document_, &Document::open);
+  connect(start_screen_, &StartScreen::recent_chosen, this, &MainWindow::open_recent);
+  connect(&workspace_->inspector(), &Page::followed, this, [this](const QString& verb, int64_t number) {
+    if (verb == "save-tensor" && !selection_.pick().empty())
+      exporter_.export_tensor((*selection_.pick().graph)[static_cast<TensorId>(number)]);
+  });
+  connect(&workspace_->details().verify_page(), &Page::followed, this,
+          [this](const QString& verb) { verb == "verify" ? document_.verify() : verify_with_files(); });
+}
+
+bool MainWindow::settled() const {
+  return document_.activity() == Document::Activity::Idle && !workspace_->graphs().pane(Side::Source).busy() &&
+         !workspace_->graphs().pane(Side::Optimised).busy();
+}
+
+void MainWindow::show_outcome() {
+  const OutcomePtr& outcome = document_.outcome();
+  const bool was_open = pages_->currentWidget() != start_screen_;
+  // Qt reads [*] in a title as the place for its modified mark.
+  setWindowTitle(document_.name().replace("[*]", "[*][*]"));
+  tools_->setVisible(outcome != nullptr);
+  pages_->setCurrentIndex(outcome ? 1 : 0);
+  if (!outcome || !outcome->options) banner_->hide();
+  if (!outcome) return start_screen_->show_recent(preferences_.recent);
+
+  if (!was_open) workspace_->graphs().pane(Side::Source).canvas().setFocus();
+  if (document_.stale() || document_.path().startsWith(':')) return;
+  preferences_.remember({document_.path(), document_.options(), verdict_of(document_).front().words});
+  save_preferences();
+}
+
+void MainWindow::save_preferences() {
+  preferences_.options = document_.options();
+  preferences_.window_geometry = saveGeometry();
+  if (const QByteArray layout = workspace_->saved_layout(); !layout.isEmpty()) preferences_.panel_layout = layout;
+  preferences_.save(preferences_path_);
+}
+
+void MainWindow::browse() {
+  ask_for_file(this,
+               {tr("Open a model"), {tr("TensorFlow Lite models (*.tflite)"), tr("All files (*)")}, exporter_.folder()},
+               [this](const QString& path) { document_.open(path); });
+}
+
+void MainWindow::open_recent(const RecentFile& file) {
+  const RecentFile chosen = file;
+  document_.set_options(chosen.options);
+  document_.open(chosen.path);
+}
+
+void MainWindow::choose_target() {
+  (document_.outcome() ? *chooser_ : start_screen_->target_chooser()).show_accelerators();
+}
+
+void MainWindow::choose_theme(ThemeChoice theme) {
+  preferences_.theme = theme;
+  apply_theme(theme);
+  save_preferences();
+}
+
+void MainWindow::verify_with_files() {
+  ask_for_files(
+      this,
+      {tr("Choose one array for each input, named in their order"), {tr("NumPy arrays (*.npy)")}, exporter_.folder()},
+      [this](QStringList files) {
+        // By length first, so that in_10 follows in_9.
+        std::ranges::sort(files, {}, [](const QString& file) { return std::pair(file.size(), file); });
+        workspace_->show_tab(DetailTabs::Verify);
+        document_.verify(files);
+      });
+}
+
+void MainWindow::ask_where_to_go() {
+  auto* dialog = new QInputDialog(this);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(tr("Go to"));
+  dialog->setLabelText(tr("An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):"));
+  connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& place) {
+    if (!workspace_->go_to(place.trimmed()))
+      banner_->report(tr("There is no command or operator at \"%1\".").arg(place));
+  });
+  dialog->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) { dragMoveEvent(event); }
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+  if (local_files(*event->mimeData()).isEmpty()) return;
+  // A file manager deletes the original after a move.
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  const QStringList files = local_files(*event->mimeData());
+  if (files.isEmpty()) return;
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  if (files.size() > 1) return banner_->report(tr("Drop one file at a time."));
+  if (!files[0].endsWith(".ini", Qt::CaseInsensitive)) return document_.open(files[0]);
+  chooser_->use_files({files[0].toStdString()});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  document_.cancel();
+  save_preferences();
+  QMainWindow::closeEvent(event);
+}
+
+}  // namespace telltale::desktop

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "app/desktop/exporter.hpp"
+#include "app/desktop/workspace.hpp"
+#include "models/preferences.hpp"
+#include "views/banner.hpp"
+#include "views/start_screen.hpp"
+#include "views/status_bar.hpp"
+
+namespace telltale::desktop {
+
+/// The start screen or the open model, under the menus. It takes files that are dropped anywhere on it.
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  explicit MainWindow(QString preferences_path);
+  ~MainWindow() override;
+
+  Document& document() { return document_; }
+  Selection& selection() { return selection_; }
+  Workspace& workspace() const { return *workspace_; }
+  Exporter& exporter() { return exporter_; }
+  const Preferences& preferences() const { return preferences_; }
+  /// Nothing is being read, compiled, verified or laid out.
+  bool settled() const;
+
+  void browse();
+  void open_recent(const RecentFile& file);
+  void choose_target();
+  void choose_theme(ThemeChoice theme);
+  void verify_with_files();
+  void ask_where_to_go();
+
+ protected:
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dragMoveEvent(QDragMoveEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  void build_pages();
+  void connect_parts();
+  void show_outcome();
+  void save_preferences();
+
+  QString preferences_path_;
+  Preferences preferences_;
+  Document document_;
+  Selection selection_;
+  Exporter exporter_;
+
+  Banner* banner_;
+  StartScreen* start_screen_;
+  TargetChooser* chooser_;
+  Workspace* workspace_;
+  StatusBar* status_;
+  QStackedWidget* pages_;
+  QToolBar* tools_;
+};
+
+}  // namespace telltale::desktop

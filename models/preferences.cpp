@@ -1,0 +1,93 @@
+#include "models/preferences.hpp"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "engine/base/files.hpp"
+#include "models/targets.hpp"
+#include "models/words.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+constexpr int format_version = 1;
+constexpr size_t most_recent_files = 6;
+constexpr qint64 largest_file = 1 << 20;
+
+QJsonObject read_json(const QString& path) {
+  QFile file(path);
+  return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(largest_file)).object() : QJsonObject();
+}
+
+QJsonObject to_json(const CompileOptions& options) {
+  QJsonArray files;
+  for (const std::string& file : options.target.config_files) files << to_qt(file);
+  return {{"accelerator", to_qt(options.target.accelerator)},
+          {"config_files", files},
+          {"system", to_qt(options.target.system)},
+          {"memory_mode", to_qt(options.target.memory_mode)},
+          {"sram_limit", static_cast<qint64>(options.target.arena_cache_size.value_or(0))},
+          {"goal", options.goal == Goal::Size ? "size" : "speed"}};
+}
+
+CompileOptions options_from(const QJsonValue& json) {
+  CompileOptions options{.goal = json["goal"] == "size" ? Goal::Size : Goal::Performance};
+  TargetChoice target{.system = json["system"].toString().toStdString(),
+                      .memory_mode = json["memory_mode"].toString().toStdString()};
+  const Accelerator* accelerator = accelerator_named(json["accelerator"].toString().toStdString());
+  if (accelerator != nullptr && can_compile_for(*accelerator)) target.accelerator = accelerator->name;
+  for (const QJsonValue file : json["config_files"].toArray())
+    target.config_files.push_back(file.toString().toStdString());
+  if (const qint64 limit = json["sram_limit"].toInteger(); limit > 0) target.arena_cache_size = limit;
+  // An .ini file may have gone since.
+  options.target = made_possible(target).value.value_or(*made_possible({.accelerator = target.accelerator}));
+  return options;
+}
+
+QByteArray bytes_from(const QJsonValue& json) { return QByteArray::fromBase64(json.toString().toLatin1()); }
+
+}  // namespace
+
+void Preferences::remember(RecentFile file) {
+  std::erase_if(recent, [&](const RecentFile& other) { return other.path == file.path; });
+  file.options = {file.options.target, file.options.goal};
+  recent.insert(recent.begin(), std::move(file));
+  if (recent.size() > most_recent_files) recent.pop_back();
+}
+
+Preferences Preferences::load(const QString& path) {
+  const QJsonObject stored = read_json(path);
+  const QJsonObject json = stored["format_version"] == format_version ? stored : QJsonObject();
+  Preferences preferences{.options = options_from(json["options"]),
+                          .window_geometry = bytes_from(json["window_geometry"]),
+                          .panel_layout = bytes_from(json["panel_layout"])};
+  if (json["theme"] == "light") preferences.theme = ThemeChoice::Light;
+  if (json["theme"] == "dark") preferences.theme = ThemeChoice::Dark;
+  for (const QJsonValue entry : json["recent"].toArray()) {
+    if (entry["path"].toString().isEmpty() || preferences.recent.size() == most_recent_files) continue;
+    preferences.recent.push_back(
+        {entry["path"].toString(), options_from(entry["options"]), entry["verdict"].toString()});
+  }
+  return preferences;
+}
+
+bool Preferences::save(const QString& path) const {
+  if (read_json(path)["format_version"].toInt() > format_version) return false;
+  QJsonArray files;
+  for (const RecentFile& file : recent)
+    files << QJsonObject{{"path", file.path}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
+  const QJsonObject json{{"format_version", format_version},
+                         {"options", to_json(options)},
+                         {"recent", files},
+                         {"theme", std::array{"system", "light", "dark"}[static_cast<size_t>(theme)]},
+                         {"window_geometry", QString(window_geometry.toBase64())},
+                         {"panel_layout", QString(panel_layout.toBase64())}};
+  return !!attempt([&] {
+    write_file(path.toStdString(), QJsonDocument(json).toJson().toStdString());
+    return true;
+  });
+}
+
+}  // namespace telltale::desktop

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <vector>
+
+#include "engine/pipeline/compile.hpp"
+
+namespace telltale::desktop {
+
+enum class ThemeChoice : uint8_t { System, Light, Dark };
+
+struct RecentFile {
+  QString path;
+  /// Only the target and the goal are kept.
+  CompileOptions options;
+  QString verdict;
+};
+
+/// What is remembered from one run to the next.
+struct Preferences {
+  CompileOptions options;
+  /// The newest first.
+  std::vector<RecentFile> recent;
+  ThemeChoice theme = ThemeChoice::System;
+  QByteArray window_geometry;
+  QByteArray panel_layout;
+
+  void remember(RecentFile file);
+
+  /// Whatever is missing, damaged or of another format version takes its default.
+  static Preferences load(const QString& path);
+  /// Leaves a file of a later format version alone. False if nothing was written.
+  bool save(const QString& path) const;
+};
+
+}  // namespace telltale::desktop

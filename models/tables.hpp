@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/outcome.hpp"
+#include "models/table_model.hpp"
+
+namespace telltale::desktop {
+
+/// Every source operator, with its cost.
+Table layer_table(const OutcomePtr& outcome);
+/// The column of the layer table that holds the time.
+inline constexpr int layer_time_column = 5;
+
+/// Every rule that an operator fails.
+Table constraint_table(const OutcomePtr& outcome);
+
+/// A row for each of Outcome::commands.
+Table command_table(const OutcomePtr& outcome);
+
+/// A short list of some source operators.
+Table operator_table(const OutcomePtr& outcome, const std::vector<OpId>& uids);
+
+/// Why a panel that needs a compiled model has nothing to show.
+QString not_compiled_text(const Outcome& outcome);
+
+}  // namespace telltale::desktop

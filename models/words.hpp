@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include "engine/base/message.hpp"
+#include "engine/ir/graph.hpp"
+
+namespace telltale::desktop {
+
+/// The translation context of everything that is not a QObject.
+struct Ui {
+  Q_DECLARE_TR_FUNCTIONS(Ui)
+};
+
+inline QString to_qt(std::string_view words) { return QString::fromUtf8(words.data(), std::ssize(words)); }
+
+/// In the user's language.
+QString translated(const Message& message);
+
+/// A name from a file, made fit for one line.
+QString one_line(std::string_view words);
+/// Qt guesses whether a tooltip is markup, so plain text has to be escaped and marked as markup.
+QString as_tooltip(const QString& plain);
+
+/// "384 KiB".
+QString bytes_text(int64_t bytes);
+/// "1.25 ms".
+QString time_text(double seconds);
+/// "4.2 M".
+QString count_text(int64_t count);
+QString share_text(double share);
+QString offset_text(int64_t offset);
+
+/// Empty while it is undecided.
+QString placement_text(Placement placement);
+/// "1×8×8×3".
+QString shape_text(const Shape& shape);
+/// The custom code of a custom operator, and otherwise the built-in's name.
+QString type_text(const Operator& op);
+/// What matters most about the operator, such as "3×3 /2, 16 → 32". May be empty.
+QString detail_text(OpView op);
+/// What is fused into its output. May be empty.
+QString fused_text(const Operator& op);
+
+}  // namespace telltale::desktop

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <functional>
+#include <memory>
+#include <ostream>
+
+#include <gmock/gmock.h>
+
+#include "app/desktop/main_window.hpp"
+#include "tests/support/paths.hpp"
+
+// GoogleTest finds this beside QString.
+inline void PrintTo(const QString& words, std::ostream* stream) { *stream << '"' << words.toStdString() << '"'; }
+
+namespace telltale::desktop {
+
+MATCHER_P(Says, part, "") { return arg.contains(part); }
+
+/// Handles events until the condition holds. Throws if it never does, so that a fault cannot hang the tests.
+void wait_until(const std::function<bool()>& condition);
+
+QString example(const char* name);
+
+/// The real window, driven as a user would: gestures go to the native window, which finds the widget itself.
+class Window : public testing::Test {
+ protected:
+  Window() { start(); }
+  /// Closes any window, and opens a new one with the same preferences.
+  void start();
+  void settle();
+
+  /// The first that is visible.
+  template <typename Widget>
+  Widget& named(const QString& accessible_name) const {
+    return dynamic_cast<Widget&>(find(accessible_name));
+  }
+  Canvas& canvas(Side side) const { return window_->workspace().graphs().pane(side).canvas(); }
+  const Outcome& outcome() const { return *window_->document().outcome(); }
+  const Pick& pick() const { return window_->selection().pick(); }
+  QString inspector_text() const { return window_->workspace().inspector().toPlainText(); }
+  /// The words of the verdict bar, joined by " | ".
+  QString verdict() const;
+  /// What the banner says; empty while it is hidden.
+  QString problem() const;
+  QString scratch(const char* name) const { return QString::fromStdString(folder_ / name); }
+
+  /// False if the window refuses it.
+  bool drop(const QString& path, const QWidget& over);
+  void open(const QString& path);
+  void click(const QWidget& widget, std::optional<QPointF> point = {});
+  /// Scrolls to the first node of that type.
+  void click_node(Side side, const QString& type);
+  void click_link(Page& page, const QString& words);
+  void press(QKeySequence keys);
+  void type(QWidget& field, const QString& words);
+  void choose(const QString& list, const QString& entry);
+  void trigger(const QString& menu_entry);
+  /// Answers the file dialog that is open.
+  void answer_with_file(const QString& path);
+
+  test::ScratchFolder folder_;
+  std::unique_ptr<MainWindow> window_;
+
+ private:
+  QWidget& find(const QString& accessible_name) const;
+  void activate();
+};
+
+}  // namespace telltale::desktop

@@ -1,0 +1,204 @@
+#include <QAbstractItemModelTester>
+#include <QFile>
+#include <QTranslator>
+#include <future>
+#include <random>
+#include <thread>
+
+#include "app/desktop/arguments.hpp"
+#include "engine/base/files.hpp"
+#include "models/layout/layout.hpp"
+#include "models/search.hpp"
+#include "models/tables.hpp"
+#include "models/words.hpp"
+#include "tests/desktop/driver.hpp"
+#include "tests/support/corpus.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Worker, OnlyTheNewestRequestIsDelivered) {
+  Worker worker;
+  std::vector<int> delivered;
+  const auto deliver = [&](const Result<int>& result) { delivered.push_back(*result); };
+  std::promise<void> started;
+  const auto until_stopped = [&](const Job& job) {
+    started.set_value();
+    while (!job.stop.stop_requested()) std::this_thread::yield();
+    return 1;
+  };
+  worker.start<int>(until_stopped, deliver);
+  started.get_future().wait();
+  worker.start<int>([](const Job&) { return 2; }, deliver);
+  worker.start<int>([](const Job&) { return 3; }, deliver);
+  wait_until([&] { return !worker.busy(); });
+  EXPECT_THAT(delivered, ElementsAre(3));
+}
+
+TEST(Worker, AFinishedResultIsDroppedIfItIsCancelledBeforeDelivery) {
+  QThreadPool pool;
+  Worker worker(&pool);
+  bool delivered = false;
+  worker.start<int>([](const Job&) { return 1; }, [&](const Result<int>&) { delivered = true; });
+  pool.waitForDone();
+  worker.cancel();
+  QCoreApplication::processEvents();
+  EXPECT_FALSE(delivered);
+  EXPECT_FALSE(worker.busy());
+}
+
+TEST(TableModel, SortsByNumberFiltersAndCopiesSafely) {
+  const QStringList names{"=cmd()", "a, \"b\"", "plain"};
+  TableModel model;
+  const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
+  model.set_table({.columns = {{"Name", 0, [&](int row) { return Cell{names[row]}; }},
+                               {"Size", 0, [](int row) { return Cell{bytes_text(700 << row), 700 << row}; }}},
+                   .rows = 3});
+  model.sort(1, Qt::DescendingOrder);
+  EXPECT_EQ(model.to_csv(), "Name,Size\nplain,2800\n\"a, \"\"b\"\"\",1400\n'=cmd(),700\n");
+  model.set_filter("kib PLA");
+  EXPECT_EQ(model.to_csv(), "Name,Size\nplain,2800\n");
+  EXPECT_EQ(model.position_of(0), -1);
+}
+
+TEST(Search, CombinesWordsAndFilters) {
+  const OutcomePtr outcome = compile_for_display(*load_model(test::example_path("detector_int8")), {}, {});
+  const OpId last = outcome->layers.back().op->uid;
+  for (const QString& query : {QString("BEST_scores"), QString("op:topk on:cpu"), '#' + outcome->layers.back().number(),
+                               QString("uid:%1").arg(static_cast<int>(last))})
+    EXPECT_THAT(search(*outcome, query), ElementsAre(last)) << query.toStdString();
+  EXPECT_THAT(search(*outcome, "op:topk on:npu"), ElementsAre());
+  EXPECT_EQ(command_at(*outcome, "0"), 0);
+  EXPECT_EQ(command_at(*outcome, QString::number(outcome->commands[0].end)), 1);
+  for (const char* place : {"0xfffffff", "-4", "near the end", "99:0"})
+    EXPECT_FALSE(command_at(*outcome, place)) << place;
+}
+
+/// No two boxes overlap, edges run downwards between their ends, and a band holds its own nodes and no others.
+void expect_sound(const LayoutRequest& request, const Layout& layout) {
+  std::vector<QRectF> boxes = layout.nodes;
+  std::ranges::sort(boxes, {}, &QRectF::top);
+  for (size_t first = 0; first < boxes.size(); ++first) {
+    for (size_t second = first + 1; second < boxes.size() && boxes[second].top() < boxes[first].bottom(); ++second)
+      ASSERT_FALSE(boxes[first].intersects(boxes[second]));
+  }
+  for (size_t index = 0; index < request.edges.size(); ++index) {
+    const QPolygonF& points = layout.routes.at(index).points;
+    ASSERT_EQ(points.front().y(), layout.nodes[request.edges[index].from].bottom());
+    ASSERT_EQ(points.back().y(), layout.nodes[request.edges[index].to].top());
+    ASSERT_TRUE(std::ranges::is_sorted(points, {}, &QPointF::y));
+  }
+  for (const Layout::Band& band : layout.bands) {
+    for (size_t node = 0; node < request.nodes.size(); ++node) {
+      const bool inside = request.nodes[node].group == band.group;
+      ASSERT_TRUE(inside ? band.box.contains(layout.nodes[node]) : !band.box.intersects(layout.nodes[node]));
+    }
+  }
+}
+
+TEST(Layout, RandomGraphsAreSound) {
+  std::mt19937 random(3);
+  for (int graph = 0; graph < 60; ++graph) {
+    LayoutRequest request;
+    const int count = graph % 20 == 19 ? 600 : graph;
+    for (int node = 0, run = 0; node < count; ++node) {
+      run += random() % 9 == 0 ? 1 : 0;
+      request.nodes.push_back(
+          {QSizeF(60 + random() % 120, 20 + random() % 40), graph % 2 == 0 && run % 2 == 1 ? run : -1});
+      for (unsigned edges = node == 0 ? 0 : random() % 3; edges > 0; --edges)
+        request.edges.push_back(
+            {node - 1 - static_cast<int>(random() % (random() % 10 == 0 ? node : std::min(node, 4))), node});
+    }
+    SCOPED_TRACE(graph);
+    expect_sound(request, lay_out(request));
+  }
+}
+
+TEST(Layout, ALongChainIsStraightWithItsLongEdgesInLanesAndCanBeCancelled) {
+  LayoutRequest request{.nodes = std::vector<LayoutRequest::Node>(20'000, {QSizeF(100, 40)}), .edges = {{0, 19'999}}};
+  for (int node = 1; node < 20'000; ++node) request.edges.push_back({node - 1, node});
+  const Layout layout = lay_out(request);
+  expect_sound(request, layout);
+  EXPECT_TRUE(layout.routes[0].in_lane);
+  EXPECT_EQ(layout.nodes.front().left(), layout.nodes.back().left());
+
+  const std::stop_source stop;
+  stop.request_stop();
+  EXPECT_THROW(lay_out(request, {.stop = stop.get_token()}), Cancelled);
+}
+
+TEST(Diagram, EveryStepOfEveryCorpusGraphHasEachOperatorOnceAndInOrder) {
+  REQUIRE_CORPUS();
+  for (const char* set : {"models", "ops"}) {
+    for (const test::CorpusCase& tested : test::corpus_cases(set)) {
+      if (set == std::string("ops") && !tested.name.starts_with("graph-") && !tested.name.starts_with("beyond-"))
+        continue;
+      SCOPED_TRACE(tested.name);
+      const OutcomePtr outcome = compile_for_display(*load_model(tested.model_path()), {}, {});
+      ASSERT_NE(outcome->analysis(), nullptr);
+      for (const Step step : steps_of(*outcome)) {
+        for (int32_t subgraph = 0; subgraph < std::ssize(outcome->model->graphs); ++subgraph) {
+          const DiagramPtr diagram = make_diagram(outcome, subgraph, Side::Optimised, step);
+          const auto is_present = [](const Diagram::Node& node) {
+            return node.pick.op != nullptr && node.mark != Mark::Removed;
+          };
+          EXPECT_EQ(std::ranges::count_if(diagram->nodes, is_present),
+                    graphs_at(*outcome, step)[subgraph].operators.size());
+          for (const Diagram::Edge& edge : diagram->edges)
+            ASSERT_LT(diagram->nodes[edge.from].box.bottom(), diagram->nodes[edge.to].box.top());
+        }
+      }
+    }
+  }
+}
+
+TEST(Preferences, DamageAndOtherVersionsDoNoHarm) {
+  const test::ScratchFolder folder;
+  const std::string path = folder / "preferences.json";
+  const CompileOptions usual = Preferences::load(to_qt(path)).options;
+  for (const char* contents :
+       {"", "\xff\xfe{", "[1]", R"({"format_version": 1, "options": 3, "recent": [4, {"path": 5}], "theme": []})",
+        R"({"format_version": 1, "options": {"accelerator": "z80", "config_files": ["gone.ini"], "sram_limit": -1}})",
+        R"({"format_version": 2, "theme": "dark"})"}) {
+    write_file(path, std::string_view(contents));
+    const Preferences preferences = Preferences::load(to_qt(path));
+    EXPECT_EQ(preferences.options, usual) << contents;
+    EXPECT_EQ(preferences.theme, ThemeChoice::System) << contents;
+    EXPECT_TRUE(preferences.recent.empty()) << contents;
+  }
+  EXPECT_FALSE(Preferences().save(to_qt(path)));
+  QFile::remove(to_qt(path));
+  EXPECT_TRUE(Preferences().save(to_qt(path)));
+}
+
+TEST(Arguments, TakeVelasTargetOptionsAndRefuseImpossibleOnes) {
+  const auto parse = [](const QString& line) { return parse_arguments(("telltale " + line).split(' ')); };
+  const Arguments arguments =
+      *parse("m.tflite --accelerator-config ethos-u65-256 --optimise Size --arena-cache-size=96K");
+  EXPECT_EQ(arguments.model, "m.tflite");
+  EXPECT_EQ(arguments.options->goal, Goal::Size);
+  EXPECT_EQ(arguments.options->target.arena_cache_size, 96 * 1024);
+  EXPECT_EQ(arguments.options->target.system, "Ethos_U65_Client_Server");
+  EXPECT_FALSE(parse("m.tflite")->options);
+  for (const char* line : {"--memory-mode Dedicated_Sram", "--accelerator-config z80", "--optimise Fast", "--size big",
+                           "--arena-cache-size lots", "--unheard-of", "a.tflite b.tflite"})
+    EXPECT_FALSE(parse(line).error.empty()) << line;
+}
+
+TEST(Words, EngineMessagesAndPluralsGoThroughQtsTranslators) {
+  class Shouter : public QTranslator {
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char*, int) const override {
+      return context == std::string("engine") ? QString(source).replace("Stop", "HALT") : QString();
+    }
+  } shouter;
+  QCoreApplication::installTranslator(&shouter);
+  EXPECT_EQ(translated(text("engine", "Stop at {name}.")("Stop")), "HALT at Stop.");
+  EXPECT_EQ(Ui::tr("%n NPU part(s)", nullptr, 1), "1 NPU part");
+  EXPECT_EQ(Ui::tr("%n NPU part(s)", nullptr, 2), "2 NPU parts");
+}
+
+}  // namespace
+}  // namespace telltale::desktop

@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Ui</name>
+    <message numerus="yes">
+        <source>%n NPU part(s)</source>
+        <translation>
+            <numerusform>%n NPU part</numerusform>
+            <numerusform>%n NPU parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s) on the CPU</source>
+        <translation>
+            <numerusform>%n operator on the CPU</numerusform>
+            <numerusform>%n operators on the CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>made from %n operator(s)</source>
+        <translation>
+            <numerusform>made from %n operator</numerusform>
+            <numerusform>made from %n operators</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::GraphPane</name>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n operator</numerusform>
+            <numerusform>%n operators</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Inspector</name>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n operator</numerusform>
+            <numerusform>%n operators</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

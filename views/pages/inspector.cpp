@@ -1,0 +1,238 @@
+#include "views/pages/inspector.hpp"
+
+#include <QScrollBar>
+#include <algorithm>
+
+#include "engine/constraints/placement.hpp"
+#include "engine/ir/describe.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/report/history.hpp"
+#include "models/tables.hpp"
+#include "models/words.hpp"
+#include "views/pages/tensor_facts.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+using namespace html;
+
+enum Section : uint8_t {
+  PlacementSection,
+  RulesSection,
+  CounterpartsSection,
+  CostSection,
+  AttributesSection,
+  TensorsSection,
+  HistorySection,
+  TargetSection,
+  InputsSection,
+  OutputsSection,
+  FileSection,
+};
+
+/// A longer list would take too long to lay out, and nobody reads it.
+constexpr size_t most_listed = 40;
+
+template <typename Items, typename Describe>
+Html list_of(const Items& items, Describe describe) {
+  Html list;
+  for (size_t index = 0; index < std::min(items.size(), most_listed); ++index) list += describe(items[index], index);
+  if (items.size() > most_listed) list += paragraph(muted(Ui::tr("and %1 more").arg(items.size() - most_listed)));
+  return list;
+}
+
+Html describe_reason(const Reason& reason, size_t) {
+  Html body = paragraph(translated(reason.message));
+  if (!reason.remedy.empty()) body += paragraph(strong(Ui::tr("Remedy:")) + " " + translated(reason.remedy));
+  return callout(body + paragraph(muted(Ui::tr("Rule %1").arg(to_qt(reason.id)))), Tone::Warning);
+}
+
+/// The rules for the operator's kind that it is not known to fail.
+Html other_rules(const Layer& layer, Family family) {
+  Html list;
+  for (const Rule& rule : placement_rules()) {
+    const bool failed = std::ranges::count(layer.reasons, rule.id, &Reason::id) > 0;
+    if (!failed && rule.covers(layer.op->kind) && std::ranges::count(rule.families, family) > 0)
+      list += paragraph(translated(rule.statement) + " " + muted(to_qt(rule.id)));
+  }
+  return list;
+}
+
+Html describe_links(const Outcome& outcome, const Pick& pick) {
+  if (pick.side == Side::Optimised)
+    return list_of(pick.op->origins, [&](OpId uid, size_t) { return paragraph(link_to(outcome.layer(uid), outcome)); });
+  const Layer& layer = outcome.layer(pick.source);
+  if (layer.counterparts.empty()) return paragraph(Ui::tr("Nothing in the optimised graph stands for it."));
+  return list_of(layer.counterparts, [&](OpId uid, size_t) {
+    const Operator& op = *outcome.optimised.at(uid);
+    Html words = link(type_text(op), "optimised", static_cast<int>(uid)) + " " +
+                 muted(Ui::tr("UID %1").arg(static_cast<int>(uid)));
+    if (op.origins.size() > 1)
+      words += ", " + Ui::tr("made from %n operator(s)", nullptr, static_cast<int>(op.origins.size()));
+    return paragraph(words);
+  });
+}
+
+Html describe_cost(const Outcome& outcome, const Layer& layer) {
+  Facts facts;
+  if (layer.macs > 0) facts.add(Ui::tr("MACs"), count_text(layer.macs));
+  const OperatorCost& cost = layer.cost;
+  if (cost.cycles > 0) {
+    const double share = static_cast<double>(cost.cycles) / static_cast<double>(outcome.compiled()->summary.cycles);
+    facts.add(Ui::tr("Time (est.)"), time_text(outcome.seconds_for(cost.cycles)) + " (" + share_text(share) + ')')
+        .add(Ui::tr("Cycles"), count_text(cost.cycles))
+        .add(Ui::tr("Limited by"), translated(cost.limited_by))
+        .add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes))
+        .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes));
+  } else if (layer.placement == Placement::Cpu) {
+    facts.add(Ui::tr("Time"), Ui::tr("not counted"));
+  } else if (outcome.compiled() != nullptr) {
+    facts.add(Ui::tr("Time"), Ui::tr("none of its own"));
+  }
+  return facts;
+}
+
+Html describe_attributes(OpView op) {
+  Facts facts;
+  for (const Option& option : options_of(op)) facts.add(one_line(option.name), one_line(option.value));
+  if (op->source) facts.add(Ui::tr("version"), QString::number(op->source->version));
+  if (op->source && !op->source->custom_options.empty())
+    facts.add(Ui::tr("custom options"), bytes_text(std::ssize(op->source->custom_options)));
+  const Html rows = facts;
+  return rows.empty() ? paragraph(muted(Ui::tr("None."))) : rows;
+}
+
+Html describe_history(const Outcome& outcome, OpId source) {
+  const std::vector<PassRecord>& passes = outcome.analysis()->passes;
+  return list_of(history_of(outcome.compilation, source), [&](const HistoryEntry& entry, size_t) {
+    const QString stage = entry.pass < passes.size() ? translated(passes[entry.pass].title) : Ui::tr("Schedule");
+    Html words = link(stage, "pass", static_cast<int64_t>(entry.pass)) + ": " + translated(entry.story);
+    if (entry.uid != OpId::None && entry.uid != source)
+      words += " " + muted(Ui::tr("UID %1").arg(static_cast<int>(entry.uid)));
+    return paragraph(words);
+  });
+}
+
+Html describe_target(const Target& target) {
+  const auto memory = [&](Region region) { return to_qt(name_of(target.memory_of(region).kind)); };
+  return Facts()
+      .add(Ui::tr("Accelerator"), to_qt(target.accelerator->title))
+      .add(Ui::tr("Clock"), Ui::tr("%1 MHz").arg(target.system.clock_hz / 1e6))
+      .add(Ui::tr("System"), one_line(target.system.name).replace('_', ' '))
+      .add(Ui::tr("Memory mode"), one_line(target.mode.name).replace('_', ' '))
+      .add(Ui::tr("Weights in"), memory(Region::Constants))
+      .add(Ui::tr("Tensors in"), memory(Region::Arena));
+}
+
+Html describe_file(const Model& model) {
+  QStringList signatures;
+  for (const Signature& signature : model.signatures) signatures << one_line(signature.key);
+  QStringList metadata;
+  for (const Metadata& entry : model.metadata) metadata << one_line(entry.name);
+  return Facts()
+      .add(Ui::tr("Size"), bytes_text(std::ssize(model.file)))
+      .add(Ui::tr("Description"), one_line(model.description))
+      .add(Ui::tr("Subgraphs"), QString::number(model.graphs.size()))
+      .add(Ui::tr("Signatures"), signatures.mid(0, most_listed).join('\n'))
+      .add(Ui::tr("Metadata"), metadata.mid(0, most_listed).join('\n'));
+}
+
+QString role_of(const Operator& op, size_t position) {
+  if (op.inputs[position] == weights_of(op)) return Ui::tr("Weights");
+  if (op.inputs[position] == bias_of(op)) return Ui::tr("Bias");
+  return Ui::tr("Input %1").arg(position);
+}
+
+}  // namespace
+
+Inspector::Inspector(const Document& document, Selection& selection) : Page(document, selection) {
+  setAccessibleName(tr("Inspector"));
+  connect(&selection, &Selection::changed, this, [this] {
+    refresh();
+    verticalScrollBar()->setValue(0);
+  });
+  connect(&document, &Document::options_changed, this, &Inspector::refresh);
+}
+
+Html Inspector::compose(const Outcome& outcome) {
+  const Pick& pick = selection_.pick();
+  if (pick.op != nullptr && pick.source != OpId::None) return describe_operator(outcome, pick);
+  if (pick.tensor == TensorId::None) return describe_model(outcome);
+  const bool is_input = std::ranges::count(pick.graph->inputs, pick.tensor) > 0;
+  return paragraph(title(is_input ? tr("Input") : tr("Output"))) + describe_tensor(*this, *pick.graph, pick.tensor, {});
+}
+
+Html Inspector::describe_model(const Outcome& outcome) {
+  int64_t macs = 0;
+  for (const Layer& layer : outcome.layers) macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - macs);
+  QString size = tr("%n operator(s)", nullptr, static_cast<int>(outcome.layers.size()));
+  if (macs > 0) size += " · " + tr("%1 MACs").arg(count_text(macs));
+  Html page = paragraph(title(document_.name())) + paragraph(muted(size));
+
+  for (const Finding& finding : findings_of(outcome)) {
+    if (finding.tone == Tone::Bad) page += callout(strong(finding.title) + paragraph(finding.cause), finding.tone);
+  }
+  if (outcome.analysis() != nullptr)
+    page += section(TargetSection, tr("Target"), [&] { return describe_target(outcome.analysis()->target); });
+  const Graph& graph = outcome.model->graphs.front();
+  const auto describe = [&](TensorId id, size_t position) {
+    return describe_tensor(*this, graph, id, QString::number(position));
+  };
+  page += section(InputsSection, tr("Inputs"), [&] { return list_of(graph.inputs, describe); });
+  page += section(OutputsSection, tr("Outputs"), [&] { return list_of(graph.outputs, describe); });
+  return page + section(FileSection, tr("File"), [&] { return describe_file(*outcome.model); });
+}
+
+Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
+  const OpView op(*pick.graph, *pick.op);
+  const Layer& layer = outcome.layer(pick.source);
+  const bool in_source = pick.side == Side::Source;
+  const QString uid = QString::number(static_cast<int>(op->uid));
+  Html page = paragraph(title(type_text(*op)) + "  " + badge(in_source ? layer.placement : op->placement)) +
+              paragraph(one_line(layer.op.name())) +
+              paragraph(muted(in_source ? tr("Source operator #%1 · UID %2").arg(layer.number(), uid)
+                                        : tr("Optimised operator · UID %1").arg(uid)));
+
+  page += section(PlacementSection, tr("Placement"), [&] { return describe_placement(outcome, layer); });
+  if (const Analysis* analysis = outcome.analysis()) {
+    page += section(CounterpartsSection, in_source ? tr("Counterparts") : tr("Made from"),
+                    [&] { return describe_links(outcome, pick); });
+    page += section(CostSection, tr("Cost"), [&] { return describe_cost(outcome, layer); });
+    page += section(HistorySection, tr("History"), [&] { return describe_history(outcome, pick.source); });
+    if (layer.placement != Placement::Folded) {
+      page += section(
+          RulesSection, layer.reasons.empty() ? tr("Rules for this operator") : tr("Other rules"),
+          [&] { return other_rules(layer, analysis->target.accelerator->family()); }, true);
+    }
+  }
+  page += section(AttributesSection, tr("Attributes"), [&] { return describe_attributes(op); });
+  return page + section(TensorsSection, tr("Tensors"), [&] { return describe_tensors(op); });
+}
+
+Html Inspector::describe_placement(const Outcome& outcome, const Layer& layer) const {
+  if (outcome.precompiled) {
+    return paragraph(layer.placement == Placement::Npu
+                         ? tr("A command stream for the NPU. The Commands panel lists it.")
+                         : tr("The compiler that made this file left it on the CPU."));
+  }
+  if (outcome.analysis() == nullptr) return paragraph(muted(not_compiled_text(outcome)));
+  const int uid = static_cast<int>(layer.op->uid);
+  Html body = list_of(layer.reasons, describe_reason);
+  if (layer.placement == Placement::Folded) body = paragraph(tr("It was folded away, and costs nothing at run time."));
+  if (layer.placement == Placement::Npu) body = paragraph(tr("It runs on the NPU."));
+  if (document_.is_pinned(layer.op->uid)) return body + paragraph(link(tr("Unpin it"), "pin", uid));
+  return layer.placement == Placement::Npu ? body + paragraph(link(tr("Pin it to the CPU"), "pin", uid)) : body;
+}
+
+Html Inspector::describe_tensors(OpView op) {
+  const auto input = [&](TensorId id, size_t position) {
+    return id == TensorId::None ? Html() : describe_tensor(*this, op.graph(), id, role_of(*op, position));
+  };
+  const auto output = [&](TensorId id, size_t position) {
+    return describe_tensor(*this, op.graph(), id,
+                           op->outputs.size() == 1 ? tr("Output") : tr("Output %1").arg(position));
+  };
+  return list_of(op->inputs, input) + list_of(op->outputs, output);
+}
+
+}  // namespace telltale::desktop

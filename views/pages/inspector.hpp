@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/pages/page.hpp"
+
+namespace telltale::desktop {
+
+/// All that is known about the selection, or about the model if nothing is selected.
+/// Its links report "pin" with a source UID, "pass" with a pass's index and "save-tensor" with a tensor's.
+class Inspector : public Page {
+  Q_OBJECT
+
+ public:
+  Inspector(const Document& document, Selection& selection);
+
+ protected:
+  Html compose(const Outcome& outcome) override;
+
+ private:
+  Html describe_model(const Outcome& outcome);
+  Html describe_operator(const Outcome& outcome, const Pick& pick);
+  Html describe_placement(const Outcome& outcome, const Layer& layer) const;
+  Html describe_tensors(OpView op);
+};
+
+}  // namespace telltale::desktop

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QTextBrowser>
+#include <functional>
+#include <set>
+
+#include "models/selection.hpp"
+#include "views/pages/html.hpp"
+
+namespace telltale::desktop {
+
+/// A panel of text with links and sections that fold. It follows links to operators itself.
+class Page : public QTextBrowser {
+  Q_OBJECT
+
+ public:
+  Page(const Document& document, Selection& selection);
+
+  /// Remembers by `id` whether it is folded, and asks for the body only if it is not.
+  Html section(int id, const QString& heading, const std::function<Html()>& body, bool starts_folded = false) const;
+  /// Lasts until the page is next composed.
+  Html picture(const QImage& image, QSize size);
+
+ Q_SIGNALS:
+  /// A link that is for someone else to follow.
+  void followed(const QString& verb, int64_t number);
+
+ protected:
+  virtual Html compose(const Outcome& outcome) = 0;
+  /// Keeps the scroll position.
+  void refresh();
+  void changeEvent(QEvent* event) override;
+  QVariant loadResource(int type, const QUrl& name) override;
+
+  const Document& document_;
+  Selection& selection_;
+
+ private:
+  void follow(const QUrl& link);
+
+  std::set<int64_t> toggled_;
+  std::vector<QImage> pictures_;
+  int edition_ = 0;
+};
+
+}  // namespace telltale::desktop

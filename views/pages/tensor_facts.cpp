@@ -1,0 +1,111 @@
+#include "views/pages/tensor_facts.hpp"
+
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "models/words.hpp"
+#include "views/theme.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+using namespace html;
+
+constexpr int64_t most_listed = 12;
+/// Larger constants are sampled, so that a selection never keeps the window waiting.
+constexpr int64_t most_sampled = 1 << 19;
+
+QString number_text(double value) { return QString::number(value, 'g', value == std::floor(value) ? 15 : 6); }
+
+template <typename Number>
+QString range_text(const std::vector<Number>& values) {
+  const auto [least, greatest] = std::ranges::minmax(values);
+  const QString first = number_text(static_cast<double>(least));
+  return least == greatest ? first : Ui::tr("%1 to %2").arg(first, number_text(static_cast<double>(greatest)));
+}
+
+void add_quantisation(Facts& facts, const Quantisation& quantisation) {
+  if (!quantisation.present() || quantisation.zero_points.empty()) return;
+  if (quantisation.per_axis()) {
+    facts.add(Ui::tr("Per channel"), Ui::tr("%1 along axis %2").arg(quantisation.scales.size()).arg(quantisation.axis));
+  }
+  facts.add(Ui::tr("Scale"), range_text(quantisation.scales))
+      .add(Ui::tr("Zero point"), range_text(quantisation.zero_points));
+}
+
+/// None for a type that is not a plain number.
+std::vector<double> values_of(const Tensor& tensor) {
+  std::vector<double> values;
+  const bool floats = tensor.type == DataType::Float32;
+  if (tensor.encoded || !(floats || is_integer(tensor.type) || tensor.type == DataType::Bool)) return values;
+  const int64_t step = tensor.elements() / most_sampled | 1;
+  for (int64_t index = 0; index < tensor.elements(); index += step) {
+    const double value = floats ? load<float>(tensor.data.data() + 4 * index)
+                                : static_cast<double>(integer_at(tensor.type, tensor.data.data(), index));
+    if (std::isfinite(value) || tensor.elements() <= most_listed) values.push_back(value);
+  }
+  return values;
+}
+
+Html histogram(Page& page, const std::vector<double>& values) {
+  constexpr int bins = 32;
+  constexpr QSize size(4 * bins, 26);
+  const auto [least, greatest] = std::ranges::minmax(values);
+  if (least == greatest) return {};
+  std::array<double, bins> counts{};
+  for (const double value : values)
+    ++counts[std::min(static_cast<int>((value - least) / (greatest - least) * bins), bins - 1)];
+
+  QImage image(size * page.devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+  image.fill(Qt::transparent);
+  QPainter painter(&image);
+  painter.scale(page.devicePixelRatio(), page.devicePixelRatio());
+  const double tallest = std::ranges::max(counts);
+  for (int bin = 0; bin < bins; ++bin) {
+    const double height = std::ceil(counts[bin] / tallest * size.height());
+    painter.fillRect(QRectF(4 * bin, size.height() - height, 3, height), theme().muted);
+  }
+  painter.end();
+  return page.picture(image, size);
+}
+
+void add_values(Facts& facts, Page& page, const Tensor& tensor) {
+  const std::vector<double> values = values_of(tensor);
+  if (values.empty()) return;
+  if (tensor.elements() <= most_listed) {
+    QStringList listed;
+    for (const double value : values) listed << number_text(value);
+    facts.add(Ui::tr("Values"), listed.join(", "));
+    return;
+  }
+  const auto zeros = static_cast<double>(std::ranges::count(values, tensor.zero_point()));
+  facts.add(tensor.elements() < 2 * most_sampled ? Ui::tr("Values") : Ui::tr("Values (sampled)"), range_text(values))
+      .add(Ui::tr("Zeros"), share_text(zeros / static_cast<double>(values.size())))
+      .add(Ui::tr("Spread"), histogram(page, values));
+}
+
+}  // namespace
+
+Html describe_tensor(Page& page, const Graph& graph, TensorId id, const QString& role) {
+  const Tensor& tensor = graph[id];
+  Facts facts;
+  facts.add(Ui::tr("Shape"), shape_text(tensor.shape) + ' ' + to_qt(name_of(tensor.type)));
+  if (!tensor.signature.empty() && tensor.signature != tensor.shape)
+    facts.add(Ui::tr("Declared as"), shape_text(tensor.signature));
+  Html size = bytes_text(tensor.constant() ? std::ssize(tensor.data) : tensor.byte_size());
+  if (tensor.variable) size += ", " + Ui::tr("state");
+  if (tensor.constant()) size += ", " + (tensor.encoded ? Ui::tr("encoded") : Ui::tr("constant"));
+  if (tensor.constant() && !tensor.encoded && tensor.elements() > most_listed)
+    size += Html(" · ") + link(Ui::tr("save"), "save-tensor", static_cast<int>(id));
+  facts.add(Ui::tr("Size"), size);
+  add_quantisation(facts, tensor.quantisation);
+  if (tensor.constant()) add_values(facts, page, tensor);
+
+  constexpr qsizetype longest_name = 120;
+  QString name = one_line(tensor.name);
+  if (name.size() > longest_name) name = name.left(longest_name) + "…";
+  return callout(strong(role) + " " + name + " " + muted(Ui::tr("(tensor %1)").arg(index_of(id))) + facts, Tone::Plain);
+}
+
+}  // namespace telltale::desktop

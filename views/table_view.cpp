@@ -1,0 +1,124 @@
+#include "views/table_view.hpp"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <algorithm>
+
+#include "views/graph/painting.hpp"
+#include "views/theme.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+/// Adds the bars and the placement boxes.
+class CellDelegate : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    const Cell cell = static_cast<const TableModel*>(index.model())->cell(index);
+    QStyleOptionViewItem plain = option;
+    plain.state.setFlag(QStyle::State_HasFocus, false);
+    const bool has_box = !cell.number && cell.placement != Placement::Undecided;
+    if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
+    plain.rect.adjust(has_box ? 20 : 3, 0, cell.number ? -6 : 0, 0);
+    QStyledItemDelegate::paint(painter, plain, index);
+
+    painter->save();
+    const QRectF inner = QRectF(option.rect).adjusted(4, 3, -4, -3);
+    if (has_box)
+      paint_placement_box(*painter, {inner.left() + 1.5, std::floor(inner.center().y()) - 5.5, 11, 11}, cell.placement);
+    if (cell.bar > 0) {
+      const QColor colour = cell.placement == Placement::Undecided ? theme().muted : theme().of(cell.placement).fill;
+      painter->fillRect(QRectF(inner.topLeft(), QSizeF(std::max(1.0, inner.width() * cell.bar), inner.height())),
+                        translucent(colour, 0.3));
+    }
+    painter->restore();
+  }
+};
+
+}  // namespace
+
+TableView::TableView(Selection& selection) : selection_(selection) {
+  setModel(&model_);
+  setItemDelegate(new CellDelegate(this));
+  setFrameShape(QFrame::NoFrame);
+  setSelectionBehavior(SelectRows);
+  setSelectionMode(SingleSelection);
+  setAlternatingRowColors(true);
+  setShowGrid(false);
+  setWordWrap(false);
+  setTabKeyNavigation(false);
+  setHorizontalScrollMode(ScrollPerPixel);
+  verticalHeader()->hide();
+  verticalHeader()->setMinimumSectionSize(1);
+  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+  horizontalHeader()->setHighlightSections(false);
+  horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+  setSortingEnabled(true);
+  connect(&selection, &Selection::changed, this, &TableView::follow_selection);
+  connect(&model_, &TableModel::modelReset, this, &TableView::follow_selection);
+}
+
+void TableView::set_table(Table table) {
+  const bool same_columns = table.columns.size() == model_.table().columns.size();
+  model_.set_table(std::move(table));
+  if (!same_columns) size_columns();
+}
+
+void TableView::go_to(int table_row) { setCurrentIndex(model_.index(model_.position_of(table_row), 0)); }
+
+void TableView::size_columns() {
+  constexpr int narrowest = 12;
+  const std::vector<Table::Column>& columns = model_.table().columns;
+  const int character = fontMetrics().horizontalAdvance('0');
+  const auto elastic = static_cast<int>(std::ranges::count(columns, 0, &Table::Column::width));
+  int spare = viewport()->width();
+  for (const Table::Column& column : columns) spare -= column.width * character;
+  for (int index = 0; index < std::ssize(columns); ++index)
+    setColumnWidth(index, columns[index].width > 0 ? columns[index].width * character
+                                                   : std::max(spare / elastic, narrowest * character));
+}
+
+void TableView::follow_selection() {
+  const QScopedValueRollback following(following_, true);
+  const OpId source = selection_.pick().source;
+  if (source != OpId::None && currentIndex().isValid() && model_.subject(currentIndex().row()) == source) return;
+  QModelIndex found;
+  for (int row = 0; row < model_.rowCount() && source != OpId::None; ++row) {
+    const OpId subject = model_.subject(row);
+    if (subject == source || (!found.isValid() && selection_.covers(subject))) found = model_.index(row, 0);
+    if (subject == source) break;
+  }
+  clearSelection();
+  setCurrentIndex(found);
+  scrollTo(found);
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+  QTableView::currentChanged(current, previous);
+  if (!following_ && current.isValid() && model_.subject(current.row()) != OpId::None)
+    selection_.select_source(model_.subject(current.row()));
+}
+
+/// Qt would make the first row current, and so move everyone's selection.
+void TableView::focusInEvent(QFocusEvent*) { viewport()->update(); }
+
+void TableView::resizeEvent(QResizeEvent* event) {
+  QTableView::resizeEvent(event);
+  size_columns();
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+  QTableView::paintEvent(event);
+  if (model_.rowCount() > 0) return;
+  QPainter painter(viewport());
+  painter.setPen(theme().muted);
+  painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                   model_.table().rows > 0 ? tr("No row matches the filter.") : model_.table().empty_text);
+}
+
+}  // namespace telltale::desktop

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QTableView>
+
+#include "models/selection.hpp"
+#include "models/table_model.hpp"
+
+namespace telltale::desktop {
+
+/// A sortable table whose rows follow the selection, and move it.
+class TableView : public QTableView {
+  Q_OBJECT
+
+ public:
+  explicit TableView(Selection& selection);
+
+  void set_table(Table table);
+  TableModel& table_model() { return model_; }
+  /// Selects a row of the table, wherever it has been sorted to.
+  void go_to(int table_row);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+  void focusInEvent(QFocusEvent* event) override;
+
+ private:
+  void follow_selection();
+  void size_columns();
+
+  Selection& selection_;
+  TableModel model_;
+  bool following_ = false;
+};
+
+}  // namespace telltale::desktop
