@@ -116,6 +116,14 @@ Breach check_bilinear(OpView op) {
                 : text("engine", "It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8."))(
         to_string(from), to_string(to));
   }
+  // TFLite mixes uint8 in float32. Even between a pixel and itself, inexact weights then decide how halves round.
+  const auto inexact = [&](int32_t in, int32_t out) { return in == 1 && !resize.align_corners && 1024 % out != 0; };
+  const auto mixes = [](int32_t in, int32_t out) { return in > 1 && out > in; };
+  if (op.input().type == DataType::UInt8 && ((inexact(from.height, to.height) && mixes(from.width, to.width)) ||
+                                             (inexact(from.width, to.width) && mixes(from.height, to.height)))) {
+    return text("engine", "It resizes {from} to {to}; for uint8, a single pixel can only grow by a power of two.")(
+        to_string(from), to_string(to));
+  }
   return std::nullopt;
 }
 

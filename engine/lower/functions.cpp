@@ -34,7 +34,9 @@ void clamp(const Context& context, Activation activation) {
 }
 
 void look_up(const Context& context) {
-  const std::optional<Lookup> lookup = table_of(context.op);
+  // The argument may be a constant that was not folded.
+  const std::optional<Lookup> lookup =
+      context.op->kind == OpKind::Table ? table_of(context.op) : tabulate({context.op}, context.op->input(0));
   if (!lookup) throw Error(text("engine", "The function cannot be worked out for all 256 codes."));
   const View target = context.storage.target(context.op->outputs.front());
   convert(context.builder, context.input(), through_table(target, context.op.input(), *lookup));

@@ -32,13 +32,8 @@ void large_padded_average(Builder& builder, const std::array<Sweep, 2>& sweeps, 
          builder.constant(reciprocals, {rows.output, columns.output, 1}, DataType::Int32), to, natural({1, shift}));
 }
 
-}  // namespace
-
-// TFLite pools the codes as they are, whatever their zero points.
-void lower_pool(const Context& context) {
+void pool_channels(const Context& context, const View& from, const Destination& to) {
   const std::array<Sweep, 2> sweeps = sweeps_of(context.op);
-  const View from = context.input().raw();
-  const Destination to = context.output().raw();
   if (context.op->kind == OpKind::MaxPool2d)
     return add_windows(context.builder, {{.kernel = npu::Kernel::MaxPool}}, sweeps, from, to);
   if ((sweeps[0].padded() || sweeps[1].padded()) &&
@@ -47,6 +42,18 @@ void lower_pool(const Context& context) {
   }
   add_windows(context.builder, {{.kernel = npu::Kernel::AveragePool, .rounding = npu::Rounding::Natural}}, sweeps, from,
               to);
+}
+
+}  // namespace
+
+// TFLite pools the codes as they are, whatever their zero points.
+void lower_pool(const Context& context) {
+  const View from = context.input().raw();
+  const Destination to = context.output().raw();
+  for (int64_t first = 0; first < from.depth(); first += limits::axis) {
+    const int64_t count = std::min(limits::axis, from.depth() - first);
+    pool_channels(context, from.slice(3, first, count), to.at(to.view.slice(3, first, count)));
+  }
 }
 
 }  // namespace telltale::lower

@@ -1,0 +1,47 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/compile_check.hpp"
+#include "tests/support/graph_builder.hpp"
+
+// Small forms of the graphs on which tests/random has found faults.
+namespace telltale::test {
+namespace {
+
+/// Checks the results too. Empty if the last operator runs on the NPU.
+std::string rule_against_last(const Model& model, const CompileOptions& options = options_for("ethos-u55-128")) {
+  const Compilation compilation = must_compile(through_file(model), options);
+  EXPECT_EQ(fault_of(compilation), "");
+  const std::vector<Reason>& reasons = compilation.analysis->operators.back().reasons;
+  return reasons.empty() ? "" : std::string(reasons.front().id);
+}
+
+Model bilinear_row(DataType type, int32_t rows) {
+  GraphBuilder graph;
+  const TensorId row = graph.input({1, 1, 12, 16}, type);
+  return graph.finish({graph.op(OpKind::ResizeBilinear, {row, graph.indices({rows, 24})},
+                                graph.like(row, "resized", Shape{1, rows, 24, 16}), Resize{})});
+}
+
+TEST(CornerCases, AFunctionOfAConstantThatIsNotFoldedIsLookedUp) {
+  GraphBuilder graph;
+  const TensorId values = graph.noise({4, 8}, DataType::Int8, quantised(0.02F));
+  const TensorId result = graph.op(OpKind::Tanh, {values}, graph.like(values, "tanh", {}, quantised(0x1p-7F)));
+  EXPECT_EQ(rule_against_last(graph.finish({result})), "");
+}
+
+TEST(CornerCases, Uint8BilinearWithInexactFloatWeightsStaysOnTheCpu) {
+  EXPECT_EQ(rule_against_last(bilinear_row(DataType::UInt8, 3)), "resize.bilinear-factor");
+  EXPECT_EQ(rule_against_last(bilinear_row(DataType::UInt8, 16)), "");
+  EXPECT_EQ(rule_against_last(bilinear_row(DataType::Int8, 3)), "");
+}
+
+TEST(CornerCases, APoolDeeperThanTheRegistersIsCut) {
+  GraphBuilder graph;
+  const TensorId image = graph.input({1, 1, 2, 65540});
+  const TensorId result = graph.op(OpKind::AveragePool2d, {image}, graph.like(image, "pooled", Shape{1, 1, 1, 65540}),
+                                   Pool{.padding = Padding::Valid, .kernel = {1, 2}});
+  EXPECT_EQ(rule_against_last(graph.finish({result})), "");
+}
+
+}  // namespace
+}  // namespace telltale::test

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/ir/model.hpp"
+
+namespace telltale::test {
+
+/// A valid TFLite graph. Most are a few small and awkward operators; some are networks on tall images.
+Model random_graph(unsigned seed);
+
+}  // namespace telltale::test

@@ -1,0 +1,53 @@
+#include <cstdlib>
+#include <map>
+#include <mutex>
+
+#include <gtest/gtest.h>
+
+#include "engine/base/job.hpp"
+#include "engine/constraints/rule.hpp"
+#include "engine/passes/pass_manager.hpp"
+#include "tests/random/trial.hpp"
+
+namespace telltale::test {
+namespace {
+
+unsigned setting(const char* variable, unsigned usual) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? static_cast<unsigned>(std::stoul(value)) : usual;
+}
+
+void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned graphs) {
+  const auto expect_one_in = [&](std::string_view feature, unsigned rarity) {
+    EXPECT_GE(graphs_with[std::string(feature)], graphs / rarity) << "Too few graphs have: " << feature;
+  };
+  for (const OpKind kind : supported_kinds()) expect_one_in(name_of(kind), 500);
+  for (const Pass& pass : all_passes()) expect_one_in(pass.name, 1000);
+  for (const char* feature :
+       {"cascade", "rolling buffer", "weight buffer", "cache", "several partitions", "several subgraphs"})
+    expect_one_in(feature, 50);
+  for (const std::string type : {" int8", " uint8", " int16"}) {
+    for (const char* kind : {"ADD", "CONV_2D", "FULLY_CONNECTED", "MEAN", "SOFTMAX", "TRANSPOSE"})
+      expect_one_in(kind + type, 500);
+  }
+}
+
+// TELLTALE_FIRST_SEED and TELLTALE_SEEDS choose other graphs, or repeat a single one.
+TEST(RandomGraphs, CompileToExactAndLegalStreams) {
+  const unsigned first = setting("TELLTALE_FIRST_SEED", 1);
+  const unsigned count = setting("TELLTALE_SEEDS", 20'000);
+  std::map<std::string, unsigned> graphs_with;
+  std::mutex mutex;
+  parallel_for({}, count, [&](size_t index) {
+    const Trial trial = run_trial(first + static_cast<unsigned>(index));
+    const std::scoped_lock lock(mutex);
+    if (!trial.fault.empty()) ADD_FAILURE() << trial.fault;
+    for (const std::string& feature : trial.features) ++graphs_with[feature];
+  });
+  for (const auto& [feature, graphs] : graphs_with) RecordProperty(feature, static_cast<int>(graphs));
+  // Shares mean little in a short run.
+  if (count >= 5000) expect_coverage(graphs_with, count);
+}
+
+}  // namespace
+}  // namespace telltale::test

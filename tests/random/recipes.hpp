@@ -1,0 +1,72 @@
+#pragma once
+
+#include "tests/random/draft.hpp"
+
+// Each recipe adds an operator or a pattern of them that reads `source`, converting it first if it must, and returns
+// the result.
+namespace telltale::test {
+
+using Recipe = TensorId (*)(Draft& draft, TensorId source);
+
+/// A CONV_2D, or with no groups a DEPTHWISE_CONV_2D, of an image.
+struct Layer {
+  int32_t depth = 1;
+  Size kernel;
+  Convolution attributes;
+  int32_t groups = 1;
+};
+TensorId add_layer(Draft& draft, TensorId image, Layer layer);
+TensorId add_pool(Draft& draft, TensorId image, Pool pool);
+TensorId add_transposed_layer(Draft& draft, TensorId image, Layer layer);
+TensorId add_resize(Draft& draft, TensorId image, OpKind kind, Size size, Resize attributes);
+TensorId add_binary(Draft& draft, OpKind kind, TensorId first, TensorId second);
+TensorId add_concatenation(Draft& draft, const std::vector<TensorId>& parts, int32_t axis);
+TensorId add_spatial_padding(Draft& draft, TensorId image, Border border);
+
+/// Any of the recipes below but those of control flow.
+TensorId any_operator(Draft& draft, TensorId source);
+
+// control_recipes.cpp
+TensorId conditional(Draft& draft, TensorId source);
+TensorId loop(Draft& draft, TensorId source);
+TensorId running_state(Draft& draft, TensorId source);
+
+// window_recipes.cpp
+TensorId convolution(Draft& draft, TensorId source);
+TensorId padded_convolution(Draft& draft, TensorId source);
+TensorId dilation_pattern(Draft& draft, TensorId source);
+TensorId transposed_convolution(Draft& draft, TensorId source);
+TensorId pool(Draft& draft, TensorId source);
+TensorId resize(Draft& draft, TensorId source);
+
+// product_recipes.cpp
+/// A bias for that product, or TensorId::None.
+TensorId any_bias(Draft& draft, TensorId data, TensorId weights, int32_t depth);
+/// The size of a sum of `count` products.
+float product_reach(const Draft& draft, TensorId data, TensorId weights, int64_t count);
+TensorId fully_connected(Draft& draft, TensorId source);
+TensorId matmul(Draft& draft, TensorId source);
+TensorId lstm(Draft& draft, TensorId source);
+
+// arithmetic_recipes.cpp
+TensorId binary(Draft& draft, TensorId source);
+TensorId function(Draft& draft, TensorId source);
+TensorId table_chain(Draft& draft, TensorId source);
+TensorId conversion(Draft& draft, TensorId source);
+TensorId reduction(Draft& draft, TensorId source);
+TensorId softmax(Draft& draft, TensorId source);
+TensorId cpu_operator(Draft& draft, TensorId source);
+
+// movement_recipes.cpp
+TensorId reshape(Draft& draft, TensorId source);
+TensorId transpose(Draft& draft, TensorId source);
+TensorId slice(Draft& draft, TensorId source);
+TensorId strided_slice(Draft& draft, TensorId source);
+TensorId split(Draft& draft, TensorId source);
+TensorId join(Draft& draft, TensorId source);
+TensorId pad(Draft& draft, TensorId source);
+TensorId repetition(Draft& draft, TensorId source);
+TensorId reordering(Draft& draft, TensorId source);
+TensorId block_move(Draft& draft, TensorId source);
+
+}  // namespace telltale::test

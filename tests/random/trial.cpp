@@ -1,0 +1,128 @@
+#include "tests/random/trial.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/ir/describe.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/passes/pass_manager.hpp"
+#include "tests/random/dice.hpp"
+#include "tests/random/random_graph.hpp"
+#include "tests/support/compile_check.hpp"
+
+namespace telltale::test {
+namespace {
+
+TargetChoice any_target(Dice& dice) {
+  TargetChoice target{
+      dice.pick({"ethos-u55-32", "ethos-u55-64", "ethos-u55-128", "ethos-u55-256", "ethos-u65-256", "ethos-u65-512"})};
+  target.memory_mode = dice.pick({"Sram_Only", "Shared_Sram", "Shared_Sram"});
+  if (target.accelerator.starts_with("ethos-u55")) {
+    target.system = dice.pick({"Ethos_U55_Deep_Embedded", "Ethos_U55_High_End_Embedded"});
+  } else if (dice.one_in(5)) {
+    target.system = "Ethos_U65_Embedded";
+  } else {
+    target.system = dice.pick({"Ethos_U65_Mid_End", "Ethos_U65_High_End", "Ethos_U65_Client_Server"});
+    if (dice.one_in(3)) return target;
+    target.memory_mode = dice.pick({"Dedicated_Sram", "Dedicated_Sram_384KB"});
+    if (dice.one_in(2)) target.arena_cache_size = static_cast<int64_t>(dice.factor(64, 32768));
+  }
+  return target;
+}
+
+CompileOptions any_options(Dice& dice, const Model& model) {
+  CompileOptions options{any_target(dice), dice.one_in(3) ? Goal::Size : Goal::Performance};
+  const auto operators = static_cast<int64_t>(model.operator_count());
+  if (operators > 0 && dice.one_in(8)) options.pinned_to_cpu = {static_cast<OpId>(dice.between(1, operators))};
+  const Pass& pass = all_passes()[dice.between(0, std::ssize(all_passes()) - 1)];
+  if (dice.one_in(5) && !pass.required) options.disabled_passes.emplace_back(pass.name);
+  return options;
+}
+
+std::string options_text(const CompileOptions& options) {
+  const TargetChoice& target = options.target;
+  std::string words = fmt::format("{} {} {} for {}", target.accelerator, target.system, target.memory_mode,
+                                  options.goal == Goal::Size ? "size" : "performance");
+  if (target.arena_cache_size) words += fmt::format(" within {}", *target.arena_cache_size);
+  for (const OpId uid : options.pinned_to_cpu) words += fmt::format(", operator {} pinned", static_cast<int>(uid));
+  for (const std::string& pass : options.disabled_passes) words += ", without " + pass;
+  return words;
+}
+
+/// Lowering may give up only at a limit of the NPU, and the generator may not break the rules of TFLite.
+std::string needless_fallback(const Analysis& analysis) {
+  for (const OperatorResult& result : analysis.operators) {
+    for (const Reason& reason : result.reasons) {
+      const std::string words = reason.message.str();
+      const bool true_limit = words.starts_with("The function jumps by") ||
+                              words.starts_with("The scales give a factor") ||
+                              words.starts_with("It would take more than");
+      if ((reason.id == "lowering.failed" && !true_limit) || reason.id == "shape.consistent")
+        return fmt::format("Operator {} is left to the CPU. {}", static_cast<int>(result.uid), words);
+    }
+  }
+  return "";
+}
+
+std::set<std::string> features_of(const Analysis& analysis, const Program& program) {
+  std::set<std::string> features;
+  for (const OperatorResult& result : analysis.operators) {
+    if (result.placement != Placement::Npu) continue;
+    const OpView op = analysis.source_of(result);
+    features.emplace(op->type());
+    features.insert(fmt::format("{} {}", op->type(), name_of(op.graph()[data_inputs(*op).front()].type)));
+  }
+  for (const PassRecord& pass : analysis.passes) {
+    if (pass.did_something) features.emplace(pass.name);
+  }
+  if (analysis.source->graphs.size() > 1) features.insert("several subgraphs");
+  if (analysis.partitions.size() > 1) features.insert("several partitions");
+  if (!program.cascades.empty()) features.insert("cascade");
+  if (program.cache_bytes > 0) features.insert("cache");
+  for (const Allocation& allocation : program.allocations) {
+    if (allocation.kind == Allocation::Kind::RollingBuffer) features.insert("rolling buffer");
+    if (allocation.kind == Allocation::Kind::Weights) features.insert("weight buffer");
+  }
+  return features;
+}
+
+/// Sets a limit near the least SRAM that will do, and returns whether it must be met.
+bool limit_sram(Dice& dice, const ModelPtr& model, CompileOptions& options) {
+  CompileOptions smallest = options;
+  smallest.goal = Goal::Size;
+  const int64_t least = must_compile(model, smallest).compiled->summary.sram_bytes;
+  const float share = dice.one_in(4) ? 1 : dice.factor(0.9, 2.5);
+  options.target.arena_cache_size = std::max<int64_t>(16, std::llround(static_cast<double>(least) * share));
+  return *options.target.arena_cache_size >= least;
+}
+
+std::string first_fault(Dice& dice, const ModelPtr& model, CompileOptions& options, Trial& trial) {
+  const bool dedicated = options.target.memory_mode.starts_with("Dedicated");
+  const bool must_fit = dedicated || !dice.one_in(4) || limit_sram(dice, model, options);
+  const Compilation compilation = must_compile(model, options);
+  const Summary& summary = compilation.compiled->summary;
+  if (must_fit && !summary.fits())
+    return fmt::format("It takes {} bytes of SRAM, though less would do.", summary.sram_bytes);
+  trial.features = features_of(*compilation.analysis, compilation.compiled->program);
+  const std::string fallback = needless_fallback(*compilation.analysis);
+  // The last two patterns of input, values near zero and at the extremes, are tried on some graphs only.
+  return fallback.empty() ? fault_of(compilation, dice.one_in(6) ? 4 : 2) : fallback;
+}
+
+}  // namespace
+
+Trial run_trial(unsigned seed) {
+  const Model model = random_graph(seed);
+  Dice dice(~uint64_t{seed});
+  CompileOptions options = any_options(dice, model);
+  Trial trial;
+  const Result<std::string> fault = attempt([&] { return first_fault(dice, through_file(model), options, trial); });
+  if (!fault || !fault->empty()) {
+    trial.fault = fmt::format("Seed {}: {}\n{}\n", seed, fault ? *fault : fault.error.str(), options_text(options));
+    for (const Graph& graph : model.graphs) trial.fault += to_text(graph);
+  }
+  return trial;
+}
+
+}  // namespace telltale::test
