@@ -56,10 +56,29 @@ Verification verify_export(const Analysis& analysis, const CompiledModel& compil
   return *verify(*analysis.source, *exported, {.probes = probes_of(analysis, compiled.program)}, job);
 }
 
+std::string output_path(const Arguments& arguments) {
+  return join_path(arguments.output_dir, file_stem(arguments.model) + "_vela.tflite");
+}
+
+/// Build scripts hand Vela compiled models too, and expect them back. That is only right for the same accelerator.
+bool pass_through(const Model& model, const Arguments& arguments) {
+  const Target target = resolve_target(arguments.options.target);
+  if (npu_partitions(model).front().payload.accelerator != target.accelerator) return false;
+  print_warnings({text("engine",
+                       "The model is already compiled, for {accelerator}, so it is copied as it is. Its memory mode "
+                       "and SRAM cannot change without the source model.")(target.accelerator->title)});
+  const std::string path = output_path(arguments);
+  write_file(path, model.file.span());
+  arguments.json ? print_json({{"accelerator", target.accelerator->name}, {"already_compiled", true}, {"output", path}})
+                 : print(fmt::format("Written to      {}\n", escape_terminal(path)));
+  return true;
+}
+
 }  // namespace
 
 ExitStatus compile_command(const Arguments& arguments) {
   const ModelPtr model = *load_model(arguments.model);
+  if (is_compiled(*model) && pass_through(*model, arguments)) return Done;
   const Compilation compilation = compile(model, arguments.options, arguments.job);
   if (!compilation.compiled) throw Error(compilation.error);
   const Analysis& analysis = *compilation.analysis;
@@ -77,7 +96,7 @@ ExitStatus compile_command(const Arguments& arguments) {
   if (refusal.empty() && arguments.verify_result) verification = verify_export(analysis, compiled, arguments.job);
   if (verification && !verification->passed()) refusal = verification->summary();
 
-  const std::string path = join_path(arguments.output_dir, file_stem(arguments.model) + "_vela.tflite");
+  const std::string path = output_path(arguments);
   refusal.empty() ? write_file(path, compiled.file.span()) : print_error(refusal);
   if (arguments.json) {
     nlohmann::ordered_json fields = summary_fields(analysis.target, compiled.summary);

@@ -3,7 +3,6 @@
 
 #include "engine/constraints/rule.hpp"
 #include "engine/ir/operands.hpp"
-#include "engine/reference/kernels.hpp"
 
 namespace telltale {
 namespace {
@@ -211,12 +210,6 @@ Breach check_softmax_types(OpView op) {
   return wrong_type(op.output(), {input});
 }
 
-Breach check_definition(OpView op) {
-  if (!is_8_bit(op.input().type) || op.input().type != op.output().type || reference::can_evaluate(op))
-    return std::nullopt;
-  return text("engine", "TFLite does not define {operator} for {type}.")(op->type(), name_of(op.input().type));
-}
-
 Kinds make_supported_kinds() {
   Kinds kinds;
   for (const TypeRow& row : type_rows()) kinds.insert(kinds.end(), row.operators.begin(), row.operators.end());
@@ -295,11 +288,6 @@ std::vector<Rule> type_rules() {
        text("engine", "The output has the input's type, or is int16 for an int8 input."),
        text("engine", "Convert the result with a QUANTIZE of its own."),
        check_softmax_types},
-      {"type.defined",
-       {Abs, Elu, Exp, Gelu, HardSwish, LeakyRelu, Log, Logistic, Neg, Rsqrt, Sqrt, Tanh},
-       text("engine", "TFLite defines the function for this type."),
-       text("engine", "Export the model with int8 tensors here."),
-       check_definition},
       {"activation.fused",
        {Add, AveragePool2d, Concatenation, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d, Mul, Sub, TransposeConv},
        text("engine",

@@ -239,23 +239,42 @@ VaryingShapes::VaryingShapes(const Graph& graph, bool is_entry_point) : varies_(
     varies_[index_of(input)] = has_free_axis(graph[input], is_entry_point ? 1 : 0);
 }
 
-void VaryingShapes::follow(OpView op) {
+bool has_placeholder_shape(OpView op) {
   const Graph& graph = op.graph();
-  const bool sized_by_values =
-      std::ranges::any_of(parameter_inputs(*op),
-                          [&](TensorId id) { return !graph[id].constant() && op->kind != OpKind::Gather; }) ||
-      is_one_of(op->kind, {OpKind::Custom, OpKind::Other, OpKind::If, OpKind::While, OpKind::Fill, OpKind::Range,
-                           OpKind::ScatterNd});
+  if (std::ranges::none_of(op->outputs, [&](TensorId id) { return has_free_axis(graph[id], 0); }) ||
+      !std::ranges::all_of(parameter_inputs(*op), [&](TensorId id) { return graph[id].constant(); })) {
+    return false;
+  }
+  if (is_one_of(op->kind, {OpKind::SpaceToBatch, OpKind::BatchToSpace})) {
+    if (op.input().rank() == 0 || op.output().rank() == 0) return true;
+    double batches = (op->kind == OpKind::SpaceToBatch ? op.input() : op.output()).shape.front();
+    for (const int64_t block : integers_of(op.input(1))) batches *= static_cast<double>(block);
+    return batches != (op->kind == OpKind::SpaceToBatch ? op.output() : op.input()).shape.front();
+  }
+  return shape_fault(op).has_value();
+}
+
+void VaryingShapes::follow(OpView op) {
+  using enum OpKind;
+  const Graph& graph = op.graph();
+  const bool sized_by_values = is_one_of(op->kind, {Custom, Other, If, While, Fill, Range, ScatterNd}) ||
+                               (op->kind != Gather && !std::ranges::all_of(parameter_inputs(*op), [&](TensorId id) {
+                                  return graph[id].constant();
+                                }));
+  const auto has_many_batches = [&](TensorId id) {
+    return id != TensorId::None && !graph[id].signature.empty() && graph[id].signature.front() < 0 &&
+           graph[id].shape.front() != 1;
+  };
   const bool inherits = std::ranges::any_of(op->inputs, [&](TensorId id) { return varies(id); });
+  // An operator that we do not know is taken to pass a batch size of 1 on, like most that we do.
+  const bool keeps_batch = !inherits && op->kind == Other && op->type() != "WHERE" && op->type() != "UNIQUE" &&
+                           std::ranges::none_of(op->inputs, has_many_batches);
+  const bool in_doubt = inherits || sized_by_values || has_placeholder_shape(op);
   varies_.resize(graph.tensors.size());
   for (const TensorId output : op->outputs) {
-    const Tensor& tensor = graph[output];
     // Converters leave the shape out where they cannot work it out.
-    const bool unranked = tensor.shape.empty() && sized_by_values;
-    // An operator that we do not know is taken to pass a free batch size on, like most that we do.
-    const size_t first_axis =
-        !inherits && op->kind == OpKind::Other && op->type() != "WHERE" && op->type() != "UNIQUE" ? 1 : 0;
-    varies_[index_of(output)] = unranked || ((inherits || sized_by_values) && has_free_axis(tensor, first_axis));
+    const bool unranked = graph[output].shape.empty() && sized_by_values;
+    varies_[index_of(output)] = unranked || (in_doubt && has_free_axis(graph[output], keeps_batch ? 1 : 0));
   }
 }
 

@@ -11,6 +11,10 @@ namespace telltale {
 /// can run are looked at; lowering relies on what is checked here.
 std::optional<Message> shape_fault(OpView op);
 
+/// A file writes 1 for each free axis. This is true where that cannot be the size even with a batch of 1, as after a
+/// RESHAPE that moves other axes into the free one.
+bool has_placeholder_shape(OpView op);
+
 /// For each tensor, whether its size is only known while the model runs. A free batch size does not count: it is
 /// taken as the shape gives it.
 class VaryingShapes {

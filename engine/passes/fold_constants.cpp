@@ -40,6 +40,30 @@ std::optional<std::vector<Array>> constant_results(OpView op) {
   return attempt([&] { return reference::evaluate(op, inputs); }).value;
 }
 
+/// Runs the operator on zeros to learn the sizes that the file leaves free.
+void resolve_shapes(OpView op, Rewriter& rewriter, const VaryingShapes& shapes) {
+  constexpr int64_t largest_input = int64_t{1} << 26;
+  const Graph& graph = op.graph();
+  std::vector<Array> values;
+  values.reserve(op->inputs.size());
+  std::vector<const Array*> inputs;
+  for (const TensorId id : op->inputs) {
+    if (id != TensorId::None && (shapes.varies(id) || graph[id].encoded || graph[id].byte_size() > largest_input))
+      return;
+    inputs.push_back(id == TensorId::None
+                         ? nullptr
+                         : &values.emplace_back(graph[id].constant() ? Array::of_constant(graph[id])
+                                                                     : Array::of(graph[id].type, graph[id].shape)));
+  }
+  const Result<std::vector<Array>> results = attempt([&] { return reference::evaluate(op, inputs); });
+  for (size_t output = 0; results && output < std::min(results->size(), op->outputs.size()); ++output) {
+    Tensor resolved = op.output(output);
+    if ((*results)[output].shape.size() != resolved.shape.size()) continue;
+    resolved.shape = (*results)[output].shape;
+    rewriter.set_tensor(op->outputs[output], std::move(resolved));
+  }
+}
+
 bool fold(OpView op, Rewriter& rewriter, const VaryingShapes& shapes) {
   const auto leaves_graph = [&](TensorId id) { return rewriter.is_output(id) || op.graph()[id].variable; };
   if (has_side_effects(op) || std::ranges::any_of(op->outputs, leaves_graph)) return false;
@@ -67,6 +91,7 @@ void fold_constants(Rewriter& rewriter, const PassContext& context) {
   VaryingShapes shapes(rewriter.graph(), context.is_entry_point);
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const OpView op = *rewriter.at(position);
+    if (has_placeholder_shape(op)) resolve_shapes(op, rewriter, shapes);
     if (context.is_pinned(op) || !fold(op, rewriter, shapes)) shapes.follow(op);
   }
 }

@@ -10,7 +10,8 @@ namespace {
 
 constexpr auto passes = std::to_array<Pass>({
     {"fold-constants", text("engine", "Fold constants"),
-     text("engine", "Works out now what depends only on constants and on fixed shapes."), fold_constants},
+     text("engine", "Works out now the values and sizes that depend only on constants and on fixed shapes."),
+     fold_constants},
     {"remove-dead-code", text("engine", "Remove dead code"),
      text("engine", "Drops operators whose results nothing reads."), remove_dead_code},
     {"merge-dilation", text("engine", "Merge dilation"),
@@ -75,7 +76,7 @@ PassResults run_passes(const Model& model, Family family, const ReasonsByOperato
         Rewriter rewriter(graph, last_uid, record.changes);
         pass.run(rewriter, {family, index == 0, pinned, results.reasons});
       }
-      if (graph.operators == before[index].operators) continue;
+      if (graph.operators == before[index].operators && graph.tensors == before[index].tensors) continue;
       record.did_something = true;
       if (const std::optional<Message> fault = structural_fault(graph)) {
         throw InternalError("the pass " + std::string(pass.name) + " broke the graph: " + fault->str());

@@ -75,7 +75,8 @@ struct Program {
   std::vector<std::vector<OpId>> cascades;
   /// For each subgraph and TensorId, its offset in the arena, or -1.
   std::vector<std::vector<int32_t>> offsets;
-  /// The operator of the optimised graph at which the most SRAM is needed.
+  /// The most bytes of feature maps that are in SRAM at one time, and the operator of the optimised graph at which.
+  int64_t peak_bytes = 0;
   OpId peak_operator = OpId::None;
 };
 

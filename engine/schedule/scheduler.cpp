@@ -96,6 +96,7 @@ class ProgramWriter {
   }
 
   void find_peak() {
+    program_.peak_bytes = peak_of(sequence_.sram_boxes);
     std::vector<int64_t> changes(sequence_.tasks.size() + 1);
     for (const Box& box : sequence_.sram_boxes) {
       changes[box.first] += box.size;
@@ -151,7 +152,9 @@ std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::ve
   std::vector<CurvePoint> curve;
   for (const Candidate& candidate : candidates) {
     const int64_t cycles = std::llround(candidate.cycles);
-    if (curve.empty() || cycles < curve.back().cycles) curve.push_back({candidate.sram_bytes, cycles});
+    // Only what a compile with that limit would find is listed.
+    const bool reachable = candidate.room <= largest_room_for(candidate.sram_bytes);
+    if (curve.empty() || (reachable && cycles < curve.back().cycles)) curve.push_back({candidate.sram_bytes, cycles});
   }
   return curve;
 }

@@ -65,9 +65,12 @@ std::vector<Rung> plan_rungs(const std::vector<Planner>& planners, const std::ve
 }
 
 /// For each distinct plan, the rooms to time it in. A plan that was made for less leaves more for fetching weights.
-std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const Problem& problem, bool whole_curve) {
+std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const Problem& problem,
+                                          const SearchRequest& request) {
   double best = rungs.front().plan->cycles;
-  for (const Rung& rung : rungs) best = std::min(best, rung.plan->cycles);
+  for (const Rung& rung : rungs) {
+    if (rung.memory <= request.limit.value_or(INT64_MAX)) best = std::min(best, rung.plan->cycles);
+  }
   std::vector<std::vector<int64_t>> rooms(rungs.size());
   rooms.front().push_back(rungs.front().memory);
   for (const Rung& rung : rungs) {
@@ -77,7 +80,7 @@ std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const 
       if (above == rungs.begin() || (share < 1 && !buffers_weights(problem.target))) break;
       const Rung& source = above[-1];
       std::vector<int64_t>& own = rooms[source.same_as];
-      if (source.plan->cycles > hopeless * (whole_curve ? rung.plan->cycles : best)) break;
+      if (source.plan->cycles > hopeless * (request.whole_curve ? rung.plan->cycles : best)) break;
       if (own.empty() || (own.back() != rung.memory && buffers_weights(problem.target))) own.push_back(rung.memory);
     }
   }
@@ -98,10 +101,10 @@ std::vector<Candidate> search(const Problem& problem, const SearchRequest& reque
   std::vector<int64_t> memories =
       ladder(least, smallest_only ? least : planners.front().ample_memory(), rungs_per_doubling(problem.workload));
   if (request.limit && !request.whole_curve)
-    std::erase_if(memories, [&](int64_t memory) { return memory > std::max(least, *request.limit); });
+    std::erase_if(memories, [&](int64_t memory) { return memory > std::max(least, largest_room_for(*request.limit)); });
 
   const std::vector<Rung> rungs = plan_rungs(planners, memories, job);
-  const std::vector<std::vector<int64_t>> rooms = pair_up(rungs, problem, request.whole_curve);
+  const std::vector<std::vector<int64_t>> rooms = pair_up(rungs, problem, request);
   std::vector<std::vector<Candidate>> found(rungs.size());
   parallel_for(job, rungs.size(), [&](size_t index) {
     if (rooms[index].empty()) return;

@@ -23,6 +23,9 @@ struct SearchRequest {
   bool whole_curve = false;
 };
 
+/// A schedule seldom uses all the room that it was made for, so those made for a little more than a limit may fit it.
+inline int64_t largest_room_for(int64_t limit) { return limit + limit / 8 + 256; }
+
 /// Tries a ladder of SRAM sizes that is the same whatever the limit. A higher limit therefore only adds candidates,
 /// and can never give a slower schedule. The one that needs the least SRAM is always there.
 std::vector<Candidate> search(const Problem& problem, const SearchRequest& request, const Job& job);

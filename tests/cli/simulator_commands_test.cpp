@@ -1,8 +1,4 @@
-#include <cstdlib>
-
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
 #include "engine/base/files.hpp"
 #include "engine/formats/npy.hpp"
@@ -10,6 +6,7 @@
 #include "engine/npu/decoder.hpp"
 #include "engine/pipeline/partitions.hpp"
 #include "engine/pipeline/seeded_values.hpp"
+#include "tests/cli/program.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/paths.hpp"
 
@@ -19,27 +16,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-struct Outcome {
-  int status;
-  std::string output;
-  std::string errors;
-
-  nlohmann::json json() const { return nlohmann::json::parse(output); }
-};
-
-class SimulatorCommands : public testing::Test {
+class SimulatorCommands : public ProgramTest {
  protected:
-  Outcome cli(const std::vector<std::string>& words) const {
-    std::string line = "cd '" + folder.path() + "' && '" + program_path("telltale-cli") + "'";
-    for (const std::string& word : words) line += " '" + word + "'";
-    const int status = std::system((line + " >stdout 2>stderr").c_str());
-    const auto contents = [this](const char* name) {
-      const Bytes file = read_file(folder / name);
-      return std::string(file.begin(), file.end());
-    };
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents("stdout"), contents("stderr")};
-  }
-
   void SetUp() override {
     const Outcome outcome = cli({source, "--accelerator-config", "ethos-u55-128", "--json"});
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
@@ -70,7 +48,6 @@ class SimulatorCommands : public testing::Test {
   static constexpr uint16_t ofm_zero_point = 0x118;
   static constexpr uint16_t ifm_buffer_end = 0x10D;
 
-  ScratchFolder folder;
   std::string source = example_path("detector_int8");
   std::string compiled = folder / "output/detector_int8_vela.tflite";
   std::string input = folder / "input.npy";

@@ -13,11 +13,12 @@ int32_t convolved_size(int32_t size, int32_t taps, int32_t stride, int32_t dilat
 
 }  // namespace
 
-TensorId GraphBuilder::input(Shape shape, DataType type, Quantisation quantisation) {
+TensorId GraphBuilder::input(Shape shape, DataType type, Quantisation quantisation, Shape signature) {
   if (type == DataType::Float32) quantisation = {};
   graph_.inputs.push_back(tensor({.name = "input" + std::to_string(graph_.inputs.size()),
                                   .type = type,
                                   .shape = std::move(shape),
+                                  .signature = std::move(signature),
                                   .quantisation = std::move(quantisation)}));
   return graph_.inputs.back();
 }

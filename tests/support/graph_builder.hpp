@@ -15,7 +15,8 @@ class GraphBuilder {
  public:
   explicit GraphBuilder(unsigned seed = 1) : random_(seed) {}
 
-  TensorId input(Shape shape, DataType type = DataType::Int8, Quantisation quantisation = quantised(0.05F, 3));
+  TensorId input(Shape shape, DataType type = DataType::Int8, Quantisation quantisation = quantised(0.05F, 3),
+                 Shape signature = {});
   /// An integer or boolean constant.
   TensorId constant(Shape shape, DataType type, const std::vector<int64_t>& values, Quantisation quantisation = {});
   TensorId floats(Shape shape, const std::vector<float>& values);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string_view>
+
+#include "tests/support/graph_builder.hpp"
+
+namespace telltale::test {
+
+/// Builds an operator just inside a rule, or with `beyond` set to 1, just outside it. Returns its output.
+using BoundaryModel = std::function<TensorId(GraphBuilder& builder, int32_t beyond)>;
+
+/// By the id of a placement rule.
+std::map<std::string_view, BoundaryModel> boundary_models();
+
+}  // namespace telltale::test
