@@ -72,7 +72,8 @@ std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const 
     if (rung.memory <= request.limit.value_or(INT64_MAX)) best = std::min(best, rung.plan->cycles);
   }
   std::vector<std::vector<int64_t>> rooms(rungs.size());
-  rooms.front().push_back(rungs.front().memory);
+  // The smallest plan with no more room than its feature maps turn out to need.
+  rooms.front().push_back(0);
   for (const Rung& rung : rungs) {
     for (const double share : {1.0, 0.8, 0.6, 0.4}) {
       const auto above = std::ranges::upper_bound(rungs, static_cast<int64_t>(share * static_cast<double>(rung.memory)),
