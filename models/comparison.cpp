@@ -30,7 +30,7 @@ void Comparison::set_wanted(bool wanted) {
 
 void Comparison::plan() {
   const OutcomePtr& outcome = document_.outcome();
-  const ModelPtr model = outcome && outcome->options ? outcome->model : nullptr;
+  const ModelPtr model = outcome && outcome->options && !outcome->precompiled ? outcome->model : nullptr;
   std::vector<Row> rows;
   for (const Accelerator& accelerator : accelerators()) {
     if (!model || !can_compile_for(accelerator)) continue;

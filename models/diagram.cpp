@@ -15,7 +15,7 @@ namespace {
 using Node = Diagram::Node;
 using Edge = Diagram::Edge;
 
-constexpr QSizeF port_size(140, 24);
+constexpr QSizeF port_size(Diagram::node_width, 24);
 
 QPainterPath path_along(const Layout::Route& route) {
   const QPolygonF& points = route.points;

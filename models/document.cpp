@@ -112,7 +112,7 @@ void Document::show(OutcomePtr outcome) {
 }
 
 void Document::compile() {
-  if (!outcome_ || outcome_->precompiled) return;
+  if (!outcome_) return;
   engine_activity_ = Activity::Compiling;
   engine_.start<OutcomePtr>([model = outcome_->model,
                              options = options_](const Job& job) { return compile_for_display(model, options, job); },
@@ -157,6 +157,11 @@ void Document::toggle_pin(OpId source_uid) {
   CompileOptions options = options_;
   if (std::erase(options.pinned_to_cpu, source_uid) == 0) options.pinned_to_cpu.push_back(source_uid);
   set_options(options);
+}
+
+void Document::toggle_baseline() {
+  baseline_ = baseline_ || !exportable() ? std::nullopt : std::optional(outcome_->compiled()->summary);
+  Q_EMIT state_changed();
 }
 
 void Document::verify(const QStringList& input_files) {

@@ -29,6 +29,9 @@ class Document : public QObject {
   void set_options(const CompileOptions& options);
   void toggle_pin(OpId source_uid);
   bool is_pinned(OpId source_uid) const;
+  /// Keeps the present figures to compare later ones with, whatever the settings or model; or drops them.
+  void toggle_baseline();
+  const std::optional<Summary>& baseline() const { return baseline_; }
   bool can_undo() const { return !undone_from_.empty(); }
   bool can_redo() const { return !redone_from_.empty(); }
   void undo();
@@ -44,7 +47,7 @@ class Document : public QObject {
   /// Null while no model is open.
   const OutcomePtr& outcome() const { return outcome_; }
   /// The outcome is not yet, or no longer, that of the current settings.
-  bool stale() const { return outcome_ && !outcome_->precompiled && outcome_->options != options_; }
+  bool stale() const { return outcome_ && outcome_->options != options_; }
   /// There is a compiled file, and it is that of the current settings.
   bool exportable() const { return outcome_ && !stale() && outcome_->compiled() != nullptr; }
   const std::optional<Result<Verification>>& verification() const { return verification_; }
@@ -74,6 +77,7 @@ class Document : public QObject {
   std::vector<CompileOptions> redone_from_;
   OutcomePtr outcome_;
   std::optional<Result<Verification>> verification_;
+  std::optional<Summary> baseline_;
   Activity engine_activity_ = Activity::Compiling;
 
   QFileSystemWatcher watcher_;

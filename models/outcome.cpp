@@ -4,27 +4,36 @@
 #include <algorithm>
 
 #include "engine/ir/describe.hpp"
+#include "engine/pipeline/estimate.hpp"
 #include "engine/pipeline/partitions.hpp"
+#include "models/targets.hpp"
 #include "models/words.hpp"
 
 namespace telltale::desktop {
 namespace {
 
-/// The folders that the names of most operators start with. The rest are often the converter's own.
+/// The folders that most names with folders start with. Names without any are often the converter's own.
 std::string shared_prefix(const std::vector<Layer>& layers) {
+  constexpr size_t longest = 200;
+  const auto in_folders =
+      std::ranges::count_if(layers, [](const Layer& layer) { return layer.op.name().find('/') != std::string::npos; });
   std::string prefix;
-  while (true) {
-    std::unordered_map<std::string, size_t> uses;
+  while (prefix.size() < longest) {
+    std::map<std::string, int64_t> uses;
     for (const Layer& layer : layers) {
       const std::string name = layer.op.name();
       const size_t end = name.find_first_of("/;", prefix.size());
       if (name.starts_with(prefix) && end != std::string::npos && name[end] == '/') ++uses[name.substr(0, end + 1)];
     }
     const auto most = std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; });
-    if (most == uses.end() || most->second < 4 || 10 * most->second < 8 * layers.size() || prefix.size() > 200)
-      return prefix;
+    if (most == uses.end() || most->second < 4 || 10 * most->second < 6 * in_folders) break;
     prefix = most->first;
   }
+  return prefix;
+}
+
+void place_as_compiled(Outcome& outcome) {
+  for (Layer& layer : outcome.layers) layer.placement = is_npu_operator(*layer.op) ? Placement::Npu : Placement::Cpu;
 }
 
 std::shared_ptr<Outcome> with_layers(const ModelPtr& model) {
@@ -38,6 +47,8 @@ std::shared_ptr<Outcome> with_layers(const ModelPtr& model) {
     }
   }
   outcome->name_prefix = shared_prefix(outcome->layers);
+  outcome->precompiled = is_compiled(*model);
+  if (outcome->precompiled) place_as_compiled(*outcome);
   return outcome;
 }
 
@@ -55,6 +66,19 @@ void decode_streams(Outcome& outcome) {
   }
 }
 
+void estimate_streams(Outcome& outcome, TargetChoice choice) {
+  choice.accelerator = outcome.precompiled_for->name;
+  const Target target = resolve_target(made_possible(choice).value.value_or(TargetChoice{choice.accelerator}));
+  const ModelEstimate estimate = estimate_model(*outcome.model, target);
+  outcome.timed_on = target;
+  outcome.cycles = estimate.cycles;
+  for (const PartitionEstimate& part : estimate.partitions) {
+    const OpId uid = outcome.model->graphs[part.subgraph].operators[part.index]->uid;
+    outcome.layers[static_cast<size_t>(uid) - 1].cost = {.cycles = part.estimate.cycles, .macs = part.estimate.macs};
+    outcome.layers[static_cast<size_t>(uid) - 1].macs = part.estimate.macs;
+  }
+}
+
 void add_analysis(Outcome& outcome, const Analysis& analysis) {
   for (size_t index = 0; index < outcome.layers.size(); ++index) {
     const OperatorResult& result = analysis.operators.at(index);
@@ -68,6 +92,8 @@ void add_analysis(Outcome& outcome, const Analysis& analysis) {
 }
 
 void add_costs(Outcome& outcome, const CompiledModel& compiled) {
+  outcome.timed_on = outcome.analysis()->target;
+  outcome.cycles = compiled.summary.cycles;
   for (const auto& [uid, cost] : compiled.costs) {
     const OpId source = outcome.source_of(uid);
     if (source == OpId::None) continue;
@@ -102,8 +128,8 @@ int Outcome::count(Placement placement) const {
   return static_cast<int>(std::ranges::count(layers, placement, &Layer::placement));
 }
 
-double Outcome::seconds_for(int64_t cycles) const {
-  return analysis() != nullptr ? static_cast<double>(cycles) / analysis()->target.system.clock_hz : 0;
+double Outcome::seconds_for(int64_t count) const {
+  return timed_on ? static_cast<double>(count) / timed_on->system.clock_hz : 0;
 }
 
 OpId Outcome::main_origin(const Operator& op) const {
@@ -123,24 +149,22 @@ QString Outcome::short_name(std::string_view name) const {
   return one_line(name);
 }
 
-OutcomePtr survey(const ModelPtr& model) {
-  const std::shared_ptr<Outcome> outcome = with_layers(model);
-  outcome->precompiled = is_compiled(*model);
-  if (!outcome->precompiled) return outcome;
-  for (Layer& layer : outcome->layers) layer.placement = is_npu_operator(*layer.op) ? Placement::Npu : Placement::Cpu;
-  try {
-    decode_streams(*outcome);
-  } catch (const Error& error) {
-    outcome->compilation.error = error.message();
-  }
-  return outcome;
-}
+OutcomePtr survey(const ModelPtr& model) { return with_layers(model); }
 
 OutcomePtr compile_for_display(const ModelPtr& model, const CompileOptions& options, const Job& job) {
   QElapsedTimer timer;
   timer.start();
   const std::shared_ptr<Outcome> outcome = with_layers(model);
   outcome->options = options;
+  if (outcome->precompiled) {
+    try {
+      decode_streams(*outcome);
+      if (outcome->precompiled_for != nullptr) estimate_streams(*outcome, options.target);
+    } catch (const Error& error) {
+      outcome->compilation.error = error.message();
+    }
+    return outcome;
+  }
   outcome->compilation = compile(model, options, job);
   outcome->compile_seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
   job.checkpoint();

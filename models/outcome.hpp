@@ -50,6 +50,9 @@ struct Outcome {
   /// The file is itself the output of a compiler.
   bool precompiled = false;
   const Accelerator* precompiled_for = nullptr;
+  /// What the estimates assume, and their total. For a compiled file, the chosen target with the file's accelerator.
+  std::optional<Target> timed_on;
+  int64_t cycles = 0;
 
   /// In the order of their UIDs.
   std::vector<Layer> layers;
@@ -59,7 +62,9 @@ struct Outcome {
   const CompiledModel* compiled() const { return compilation.compiled ? &*compilation.compiled : nullptr; }
   const Layer& layer(OpId source_uid) const { return layers.at(static_cast<size_t>(source_uid) - 1); }
   int count(Placement placement) const;
-  double seconds_for(int64_t cycles) const;
+  double seconds_for(int64_t count) const;
+  /// Of the total time.
+  double share_of(int64_t count) const { return static_cast<double>(count) / static_cast<double>(cycles); }
 
   /// Of the source operators that it stands for, the one that does most of the work.
   OpId main_origin(const Operator& op) const;
@@ -76,6 +81,7 @@ using OutcomePtr = std::shared_ptr<const Outcome>;
 
 /// What is known of a model before it is compiled.
 OutcomePtr survey(const ModelPtr& model);
+/// Compiles a source model, and only estimates a compiled one.
 OutcomePtr compile_for_display(const ModelPtr& model, const CompileOptions& options, const Job& job);
 
 }  // namespace telltale::desktop

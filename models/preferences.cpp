@@ -70,6 +70,8 @@ Preferences Preferences::load(const QString& path) {
     preferences.recent.push_back(
         {entry["path"].toString(), options_from(entry["options"]), entry["verdict"].toString()});
   }
+  const QJsonObject targets = json["named_targets"].toObject();
+  for (const QString& name : targets.keys()) preferences.named_targets[name] = options_from(targets[name]);
   return preferences;
 }
 
@@ -78,7 +80,10 @@ bool Preferences::save(const QString& path) const {
   QJsonArray files;
   for (const RecentFile& file : recent)
     files << QJsonObject{{"path", file.path}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
+  QJsonObject targets;
+  for (const auto& [name, target] : named_targets) targets[name] = to_json(target);
   const QJsonObject json{{"format_version", format_version},
+                         {"named_targets", targets},
                          {"options", to_json(options)},
                          {"recent", files},
                          {"theme", std::array{"system", "light", "dark"}[static_cast<size_t>(theme)]},

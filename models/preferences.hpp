@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <map>
 #include <vector>
 
 #include "engine/pipeline/compile.hpp"
@@ -22,6 +23,8 @@ struct Preferences {
   CompileOptions options;
   /// The newest first.
   std::vector<RecentFile> recent;
+  /// Targets and goals by the names that the user gave them.
+  std::map<QString, CompileOptions> named_targets;
   ThemeChoice theme = ThemeChoice::System;
   QByteArray window_geometry;
   QByteArray panel_layout;

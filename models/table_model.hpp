@@ -28,6 +28,9 @@ struct Table {
     /// In characters. 0 shares out the width that is left.
     int width = 0;
     std::function<Cell(int row)> cell;
+    /// Names lose their middle when they are too long; sentences lose their end, and have more room.
+    enum class Kind : uint8_t { Plain, Names, Sentences };
+    Kind kind = Kind::Plain;
   };
 
   std::vector<Column> columns;

@@ -1,12 +1,15 @@
 #include "models/tables.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
 #include "models/words.hpp"
 
 namespace telltale::desktop {
 namespace {
 
+using Kind = Table::Column::Kind;
 using LayerOf = std::function<const Layer&(int row)>;
 
 /// The columns that say which operator a row is about.
@@ -16,10 +19,12 @@ std::vector<Table::Column> naming_columns(const OutcomePtr& outcome, const Layer
              return Cell{layer(row).number(), static_cast<double>(static_cast<int>(layer(row).op->uid) - 1)};
            }},
           {Ui::tr("Operator"), 22, [=](int row) { return Cell{type_text(*layer(row).op)}; }},
-          {Ui::tr("Name"), name_width, [=](int row) {
+          {Ui::tr("Name"), name_width,
+           [=](int row) {
              const std::string name = layer(row).op.name();
              return Cell{.text = outcome->short_name(name), .tooltip = one_line(name)};
-           }}};
+           },
+           Kind::Names}};
 }
 
 Cell figure(int64_t value, const QString& words, int64_t greatest, Placement placement) {
@@ -27,21 +32,21 @@ Cell figure(int64_t value, const QString& words, int64_t greatest, Placement pla
   return {words, static_cast<double>(value), static_cast<double>(value) / static_cast<double>(greatest), placement};
 }
 
-Cell time_cell(const Outcome& outcome, const Layer& layer, int64_t slowest) {
-  if (layer.placement == Placement::Cpu)
+Cell time_cell(const Outcome& outcome, int64_t cycles, Placement placement, int64_t slowest) {
+  if (placement == Placement::Cpu)
     return {.text = Ui::tr("not counted"), .tooltip = Ui::tr("Time on the CPU is not estimated.")};
-  if (layer.cost.cycles == 0) return {};
-  const double share = static_cast<double>(layer.cost.cycles) / static_cast<double>(outcome.compiled()->summary.cycles);
-  Cell cell = figure(layer.cost.cycles, time_text(outcome.seconds_for(layer.cost.cycles)), slowest, layer.placement);
-  cell.number = outcome.seconds_for(layer.cost.cycles);
-  cell.tooltip = Ui::tr("%1 cycles, %2 of the NPU's time").arg(count_text(layer.cost.cycles), share_text(share));
+  if (cycles == 0) return {};
+  Cell cell = figure(cycles, time_text(outcome.seconds_for(cycles)), slowest, placement);
+  cell.number = outcome.seconds_for(cycles);
+  cell.tooltip =
+      Ui::tr("%1 cycles, %2 of the NPU's time").arg(count_text(cycles), share_text(outcome.share_of(cycles)));
   return cell;
 }
 
 Cell use_cell(const Outcome& outcome, const OperatorCost& cost) {
   if (cost.cycles == 0 || cost.macs == 0) return {};
   const double use =
-      static_cast<double>(cost.macs) / static_cast<double>(cost.cycles) / outcome.analysis()->target.accelerator->macs;
+      static_cast<double>(cost.macs) / static_cast<double>(cost.cycles) / outcome.timed_on->accelerator->macs;
   return {share_text(use), use};
 }
 
@@ -64,15 +69,58 @@ Table layer_table(const OutcomePtr& outcome) {
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
   columns.insert(
       columns.end(),
-      {{Ui::tr("Where"), 8,
+      {{Ui::tr("Where"), 10,
         [=](int row) { return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement}; }},
        {Ui::tr("MACs"), 11,
         [=](int row) { return figure(layer(row).macs, count_text(layer(row).macs), most_macs, layer(row).placement); }},
-       {Ui::tr("Time (est.)"), 13, [=](int row) { return time_cell(*outcome, layer(row), slowest); }},
+       {Ui::tr("Time (est.)"), 13,
+        [=](int row) { return time_cell(*outcome, layer(row).cost.cycles, layer(row).placement, slowest); }},
        {Ui::tr("Limited by"), 11, [=](int row) { return Cell{translated(layer(row).cost.limited_by)}; }},
        {Ui::tr("MAC use"), 10, [=](int row) { return use_cell(*outcome, layer(row).cost); }}});
   return {std::move(columns), static_cast<int>(outcome->layers.size()), [=](int row) { return layer(row).op->uid; },
           Ui::tr("The model has no operators.")};
+}
+
+Table type_table(const OutcomePtr& outcome) {
+  struct Group {
+    const Layer* slowest = nullptr;
+    int count = 0;
+    int64_t macs = 0;
+    OperatorCost cost;
+  };
+  std::map<std::pair<QString, Placement>, Group> by_type;
+  Group greatest{.macs = 1, .cost = {.cycles = 1}};
+  for (const Layer& layer : outcome->layers) {
+    Group& group = by_type[{type_text(*layer.op), layer.placement}];
+    if (group.count++ == 0 || layer.cost.cycles > group.slowest->cost.cycles) group.slowest = &layer;
+    group.macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - group.macs);
+    group.cost.cycles += layer.cost.cycles;
+    group.cost.macs += layer.cost.macs;
+    greatest.macs = std::max(greatest.macs, group.macs);
+    greatest.cost.cycles = std::max(greatest.cost.cycles, group.cost.cycles);
+  }
+  auto groups = std::make_shared<std::vector<Group>>();
+  for (const auto& [key, group] : by_type) groups->push_back(group);
+
+  const auto group = [groups](int row) -> const Group& { return (*groups)[row]; };
+  const auto where = [=](int row) { return group(row).slowest->placement; };
+  const auto share = [=](int row) {
+    const int64_t cycles = group(row).cost.cycles;
+    return cycles > 0 ? Cell{share_text(outcome->share_of(cycles)), outcome->share_of(cycles)} : Cell{};
+  };
+  return {
+      {{Ui::tr("Count"), 7, [=](int row) { return Cell{QString::number(group(row).count), group(row).count}; }},
+       {Ui::tr("Operator"), 0, [=](int row) { return Cell{type_text(*group(row).slowest->op)}; }},
+       {Ui::tr("Where"), 9, [=](int row) { return Cell{.text = placement_text(where(row)), .placement = where(row)}; }},
+       {Ui::tr("MACs"), 16,
+        [=](int row) { return figure(group(row).macs, count_text(group(row).macs), greatest.macs, where(row)); }},
+       {Ui::tr("MAC use"), 10, [=](int row) { return use_cell(*outcome, group(row).cost); }},
+       {Ui::tr("Time (est.)"), 20,
+        [=](int row) { return time_cell(*outcome, group(row).cost.cycles, where(row), greatest.cost.cycles); }},
+       {Ui::tr("Share"), 8, share}},
+      static_cast<int>(groups->size()),
+      [=](int row) { return group(row).slowest->op->uid; },
+      Ui::tr("The model has no operators.")};
 }
 
 Table constraint_table(const OutcomePtr& outcome) {
@@ -83,9 +131,11 @@ Table constraint_table(const OutcomePtr& outcome) {
   const LayerOf layer = [failures](int row) -> const Layer& { return *(*failures)[row].first; };
   const auto reason = [failures](int row) -> const Reason& { return *(*failures)[row].second; };
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 16);
-  columns.insert(columns.end(), {{Ui::tr("Rule"), 18, [=](int row) { return Cell{to_qt(reason(row).id)}; }},
-                                 {Ui::tr("Reason"), 0, [=](int row) { return Cell{translated(reason(row).message)}; }},
-                                 {Ui::tr("Remedy"), 0, [=](int row) { return Cell{translated(reason(row).remedy)}; }}});
+  columns.insert(
+      columns.end(),
+      {{Ui::tr("Reason"), 0, [=](int row) { return Cell{translated(reason(row).message)}; }, Kind::Sentences},
+       {Ui::tr("Remedy"), 0, [=](int row) { return Cell{translated(reason(row).remedy)}; }, Kind::Sentences},
+       {Ui::tr("Rule"), 22, [=](int row) { return Cell{to_qt(reason(row).id)}; }}});
   return {std::move(columns), static_cast<int>(failures->size()), [=](int row) { return layer(row).op->uid; },
           outcome->analysis() != nullptr ? Ui::tr("Every operator meets every rule.") : not_compiled_text(*outcome)};
 }
@@ -108,12 +158,12 @@ Table command_table(const OutcomePtr& outcome) {
         [=](int row) { return Cell{offset_text(entry(row).begin), static_cast<double>(entry(row).begin)}; }},
        {Ui::tr("Command"), 16, [=](int row) { return Cell{to_qt(entry(row).row.name)}; }},
        {Ui::tr("What it does"), 0, summary},
-       {Ui::tr("Layer"), 26, origin}},
+       {Ui::tr("Layer"), 26, origin, Kind::Names}},
       static_cast<int>(outcome->commands.size()),
       [=](int row) { return entry(row).source; },
-      outcome->compiled() != nullptr ? Ui::tr("Nothing runs on the NPU, so there are no commands.")
-      : outcome->precompiled         ? translated(outcome->compilation.error)
-                                     : not_compiled_text(*outcome)};
+      outcome->options && outcome->compilation.error.empty()
+          ? Ui::tr("Nothing runs on the NPU, so there are no commands.")
+          : translated(outcome->compilation.error)};
 }
 
 Table operator_table(const OutcomePtr& outcome, const std::vector<OpId>& uids) {

@@ -7,7 +7,9 @@ namespace telltale::desktop {
 
 /// Every source operator, with its cost.
 Table layer_table(const OutcomePtr& outcome);
-/// The column of the layer table that holds the time.
+/// The same, summed by type and placement. A row stands for its slowest operator.
+Table type_table(const OutcomePtr& outcome);
+/// The column of both that holds the time.
 inline constexpr int layer_time_column = 5;
 
 /// Every rule that an operator fails.

@@ -11,7 +11,7 @@ enum class Tone : uint8_t { Plain, Good, Warning, Bad };
 /// One answer in the verdict bar.
 struct Answer {
   /// Where a click on it leads.
-  enum class Topic : uint8_t { Overall, Retry, Placement, CpuOperators, Sram, Weights, Time, Verification };
+  enum class Topic : uint8_t { Overall, Retry, Placement, CpuOperators, Sram, Weights, Time, Baseline, Verification };
   Topic topic = Topic::Overall;
   QString words;
   Tone tone = Tone::Plain;

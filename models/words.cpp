@@ -71,7 +71,10 @@ QString count_text(int64_t count) {
   return value >= 1e3 ? rounded(value / 1e3) + " k" : QString::number(count);
 }
 
-QString share_text(double share) { return QLocale().toString(100 * share, 'f', share < 0.0995 ? 1 : 0) + '%'; }
+QString share_text(double share) {
+  if (share > 0 && share < 0.001) return '<' + share_text(0.001);
+  return QLocale().toString(100 * share, 'f', share < 0.0995 ? 1 : 0) + '%';
+}
 
 QString offset_text(int64_t offset) { return QString("0x%1").arg(offset, 4, 16, QChar('0')); }
 

@@ -1,6 +1,7 @@
 #include "views/detail_tabs.hpp"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -13,12 +14,14 @@
 namespace telltale::desktop {
 
 DetailTabs::DetailTabs(Document& document, Selection& selection)
-    : layers_(new TableView(selection)),
+    : document_(document),
+      layers_(new TableView(selection)),
       commands_(new TableView(selection)),
       constraints_(new TableView(selection)),
       comparison_view_(new TableView(selection)),
       verify_(new VerifyPage(document, selection)),
       filter_(new QLineEdit),
+      by_type_(new QCheckBox(tr("By type"))),
       comparison_(document) {
   setDocumentMode(true);
   addTab(layers_, tr("Layers"));
@@ -34,7 +37,7 @@ DetailTabs::DetailTabs(Document& document, Selection& selection)
   connect(&document, &Document::replaced, filter_, &QLineEdit::clear);
   connect(&document, &Document::outcome_changed, this, [this, &document] {
     const OutcomePtr& outcome = document.outcome();
-    layers_->set_table(outcome ? layer_table(outcome) : Table());
+    list_layers();
     commands_->set_table(outcome ? command_table(outcome) : Table());
     constraints_->set_table(outcome ? constraint_table(outcome) : Table());
   });
@@ -46,6 +49,7 @@ DetailTabs::DetailTabs(Document& document, Selection& selection)
   connect(tabBar(), &QTabBar::currentChanged, &comparison_, [this](int tab) {
     filter_->clear();
     cornerWidget()->setEnabled(qobject_cast<TableView*>(widget(tab)) != nullptr);
+    by_type_->setVisible(tab == Layers);
     comparison_.set_wanted(tab == Compare);
   });
 }
@@ -61,6 +65,14 @@ QWidget* DetailTabs::make_table_tools() {
       if (table == current_table() || words.isEmpty()) table->table_model().set_filter(words);
     }
   });
+  by_type_->setAccessibleName(by_type_->text());
+  QSizePolicy keeps_its_place = by_type_->sizePolicy();
+  keeps_its_place.setRetainSizeWhenHidden(true);
+  by_type_->setSizePolicy(keeps_its_place);
+  connect(by_type_, &QCheckBox::toggled, this, [this] {
+    list_layers();
+    show_slowest_layers();
+  });
   auto* copy = new QToolButton;
   copy->setText(tr("Copy CSV"));
   connect(copy, &QToolButton::clicked, this, [this] {
@@ -71,9 +83,15 @@ QWidget* DetailTabs::make_table_tools() {
   auto* row = new QHBoxLayout(tools);
   row->setContentsMargins(0, 0, 0, 2);
   row->setSpacing(4);
+  row->addWidget(by_type_);
   row->addWidget(filter_);
   row->addWidget(copy);
   return tools;
+}
+
+void DetailTabs::list_layers() {
+  const OutcomePtr& outcome = document_.outcome();
+  layers_->set_table(!outcome ? Table() : by_type_->isChecked() ? type_table(outcome) : layer_table(outcome));
 }
 
 void DetailTabs::show_slowest_layers() {

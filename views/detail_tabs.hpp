@@ -6,6 +6,7 @@
 #include "views/pages/verify_page.hpp"
 #include "views/table_view.hpp"
 
+class QCheckBox;
 class QLineEdit;
 
 namespace telltale::desktop {
@@ -30,13 +31,16 @@ class DetailTabs : public QTabWidget {
  private:
   TableView* current_table() const { return qobject_cast<TableView*>(currentWidget()); }
   QWidget* make_table_tools();
+  void list_layers();
 
+  const Document& document_;
   TableView* layers_;
   TableView* commands_;
   TableView* constraints_;
   TableView* comparison_view_;
   VerifyPage* verify_;
   QLineEdit* filter_;
+  QCheckBox* by_type_;
   Comparison comparison_;
 };
 

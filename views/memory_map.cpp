@@ -91,6 +91,12 @@ const Allocation* MemoryMap::allocation_under(QPointF point) const {
 void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
   const Outcome& outcome = *document_.outcome();
   const Theme& colours = theme();
+  struct Label {
+    QRectF box;
+    QString name;
+    QColor colour;
+  };
+  std::vector<Label> labels;
   QList<QRectF> selected;
   for (const Allocation& allocation : compiled()->program.allocations) {
     if (!shows(plot, allocation)) continue;
@@ -101,13 +107,17 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     painter.setPen(box.width() > 3 && box.height() > 3 ? QPen(colours.canvas, 0) : Qt::NoPen);
     painter.setBrush(translucent(swatch.fill, is_tensor ? 1 : 0.45));
     painter.drawRect(box);
-    if (box.height() > fontMetrics().height() && box.width() > 50) {
-      painter.setPen(is_tensor ? swatch.text : colours.text);
-      painter.drawText(box, Qt::AlignCenter,
-                       fontMetrics().elidedText(outcome.short_name(allocation.name), Qt::ElideMiddle,
-                                                static_cast<int>(box.width()) - 6));
-    }
+    // A tensor that is overwritten in place shares its box with the next, which then hides its name.
+    const auto overlaps = [&](const Label& label) { return label.box.intersects(box.adjusted(1, 1, -1, -1)); };
+    std::erase_if(labels, overlaps);
+    if (box.height() > fontMetrics().height() && box.width() > 70)
+      labels.push_back({box, outcome.short_name(allocation.name), is_tensor ? swatch.text : colours.text});
     if (selection_.covers(outcome.source_of(allocation.op))) selected << box;
+  }
+  for (const Label& label : labels) {
+    painter.setPen(label.colour);
+    painter.drawText(label.box, Qt::AlignCenter,
+                     fontMetrics().elidedText(label.name, Qt::ElideMiddle, static_cast<int>(label.box.width()) - 6));
   }
   painter.setPen(QPen(colours.text, 2));
   painter.setBrush(Qt::NoBrush);
@@ -138,7 +148,7 @@ void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
   if (plot.limit) heading += ", " + tr("limit %1").arg(bytes_text(*plot.limit));
   const auto write = [&](double top, const QString& words, const QColor& colour) {
     painter.setPen(colour);
-    painter.drawText(QRectF(plot.area.left(), top, plot.area.width(), line),
+    painter.drawText(QRectF(plot.area.left(), top, plot.area.width(), line), Qt::TextSingleLine,
                      fontMetrics().elidedText(words, Qt::ElideRight, static_cast<int>(plot.area.width())));
   };
   const std::vector<OperatorPtr>& operators = outcome.analysis()->optimised()[selection_.subgraph()].operators;
@@ -154,8 +164,7 @@ void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
     heading += " · " + tr("peak at #%1 %2").arg(layer.number(), type_text(*layer.op));
   }
   write(4, heading, theme().text);
-  write(plot.area.bottom() + 3, tr("Operators in the order in which they run. Pale boxes are buffers and temporaries."),
-        theme().muted);
+  write(plot.area.bottom() + 3, tr("Operators in running order. Pale: buffers, temporaries."), theme().muted);
 }
 
 void MemoryMap::paintEvent(QPaintEvent*) {

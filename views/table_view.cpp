@@ -18,8 +18,10 @@ class CellDelegate : public QStyledItemDelegate {
   using QStyledItemDelegate::QStyledItemDelegate;
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    const Cell cell = static_cast<const TableModel*>(index.model())->cell(index);
+    const auto& model = static_cast<const TableModel&>(*index.model());
+    const Cell cell = model.cell(index);
     QStyleOptionViewItem plain = option;
+    if (model.table().columns[index.column()].kind == Table::Column::Kind::Names) plain.textElideMode = Qt::ElideMiddle;
     plain.state.setFlag(QStyle::State_HasFocus, false);
     const bool has_box = !cell.number && cell.placement != Placement::Undecided;
     if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
@@ -50,6 +52,7 @@ TableView::TableView(Selection& selection) : selection_(selection) {
   setAlternatingRowColors(true);
   setShowGrid(false);
   setWordWrap(false);
+
   setTabKeyNavigation(false);
   setHorizontalScrollMode(ScrollPerPixel);
   verticalHeader()->hide();
@@ -72,15 +75,16 @@ void TableView::set_table(Table table) {
 void TableView::go_to(int table_row) { setCurrentIndex(model_.index(model_.position_of(table_row), 0)); }
 
 void TableView::size_columns() {
-  constexpr int narrowest = 12;
   const std::vector<Table::Column>& columns = model_.table().columns;
   const int character = fontMetrics().horizontalAdvance('0');
   const auto elastic = static_cast<int>(std::ranges::count(columns, 0, &Table::Column::width));
   int spare = viewport()->width();
   for (const Table::Column& column : columns) spare -= column.width * character;
-  for (int index = 0; index < std::ssize(columns); ++index)
-    setColumnWidth(index, columns[index].width > 0 ? columns[index].width * character
-                                                   : std::max(spare / elastic, narrowest * character));
+  for (int index = 0; index < std::ssize(columns); ++index) {
+    const int width = columns[index].width * character;
+    const int narrowest = columns[index].kind == Table::Column::Kind::Sentences ? 62 : 12;
+    setColumnWidth(index, width > 0 ? width : std::max(spare / elastic, narrowest * character));
+  }
 }
 
 void TableView::follow_selection() {

@@ -139,9 +139,8 @@ void MainWindow::browse() {
 }
 
 void MainWindow::open_recent(const RecentFile& file) {
-  const RecentFile chosen = file;
-  document_.set_options(chosen.options);
-  document_.open(chosen.path);
+  document_.set_options(file.options);
+  document_.open(file.path);
 }
 
 void MainWindow::choose_target() {
@@ -166,16 +165,42 @@ void MainWindow::verify_with_files() {
       });
 }
 
-void MainWindow::ask_where_to_go() {
+void MainWindow::ask(const QString& title, const QString& question,
+                     const std::function<void(const QString&)>& answered) {
   auto* dialog = new QInputDialog(this);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setWindowTitle(tr("Go to"));
-  dialog->setLabelText(tr("An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):"));
-  connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& place) {
-    if (!workspace_->go_to(place.trimmed()))
-      banner_->report(tr("There is no command or operator at \"%1\".").arg(place));
+  dialog->setWindowTitle(title);
+  dialog->setLabelText(question);
+  connect(dialog, &QInputDialog::textValueSelected, this, [answered](const QString& answer) {
+    if (!answer.trimmed().isEmpty()) answered(answer.trimmed());
   });
   dialog->open();
+}
+
+void MainWindow::ask_where_to_go() {
+  ask(tr("Go to"), tr("An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):"),
+      [this](const QString& place) {
+        if (!workspace_->go_to(place)) banner_->report(tr("There is no command or operator at \"%1\".").arg(place));
+      });
+}
+
+void MainWindow::ask_to_name_target() {
+  ask(tr("Save the target"), tr("A name for this target, SRAM limit and goal:"), [this](const QString& name) {
+    preferences_.named_targets[name] = {document_.options().target, document_.options().goal};
+    save_preferences();
+  });
+}
+
+void MainWindow::use_named_target(const QString& name) {
+  CompileOptions options = document_.options();
+  options.target = preferences_.named_targets.at(name).target;
+  options.goal = preferences_.named_targets.at(name).goal;
+  document_.set_options(options);
+}
+
+void MainWindow::forget_named_target(const QString& name) {
+  preferences_.named_targets.erase(name);
+  save_preferences();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) { dragMoveEvent(event); }

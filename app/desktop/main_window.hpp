@@ -30,6 +30,9 @@ class MainWindow : public QMainWindow {
   void browse();
   void open_recent(const RecentFile& file);
   void choose_target();
+  void ask_to_name_target();
+  void use_named_target(const QString& name);
+  void forget_named_target(const QString& name);
   void choose_theme(ThemeChoice theme);
   void verify_with_files();
   void ask_where_to_go();
@@ -45,6 +48,7 @@ class MainWindow : public QMainWindow {
   void connect_parts();
   void show_outcome();
   void save_preferences();
+  void ask(const QString& title, const QString& question, const std::function<void(const QString&)>& answered);
 
   QString preferences_path_;
   Preferences preferences_;

@@ -19,6 +19,9 @@ using Keys = QList<QKeySequence>;
 using Condition = std::function<bool()>;
 using Deed = std::function<void()>;
 
+/// A menu would take an ampersand for a mnemonic.
+QString menu_text(const QString& plain) { return one_line(plain.toStdString()).replace('&', "&&"); }
+
 class Menus : public QObject {
  public:
   Menus(MainWindow& window, QToolBar& tools, QWidget& target_chooser) : QObject(&window), window_(window) {
@@ -65,8 +68,7 @@ class Menus : public QObject {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
       recent->clear();
       for (const RecentFile& file : window_.preferences().recent)
-        recent->addAction(one_line(file.path.toStdString()).replace('&', "&&"), this,
-                          [this, file] { window_.open_recent(file); });
+        recent->addAction(menu_text(file.path), this, [this, file] { window_.open_recent(file); });
     });
     QMenu* examples = menu.addMenu(Ui::tr("Open an e&xample"));
     for (const Example& example : bundled_examples())
@@ -162,12 +164,19 @@ class Menus : public QObject {
 
   void add_compile_menu(QMenu& menu) {
     add(menu, Ui::tr("Choose the &target"), {Qt::CTRL | Qt::Key_T}, {}, [this] { window_.choose_target(); });
+    QMenu* named = menu.addMenu(Ui::tr("&Named targets"));
+    connect(named, &QMenu::aboutToShow, this, [this, named] { list_named_targets(*named); });
     pin_ = add(
         menu, Ui::tr("&Pin to the CPU"), {Qt::CTRL | Qt::Key_P}, [this] { return can_pin(); },
         [this] { document_.toggle_pin(selection_.pick().source); });
     pin_->setCheckable(true);
     updates_.emplace_back([this] { pin_->setChecked(document_.is_pinned(selection_.pick().source)); });
     add_pass_switches(*menu.addMenu(Ui::tr("Pa&sses")));
+    QAction* baseline = add(
+        menu, Ui::tr("Keep as the &baseline"), {Qt::CTRL | Qt::Key_B},
+        [this] { return is_exportable_() || document_.baseline(); }, [this] { document_.toggle_baseline(); });
+    baseline->setCheckable(true);
+    updates_.emplace_back([=, this] { baseline->setChecked(document_.baseline().has_value()); });
     add(
         menu, Ui::tr("&Undo the last setting"), {QKeySequence::Undo}, [this] { return document_.can_undo(); },
         [this] { document_.undo(); });
@@ -185,6 +194,23 @@ class Menus : public QObject {
     add(
         menu, Ui::tr("&Cancel, or clear the selection"), {Qt::Key_Escape}, [=, this] { return busy() || has_pick_(); },
         [=, this] { busy() ? document_.cancel() : selection_.select({}); });
+  }
+
+  void list_named_targets(QMenu& menu) {
+    menu.clear();
+    std::optional<QString> in_use;
+    for (const auto& [name, options] : window_.preferences().named_targets) {
+      QAction* action =
+          menu.addAction(menu_text(name), this, [this, chosen = name] { window_.use_named_target(chosen); });
+      action->setCheckable(true);
+      action->setChecked(options.target == document_.options().target && options.goal == document_.options().goal);
+      if (action->isChecked()) in_use = name;
+    }
+    menu.addSeparator();
+    menu.addAction(Ui::tr("&Save this target…"), this, [this] { window_.ask_to_name_target(); });
+    if (in_use)
+      menu.addAction(Ui::tr("&Forget %1").arg(menu_text(*in_use)), this,
+                     [=, this] { window_.forget_named_target(*in_use); });
   }
 
   bool can_pin() const {

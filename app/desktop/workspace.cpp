@@ -125,6 +125,7 @@ bool Workspace::go_to(const QString& place) {
 void Workspace::explain(Answer::Topic topic) {
   switch (topic) {
     case Answer::Topic::Retry: return document_.reload();
+    case Answer::Topic::Baseline: return document_.toggle_baseline();
     case Answer::Topic::CpuOperators: return go_to_cpu_operator(true);
     case Answer::Topic::Placement: return show_tab(DetailTabs::Layers);
     case Answer::Topic::Sram: return show_tab(DetailTabs::Memory);

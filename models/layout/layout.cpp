@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "models/layout/ranks.hpp"
 
@@ -11,8 +12,9 @@ namespace {
 
 constexpr double row_gap = 42;
 constexpr double band_margin = 18;
-constexpr double greatest_drift = 130;
+constexpr double greatest_drift = 170;
 constexpr double band_heading = 10;
+constexpr double edge_clearance = 18;
 constexpr double lane_pitch = 9;
 constexpr int most_lanes = 24;
 /// In places of the list. Small graphs keep every edge.
@@ -150,7 +152,33 @@ class Planner {
       if (std::abs(straight - centred) <= greatest_drift) shift = straight;
     }
     for (double& centre : centres) centre = std::round(centre + shift);
+    straighten(piece, centres);
     return centres;
+  }
+
+  /// An edge on its way past keeps its line for as long as its neighbours in each row leave it room.
+  void straighten(const Piece& piece, std::vector<double>& centres) const {
+    std::vector<int> above(centres.size());
+    for (const Ranks::Link link : piece.ranks.links) above[link.to] = link.from;
+    for (const int node : open_) centres[piece.trunks.at(node).front()] = tracks_[node].back().x();
+    std::vector<std::vector<int>> rows(piece.last_rank + 1);
+    for (int slot = 0; slot < std::ssize(centres); ++slot) rows[piece.rank_of(slot)].push_back(slot);
+
+    const auto half = [&](int slot) { return (piece.ranks.slots[slot].width + edge_clearance) / 2; };
+    for (std::vector<int>& row : std::span(rows).subspan(1)) {
+      std::ranges::sort(row, {}, [&](int slot) { return centres[slot]; });
+      const auto relax = [&](size_t place) {
+        const int slot = row[place];
+        if (piece.ranks.slots[slot].width > 0) return;
+        double wanted = centres[above[slot]];
+        if (place + 1 < row.size())
+          wanted = std::min(wanted, centres[row[place + 1]] - half(row[place + 1]) - half(slot));
+        if (place > 0) wanted = std::max(wanted, centres[row[place - 1]] + half(row[place - 1]) + half(slot));
+        centres[slot] = wanted;
+      };
+      for (size_t place = 0; place < row.size(); ++place) relax(place);
+      for (size_t place = row.size(); place-- > 0;) relax(place);
+    }
   }
 
   void place(const Piece& piece) {

@@ -10,6 +10,10 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/base/files.hpp"
+#include "engine/formats/tflite/writer.hpp"
+#include "tests/support/graph_builder.hpp"
+
 namespace telltale::desktop {
 namespace {
 
@@ -22,6 +26,23 @@ void wait_until(const std::function<bool()>& condition) {
 }
 
 QString example(const char* name) { return QString::fromStdString(test::example_path(name)); }
+
+QByteArray contents_of(const QString& path) {
+  QFile file(path);
+  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray bytes_of(const Bytes& bytes) { return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)}; }
+
+void write_text(const QString& path, std::string_view contents) { write_file(path.toStdString(), contents); }
+
+void write_foldable_model(const QString& path, const std::string& name) {
+  test::GraphBuilder builder;
+  const TensorId padded = builder.pad("pad", builder.input({1, 8, 8, 4}), {1, 1, 1, 1});
+  const TensorId convolved = builder.conv2d(name, padded, 8, {3, 3}, {.padding = Padding::Valid});
+  const TensorId result = builder.op(OpKind::Relu, {convolved}, builder.like(convolved, "relu"));
+  write_file(path.toStdString(), write_tflite(builder.finish({result})));
+}
 
 void Window::start() {
   if (window_) window_->close();

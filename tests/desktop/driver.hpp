@@ -21,6 +21,11 @@ MATCHER_P(Says, part, "") { return arg.contains(part); }
 void wait_until(const std::function<bool()>& condition);
 
 QString example(const char* name);
+QByteArray contents_of(const QString& path);
+QByteArray bytes_of(const Bytes& bytes);
+void write_text(const QString& path, std::string_view contents);
+/// A PAD, a convolution and a RELU, which the passes make into one operator.
+void write_foldable_model(const QString& path, const std::string& name = "conv");
 
 /// The real window, driven as a user would: gestures go to the native window, which finds the widget itself.
 class Window : public testing::Test {

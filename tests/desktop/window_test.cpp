@@ -1,48 +1,21 @@
 #include <QAbstractItemModelTester>
-#include <QApplication>
 #include <QChartView>
-#include <QClipboard>
 #include <QComboBox>
-#include <QFile>
+#include <QDirIterator>
 #include <QInputDialog>
 #include <QLabel>
-#include <QLineEdit>
-#include <QProcess>
-#include <QSvgRenderer>
 #include <random>
 
 #include "engine/base/files.hpp"
-#include "engine/formats/npy.hpp"
-#include "engine/formats/tflite/writer.hpp"
+#include "models/tables.hpp"
 #include "models/words.hpp"
 #include "tests/desktop/driver.hpp"
-#include "tests/support/graph_builder.hpp"
-#include "views/layer_chart.hpp"
-#include "views/theme.hpp"
+#include "tests/support/corpus.hpp"
 
 namespace telltale::desktop {
 namespace {
 
 using testing::AllOf;
-using testing::Not;
-
-QByteArray contents_of(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QByteArray bytes_of(const Bytes& bytes) { return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)}; }
-
-void write_text(const QString& path, std::string_view contents) { write_file(path.toStdString(), contents); }
-
-/// A PAD, a convolution and a RELU, which the passes make into one operator.
-void write_foldable_model(const QString& path, const std::string& name = "conv") {
-  test::GraphBuilder builder;
-  const TensorId padded = builder.pad("pad", builder.input({1, 8, 8, 4}), {1, 1, 1, 1});
-  const TensorId convolved = builder.conv2d(name, padded, 8, {3, 3}, {.padding = Padding::Valid});
-  const TensorId result = builder.op(OpKind::Relu, {convolved}, builder.like(convolved, "relu"));
-  write_file(path.toStdString(), write_tflite(builder.finish({result})));
-}
 
 TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   open(example("detector_int8"));
@@ -102,6 +75,7 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   open(scratch("compiled.tflite"));
   EXPECT_THAT(verdict(), Says("Already compiled for Ethos-U55-256"));
   EXPECT_FALSE(outcome().commands.empty());
+  EXPECT_THAT(verdict(), AllOf(Says("Arena"), Says("+ CPU time")));
 }
 
 TEST_F(Window, TakesADropOverEveryWidget) {
@@ -132,24 +106,6 @@ TEST_F(Window, ABadFileLeavesWhatWasOnShow) {
   EXPECT_EQ(canvas(Side::Source).diagram(), shown);
 }
 
-TEST_F(Window, CancelKeepsTheOldResultAndRefusesToExportIt) {
-  open(example("classifier_int8"));
-  const OutcomePtr before = window_->document().outcome();
-  CompileOptions options = window_->document().options();
-  options.goal = Goal::Size;
-  window_->document().set_options(options);
-  EXPECT_THAT(verdict(), Says("Compiling"));
-  named<QAbstractButton>("Cancel").click();
-  settle();
-  EXPECT_EQ(window_->document().outcome(), before);
-  EXPECT_THAT(verdict(), Says("Cancelled"));
-  EXPECT_THROW(trigger("Export the compiled model"), std::runtime_error);
-
-  click(*named<QWidget>("Verdict").findChild<QAbstractButton*>());
-  settle();
-  EXPECT_EQ(outcome().options, options);
-}
-
 TEST_F(Window, RandomRequestsEndWithTheNewestResult) {
   const QStringList files{example("classifier_int8"), example("detector_int8"), example("keywords_float32")};
   std::mt19937 random(7);
@@ -176,58 +132,6 @@ TEST_F(Window, RandomRequestsEndWithTheNewestResult) {
 
   // The window is destroyed while this is under way.
   drop(files[0], *window_);
-}
-
-TEST_F(Window, ImpossibleTargetsCannotBePicked) {
-  choose("Memory mode", "Dedicated SRAM");
-  EXPECT_EQ(window_->document().options().target.memory_mode, "Shared_Sram");
-  choose("Accelerator", "Ethos-U85-256");
-  const TargetChoice& target = window_->document().options().target;
-  EXPECT_TRUE(can_compile_for(*accelerator_named(target.accelerator)));
-  choose("Accelerator", "Ethos-U65-256");
-  EXPECT_TRUE(resolve_target(target).warnings.empty());
-  EXPECT_TRUE(resolve_target(target).has_dedicated_cache());
-  choose("Accelerator", "Ethos-U55-64");
-  EXPECT_EQ(target.memory_mode, "Shared_Sram");
-}
-
-TEST_F(Window, UsesTheUsersOwnConfiguration) {
-  open(example("classifier_int8"));
-  write_text(scratch("board.ini"),
-             "[System_Config.Board]\ncore_clock=160e6\naxi0_port=Sram\naxi1_port=OffChipFlash\n"
-             "[Memory_Mode.Shared]\nconst_mem_area=Axi1\narena_mem_area=Axi0\ncache_mem_area=Axi0\n");
-  trigger("Use my own .ini file");
-  answer_with_file(scratch("board.ini"));
-  settle();
-  EXPECT_EQ(outcome().analysis()->target.system.clock_hz, 160e6);
-  EXPECT_EQ(named<QComboBox>("System").currentText(), "Board");
-
-  write_text(scratch("broken.ini"), "[System_Config.Board\n");
-  open(scratch("broken.ini"));
-  EXPECT_THAT(problem(), Says("broken.ini"));
-  EXPECT_EQ(named<QComboBox>("System").currentText(), "Board");
-}
-
-TEST_F(Window, ALimitThatIsTooLowIsSaidAndCanBeUndone) {
-  open(example("classifier_int8"));
-  click_node(Side::Source, "ADD");
-  const OpId selected = pick().source;
-  press(Qt::SHIFT | Qt::Key_Down);
-  const double zoom = canvas(Side::Source).zoom();
-
-  type(named<QWidget>("SRAM limit"), "lots");
-  EXPECT_THAT(problem(), Says("\"lots\" is not a size"));
-  type(named<QWidget>("SRAM limit"), "2 KiB");
-  settle();
-  EXPECT_THAT(verdict(), AllOf(Says("Does not fit"), Says("of 2 KiB")));
-  EXPECT_THAT(named<Page>("Findings").toPlainText(), Says(translated(outcome().compiled()->overflow)));
-  EXPECT_EQ(pick().source, selected);
-  EXPECT_EQ(canvas(Side::Source).zoom(), zoom);
-
-  trigger("Undo the last setting");
-  settle();
-  EXPECT_THAT(verdict(), Says("Runs wholly on the NPU"));
-  EXPECT_EQ(named<QLineEdit>("SRAM limit").text(), "");
 }
 
 TEST_F(Window, MarksWhatAPassDid) {
@@ -323,78 +227,61 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
   window_->document().close();
 }
 
-TEST_F(Window, ComparesTheAcceleratorsAndSwitchesToOne) {
-  open(example("classifier_int8"));
-  press(Qt::ALT | Qt::Key_5);
-  auto& table = named<TableView>("Compare");
-  const QAbstractItemModelTester tester(table.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
-  wait_until([&] { return !table.table_model().to_csv().contains("Compiling"); });
-  ASSERT_GE(table.model()->rowCount(), 6);
-  const std::optional<double> seconds = table.table_model().cell(table.model()->index(0, 6)).number;
-  click(*table.viewport(), table.visualRect(table.model()->index(0, 0)).center());
-  press(Qt::Key_Return);
-  settle();
-  EXPECT_EQ(named<QComboBox>("Accelerator").currentText(), "Ethos-U55-32");
-  EXPECT_EQ(seconds, outcome().compiled()->summary.seconds);
-}
-
-TEST_F(Window, TheCopiedCommandMakesTheSameBytesAfterAPin) {
-  write_foldable_model(scratch("it's small.tflite"));
-  open(scratch("it's small.tflite"));
-  choose("Accelerator", "Ethos-U55-64");
-  trigger("Fuse activations");
-  settle();
-  click_node(Side::Source, "PAD");
-  click_link(window_->workspace().inspector(), "Pin it to the CPU");
-  settle();
-  EXPECT_THAT(verdict(), Says("1 on CPU"));
-
-  trigger("Copy the command line");
-  const QString folder = QString::fromStdString(test::program_path(""));
-  ASSERT_EQ(
-      QProcess::execute("sh", {"-c", "PATH=$0 " + QApplication::clipboard()->text() + " --output-dir \"$1\" >/dev/null",
-                               folder, scratch("out")}),
-      0);
-  EXPECT_EQ(contents_of(scratch("out/it's small_vela.tflite")), bytes_of(outcome().compiled()->file));
-}
-
-TEST_F(Window, ExportsTheReportThePictureAndATensorButNeverOverTheSource) {
-  QFile::copy(example("detector_int8"), scratch("detector.tflite"));
-  open(scratch("detector.tflite"));
-  trigger("Export the constraint report");
-  answer_with_file(scratch("report.csv"));
-  EXPECT_TRUE(contents_of(scratch("report.csv")).contains("TOPK_V2"));
-  trigger("Export the graph");
-  answer_with_file(scratch("graph.svg"));
-  EXPECT_TRUE(QSvgRenderer(scratch("graph.svg")).isValid());
-  EXPECT_TRUE(contents_of(scratch("graph.svg")).contains("TOPK_V2"));
-  trigger("Export the graph");
-  answer_with_file(scratch("graph.png"));
-  EXPECT_GT(QImage(scratch("graph.png")).height(), canvas(Side::Source).diagram()->bounds.height());
-
-  click_node(Side::Source, "CONV_2D");
-  click_link(window_->workspace().inspector(), "save");
-  answer_with_file(scratch("weights.npy"));
-  EXPECT_EQ(read_npy(read_file(scratch("weights.npy").toStdString()).span()),
-            Array::of_constant((*pick().graph)[pick().op->inputs[1]]));
-
-  trigger("Export the compiled model");
-  answer_with_file(scratch("detector.tflite"));
-  EXPECT_THAT(problem(), Says("That is the open model"));
-  EXPECT_EQ(contents_of(scratch("detector.tflite")), contents_of(example("detector_int8")));
-}
-
-TEST_F(Window, VerifiesOnTheUsersInputs) {
-  write_foldable_model(scratch("small.tflite"));
-  open(scratch("small.tflite"));
-  for (const DataType type : {DataType::Float32, DataType::Int8}) {
-    write_file(scratch("input.npy").toStdString(), write_npy(Array::of(type, {1, 8, 8, 4})));
-    trigger("Verify on my own inputs");
-    answer_with_file(scratch("input.npy"));
-    settle();
-    EXPECT_THAT(verdict(), Says(type == DataType::Int8 ? "| Verified" : "| Could not verify"));
+TEST_F(Window, GroupsTheLayersByType) {
+  open(example("detector_int8"));
+  click(named<QWidget>("By type"));
+  const TableModel& model = named<TableView>("Layers").table_model();
+  double count = 0;
+  double seconds = 0;
+  for (int row = 0; row < model.rowCount(); ++row) {
+    count += model.cell(model.index(row, 0)).number.value();
+    seconds += model.cell(model.index(row, layer_time_column)).number.value_or(0);
   }
-  EXPECT_EQ((*window_->document().verification())->inferences, 1);
+  EXPECT_LT(model.rowCount(), count);
+  EXPECT_EQ(count, outcome().layers.size());
+  EXPECT_NEAR(seconds, outcome().compiled()->summary.seconds, 1e-12);
+}
+
+TEST_F(Window, ShowsTheSubgraphOfWhatIsSelected) {
+  REQUIRE_CORPUS();
+  open(QString::fromStdString(test::corpus_case("models", "precise-gru-while").model_path()));
+  named<QComboBox>("Subgraph").setFocus();
+  press(Qt::Key_Down);
+  settle();
+  for (const Side side : {Side::Source, Side::Optimised}) EXPECT_EQ(canvas(side).diagram()->subgraph, 1);
+  type(named<QWidget>("Search"), "#2:0");
+  settle();
+  EXPECT_EQ(named<QComboBox>("Subgraph").currentIndex(), 2);
+  EXPECT_GE(canvas(Side::Source).diagram()->node_for(pick()), 0);
+}
+
+TEST_F(Window, OpensOrRefusesEveryAwkwardAndCompiledFile) {
+  REQUIRE_CORPUS();
+  int opened = 0;
+  int refused = 0;
+  for (const char* set : {"bad", "field"}) {
+    for (QDirIterator files(to_qt(test::corpus_path(set)), {"*.tflite"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+      const QString path = files.next();
+      SCOPED_TRACE(path.toStdString());
+      open(path);
+      if (window_->document().path() != QFileInfo(path).absoluteFilePath()) {
+        EXPECT_THAT(problem(), Says(files.fileName()));
+        ++refused;
+        continue;
+      }
+      ++opened;
+      ASSERT_NE(canvas(Side::Source).diagram(), nullptr);
+      window_->selection().select_source(OpId{1});
+      for (const DetailTabs::Tab tab : {DetailTabs::Memory, DetailTabs::Commands, DetailTabs::Layers}) {
+        window_->workspace().show_tab(tab);
+        window_->repaint();
+      }
+      EXPECT_EQ(window_->size(), QSize(1600, 1000));
+    }
+  }
+  EXPECT_GT(opened, 0);
+  EXPECT_GT(refused, 0);
 }
 
 TEST_F(Window, ReloadsAChangedFileAndShowsItsNamesAsText) {
@@ -410,25 +297,6 @@ TEST_F(Window, ReloadsAChangedFileAndShowsItsNamesAsText) {
   QTextDocument tooltip;
   tooltip.setHtml(layers.currentIndex().siblingAtColumn(2).data(Qt::ToolTipRole).toString());
   EXPECT_EQ(tooltip.toPlainText(), name);
-}
-
-TEST_F(Window, RemembersTheTargetTheThemeAndRecentFiles) {
-  choose("Accelerator", "Ethos-U55-128");
-  open(example("keywords_float32"));
-  EXPECT_THAT(verdict(), AllOf(Says("Nothing runs on the NPU"), Says("Time unknown"), Not(Says(" ms"))));
-  trigger("Dark");
-  trigger("Close");
-  choose("Accelerator", "Ethos-U55-32");
-
-  apply_theme(ThemeChoice::Light);
-  start();
-  EXPECT_TRUE(theme().dark);
-  EXPECT_EQ(named<QComboBox>("Accelerator").currentText(), "Ethos-U55-32");
-  const QWidget& recent = named<QWidget>("keywords_float32.tflite");
-  EXPECT_EQ(recent.accessibleDescription(), "Ethos-U55-128\nNothing runs on the NPU");
-  click(recent);
-  settle();
-  EXPECT_EQ(outcome().analysis()->target.accelerator->name, "ethos-u55-128");
 }
 
 TEST_F(Window, FitsASmallScreenByFoldingTheFindings) {

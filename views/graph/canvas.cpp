@@ -128,7 +128,16 @@ void Canvas::centre_on(QPointF point) { move_to(point - QPointF(0, height() / zo
 void Canvas::reveal_selection() {
   update();
   const int node = diagram_ ? diagram_->node_for(selection_.pick()) : -1;
-  if (node >= 0 && !viewing().area.contains(diagram_->nodes[node].box)) centre_on(diagram_->nodes[node].box.center());
+  if (node < 0 || viewing().area.contains(diagram_->nodes[node].box)) return;
+
+  // Its neighbours are brought into view too, as far as that leaves the node itself whole.
+  const QRectF& box = diagram_->nodes[node].box;
+  QRectF neighbours;
+  for (const Diagram::Node& other : diagram_->nodes) {
+    if (std::abs(other.box.center().y() - box.center().y()) < height() / zoom_ / 2) neighbours |= other.box;
+  }
+  const double play = std::max((width() / 2.0 - margin) / zoom_ - box.width() / 2, 0.0);
+  centre_on(box.center() + QPointF(std::clamp(neighbours.center().x() - box.center().x(), -play, play), 0));
 }
 
 void Canvas::walk(Qt::Key arrow) {

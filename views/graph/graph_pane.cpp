@@ -30,9 +30,9 @@ GraphPane::GraphPane(Side side, const Document& document, Selection& selection)
       selection_(selection),
       canvas_(new Canvas(selection)),
       heading_(new QHBoxLayout),
+      title_(heading_label(side == Side::Source ? tr("Source") : tr("Optimised"))),
       count_(muted_label()),
       layout_(layout_thread()) {
-  const QString title = side == Side::Source ? tr("Source") : tr("Optimised");
   canvas_->setAccessibleName(side == Side::Source ? tr("Source graph") : tr("Optimised graph"));
   auto* fit = new QToolButton;
   fit->setAutoRaise(true);
@@ -44,7 +44,7 @@ GraphPane::GraphPane(Side side, const Document& document, Selection& selection)
   count_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   heading_->setContentsMargins(8, 2, 4, 2);
   heading_->setSpacing(8);
-  heading_->addWidget(heading_label(title));
+  heading_->addWidget(title_);
   heading_->addWidget(count_, 1);
   heading_->addWidget(fit);
   heading_->addStrut(fontMetrics().height() + 12);
@@ -80,6 +80,7 @@ void GraphPane::show_step(std::optional<Step> step) {
       canvas_->show_message(outcome ? not_compiled_text(*outcome) : QString());
     return;
   }
+  if (side_ == Side::Source) title_->setText(outcome->precompiled ? tr("Compiled file") : tr("Source"));
   const int32_t subgraph = selection_.subgraph();
   count_->setText(
       tr("%n operator(s)", nullptr, static_cast<int>(graphs_at(*outcome, *step)[subgraph].operators.size())));

@@ -30,6 +30,7 @@ class GraphPane : public QWidget {
   Selection& selection_;
   Canvas* canvas_;
   QHBoxLayout* heading_;
+  QLabel* title_;
   QLabel* count_;
   Worker layout_;
 };

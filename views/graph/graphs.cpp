@@ -20,6 +20,11 @@ Graphs::Graphs(const Document& document, Selection& selection)
   connect(&document, &Document::outcome_changed, this, [this] {
     list_subgraphs();
     source_->show_step(Step());
+    // A compiled file has been through no pass of ours.
+    const bool precompiled = document_.outcome() && document_.outcome()->precompiled;
+    optimised_->setHidden(precompiled);
+    strip_->setHidden(precompiled);
+    if (precompiled) active_ = source_;
   });
   strip_ = new PassStrip(document);
   connect(strip_, &PassStrip::step_changed, this, [this] { optimised_->show_step(strip_->step()); });

@@ -97,8 +97,8 @@ class DiagramPainter {
     painter_.setBrush(translucent(theme_.npu.fill, 0.07));
     painter_.drawRoundedRect(frame.box & viewing_.area.adjusted(-spare, -spare, spare, spare), 10, 10);
     if (detailed()) {
-      write({frame.box.left() + 10, frame.box.top() + 3, 95, 18}, frame.title, font_of(11, true), theme_.accent,
-            Qt::AlignLeft, 8);
+      write({std::max(frame.box.left(), viewing_.area.left()) + 10, frame.box.top() + 3, 95, 18}, frame.title,
+            font_of(11, true), theme_.accent, Qt::AlignLeft, 8);
     } else if (frame.box.height() * viewing_.zoom >= 14) {
       painter_.save();
       painter_.translate(frame.box.topLeft());
@@ -178,17 +178,27 @@ class DiagramPainter {
       paint_header(node, inner);
       paint_body(node, inner);
     } else {
-      const Swatch swatch = swatch_of(node);
-      const double badge = node.placement == Placement::Undecided ? 0 : 17;
-      painter_.fillPath(shape, swatch.fill);
-      write(inner.adjusted(0, 2, 0, -badge - 2), node.title, font_of(24, true), swatch.text, Qt::AlignHCenter, 14);
-      write({inner.left(), inner.bottom() - badge - 3, inner.width(), badge}, placement_text(node.placement),
-            font_of(16), swatch.text, Qt::AlignHCenter);
+      painter_.fillPath(shape, swatch_of(node).fill);
+      paint_large_title(node, inner);
     }
     if (node.placement == Placement::Cpu) paint_hatching(node.box);
     painter_.strokePath(shape, outline_of(node.mark == Mark::Removed ? Placement::Folded : node.placement));
     painter_.setOpacity(1);
     if (node.mark != Mark::None) paint_mark(node);
+  }
+
+  /// A long type runs on into the badge's line.
+  void paint_large_title(const Node& node, const QRectF& inner) {
+    constexpr qsizetype longest_line = 12;
+    QStringList second{placement_text(node.placement)};
+    const qsizetype cut = node.title.size() > longest_line ? node.title.lastIndexOf('_', longest_line) : -1;
+    if (cut > 0) second.prepend(node.title.mid(cut + 1));
+    second.removeAll(QString());
+    const double split = inner.center().y() + (second.isEmpty() ? 11 : 1);
+    const QColor colour = swatch_of(node).text;
+    write({inner.left(), split - 22, inner.width(), 22}, node.title.left(cut), font_of(21, true), colour,
+          Qt::AlignHCenter, 14);
+    write({inner.left(), split, inner.width(), 20}, second.join(" · "), font_of(18), colour, Qt::AlignHCenter, 14);
   }
 
   void paint_result(const Node& node) {

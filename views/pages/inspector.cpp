@@ -78,11 +78,13 @@ Html describe_cost(const Outcome& outcome, const Layer& layer) {
   if (layer.macs > 0) facts.add(Ui::tr("MACs"), count_text(layer.macs));
   const OperatorCost& cost = layer.cost;
   if (cost.cycles > 0) {
-    const double share = static_cast<double>(cost.cycles) / static_cast<double>(outcome.compiled()->summary.cycles);
-    facts.add(Ui::tr("Time (est.)"), time_text(outcome.seconds_for(cost.cycles)) + " (" + share_text(share) + ')')
+    facts
+        .add(Ui::tr("Time (est.)"),
+             time_text(outcome.seconds_for(cost.cycles)) + " (" + share_text(outcome.share_of(cost.cycles)) + ')')
         .add(Ui::tr("Cycles"), count_text(cost.cycles))
-        .add(Ui::tr("Limited by"), translated(cost.limited_by))
-        .add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes))
+        .add(Ui::tr("Limited by"), translated(cost.limited_by));
+    if (outcome.precompiled) return facts;
+    facts.add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes))
         .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes));
   } else if (layer.placement == Placement::Cpu) {
     facts.add(Ui::tr("Time"), Ui::tr("not counted"));
@@ -170,10 +172,13 @@ Html Inspector::describe_model(const Outcome& outcome) {
   Html page = paragraph(title(document_.name())) + paragraph(muted(size));
 
   for (const Finding& finding : findings_of(outcome)) {
-    if (finding.tone == Tone::Bad) page += callout(strong(finding.title) + paragraph(finding.cause), finding.tone);
+    // The findings may be folded away, so the gravest is repeated here.
+    if (finding.tone != Tone::Bad) continue;
+    page += callout(strong(finding.title) + paragraph(finding.cause) + paragraph(muted(finding.remedy)), finding.tone);
+    break;
   }
-  if (outcome.analysis() != nullptr)
-    page += section(TargetSection, tr("Target"), [&] { return describe_target(outcome.analysis()->target); });
+  if (outcome.timed_on)
+    page += section(TargetSection, tr("Target"), [&] { return describe_target(*outcome.timed_on); });
   const Graph& graph = outcome.model->graphs.front();
   const auto describe = [&](TensorId id, size_t position) {
     return describe_tensor(*this, graph, id, QString::number(position));
@@ -205,6 +210,7 @@ Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
           [&] { return other_rules(layer, analysis->target.accelerator->family()); }, true);
     }
   }
+  if (outcome.precompiled) page += section(CostSection, tr("Cost"), [&] { return describe_cost(outcome, layer); });
   page += section(AttributesSection, tr("Attributes"), [&] { return describe_attributes(op); });
   return page + section(TensorsSection, tr("Tensors"), [&] { return describe_tensors(op); });
 }
