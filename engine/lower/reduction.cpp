@@ -38,7 +38,11 @@ void pool_over(Builder& builder, npu::Arithmetic arithmetic, const View& from, c
   const auto add = [&](const Views& piece) {
     arithmetic.window.taps = {static_cast<int32_t>(piece[0].size(0) / piece[1].size(0)),
                               static_cast<int32_t>(piece[0].size(1) / piece[1].size(1))};
-    builder.add({.arithmetic = arithmetic, .ifm = piece[0].map()}, to.at(piece[1]));
+    for (int64_t first = 0; first < piece[0].depth(); first += limits::axis) {
+      const int64_t count = std::min(limits::axis, piece[0].depth() - first);
+      builder.add({.arithmetic = arithmetic, .ifm = piece[0].slice(2, first, count).map()},
+                  to.at(piece[1].slice(2, first, count)));
+    }
   };
   const size_t rank = from.rank();
   // Over the height alone, the width stays the width, so that the input can be in bricks.

@@ -43,5 +43,13 @@ TEST(CornerCases, APoolDeeperThanTheRegistersIsCut) {
   EXPECT_EQ(rule_against_last(graph.finish({result})), "");
 }
 
+TEST(CornerCases, AReductionDeeperThanTheRegistersIsCut) {
+  GraphBuilder graph;
+  const TensorId rows = graph.input({2, 65540});
+  const TensorId result =
+      graph.op(OpKind::Mean, {rows, graph.indices({0})}, graph.like(rows, "mean", Shape{65540}), Reduce{});
+  EXPECT_EQ(rule_against_last(graph.finish({result})), "");
+}
+
 }  // namespace
 }  // namespace telltale::test

@@ -163,8 +163,9 @@ TensorId reduction(Draft& draft, TensorId source) {
   std::erase(shape, 0);
   const std::vector inputs{data, draft.indices(axes)};
   if (kind == ArgMax) {
-    draft.emit(kind, inputs, {.type = draft.pick({DataType::Int32, DataType::Int64}), .shape = shape});
-    return data;
+    const TensorId positions =
+        draft.emit(kind, inputs, {.type = draft.pick({DataType::Int32, DataType::Int64}), .shape = shape});
+    return draft[positions].type == DataType::Int32 ? positions : data;
   }
   const int64_t count = from.elements() / element_count(shape);
   const float gain = kind == Sum ? std::pow(static_cast<float>(count), 0.7F) : 0.6F;
@@ -191,6 +192,10 @@ TensorId softmax(Draft& draft, TensorId source) {
 
 TensorId cpu_operator(Draft& draft, TensorId source) {
   const telltale::Shape& shape = draft[source].shape;
+  if (draft.one_in(6) && draft[source].type != DataType::Int32) {
+    draft.emit(Dequantize, {source}, {.shape = shape});
+    return source;
+  }
   if (draft.one_in(4) && is_8_bit(draft[source].type) && !shape.empty())
     return draft.emit(L2Normalization, {source}, result_of_function(draft, Tanh, source));
   const TensorId other = draft.partner(source, shape, true);

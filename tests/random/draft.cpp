@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/ir/operands.hpp"
+
 namespace telltale::test {
 namespace {
 
@@ -9,6 +11,13 @@ namespace {
 constexpr int64_t int32_magnitude = 30000;
 
 float half_range(DataType type) { return is_8_bit(type) ? 128 : 32768; }
+
+/// TFLite takes the codes as they are, even if the output's quantisation is not the input's.
+bool ignores_scales(OpKind kind) {
+  using enum OpKind;
+  return is_one_of(kind, {AveragePool2d, Gather, MaxPool2d, Maximum, Minimum, Pad, Reshape, ResizeBilinear,
+                          ResizeNearest, Slice, StridedSlice, Tile, Transpose});
+}
 
 }  // namespace
 
@@ -24,7 +33,9 @@ Quantisation Draft::quantisation_for(DataType type, float reach) {
   return quantised(scale, middle + (one_in(4) ? between(-128, 127) : between(-20, 20)));
 }
 
-Quantisation Draft::any_quantisation(DataType type) { return quantisation_for(type, factor(0.5, 16)); }
+Quantisation Draft::any_quantisation(DataType type) {
+  return type == DataType::Int32 && one_in(2) ? Quantisation{} : quantisation_for(type, factor(0.5, 16));
+}
 
 DataType Draft::any_type() {
   using enum DataType;
@@ -46,7 +57,9 @@ Activation Draft::any_activation() {
 }
 
 TensorId Draft::fresh_input(const Shape& shape, DataType type, const Quantisation& quantisation) {
-  return values_.emplace_back(input(shape, type, quantisation));
+  if (!is_8_bit(type) || closed || !one_in(30)) return values_.emplace_back(input(shape, type, quantisation));
+  return emit(OpKind::Quantize, {input(shape, DataType::Float32)},
+              {.type = type, .shape = shape, .quantisation = quantisation});
 }
 
 TensorId Draft::fresh_constant(const Shape& shape, DataType type, const Quantisation& quantisation) {
@@ -111,6 +124,8 @@ Tensor Draft::scaled(TensorId source, Shape shape, float wanted) {
 
 TensorId Draft::emit(OpKind kind, const std::vector<TensorId>& inputs, Tensor output, Attributes attributes,
                      Activation activation) {
+  if (ignores_scales(kind) && output.quantisation.present() && one_in(20))
+    output.quantisation = quantisation_for(output.type, reach(inputs.front()));
   return emit_all({.kind = kind, .inputs = inputs, .attributes = std::move(attributes), .activation = activation},
                   {std::move(output)})
       .front();
@@ -124,7 +139,7 @@ std::vector<TensorId> Draft::emit_all(Operator op, std::vector<Tensor> outputs) 
   }
   for (Tensor& output : outputs) {
     output.name = "value" + std::to_string(bounds_.size());
-    const bool is_value = output.quantisation.present();
+    const bool is_value = output.quantisation.present() || output.type == DataType::Int32;
     const TensorId id = op.outputs.emplace_back(tensor(std::move(output)));
     if (is_value) values_.push_back(id);
     unread_.push_back(id);
@@ -156,6 +171,8 @@ TensorId Draft::with_rank(TensorId source, int rank) {
 TensorId Draft::with_type(TensorId source, DataType type) {
   const Tensor& from = (*this)[source];
   if (from.type == type) return source;
+  if (!from.quantisation.present())
+    return emit(OpKind::Cast, {source}, {.type = type, .shape = from.shape, .quantisation = any_quantisation(type)});
   const float real = from.type == DataType::Int32 ? from.scale() * static_cast<float>(bound(source)) : reach(source);
   Tensor result{.type = type, .shape = from.shape, .quantisation = quantisation_for(type, real)};
   const double largest = bound(source) * from.scale() / result.scale() + 1;
@@ -202,6 +219,9 @@ Model Draft::complete() {
   for (const TensorId id : values_) {
     if ((one_in(rarity) || outputs.empty()) && std::ranges::find(outputs, id) == outputs.end()) outputs.push_back(id);
   }
+  if (one_in(40)) outputs.push_back(pick(outputs));
+  if (one_in(40) && !filters_.empty() && (*this)[filters_.front()].type != DataType::Int4)
+    outputs.push_back(filters_.front());
   shuffle(outputs);
   Model model = finish(outputs);
   model.graphs.insert(model.graphs.end(), subgraphs.begin(), subgraphs.end());

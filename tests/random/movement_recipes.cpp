@@ -25,6 +25,21 @@ Shape refactored(Draft& draft, int64_t elements) {
   return shape;
 }
 
+/// As Keras exports a flattening whose batch size is free.
+TensorId flattened_by_shape(Draft& draft, TensorId source) {
+  const Tensor& from = draft[source];
+  const auto integers = [](Shape shape) {
+    return Tensor{.name = "sizes", .type = DataType::Int32, .shape = std::move(shape)};
+  };
+  const TensorId sizes = draft.op(OpKind::Shape, {source}, integers({from.rank()}));
+  const TensorId batch =
+      draft.op(OpKind::StridedSlice, {sizes, draft.indices({0}), draft.indices({1}), draft.indices({1})}, integers({}),
+               StridedSlice{.shrink_axis_mask = 1});
+  const TensorId wanted = draft.op(OpKind::Pack, {batch, scalar_index(draft, -1)}, integers({2}), Axis{});
+  return draft.emit(OpKind::Reshape, {source, wanted},
+                    draft.moved(source, {from.shape[0], static_cast<int32_t>(from.elements() / from.shape[0])}));
+}
+
 /// The operands of STRIDED_SLICE, an entry at a time.
 struct SliceEntries {
   int32_t next_bit() const { return 1 << begin.size(); }
@@ -73,6 +88,7 @@ TensorId reshape(Draft& draft, TensorId source) {
     return draft.emit(OpKind::ExpandDims, {source, scalar_index(draft, draft.spelt(axis, rank + 1))},
                       draft.moved(source, shape));
   }
+  if (draft.one_in(4) && rank > 0) return flattened_by_shape(draft, source);
   if (draft.one_in(3)) {
     std::erase(shape, 1);
     return draft.emit(OpKind::Squeeze, {source}, draft.moved(source, shape), Squeeze{});

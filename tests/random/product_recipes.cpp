@@ -41,8 +41,8 @@ TensorId fully_connected(Draft& draft, TensorId source) {
   shape.back() = outputs;
   const float reach = product_reach(draft, data, weights, inputs);
   Tensor result = draft.scaled(data, shape, reach);
-  if (from.type == DataType::UInt8 && draft.one_in(6)) {
-    result.type = DataType::Int16;
+  if (draft.one_in(8)) {
+    result.type = draft.pick({DataType::Int8, DataType::UInt8, DataType::Int16, DataType::Int16});
     result.quantisation = draft.quantisation_for(result.type, reach);
   }
   return draft.emit(OpKind::FullyConnected, {data, weights, bias}, result, FullyConnected{keep_dims},

@@ -7,6 +7,8 @@
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/passes/pass_manager.hpp"
+#include "engine/pipeline/seeded_values.hpp"
+#include "engine/reference/interpreter.hpp"
 #include "tests/random/dice.hpp"
 #include "tests/random/random_graph.hpp"
 #include "tests/support/compile_check.hpp"
@@ -87,6 +89,22 @@ std::set<std::string> features_of(const Analysis& analysis, const Program& progr
   return features;
 }
 
+/// Whether the first output that is large enough to tell has many different values. A saturated one proves nothing.
+std::string spread_of(const Model& model) {
+  for (const Array& output : reference::Interpreter(model).run(seeded_inputs(model.graphs.front(), 1, 0))) {
+    if (output.elements() >= 32)
+      return std::set(output.bytes.begin(), output.bytes.end()).size() >= 10 ? "varied" : "flat";
+  }
+  return "small";
+}
+
+/// More room must never give a slower schedule.
+bool is_slower_with_more_room(Dice& dice, const ModelPtr& model, CompileOptions options, const Summary& summary) {
+  if (options.goal == Goal::Size || !options.target.arena_cache_size || !summary.fits()) return false;
+  *options.target.arena_cache_size += dice.between(1, *options.target.arena_cache_size);
+  return must_compile(model, options).compiled->summary.cycles > summary.cycles;
+}
+
 /// Sets a limit near the least SRAM that will do, and returns whether it must be met.
 bool limit_sram(Dice& dice, const ModelPtr& model, CompileOptions& options) {
   CompileOptions smallest = options;
@@ -104,7 +122,9 @@ std::string first_fault(Dice& dice, const ModelPtr& model, CompileOptions& optio
   const Summary& summary = compilation.compiled->summary;
   if (must_fit && !summary.fits())
     return fmt::format("It takes {} bytes of SRAM, though less would do.", summary.sram_bytes);
+  if (is_slower_with_more_room(dice, model, options, summary)) return "More SRAM gives a slower schedule.";
   trial.features = features_of(*compilation.analysis, compilation.compiled->program);
+  if (dice.one_in(8)) trial.features.insert(spread_of(*model));
   const std::string fallback = needless_fallback(*compilation.analysis);
   // The last two patterns of input, values near zero and at the extremes, are tried on some graphs only.
   return fallback.empty() ? fault_of(compilation, dice.one_in(6) ? 4 : 2) : fallback;
