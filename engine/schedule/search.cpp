@@ -68,9 +68,9 @@ std::vector<Rung> plan_rungs(const std::vector<Planner>& planners, const std::ve
 std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const Problem& problem,
                                           const SearchRequest& request) {
   double best = rungs.front().plan->cycles;
-  for (const Rung& rung : rungs) {
-    if (rung.memory <= request.limit.value_or(INT64_MAX)) best = std::min(best, rung.plan->cycles);
-  }
+  for (const Rung& rung : rungs) best = std::min(best, rung.plan->cycles);
+  // Estimates can mislead, so whatever a lower limit would time must be timed under a higher one too.
+  const bool every_rung = request.whole_curve || request.limit;
   std::vector<std::vector<int64_t>> rooms(rungs.size());
   // The smallest plan with no more room than its feature maps turn out to need.
   rooms.front().push_back(0);
@@ -81,7 +81,7 @@ std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const 
       if (above == rungs.begin() || (share < 1 && !buffers_weights(problem.target))) break;
       const Rung& source = above[-1];
       std::vector<int64_t>& own = rooms[source.same_as];
-      if (source.plan->cycles > hopeless * (request.whole_curve ? rung.plan->cycles : best)) break;
+      if (source.plan->cycles > hopeless * (every_rung ? rung.plan->cycles : best)) break;
       if (own.empty() || (own.back() != rung.memory && buffers_weights(problem.target))) own.push_back(rung.memory);
     }
   }

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <gtest/gtest.h>
 
 #include "tests/support/compile_check.hpp"
@@ -49,6 +51,26 @@ TEST(CornerCases, AReductionDeeperThanTheRegistersIsCut) {
   const TensorId result =
       graph.op(OpKind::Mean, {rows, graph.indices({0})}, graph.like(rows, "mean", Shape{65540}), Reduce{});
   EXPECT_EQ(rule_against_last(graph.finish({result})), "");
+}
+
+TEST(CornerCases, ALargerCacheIsNoSlowerWhereEstimatesMislead) {
+  GraphBuilder graph;
+  const Shape shape{17, 1, 1, 33};
+  const TensorId input = graph.input({1, 17, 1, 33}, DataType::Int32, quantised(0.01F));
+  const TensorId negated = graph.op(OpKind::Neg, {input}, graph.like(input, "negated"));
+  const TensorId moved =
+      graph.op(OpKind::Transpose, {negated, graph.indices({1, 0, 2, 3})}, graph.like(input, "moved", shape));
+  const TensorId other = graph.input(shape, DataType::Int16, quantised(0.02F));
+  const TensorId narrow = graph.op(OpKind::Quantize, {moved}, graph.like(other, "narrow"));
+  const ModelPtr model =
+      through_file(graph.finish({graph.op(OpKind::Sub, {narrow, other}, graph.like(other, "difference"))}));
+  CompileOptions options{{.accelerator = "ethos-u65-256", .system = "Ethos_U65_High_End"}};
+  int64_t cycles = INT64_MAX;
+  for (int64_t limit = 256; limit <= 6144; limit += 256) {
+    options.target.arena_cache_size = limit;
+    const int64_t before = std::exchange(cycles, must_compile(model, options).compiled->summary.cycles);
+    EXPECT_LE(cycles, before) << limit;
+  }
 }
 
 }  // namespace
