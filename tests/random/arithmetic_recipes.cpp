@@ -118,6 +118,11 @@ TensorId function(Draft& draft, TensorId source) {
   return draft.emit(kind, {source}, result_of_function(draft, kind, source), attributes);
 }
 
+TensorId clamp(Draft& draft, TensorId source) {
+  const TensorId data = draft.narrowed(source);
+  return draft.emit(draft.pick({Relu, Relu6, Relu0To1, ReluN1To1}), {data}, draft.moved(data, draft[data].shape));
+}
+
 TensorId table_chain(Draft& draft, TensorId source) {
   const TensorId start = draft.narrowed(source);
   if (draft.one_in(3)) return float_sandwich(draft, start);

@@ -19,6 +19,16 @@ bool ignores_scales(OpKind kind) {
                           ResizeNearest, Slice, StridedSlice, Tile, Transpose});
 }
 
+void free_batch_sizes(Graph& graph) {
+  for (TensorPtr& tensor : graph.tensors) {
+    if (tensor->constant() || tensor->variable || tensor->rank() < 2 || tensor->shape[0] != 1) continue;
+    Tensor freed = *tensor;
+    freed.signature = freed.shape;
+    freed.signature[0] = -1;
+    tensor = std::make_shared<const Tensor>(std::move(freed));
+  }
+}
+
 }  // namespace
 
 float Draft::reach(TensorId tensor) const { return (*this)[tensor].scale() * half_range((*this)[tensor].type); }
@@ -100,7 +110,7 @@ TensorId Draft::filter(const Shape& shape, DataType data, int32_t channel_axis) 
   if (one_in(2)) {
     quantisation = {{}, std::vector<int64_t>(shape[channel_axis]), channel_axis};
     for (int32_t channel = 0; channel < shape[channel_axis]; ++channel)
-      quantisation.scales.push_back(scale * (one_in(20) ? factor(1e-6, 1) : factor(0.4, 2)));
+      quantisation.scales.push_back(scale * (one_in(20) ? factor(1e-12, 1) : factor(0.4, 2)));
   }
   if (!one_in(10)) return filters_.emplace_back(noise(shape, DataType::Int8, quantisation, one_in(12) ? 1 : 127));
   std::vector<uint8_t> nibbles((element_count(shape) + 1) / 2);
@@ -224,6 +234,7 @@ Model Draft::complete() {
     outputs.push_back(filters_.front());
   shuffle(outputs);
   Model model = finish(outputs);
+  if (one_in(8)) free_batch_sizes(model.graphs.front());
   model.graphs.insert(model.graphs.end(), subgraphs.begin(), subgraphs.end());
   return model;
 }

@@ -102,7 +102,12 @@ TensorId lstm(Draft& draft, TensorId source) {
   };
   op.inputs[18] = state(DataType::Int8, hidden);
   op.inputs[19] = state(DataType::Int16, quantised(std::ldexp(1.0F, draft.between(-15, -9))));
-  return draft.emit_all(op, {{.type = DataType::Int8, .shape = shape, .quantisation = hidden}}).front();
+  // Other operators may read the state, and must see it as it is when the file has them run.
+  const TensorId earlier = draft.one_in(3) ? any_operator(draft, op.inputs[draft.between(18, 19)]) : data;
+  const Tensor result{.type = DataType::Int8, .shape = shape, .quantisation = hidden};
+  const TensorId sequence = draft.emit_all(op, {result}).front();
+  if (draft.one_in(6)) draft.emit_all(op, {result});
+  return draft.one_in(3) ? draft.pick({earlier, earlier, op.inputs[18], op.inputs[19]}) : sequence;
 }
 
 }  // namespace telltale::test

@@ -17,6 +17,7 @@ void add_awkward_operators(Draft& draft) {
       value = draft.fresh_constant(draft[value].shape, draft[value].type, draft[value].quantisation);
     const Recipe recipe = draft.one_in(40) ? draft.pick<Recipe>({conditional, loop}) : any_operator;
     value = recipe(draft, draft.cropped(value, 2500));
+    if (draft.one_in(15)) value = clamp(draft, value);
   }
   if (draft.one_in(40)) any_operator(draft, running_state(draft, draft.cropped(value, 2500)));
 }
@@ -36,6 +37,9 @@ void add_long_axis(Draft& draft) {
     any_operator(draft, value);
   } else if (shape.size() == 4 && shape[0] < 3 && draft.one_in(2)) {
     (shape[3] < 3 ? draft.pick<Recipe>({convolution, pool, fully_connected}) : pool)(draft, value);
+  } else if (shape.back() > 2 && draft.one_in(3)) {
+    // In TFLite, the sum of an 8-bit softmax overflows with this many classes.
+    (type == DataType::Int16 && draft.one_in(2) ? softmax : fully_connected)(draft, value);
   } else {
     draft.pick<Recipe>({binary, function, conversion, reduction, reduction, transpose, strided_slice, split, join,
                         reordering})(draft, value);
@@ -116,6 +120,8 @@ void add_tall_network(Draft& draft) {
   const DataType type = draft.pick({DataType::Int8, DataType::Int8, DataType::UInt8, DataType::Int16});
   const Shape shape{1, draft.between(12, 56), draft.between(2, 8), draft.pick({1, 3, 4, 8, 16})};
   TensorId image = draft.fresh_input(shape, type, draft.any_quantisation(type));
+  // With a function after each layer there can be more tables than slots.
+  const int function_rarity = draft.pick({1, 4, 20, 20});
   for (int count = draft.between(2, draft.one_in(5) ? 14 : 6); count > 0; --count) {
     const int64_t pixels = draft[image].elements() / draft[image].shape[3];
     switch (draft.between(0, 10)) {
@@ -133,6 +139,7 @@ void add_tall_network(Draft& draft) {
         break;
       default: image = same_size_layer(draft, image, any_depth(draft));
     }
+    if (draft.one_in(function_rarity)) image = function(draft, image);
     image = draft.cropped(image, 12000);
     if (draft[image].shape[3] > 64) break;
   }
@@ -154,43 +161,15 @@ void add_deep_network(Draft& draft) {
 
 TensorId any_operator(Draft& draft, TensorId source) {
   if (draft.one_in(70)) return lstm(draft, source);
-  return draft.pick<Recipe>({convolution,
-                             convolution,
-                             convolution,
-                             convolution,
-                             padded_convolution,
-                             dilation_pattern,
-                             transposed_convolution,
-                             pool,
-                             pool,
-                             resize,
-                             fully_connected,
-                             matmul,
-                             binary,
-                             binary,
-                             binary,
-                             binary,
-                             function,
-                             function,
-                             function,
-                             table_chain,
-                             conversion,
-                             reduction,
-                             reduction,
-                             softmax,
-                             cpu_operator,
-                             reshape,
-                             reshape,
-                             transpose,
-                             slice,
-                             strided_slice,
-                             split,
-                             join,
-                             join,
-                             pad,
-                             repetition,
-                             reordering,
-                             block_move})(draft, source);
+  static const std::vector<Recipe> recipes{
+      // clang-format off
+      convolution, convolution, convolution, convolution, padded_convolution, twin_convolutions, dilation_pattern,
+      transposed_convolution, pool, pool, resize, fully_connected, matmul, binary, binary, binary, binary, function,
+      function, function, table_chain, conversion, reduction, reduction, softmax, cpu_operator, reshape, reshape,
+      transpose, slice, strided_slice, split, join, join, pad, repetition, reordering, block_move,
+      // clang-format on
+  };
+  return draft.pick(recipes)(draft, source);
 }
 
 Model random_graph(unsigned seed) {

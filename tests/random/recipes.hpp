@@ -33,6 +33,7 @@ TensorId running_state(Draft& draft, TensorId source);
 
 // window_recipes.cpp
 TensorId convolution(Draft& draft, TensorId source);
+TensorId twin_convolutions(Draft& draft, TensorId source);
 TensorId padded_convolution(Draft& draft, TensorId source);
 TensorId dilation_pattern(Draft& draft, TensorId source);
 TensorId transposed_convolution(Draft& draft, TensorId source);
@@ -51,6 +52,8 @@ TensorId lstm(Draft& draft, TensorId source);
 // arithmetic_recipes.cpp
 TensorId binary(Draft& draft, TensorId source);
 TensorId function(Draft& draft, TensorId source);
+/// A RELU or its like that keeps the quantisation, so that it can be fused.
+TensorId clamp(Draft& draft, TensorId source);
 TensorId table_chain(Draft& draft, TensorId source);
 TensorId conversion(Draft& draft, TensorId source);
 TensorId reduction(Draft& draft, TensorId source);

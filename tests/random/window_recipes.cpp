@@ -104,6 +104,29 @@ TensorId convolution(Draft& draft, TensorId source) {
   return add_layer(draft, image, any_layer(draft, draft[image].shape[3]));
 }
 
+// Equal weights and scales may share a stream only if the geometry orders them alike.
+TensorId twin_convolutions(Draft& draft, TensorId source) {
+  TensorId image = draft.as_image(source);
+  const Size kernel = any_size(draft, 5, draft[image].shape[3] > 16 ? 2 : 9);
+  const int32_t inputs = draft[image].shape[3];
+  const bool depthwise = draft.one_in(3);
+  const int32_t depth = depthwise ? inputs : draft.mostly_up_to(12, 40);
+  const TensorId weights =
+      draft.filter({depthwise ? 1 : depth, kernel.height, kernel.width, inputs}, draft[image].type, depthwise ? 3 : 0);
+  const TensorId bias = any_bias(draft, image, weights, depth);
+  Tensor result =
+      draft.scaled(image, {}, product_reach(draft, image, weights, kernel.area() * (depthwise ? 1 : inputs)));
+  TensorId last = image;
+  for (int count = 0; count < 2; ++count) {
+    if (draft.one_in(3)) image = add_pool(draft, image, {Padding::Same, any_size(draft, 3, 3), {2, 2}});
+    Convolution attributes{Padding::Same, any_size(draft, 2, 4), any_size(draft, 2, 3)};
+    result.shape = swept_shape(draft[image].shape, {}, attributes.stride, attributes.padding);
+    result.shape[3] = depth;
+    last = draft.emit(depthwise ? OpKind::DepthwiseConv2d : OpKind::Conv2d, {image, weights, bias}, result, attributes);
+  }
+  return last;
+}
+
 TensorId padded_convolution(Draft& draft, TensorId source) {
   const TensorId image = draft.as_image(source);
   Layer layer = any_layer(draft, draft[image].shape[3]);
