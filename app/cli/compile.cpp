@@ -51,6 +51,28 @@ std::string summary_text(const Analysis& analysis, const Summary& summary) {
                              cpu.empty() ? "" : ", and the CPU's, which is not counted");
 }
 
+/// The NPU's share of the optimised graph, each operator with the source operators that it stands for.
+nlohmann::ordered_json layer_costs(const Analysis& analysis, const CompiledModel& compiled) {
+  nlohmann::ordered_json layers = nlohmann::ordered_json::array();
+  for (const Graph& graph : analysis.optimised()) {
+    for (const OperatorPtr& op : graph.operators) {
+      const auto found = compiled.costs.find(op->uid);
+      if (found == compiled.costs.end()) continue;
+      const OperatorCost& cost = found->second;
+      layers.push_back({{"uid", op->uid},
+                        {"source_uids", op->origins},
+                        {"type", op->type()},
+                        {"name", OpView(graph, *op).name()},
+                        {"cycles", cost.cycles},
+                        {"macs", cost.macs},
+                        {"sram_traffic_bytes", cost.sram_traffic_bytes},
+                        {"external_traffic_bytes", cost.external_traffic_bytes},
+                        {"limited_by", cost.limited_by.source}});
+    }
+  }
+  return layers;
+}
+
 Verification verify_export(const Analysis& analysis, const CompiledModel& compiled, const Job& job) {
   const ModelPtr exported = *load_model(compiled.file, "the compiled model");
   return *verify(*analysis.source, *exported, {.probes = probes_of(analysis, compiled.program)}, job);
@@ -102,6 +124,7 @@ ExitStatus compile_command(const Arguments& arguments) {
     nlohmann::ordered_json fields = summary_fields(analysis.target, compiled.summary);
     refusal.empty() ? fields["output"] = path : fields["error"] = refusal.str();
     if (verification) fields["verdict"] = name_of(verification->verdict);
+    fields["layers"] = layer_costs(analysis, compiled);
     print_json(fields);
   } else if (refusal.empty()) {
     print(summary_text(analysis, compiled.summary));

@@ -5,6 +5,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
+#include "engine/pipeline/provenance_table.hpp"
 #include "engine/report/escape.hpp"
 
 namespace telltale::cli {
@@ -53,8 +54,10 @@ void print_line(const Message& message) { print(escape_terminal(message.str()) +
 ExitStatus verify_command(const Arguments& arguments) {
   const ModelPtr source = *load_model(arguments.model);
   const ModelPtr compiled = *load_model(arguments.compiled_model);
-  VerifyOptions options{
-      .seeded_inferences = arguments.inferences, .seed = arguments.seed, .tolerance = arguments.tolerance};
+  VerifyOptions options{.seeded_inferences = arguments.inferences,
+                        .seed = arguments.seed,
+                        .tolerance = arguments.tolerance,
+                        .probes = recorded_probes(*source, *compiled)};
   if (!arguments.inputs.empty()) options.inputs = read_inferences(arguments, source->graphs.at(0));
   const Verification verification = *verify(*source, *compiled, options, arguments.job);
 

@@ -8,6 +8,7 @@
 #include "engine/npu/payload.hpp"
 #include "engine/passes/pass_manager.hpp"
 #include "engine/pipeline/container.hpp"
+#include "engine/pipeline/provenance_table.hpp"
 #include "engine/pipeline/summary.hpp"
 #include "engine/target/ini.hpp"
 
@@ -143,7 +144,8 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
         schedule_model(analysis.optimised(), std::move(lowered.graphs), analysis.target, options.goal, job)};
     summarise(analysis, compiled);
     job.report(text("engine", "Write the model"), 0.95);
-    compiled.file = write_container(analysis, compiled.program);
+    compiled.file =
+        write_container(analysis, compiled.program, provenance_table(*model, probes_of(analysis, compiled.program)));
     result.compiled = std::move(compiled);
   } catch (...) {
     result.error = describe_current_exception();

@@ -64,8 +64,10 @@ class SubgraphAssembler {
 
 }  // namespace
 
-Bytes write_container(const Analysis& analysis, const Program& program) {
+Bytes write_container(const Analysis& analysis, const Program& program, const Metadata& provenance) {
   Model model = *analysis.source;
+  std::erase_if(model.metadata, [&](const Metadata& entry) { return entry.name == provenance.name; });
+  if (!analysis.partitions.empty()) model.metadata.push_back(provenance);
   model.graphs = analysis.optimised();
   ArenaOffsets offsets = program.offsets;
   size_t partition = 0;

@@ -4,8 +4,8 @@
 
 namespace telltale {
 
-/// The compiled .tflite file: the CPU's operators as they were, an `ethos-u` operator for each partition, and the
-/// memory plan.
-Bytes write_container(const Analysis& analysis, const Program& program);
+/// The compiled .tflite file: the CPU's operators as they were, an `ethos-u` operator for each partition, the memory
+/// plan, and the provenance table.
+Bytes write_container(const Analysis& analysis, const Program& program, const Metadata& provenance);
 
 }  // namespace telltale

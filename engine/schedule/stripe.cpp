@@ -66,9 +66,9 @@ npu::KernelOperation operation_for(const Workload& workload, const Stripe& strip
   const int32_t rows_left_out = step.ofm.shape.height - stripe.rows.end;
   window.padding.top = std::max(0, window.padding.top - stripe.rows.begin * window.stride.height);
   window.padding.bottom = std::max(0, window.padding.bottom - rows_left_out * window.stride.height);
-  // With any padding the NPU divides by the count itself.
-  if (op.arithmetic.kernel == npu::Kernel::AveragePool && window.padding != Border{})
-    op.arithmetic.scale = npu::Scale{};
+  // With any padding the NPU divides by the count itself. Arm's compiler says "no scale" with a global scale of 1.
+  const bool counts_taps = op.arithmetic.kernel == npu::Kernel::AveragePool && window.padding != Border{};
+  if (counts_taps || op.arithmetic.kernel == npu::Kernel::MaxPool) op.arithmetic.scale = npu::Scale{};
 
   op.ifm = place(workload.stores[step.ifm.buffer], step.ifm, homes[0], input_rows(unit, 0, stripe.rows),
                  mixes ? 0 : stripe.channels.begin);

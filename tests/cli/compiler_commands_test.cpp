@@ -27,6 +27,10 @@ TEST_F(CompilerCommands, CompileWritesVelasFileNameAndPrintsTheFigures) {
   EXPECT_EQ(json["cpu_ops"], (nlohmann::json{{"RESIZE_BILINEAR", 1}, {"TOPK_V2", 1}}));
   EXPECT_EQ(json["npu_partitions"], 2);
   EXPECT_EQ(json["verdict"], "match");
+  int64_t cycles = 0;
+  for (const nlohmann::json& layer : json["layers"]) cycles += layer["cycles"].get<int64_t>();
+  EXPECT_EQ(cycles, json["cycles"]);
+  EXPECT_EQ(json["layers"][0]["source_uids"], nlohmann::json::array({1}));
   EXPECT_TRUE(json["sram_bytes"] > 0 && json["flash_bytes"] > 0 && json["cycles"] > 0 && json["dram_bytes"] == 0);
   EXPECT_THAT(outcome.errors, HasSubstr("\"context_upsample\" stays on the CPU. It resizes 3x3 to 9x9"));
 }

@@ -99,7 +99,9 @@ TEST_F(SimulatorCommands, VerifyFailsAWrongResult) {
   const Outcome outcome = cli({"verify", source, compiled, "--json"});
   EXPECT_EQ(outcome.status, 3);
   EXPECT_EQ(outcome.json()["verdict"], "different");
-  EXPECT_NE(outcome.json()["first_difference"]["type"], "");
+  // The stream starts with the model's first operator, far from the partition's end.
+  EXPECT_EQ(outcome.json()["first_difference"]["type"], "CONV_2D");
+  EXPECT_EQ(outcome.json()["first_difference"]["index"], 0);
   EXPECT_THAT(cli({"verify", source, compiled}).output, HasSubstr("The first difference"));
 }
 
