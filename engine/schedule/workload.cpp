@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ir/operands.hpp"
+#include "engine/lower/lower.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -36,18 +37,21 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
                                   int32_t subgraph) {
   const size_t first_store = workload.stores.size();
   for (lower::Buffer& buffer : lowered.buffers) workload.stores.push_back({std::move(buffer), subgraph});
+  const auto keep_live = [&](const std::vector<TensorId>& ids, int32_t unit) {
+    for (const TensorId id : ids) {
+      if (id == TensorId::None || !lowered.shared_buffers[index_of(id)]) continue;
+      touch(workload.stores[first_store + *lowered.shared_buffers[index_of(id)]], unit);
+    }
+  };
   const auto add_cpu_unit = [&](int32_t position, OpId origin,
                                 std::initializer_list<const std::vector<TensorId>*> lists) {
-    for (const std::vector<TensorId>* ids : lists) {
-      for (const TensorId id : *ids) {
-        if (id == TensorId::None || !lowered.shared_buffers[index_of(id)]) continue;
-        touch(workload.stores[first_store + *lowered.shared_buffers[index_of(id)]], workload.size());
-      }
-    }
+    for (const std::vector<TensorId>* ids : lists) keep_live(*ids, workload.size());
     workload.units.push_back({.step = {.origin = origin}, .subgraph = subgraph, .position = position});
   };
 
   std::vector<int32_t> calls;
+  const std::vector<lower::Run> runs = lower::npu_runs(graph);
+  auto next_run = runs.begin();
   const auto count = static_cast<int32_t>(graph.operators.size());
   add_cpu_unit(0, OpId::None, {&graph.inputs});
   for (int32_t position = 0; position < count; ++position) {
@@ -58,7 +62,11 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
       add_cpu_unit(position, op.uid, {&op.inputs, &op.outputs});
       continue;
     }
-    if (position == 0 || !graph.operators[position - 1]->on_npu()) ++workload.partitions;
+    if (position == 0 || !graph.operators[position - 1]->on_npu()) {
+      ++workload.partitions;
+      // The runtime hands over every input, even one that no step reads, such as the sizes of a RESHAPE.
+      keep_live((next_run++)->inputs, workload.size() - 1);
+    }
     for (size_t step = lowered.first_steps[position]; step < lowered.first_steps[position + 1]; ++step) {
       add_step(workload, {std::move(lowered.steps[step]), workload.partitions - 1, subgraph, position}, first_store);
     }

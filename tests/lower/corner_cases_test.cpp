@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <gtest/gtest.h>
@@ -10,8 +11,8 @@ namespace telltale::test {
 namespace {
 
 /// Checks the results too. Empty if the last operator runs on the NPU.
-std::string rule_against_last(const Model& model, const CompileOptions& options = options_for("ethos-u55-128")) {
-  const Compilation compilation = must_compile(through_file(model), options);
+std::string rule_against_last(const Model& model) {
+  const Compilation compilation = must_compile(through_file(model), options_for("ethos-u55-128"));
   EXPECT_EQ(fault_of(compilation), "");
   const std::vector<Reason>& reasons = compilation.analysis->operators.back().reasons;
   return reasons.empty() ? "" : std::string(reasons.front().id);
@@ -51,6 +52,24 @@ TEST(CornerCases, AReductionDeeperThanTheRegistersIsCut) {
   const TensorId result =
       graph.op(OpKind::Mean, {rows, graph.indices({0})}, graph.like(rows, "mean", Shape{65540}), Reduce{});
   EXPECT_EQ(rule_against_last(graph.finish({result})), "");
+}
+
+TEST(CornerCases, AnInputThatNoStepReadsLivesUntilItsPartitionStarts) {
+  GraphBuilder graph;
+  const TensorId image = graph.input({1, 4, 4, 1});
+  const TensorId sizes =
+      graph.op(OpKind::Shape, {graph.input({2, 8})}, {.name = "sizes", .type = DataType::Int32, .shape = {2}});
+  const TensorId first = graph.op(OpKind::Neg, {image}, graph.like(image, "first"));
+  const TensorId second = graph.op(OpKind::Neg, {first}, graph.like(image, "second"));
+  const TensorId rows = graph.op(OpKind::Reshape, {second, sizes}, graph.like(image, "rows", Shape{2, 8}));
+  CompileOptions options = options_for("ethos-u55-128", Goal::Size);
+  options.ignored_types = {"SHAPE", "NEG"};
+  const Compilation compilation = must_compile(through_file(graph.finish({rows})), options);
+  EXPECT_EQ(fault_of(compilation), "");
+  const std::vector<Allocation>& allocations = compilation.compiled->program.allocations;
+  const auto found = std::ranges::find(allocations, "sizes", &Allocation::name);
+  ASSERT_NE(found, allocations.end());
+  EXPECT_GE(found->last, 2) << "It must outlive the CPU's three operators.";
 }
 
 TEST(CornerCases, ALargerCacheIsNoSlowerWhereEstimatesMislead) {

@@ -125,10 +125,10 @@ TensorId Draft::filter(const Shape& shape, DataType data, int32_t channel_axis) 
 
 Tensor Draft::moved(TensorId source, Shape shape) const { return like(source, "", std::move(shape)); }
 
-Tensor Draft::scaled(TensorId source, Shape shape, float wanted) {
+Tensor Draft::scaled(TensorId source, Shape shape, float reach) {
   Tensor result = moved(source, std::move(shape));
-  const float ratio = wanted / reach(source);
-  if (ratio < 0.4F || ratio > 2.5F || !one_in(3)) result.quantisation = quantisation_for(result.type, wanted);
+  const float ratio = reach / this->reach(source);
+  if (ratio < 0.4F || ratio > 2.5F || !one_in(3)) result.quantisation = quantisation_for(result.type, reach);
   return result;
 }
 
