@@ -1,6 +1,7 @@
 #include "engine/pipeline/partitions.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/ir/operands.hpp"
 
 namespace telltale {
 namespace {
@@ -16,7 +17,7 @@ npu::Payload payload_of(OpView op) {
 
 }  // namespace
 
-bool is_npu_operator(const Operator& op) { return op.source && op.source->custom_code == "ethos-u"; }
+bool is_npu_operator(const Operator& op) { return is_npu_call(op); }
 
 std::vector<NpuPartition> npu_partitions(const Model& model) {
   std::vector<NpuPartition> partitions;

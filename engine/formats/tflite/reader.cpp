@@ -33,6 +33,23 @@ const fb::Model& verified(const Bytes& file) {
   return root;
 }
 
+/// The verifier accepts a union that names a table which is absent or which our schema lacks, but neither can be
+/// copied.
+bool has_whole_unions(const fb::Tensor& tensor) {
+  const auto is_whole = [](auto kind, const void* table) {
+    return kind == decltype(kind)::NONE || (kind <= decltype(kind)::MAX && table != nullptr);
+  };
+  if (tensor.quantisation() != nullptr &&
+      !is_whole(tensor.quantisation()->scheme_type(), tensor.quantisation()->scheme()))
+    return false;
+  for (size_t index = 0; tensor.sparsity() != nullptr && index < size_of(tensor.sparsity()->axes()); ++index) {
+    const fb::SparseAxis& axis = *tensor.sparsity()->axes()->Get(index);
+    if (!is_whole(axis.segments_type(), axis.segments()) || !is_whole(axis.indices_type(), axis.indices()))
+      return false;
+  }
+  return true;
+}
+
 class Reader {
  public:
   explicit Reader(const Bytes& file) : file_(file), root_(verified(file)) {}
@@ -116,6 +133,11 @@ class Reader {
       throw Error(
           text("engine", "Tensor \"{name}\" has shape {shape}; sizes must be fixed and hold fewer than 2^31 elements.")(
               tensor.name, to_string(tensor.shape)));
+    }
+    if (!has_whole_unions(record)) {
+      throw Error(text(
+          "engine", "Tensor \"{name}\" has a quantisation or sparsity scheme that is damaged, or newer than Telltale.")(
+          tensor.name));
     }
     if (record.external_buffer() != 0) {
       throw Error(
