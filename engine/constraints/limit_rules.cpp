@@ -264,7 +264,9 @@ std::vector<Rule> limit_rules() {
        check_beta},
       {"resize.bilinear-factor",
        {ResizeBilinear},
-       text("engine", "Each axis has one pixel, or is enlarged by 1, 2, 4 or 8."),
+       text("engine",
+            "Each axis is enlarged by 1, 2, 4 or 8, or has one pixel. For uint8, a single pixel grows by a power of "
+            "two unless the other axis needs no mixing."),
        text("engine", "Resize by 2, 4 or 8, or use nearest-neighbour resizing, which takes any size."),
        check_bilinear},
       at_most("gather.batch-dims", {Gather}, text("engine", "The number of batch axes"), 0,

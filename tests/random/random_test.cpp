@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <mutex>
@@ -7,7 +8,10 @@
 #include "engine/base/job.hpp"
 #include "engine/constraints/rule.hpp"
 #include "engine/passes/pass_manager.hpp"
+#include "tests/random/random_graph.hpp"
+#include "tests/random/shrink.hpp"
 #include "tests/random/trial.hpp"
+#include "tests/support/compile_check.hpp"
 
 namespace telltale::test {
 namespace {
@@ -31,6 +35,17 @@ void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned grap
     for (const char* kind : {"ADD", "CONV_2D", "FULLY_CONNECTED", "MEAN", "SOFTMAX", "TRANSPOSE"})
       expect_one_in(kind + type, 500);
   }
+}
+
+TEST(Shrink, LeavesOnlyTheOperatorsThatTheFailureNeeds) {
+  const auto has_depthwise = [](const Model& model) {
+    return std::ranges::count(model.graphs.front().operators, OpKind::DepthwiseConv2d, &Operator::kind) > 0;
+  };
+  unsigned seed = 1;
+  while (random_graph(seed).operator_count() < 10 || !has_depthwise(random_graph(seed))) ++seed;
+  const Model small = shrink(random_graph(seed), has_depthwise);
+  ASSERT_EQ(small.graphs.front().operators.size(), 1U);
+  EXPECT_EQ(fault_of(must_compile(through_file(small), {})), "");
 }
 
 // TELLTALE_FIRST_SEED and TELLTALE_SEEDS choose other graphs, or repeat a single one.

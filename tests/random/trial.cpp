@@ -11,6 +11,7 @@
 #include "engine/reference/interpreter.hpp"
 #include "tests/random/dice.hpp"
 #include "tests/random/random_graph.hpp"
+#include "tests/random/shrink.hpp"
 #include "tests/support/compile_check.hpp"
 
 namespace telltale::test {
@@ -98,6 +99,23 @@ std::string spread_of(const Model& model) {
   return "small";
 }
 
+/// Each pass alone must keep the model's meaning, whatever later ones would make of it.
+std::string first_wrong_pass(const Analysis& analysis) {
+  const std::vector<Array> inputs = seeded_inputs(analysis.source->graphs.front(), 2, 0);
+  const auto outputs_of = [&](const std::vector<Graph>& graphs) {
+    const Model model{.graphs = graphs};
+    return reference::Interpreter(model).run(inputs, {.threads = 1});
+  };
+  std::optional<std::vector<Array>> expected;
+  for (const PassRecord& pass : analysis.passes) {
+    if (!pass.did_something || pass.name == "place") continue;
+    if (!expected) expected = outputs_of(analysis.source->graphs);
+    if (!std::ranges::equal(outputs_of(pass.graphs), *expected, {}, &Array::bytes, &Array::bytes))
+      return fmt::format("The results change in the pass {}.", pass.name);
+  }
+  return "";
+}
+
 /// More room must never give a slower schedule.
 bool is_slower_with_more_room(Dice& dice, const ModelPtr& model, CompileOptions options, const Summary& summary) {
   if (options.goal == Goal::Size || !options.target.arena_cache_size || !summary.fits()) return false;
@@ -125,9 +143,21 @@ std::string first_fault(Dice& dice, const ModelPtr& model, CompileOptions& optio
   if (is_slower_with_more_room(dice, model, options, summary)) return "More SRAM gives a slower schedule.";
   trial.features = features_of(*compilation.analysis, compilation.compiled->program);
   if (dice.one_in(8)) trial.features.insert(spread_of(*model));
-  const std::string fallback = needless_fallback(*compilation.analysis);
+  const std::string fault = needless_fallback(*compilation.analysis) + first_wrong_pass(*compilation.analysis);
   // The last two patterns of input, values near zero and at the extremes, are tried on some graphs only.
-  return fallback.empty() ? fault_of(compilation, dice.one_in(6) ? 4 : 2) : fallback;
+  return fault.empty() ? fault_of(compilation, dice.one_in(6) ? 4 : 2) : fault;
+}
+
+/// The dice are copied, so that every smaller graph is tried in the same way.
+std::string fault_in(const Model& model, Dice dice, CompileOptions& options, Trial& trial) {
+  // A file numbers its operators afresh.
+  const std::vector<OperatorPtr>& operators = model.graphs.front().operators;
+  for (OpId& pinned : options.pinned_to_cpu) {
+    const auto found = std::ranges::find(operators, pinned, &Operator::uid);
+    if (found != operators.end()) pinned = static_cast<OpId>(found - operators.begin() + 1);
+  }
+  const Result<std::string> fault = attempt([&] { return first_fault(dice, through_file(model), options, trial); });
+  return fault ? *fault : fault.error.str();
 }
 
 }  // namespace
@@ -135,13 +165,20 @@ std::string first_fault(Dice& dice, const ModelPtr& model, CompileOptions& optio
 Trial run_trial(unsigned seed) {
   const Model model = random_graph(seed);
   Dice dice(~uint64_t{seed});
-  CompileOptions options = any_options(dice, model);
+  const CompileOptions drawn = any_options(dice, model);
+  CompileOptions options = drawn;
   Trial trial;
-  const Result<std::string> fault = attempt([&] { return first_fault(dice, through_file(model), options, trial); });
-  if (!fault || !fault->empty()) {
-    trial.fault = fmt::format("Seed {}: {}\n{}\n", seed, fault ? *fault : fault.error.str(), options_text(options));
-    for (const Graph& graph : model.graphs) trial.fault += to_text(graph);
-  }
+  const std::string fault = fault_in(model, dice, options, trial);
+  if (fault.empty()) return trial;
+
+  // A fault counts as the same if its message starts the same.
+  const Model small = shrink(model, [&](const Model& smaller) {
+    return fault_in(smaller, dice, options = drawn, trial).starts_with(fault.substr(0, 16));
+  });
+  const std::string small_fault = fault_in(small, dice, options = drawn, trial);
+  trial.fault = fmt::format("Seed {}, shrunk from {} operators: {}\n{}\n", seed, model.operator_count(), small_fault,
+                            options_text(options));
+  for (const Graph& graph : small.graphs) trial.fault += to_text(graph);
   return trial;
 }
 
