@@ -4,6 +4,8 @@
 
 #include "engine/base/files.hpp"
 #include "engine/constraints/placement.hpp"
+#include "engine/formats/c_array.hpp"
+#include "engine/formats/identify.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/ir/operands.hpp"
 
@@ -43,7 +45,7 @@ void note_free_axes(Model& model) {
 
 Result<ModelPtr> load_model(const Bytes& file, const std::string& name) {
   Result<ModelPtr> result = attempt([&] {
-    Model model = read_tflite(file);
+    Model model = read_tflite(is_tflite(file.span()) ? file : read_c_array(file.span()).value_or(file));
     refuse_if_invalid(model);
     note_free_axes(model);
     return std::make_shared<const Model>(std::move(model));
