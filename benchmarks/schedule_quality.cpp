@@ -1,6 +1,6 @@
 // Prints SRAM, cycles and constant data as ratios to Vela's, for the corpus's models. Both compilers' streams are
-// scored by the same cycle model. With --all, every model is listed, not only the nine headline networks.
-#include <cmath>
+// scored by the same cycle model. With --all, the other models and the generated cases are listed too.
+#include <algorithm>
 #include <cstdio>
 #include <string_view>
 
@@ -19,7 +19,9 @@ int main(int argc, char** argv) {
       "| Model | SRAM with `Size`, U55-256 | Cycles in Vela's SRAM, U55-128 | The same, U65-512 | Constants, U55-128 "
       "|\n|---|---|---|---|---|\n");
   std::vector<AgainstVela> headline;
-  for (const CorpusCase& sample : corpus_cases("models")) {
+  std::vector<CorpusCase> cases = corpus_cases("models");
+  for (const char* set : {"examples", "ops"}) std::ranges::move(corpus_cases(set), std::back_inserter(cases));
+  for (const CorpusCase& sample : cases) {
     if (!is_headline_network(sample.name) && !all) continue;
     const AgainstVela row = compare_with_vela(sample);
     if (is_headline_network(sample.name)) headline.push_back(row);

@@ -42,7 +42,7 @@ void look_up(const Context& context) {
   convert(context.builder, context.input(), through_table(target, context.op.input(), *lookup));
 }
 
-void function_of_wide_values(const Context& context) {
+void function_without_byte_table(const Context& context) {
   const OpView op = context.op;
   Builder& builder = context.builder;
   const View from = context.input();
@@ -79,8 +79,12 @@ void lower_function(const Context& context) {
     case OpKind::Relu6: return clamp(context, Activation::Relu6);
     case OpKind::Relu0To1: return clamp(context, Activation::Relu0To1);
     case OpKind::ReluN1To1: return clamp(context, Activation::ReluN1To1);
-    default: return is_8_bit(context.op.input().type) ? look_up(context) : function_of_wide_values(context);
+    default: break;
   }
+  // The NPU's own ABS takes int8 too, and is faster than a table.
+  const DataType type = context.op.input().type;
+  const bool native = !is_8_bit(type) || (context.op->kind == OpKind::Abs && type == DataType::Int8);
+  native ? function_without_byte_table(context) : look_up(context);
 }
 
 void lower_cast(const Context& context) {

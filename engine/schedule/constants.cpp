@@ -89,7 +89,7 @@ Format choose_format(const Workload& workload, int32_t index, const Target& targ
       double total = cycles(shape.height, fast.region);
       if (total == 0) continue;
       if (may_be_striped) total += 0.5 * cycles(2, fast.region);
-      if (goal == Goal::Size && buffers_weights(target)) total += 0.5 * cycles(shape.height, Region::Constants);
+      if (buffers_weights(target)) total += (goal == Goal::Size ? 0.5 : 0.05) * cycles(shape.height, Region::Constants);
       if (least > 0 && total >= least) continue;
       least = total;
       best = {{depthwise, order, depth, step.ifm.type, step.arithmetic.window.dilation}, channels};

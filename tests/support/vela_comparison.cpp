@@ -9,6 +9,7 @@ namespace telltale::test {
 namespace {
 
 std::optional<Summary> comparable_summary(const CorpusCase& sample, const ModelPtr& model, const std::string& target) {
+  if (!sample.vela.contains(target)) return std::nullopt;
   const VelaResult& vela = sample.vela.at(target);
   if (vela.verdict != "right" || vela.stream_cycles == 0) return std::nullopt;
   const CorpusTarget known = corpus_target(target);
