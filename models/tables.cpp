@@ -14,7 +14,7 @@ using LayerOf = std::function<const Layer&(int row)>;
 
 /// The columns that say which operator a row is about.
 std::vector<Table::Column> naming_columns(const OutcomePtr& outcome, const LayerOf& layer, int name_width) {
-  return {{"#", 6,
+  return {{"#", outcome->layers.size() > 999 || outcome->model->graphs.size() > 1 ? 8 : 6,
            [=](int row) {
              return Cell{layer(row).number(), static_cast<double>(static_cast<int>(layer(row).op->uid) - 1)};
            }},

@@ -11,7 +11,7 @@ namespace {
 QString rounded(double value) { return QLocale().toString(value, 'f', value >= 100 ? 0 : value >= 10 ? 1 : 2); }
 
 QString window_text(Size kernel, Size stride) {
-  const QString size = shape_text({kernel.height, kernel.width});
+  QString size = shape_text({kernel.height, kernel.width});
   if (stride == Size{}) return size;
   return size + " /" +
          (stride.height == stride.width ? QString::number(stride.height) : shape_text({stride.height, stride.width}));

@@ -160,7 +160,7 @@ void LayerChart::rebuild() {
 
   std::vector<Unit> units{{1, tr("bytes")}, {1 << 10, tr("KiB")}, {1 << 20, tr("MiB")}};
   if (measure() == Measure::Macs)
-    units = {{1, tr("MACs")}, {1e3, tr("thousands")}, {1e6, tr("millions")}, {1e9, tr("billions")}};
+    units = {{1, tr("units")}, {1e3, tr("thousands")}, {1e6, tr("millions")}, {1e9, tr("billions")}};
   if (measure() == Measure::Time) units = {{1e-6, tr("µs")}, {1e-3, tr("ms")}, {1, tr("s")}};
   while (units.size() > 1 && units.back().size > greatest) units.pop_back();
 

@@ -67,7 +67,8 @@ TableView::TableView(Selection& selection) : selection_(selection) {
 }
 
 void TableView::set_table(Table table) {
-  const bool same_columns = table.columns.size() == model_.table().columns.size();
+  const bool same_columns =
+      std::ranges::equal(table.columns, model_.table().columns, {}, &Table::Column::width, &Table::Column::width);
   model_.set_table(std::move(table));
   if (!same_columns) size_columns();
 }

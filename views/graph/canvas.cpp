@@ -43,9 +43,9 @@ void Canvas::show_diagram(DiagramPtr diagram) {
   message_ = diagram_->nodes.empty() ? tr("This subgraph is empty.") : QString();
   if (before && before->subgraph == diagram_->subgraph) return move_to(origin_ + shift_between(*before, *diagram_));
   zoom_ = opening_zoom;
-  const double entry = diagram_->nodes.empty() ? 0 : diagram_->nodes.front().box.center().x();
-  const bool fits = diagram_->bounds.width() * zoom_ + 2 * margin <= width();
-  move_to({fits ? diagram_->bounds.center().x() : entry, diagram_->bounds.top() - margin / zoom_});
+  const bool fits = diagram_->nodes.empty() || diagram_->bounds.width() * zoom_ + 2 * margin <= width();
+  move_to({fits ? diagram_->bounds.center().x() : middle_near(diagram_->nodes.front().box),
+           diagram_->bounds.top() - margin / zoom_});
   reveal_selection();
 }
 
@@ -128,16 +128,18 @@ void Canvas::centre_on(QPointF point) { move_to(point - QPointF(0, height() / zo
 void Canvas::reveal_selection() {
   update();
   const int node = diagram_ ? diagram_->node_for(selection_.pick()) : -1;
-  if (node < 0 || viewing().area.contains(diagram_->nodes[node].box)) return;
-
-  // Its neighbours are brought into view too, as far as that leaves the node itself whole.
+  if (node < 0) return;
   const QRectF& box = diagram_->nodes[node].box;
+  if (!viewing().area.contains(box)) centre_on({middle_near(box), box.center().y()});
+}
+
+double Canvas::middle_near(const QRectF& box) const {
   QRectF neighbours;
   for (const Diagram::Node& other : diagram_->nodes) {
     if (std::abs(other.box.center().y() - box.center().y()) < height() / zoom_ / 2) neighbours |= other.box;
   }
   const double play = std::max((width() / 2.0 - margin) / zoom_ - box.width() / 2, 0.0);
-  centre_on(box.center() + QPointF(std::clamp(neighbours.center().x() - box.center().x(), -play, play), 0));
+  return std::clamp(neighbours.center().x(), box.center().x() - play, box.center().x() + play);
 }
 
 void Canvas::walk(Qt::Key arrow) {

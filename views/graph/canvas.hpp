@@ -57,6 +57,8 @@ class Canvas : public QWidget {
   QPointF to_diagram(QPointF point) const { return (point - QPointF(width() / 2.0, 0)) / zoom_ + origin_; }
   const Diagram::Node* node_under(QPointF point) const;
   double zoom_to_fit(const QRectF& area) const;
+  /// Where to centre the view to show the most of a box's neighbours while the box itself stays whole.
+  double middle_near(const QRectF& box) const;
   void zoom_at(double zoom, QPointF fixed);
   void move_to(QPointF origin);
   QPointF shift_between(const Diagram& before, const Diagram& after) const;

@@ -63,7 +63,10 @@ class DiagramPainter {
       for (const Edge& edge : diagram_.edges) paint_edge(edge);
       for (const Node* node : visible) paint_node(*node);
     }
-    for (const Node* node : visible) paint_rings(*node);
+    for (const Node* node : visible) {
+      paint_rings(*node);
+      if (node->mark != Mark::None) paint_mark(*node);
+    }
   }
 
  private:
@@ -184,7 +187,6 @@ class DiagramPainter {
     if (node.placement == Placement::Cpu) paint_hatching(node.box);
     painter_.strokePath(shape, outline_of(node.mark == Mark::Removed ? Placement::Folded : node.placement));
     painter_.setOpacity(1);
-    if (node.mark != Mark::None) paint_mark(node);
   }
 
   /// A long type runs on into the badge's line.

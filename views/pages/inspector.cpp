@@ -108,10 +108,10 @@ Html describe_history(const Outcome& outcome, OpId source) {
   const std::vector<PassRecord>& passes = outcome.analysis()->passes;
   return list_of(history_of(outcome.compilation, source), [&](const HistoryEntry& entry, size_t) {
     const QString stage = entry.pass < passes.size() ? translated(passes[entry.pass].title) : Ui::tr("Schedule");
-    Html words = link(stage, "pass", static_cast<int64_t>(entry.pass)) + ": " + translated(entry.story);
-    if (entry.uid != OpId::None && entry.uid != source)
-      words += " " + muted(Ui::tr("UID %1").arg(static_cast<int>(entry.uid)));
-    return paragraph(words);
+    // Some stories name their pass themselves.
+    const QString story = translated(entry.story);
+    const QString rest = story.startsWith(stage) ? story.mid(stage.size()) : ": " + story;
+    return paragraph(link(stage, "pass", static_cast<int64_t>(entry.pass)) + rest);
   });
 }
 
