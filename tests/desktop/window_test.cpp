@@ -214,7 +214,7 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
   press(Qt::ALT | Qt::Key_2);
   press(Qt::Key_Escape);
   const QWidget& map = named<QWidget>("Memory map");
-  for (int y = 0; y < map.height() && pick().empty(); y += 10) click(map, QPointF(map.width() / 4, y));
+  for (int y = 0; y < map.height() && pick().empty(); y += 10) click(map, QPointF(map.width() / 4.0, y));
   EXPECT_EQ(pick().side, Side::Optimised);
 
   const CommandEntry& command = outcome().commands.back();

@@ -63,7 +63,9 @@ Html callout(const Html& body, Tone tone) {
 
 Facts& Facts::add(const QString& name, const Html& value) {
   if (!value.empty()) {
-    rows_ += QString("<tr><td width='42%' style='padding-right:8px'>%1</td><td>%2</td></tr>")
+    rows_ += QString(
+                 "<tr><td width='42%' style='padding-right:8px; white-space:nowrap'>%1</td>"
+                 "<td width='58%'>%2</td></tr>")
                  .arg(muted(name).markup(), value.markup());
   }
   return *this;
