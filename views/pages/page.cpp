@@ -1,5 +1,6 @@
 #include "views/pages/page.hpp"
 
+#include <QEvent>
 #include <QPainter>
 #include <QScrollBar>
 
