@@ -1,5 +1,7 @@
 #include "engine/reference/filter.hpp"
 
+#include <cmath>
+
 #include "engine/reference/fixed_point.hpp"
 #include "engine/reference/selection.hpp"
 
@@ -24,12 +26,23 @@ void find_taps(const Window& window, int64_t output, std::vector<Tap>& taps) {
   }
 }
 
+/// TensorFlow's x86 build multiplies floats four at a time, and fuses only the products left over into their sums.
+template <typename Sum, typename Element>
+Sum multiply_add(Sum sum, Element value, Element weight) {
+  if constexpr (std::is_floating_point_v<Sum>) {
+    return std::fma(value, weight, sum);
+  } else {
+    return sum + Sum{value} * weight;
+  }
+}
+
 /// The inner loops run along the output depth, so they vectorise and still sum floats in TFLite's order.
 template <typename Element, typename Sum>
 void add_tap(const Filter& filter, const Element* pixel, const Element* weights, Sum* __restrict sums) {
   const int64_t depth = filter.output_depth;
   if (filter.groups == depth && filter.input_depth == depth) {
-    for (int64_t channel = 0; channel < depth; ++channel) sums[channel] += Sum{pixel[channel]} * weights[channel];
+    for (int64_t channel = 0; channel < depth; ++channel)
+      sums[channel] = multiply_add(sums[channel], pixel[channel], weights[channel]);
     return;
   }
   const int64_t inputs = filter.input_depth / filter.groups;
@@ -46,7 +59,7 @@ void add_tap(const Filter& filter, const Element* pixel, const Element* weights,
     }
     for (; from < inputs; ++from) {
       const Element value = pixel[from];
-      for (int64_t to = 0; to < outputs; ++to) sums[to] += Sum{value} * weights[from * depth + to];
+      for (int64_t to = 0; to < outputs; ++to) sums[to] = multiply_add(sums[to], value, weights[from * depth + to]);
     }
   }
 }

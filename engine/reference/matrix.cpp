@@ -54,7 +54,7 @@ Array hybrid_product(const Call& call, int64_t rows) {
       const int64_t sum =
           std::inner_product(input.values.begin(), input.values.end(), &weights[output * depth], int64_t{0});
       const float scale = input.scale * Affine::of(call.tensor(1), output).scale;
-      result.as<float>()[row * outputs + output] = bias[output] + static_cast<float>(sum) * scale;
+      result.as<float>()[row * outputs + output] = std::fma(static_cast<float>(sum), scale, bias[output]);
     }
   }
   return result;

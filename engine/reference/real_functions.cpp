@@ -9,6 +9,12 @@
 namespace telltale::reference {
 namespace {
 
+/// TFLite takes short cuts at both ends, which change the last bits.
+float logistic(float x) {
+  constexpr float saturated = 16.619047F;
+  return x > saturated ? 1 : x < -9 ? std::exp(x) : 1 / (1 + std::exp(-x));
+}
+
 float gelu(float x) { return 0.5F * x * std::erfc(x * -static_cast<float>(std::numbers::sqrt2 / 2)); }
 
 float approximate_gelu(float x) {
@@ -30,7 +36,7 @@ std::function<float(float)> real_function(OpView op) {
     case OpKind::HardSwish: return [](float x) { return x * std::clamp(x + 3, 0.F, 6.F) / 6; };
     case OpKind::LeakyRelu: return [alpha = op->as<LeakyRelu>().alpha](float x) { return x > 0 ? x : x * alpha; };
     case OpKind::Log: return [](float x) { return std::log(x); };
-    case OpKind::Logistic: return [](float x) { return 1 / (1 + std::exp(-x)); };
+    case OpKind::Logistic: return logistic;
     case OpKind::Neg: return [](float x) { return -x; };
     case OpKind::Relu: return [](float x) { return std::max(x, 0.F); };
     case OpKind::Relu0To1: return [](float x) { return std::clamp(x, 0.F, 1.F); };

@@ -50,8 +50,7 @@ class ChecksumObserver {
         ++matched;
         continue;
       }
-      EXPECT_TRUE(inherited || is_inexact(op, op.graph()[output]))
-          << op->type() << " gives the first wrong value, in tensor " << key;
+      EXPECT_TRUE(inherited || is_inexact(op)) << op->type() << " gives the first wrong value, in tensor " << key;
       inexact_.insert(output);
     }
   }
@@ -59,11 +58,8 @@ class ChecksumObserver {
   int matched = 0;
 
  private:
-  /// Float arithmetic depends on the maths library and on fused multiply-adds, and our int8 LSTM is TFLite Micro's.
-  static bool is_inexact(OpView op, const Tensor& output) {
-    if (op->kind == OpKind::SequenceLstm) return true;
-    return op->kind != OpKind::Dequantize && output.type == DataType::Float32;
-  }
+  /// Our int8 LSTM is TFLite Micro's, which differs from the kernel that made the corpus.
+  static bool is_inexact(OpView op) { return op->kind == OpKind::SequenceLstm; }
 
   std::map<std::string, nlohmann::json> expected_;
   std::set<TensorId> inexact_;
