@@ -134,7 +134,10 @@ void MainWindow::save_preferences() {
 
 void MainWindow::browse() {
   ask_for_file(this,
-               {tr("Open a model"), {tr("TensorFlow Lite models (*.tflite)"), tr("All files (*)")}, exporter_.folder()},
+               {tr("Open a model"),
+                {tr("TensorFlow Lite models (*.tflite)"), tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
+                 tr("All files (*)")},
+                exporter_.folder()},
                [this](const QString& path) { document_.open(path); });
 }
 
