@@ -60,7 +60,7 @@ class Planner {
   };
   class Grower;
 
-  void add_whole_unit(int32_t unit, int64_t live_bytes);
+  void add_whole_unit(int32_t index, int64_t live_bytes);
   void promote(Plan& plan, const std::vector<const Option*>& chosen, int64_t memory) const;
 
   const Problem& problem_;

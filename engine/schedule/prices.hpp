@@ -27,7 +27,7 @@ class Prices {
   BlockChoice of(int32_t unit, int32_t rows, Placing placing) const;
 
  private:
-  BlockChoice search(int32_t unit, int32_t rows, Placing placing) const;
+  BlockChoice search(int32_t index, int32_t rows, Placing placing) const;
 
   const Workload& workload_;
   const Constants& constants_;
