@@ -1,6 +1,7 @@
 find_package(FlatBuffers REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
@@ -17,6 +18,7 @@ target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(telltale_engine SYSTEM PUBLIC ${generated})
 target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers nlohmann_json::nlohmann_json
                                              Threads::Threads)
+target_link_libraries(telltale_engine PRIVATE pugixml::pugixml)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TELLTALE_VERSION="${PROJECT_VERSION}")
 
 # The arithmetic loops of these folders are worth vectorising.
