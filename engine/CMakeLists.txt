@@ -12,6 +12,14 @@ add_custom_command(
           -o ${generated} ${tflite_schema}
   DEPENDS ${tflite_schema})
 
+# The tables of what CPU runtimes support become string literals.
+foreach(table armnn-delegate-ops tflm-ops xnnpack-ops)
+  set(path ${PROJECT_SOURCE_DIR}/resources/cpu/${table}.csv)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} rows)
+  file(CONFIGURE OUTPUT ${generated}/${table}.inc CONTENT "R\"(@rows@)\"\n" @ONLY)
+endforeach()
+
 telltale_sources(sources .)
 add_library(telltale_engine STATIC ${sources} ${generated}/tflite_generated.h)
 target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})

@@ -11,7 +11,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 
 # Each folder of tests is one program, named after it.
 foreach(folder base ir formats target npu reference simulate timing constraints passes lower schedule report pipeline
-               corpus random cli)
+               advice firmware corpus random cli)
   telltale_sources(sources ${folder})
   if(sources)
     add_executable(test-${folder} ${sources})

@@ -7,21 +7,10 @@
 #include "engine/pipeline/load.hpp"
 #include "engine/pipeline/probe.hpp"
 #include "engine/report/compilation.hpp"
+#include "engine/report/compile_options.hpp"
 #include "engine/schedule/scheduler.hpp"
 
 namespace telltale {
-
-struct CompileOptions {
-  TargetChoice target;
-  Goal goal = Goal::Performance;
-  /// Source operators to leave on the CPU, by UID and by type.
-  std::vector<OpId> pinned_to_cpu;
-  std::vector<std::string> ignored_types;
-  /// By PassRecord::name.
-  std::vector<std::string> disabled_passes;
-
-  bool operator==(const CompileOptions&) const = default;
-};
 
 /// False for the accelerators that are known but that there is no back end for.
 bool can_compile_for(const Accelerator& accelerator);

@@ -1,6 +1,9 @@
 #include "engine/report/escape.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include "engine/formats/utf8.hpp"
 
 namespace telltale {
 
@@ -12,7 +15,7 @@ std::string escape_terminal(std::string_view words) {
 
 std::string escape_html(std::string_view words) {
   std::string result;
-  for (const char letter : escape_terminal(words)) {
+  for (const char letter : valid_utf8(escape_terminal(words))) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
     result += special ? "&#" + std::to_string(static_cast<int>(letter)) + ';' : std::string(1, letter);
   }
@@ -31,8 +34,35 @@ std::string escape_markdown(std::string_view words) {
 std::string escape_csv(std::string_view words) {
   std::string result = "\"";
   if (words.find_first_of("=+-@\t\r") == 0) result += '\'';
-  for (const char letter : words) result.append(letter == '"' ? 2 : 1, letter);
+  for (const char letter : valid_utf8(words)) result.append(letter == '"' ? 2 : 1, letter);
   return result + '"';
+}
+
+std::string csv_field(std::string_view words) {
+  const bool plain = words.find_first_of(",\"\r\n") == std::string_view::npos && words.find_first_of("=+-@\t") != 0;
+  return plain ? valid_utf8(words) : escape_csv(words);
+}
+
+std::string escape_c(std::string_view words) {
+  std::string literal = "\"";
+  for (const char letter : words) {
+    // A question mark could start a trigraph, and a star end a comment that someone puts round the line.
+    const bool plain =
+        letter >= ' ' && letter <= '~' && std::string_view("\"\\?*").find(letter) == std::string_view::npos;
+    literal += plain ? std::string(1, letter) : fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
+  }
+  return literal + '"';
+}
+
+std::string shorten_name(std::string_view name, size_t most) {
+  name = name.substr(0, name.find(';', 1));
+  if (name.size() <= most) return std::string(name);
+  const auto continues_character = [&](size_t at) { return at < name.size() && (name[at] & 0xC0) == 0x80; };
+  size_t head = most / 3;
+  size_t tail = name.size() - (most - head);
+  while (head > 0 && continues_character(head)) --head;
+  while (continues_character(tail)) ++tail;
+  return fmt::format("{}…{}", name.substr(0, head), name.substr(tail));
 }
 
 std::string json_document(const nlohmann::ordered_json& fields) {

@@ -16,6 +16,14 @@ std::string escape_markdown(std::string_view words);
 /// One quoted field, which no spreadsheet takes for a formula.
 std::string escape_csv(std::string_view words);
 
+/// The same, but without quotes where none are needed.
+std::string csv_field(std::string_view words);
+/// A string literal of C and C++, quotes included, in plain ASCII.
+std::string escape_c(std::string_view words);
+
+/// The first of a `;` list of names, with its middle left out if it has more than `most` bytes.
+std::string shorten_name(std::string_view name, size_t most);
+
 /// Raised only if a key changes its meaning or goes.
 constexpr int json_schema_version = 1;
 

@@ -10,4 +10,9 @@ std::string format_bytes(int64_t bytes) {
   return kib < 2048 ? fmt::format("{:.1f} KiB", kib) : fmt::format("{:.2f} MiB", kib / 1024);
 }
 
+std::string format_seconds(double seconds) {
+  const double milliseconds = seconds * 1000;
+  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 1 ? 3 : milliseconds < 10 ? 2 : 1);
+}
+
 }  // namespace telltale

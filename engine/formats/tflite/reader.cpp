@@ -1,6 +1,7 @@
 #include "engine/formats/tflite/reader.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "engine/base/error.hpp"
 #include "engine/formats/identify.hpp"
@@ -10,6 +11,8 @@
 
 namespace telltale {
 namespace {
+
+constexpr std::string_view unknown_prefix = "UNKNOWN_";
 
 using fb::copy_of;
 using fb::size_of;
@@ -181,7 +184,7 @@ class Reader {
     const fb::Code& code = *root_.codes()->Get(record.code());
     const int32_t builtin = std::max<int32_t>(code.small_builtin(), static_cast<int32_t>(code.builtin()));
     source.type = fb::EnumNameBuiltin(static_cast<fb::Builtin>(builtin));
-    if (source.type.empty()) source.type = "UNKNOWN_" + std::to_string(builtin);
+    if (source.type.empty()) source.type = std::string(unknown_prefix) + std::to_string(builtin);
     source.version = code.version();
     source.custom_code = copy_of(code.custom());
     source.custom_options = record.far_options_offset() > 1
@@ -249,6 +252,15 @@ class Reader {
 }  // namespace
 
 Model read_tflite(const Bytes& file) { return Reader(file).read(); }
+
+int32_t builtin_code_of(std::string_view type) {
+  for (const fb::Builtin builtin : fb::EnumValuesBuiltin()) {
+    if (type == fb::EnumNameBuiltin(builtin)) return static_cast<int32_t>(builtin);
+  }
+  int32_t code = -1;
+  if (type.starts_with(unknown_prefix)) std::from_chars(type.begin() + unknown_prefix.size(), type.end(), code);
+  return code;
+}
 
 bool is_builtin_name(std::string_view name) {
   return std::ranges::any_of(fb::EnumValuesBuiltin(),

@@ -1,0 +1,34 @@
+#include "engine/advice/advice.hpp"
+
+#include <algorithm>
+
+#include "engine/advice/evidence.hpp"
+
+namespace telltale {
+
+Result<std::vector<Finding>> advise(const Compilation& compilation, const CompileOptions& options,
+                                    const AdviceOptions& advice, const Job& job) {
+  if (!compilation.analysis) return {.error = compilation.error};
+  return attempt([&] {
+    job.report(text("engine", "Look for advice"), 0);
+    const advice::Evidence evidence(compilation, options, advice, job);
+    std::vector<Finding> findings;
+    if (!compilation.error.empty()) {
+      findings.push_back({"compile.failed", Finding::Severity::Blocker, Finding::Effort::None,
+                          text("engine", "The model does not compile."), compilation.error});
+    }
+    advice::advise_on_placement(evidence, findings);
+    advice::advise_on_cpu(evidence, findings);
+    if (compilation.compiled) {
+      advice::advise_on_limits(evidence, findings);
+      advice::advise_on_speed(evidence, findings);
+    }
+    // Blockers keep the order of their rules, in which the root cause comes first.
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+      return std::pair(finding.severity, finding.severity == Finding::Severity::Blocker ? 0 : -finding.stake);
+    });
+    return findings;
+  });
+}
+
+}  // namespace telltale

@@ -1,0 +1,279 @@
+#include <algorithm>
+
+#include "engine/advice/evidence.hpp"
+#include "engine/base/numeric.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/pipeline/compile.hpp"
+#include "engine/report/figures.hpp"
+
+// Advice on the limits of SRAM, flash and time.
+namespace telltale::advice {
+namespace {
+
+double saving_of(const Gain& gain) {
+  return 1 -
+         static_cast<double>(gain.after.sram_bytes) / static_cast<double>(std::max<int64_t>(1, gain.before.sram_bytes));
+}
+
+Message shortage(const Summary& summary) {
+  return text("engine", "The model needs {needed} of SRAM, and the limit is {limit}.")(
+      format_bytes(summary.sram_bytes), format_bytes(summary.sram_limit.value_or(0)));
+}
+
+/// A compile already takes the fastest schedule that fits, so what is left to tell is its price.
+void price_of_limit(const Evidence& evidence, Findings& findings) {
+  const Summary& summary = evidence.compiled->summary;
+  // A schedule that leaves much of its room unused was not held back by the limit.
+  if (!summary.sram_limit || evidence.options.goal == Goal::Size || summary.sram_bytes < *summary.sram_limit / 2)
+    return;
+  CompileOptions unlimited = evidence.options;
+  unlimited.target.arena_cache_size = INT32_MAX;
+  const std::optional<Gain> gain = evidence.measure(unlimited);
+  if (!gain || gain->after.sram_bytes <= *summary.sram_limit || gain->after.cycles >= summary.cycles) return;
+  const double price = summary.seconds / gain->after.seconds - 1;
+  Finding& finding = findings.emplace_back(Finding{
+      "sram.schedule",
+      Severity::Note,
+      Effort::None,
+      text("engine", "The fastest schedule needs {fastest} of SRAM. This one fits {limit}, and takes {price} longer.")(
+          format_bytes(gain->after.sram_bytes), format_bytes(*summary.sram_limit), percent(price)),
+      text("engine", "Keep it: more SRAM would gain little."),
+      {},
+      std::min(price, 1.0)});
+  if (price < least_share) return;
+  finding.effort = Effort::Setting;
+  finding.change = text("engine", "Keep it, or raise the limit if the board has that much.");
+  unlimited.target.arena_cache_size = round_up(gain->after.sram_bytes, 1024);
+  if ((finding.gain = evidence.measure(unlimited))) finding.setting = unlimited;
+}
+
+/// The user's own pins, and passes left out, may be all that keeps the model from fitting.
+bool fits_without_overrides(const Evidence& evidence, Findings& findings) {
+  const CompileOptions plain{
+      .target = evidence.options.target, .goal = evidence.options.goal, .output = evidence.options.output};
+  const std::optional<Gain> gain = plain == evidence.options ? std::nullopt : evidence.measure(plain);
+  if (!gain || !gain->after.fits()) return false;
+  findings.push_back({"sram.schedule", Severity::Blocker, Effort::Setting, shortage(gain->before),
+                      text("engine", "It fits with no operator pinned to the CPU and no pass left out."),
+                      evidence.options.pinned_to_cpu, saving_of(*gain), gain, plain});
+  return true;
+}
+
+/// What follows the last layer with weights in a detector turns its raw outputs into boxes and scores.
+bool is_decoding(const Evidence& evidence, const Layer& peak) {
+  const auto is_weighted = [&](const Layer& layer) {
+    return layer.subgraph == peak.subgraph && weights_of(*layer.op) != TensorId::None;
+  };
+  const auto last = std::find_if(evidence.layers.rbegin(), evidence.layers.rend(), is_weighted);
+  return last != evidence.layers.rend() && &*last < &peak && peak.op->on_npu();
+}
+
+bool costly_tail(const Evidence& evidence, Findings& findings) {
+  const Layer* peak = evidence.peak();
+  const Summary& summary = evidence.compiled->summary;
+  if (peak == nullptr || !peak->op->on_npu() || (summary.sram_limit && summary.fits())) return false;
+  const Severity severity = summary.fits() ? Severity::Note : Severity::Blocker;
+  const Message need = summary.fits()
+                           ? text("engine", "The model needs {needed} of SRAM.")(format_bytes(summary.sram_bytes))
+                           : shortage(summary);
+  if (peak->op->kind == OpKind::Softmax) {
+    CompileOptions pinned = evidence.options;
+    pinned.pinned_to_cpu.push_back(peak->source);
+    const std::optional<Gain> gain = evidence.measure(pinned);
+    const bool helps = gain && (saving_of(*gain) >= 0.1 || (!summary.fits() && gain->after.fits()));
+    if (helps || (!gain && !summary.fits())) {
+      findings.push_back(
+          {"sram.peak-softmax",
+           severity,
+           Effort::Setting,
+           text("engine", "{need} The peak is in the 32-bit temporaries of {operator}.")(need, mention(peak->op)),
+           text("engine", "Run that operator on the CPU, or export the model without it."),
+           {peak->source},
+           gain ? saving_of(*gain) : 0,
+           gain,
+           pinned});
+      return !gain || gain->after.fits();
+    }
+  }
+  if (summary.fits() || !is_decoding(evidence, *peak)) return false;
+  findings.push_back(
+      {"sram.peak-decoding",
+       severity,
+       Effort::ReExport,
+       text("engine", "{need} The peak is at {operator}, after the last layer with weights.")(need, mention(peak->op)),
+       text("engine", "Export the model without its decoding, and do that in your firmware."),
+       {peak->source},
+       1});
+  return true;
+}
+
+/// The largest tensor that only waits in SRAM while the peak operator runs, if it is a fair part of the peak.
+const Allocation* long_skip(const Evidence& evidence, const Layer& peak) {
+  const std::vector<OperatorPtr>& operators = peak.op.graph().operators;
+  const auto position = std::ranges::find(operators, peak.op->uid, &Operator::uid) - operators.begin();
+  const Allocation* largest = nullptr;
+  for (const Allocation& allocation : evidence.compiled->program.allocations) {
+    const bool waits = allocation.kind == Allocation::Kind::Tensor && allocation.subgraph == peak.subgraph &&
+                       allocation.first + 1 < position && position + 1 < allocation.last;
+    if (waits && allocation.size * 5 >= peak.sram_bytes && (largest == nullptr || allocation.size > largest->size))
+      largest = &allocation;
+  }
+  return largest;
+}
+
+void large_tensors(const Evidence& evidence, Findings& findings) {
+  const Summary& summary = evidence.compiled->summary;
+  Finding finding{"sram.large-tensors",
+                  Severity::Blocker,
+                  Effort::Retraining,
+                  shortage(summary),
+                  text("engine", "Use a smaller input or an earlier stride, or raise the limit."),
+                  {},
+                  1};
+  if (const Layer* peak = evidence.peak()) {
+    finding.operators = {peak->source};
+    finding.cause = text("engine", "{need} The peak is at {operator}.")(finding.cause, mention(peak->op));
+    if (const Allocation* skip = long_skip(evidence, *peak)) {
+      finding.cause = text("engine", "{cause} \"{name}\" ({size}) is kept all the while for a later operator.")(
+          finding.cause, skip->name, format_bytes(skip->size));
+      finding.change =
+          text("engine", "Shorten or narrow that skip connection, use a smaller input, or raise the limit.");
+    }
+  }
+  const Accelerator& own = *evidence.analysis.target.accelerator;
+  const Accelerator& with_dram = own.product == Product::U55 ? *accelerator_named("ethos-u65-256") : own;
+  CompileOptions in_dram = evidence.options;
+  in_dram.target = {.accelerator = std::string(with_dram.name),
+                    .memory_mode = "Dedicated_Sram",
+                    .arena_cache_size = summary.sram_limit};
+  const std::optional<Gain> gain =
+      evidence.analysis.target.has_dedicated_cache() ? std::nullopt : evidence.measure(in_dram);
+  if (gain && gain->after.fits()) {
+    finding.change = text("engine", "{change} It fits as it is on {accelerator} with the arena in DRAM.")(
+        finding.change, with_dram.title);
+    finding.gain = gain;
+    finding.setting = in_dram;
+  }
+  findings.push_back(std::move(finding));
+}
+
+bool fits_flash(const Evidence& evidence) {
+  return !evidence.wanted.flash_limit || std::ssize(evidence.compiled->file) <= *evidence.wanted.flash_limit;
+}
+
+void flash_limit(const Evidence& evidence, Findings& findings) {
+  if (fits_flash(evidence)) return;
+  std::vector<std::pair<int64_t, const Layer*>> sizes;
+  for (const Layer& layer : evidence.layers) {
+    const TensorId weights = weights_of(*layer.op);
+    if (weights == TensorId::None) continue;
+    sizes.emplace_back(layer.op->on_npu() ? layer.encoded_weight_bytes : std::ssize(layer.op.graph()[weights].data),
+                       &layer);
+  }
+  std::ranges::stable_sort(sizes, std::greater(), [](const auto& entry) { return entry.first; });
+  Finding finding{
+      "flash.over",
+      Severity::Blocker,
+      Effort::Retraining,
+      text("engine", "The compiled file has {size}, and the flash limit is {limit}.")(
+          format_bytes(std::ssize(evidence.compiled->file)), format_bytes(*evidence.wanted.flash_limit)),
+      text("engine",
+           "Narrow the layers with the most weights, or prune or cluster them: the NPU's compression gains from both."),
+      {},
+      1};
+  sizes.resize(std::min<size_t>(sizes.size(), 3));
+  for (const auto& [bytes, layer] : sizes) {
+    finding.operators.push_back(layer->source);
+    finding.cause = text("engine", "{cause} {operator} has {size} of weights.")(finding.cause, mention(layer->op),
+                                                                                format_bytes(bytes));
+  }
+  findings.push_back(std::move(finding));
+}
+
+bool meets_limits(const Evidence& evidence, const Summary& summary) {
+  return summary.fits() && (!evidence.wanted.seconds_limit || summary.seconds <= *evidence.wanted.seconds_limit);
+}
+
+void time_limit(const Evidence& evidence, Findings& findings) {
+  const Summary& summary = evidence.compiled->summary;
+  if (!evidence.wanted.seconds_limit || summary.seconds <= *evidence.wanted.seconds_limit) return;
+  Finding& finding = findings.emplace_back(Finding{
+      "time.over", Severity::Blocker, Effort::Retraining,
+      text("engine", "The NPU needs about {time}, and the limit is {limit}.")(
+          format_seconds(summary.seconds), format_seconds(*evidence.wanted.seconds_limit)),
+      text("engine", "Make the slowest layers smaller, or use a faster NPU."),
+      evidence.group([&](const Layer& layer) { return evidence.share_of(layer) >= least_share; }).operators(), 1});
+  const Accelerator& own = *evidence.analysis.target.accelerator;
+  for (const Accelerator& larger : accelerators()) {
+    if (larger.product != own.product || larger.macs <= own.macs) continue;
+    const std::optional<Gain> gain = evidence.measure(moved_to(evidence, larger));
+    if (!gain || !meets_limits(evidence, gain->after)) continue;
+    finding.change =
+        text("engine", "Make the slowest layers smaller, or use {accelerator}, which meets the limit.")(larger.title);
+    finding.gain = gain;
+    finding.setting = moved_to(evidence, larger);
+    return;
+  }
+}
+
+void room_to_spare(const Evidence& evidence, Findings& findings) {
+  const Summary& summary = evidence.compiled->summary;
+  const std::optional<double> deadline = evidence.wanted.seconds_limit;
+  const bool has_limits = deadline || evidence.options.target.arena_cache_size;
+  if (!evidence.wanted.measure || !has_limits || summary.npu_partitions == 0 || !meets_limits(evidence, summary) ||
+      !fits_flash(evidence))
+    return;
+
+  const Accelerator* smallest = evidence.analysis.target.accelerator;
+  // Without a deadline, any NPU would do and there is nothing to name.
+  for (const Accelerator& smaller : accelerators()) {
+    if (!deadline || smaller.product != smallest->product || smaller.macs >= smallest->macs) continue;
+    const std::optional<Gain> gain = evidence.measure(moved_to(evidence, smaller));
+    if (gain && meets_limits(evidence, gain->after)) smallest = &smaller;
+  }
+  const bool smaller_npu = smallest != evidence.analysis.target.accelerator;
+  CompileOptions lean = moved_to(evidence, *smallest);
+  lean.goal = Goal::Performance;
+  const Result<std::vector<CurvePoint>> curve =
+      sram_curve(evidence.analysis.source, lean, {.stop = evidence.job.stop, .threads = evidence.job.threads});
+  evidence.job.checkpoint();
+  if (!curve) return;
+  const double most_cycles =
+      deadline.value_or(summary.seconds * (1 + least_share)) * evidence.analysis.target.system.clock_hz;
+  const auto point =
+      std::ranges::find_if(*curve, [&](CurvePoint at) { return static_cast<double>(at.cycles) <= most_cycles; });
+  if (point == curve->end()) return;
+  const int64_t allowed = summary.sram_limit.value_or(summary.sram_bytes);
+  const int64_t enough = std::max<int64_t>(1024, round_up(point->sram_bytes, 1024));
+  if (!smaller_npu && enough * 5 > allowed * 4) return;
+  lean.target.arena_cache_size = std::min(enough, summary.sram_limit.value_or(enough));
+  const std::optional<Gain> gain = evidence.measure(lean);
+  if (!gain || !meets_limits(evidence, gain->after)) return;
+  findings.push_back({"limits.spare",
+                      Severity::Note,
+                      Effort::Setting,
+                      text("engine", "The limits are met with room to spare."),
+                      (deadline ? text("engine", "{accelerator} with {sram} of SRAM still meets them.")
+                                : text("engine", "{accelerator} is about as fast with {sram} of SRAM."))(
+                          smallest->title, format_bytes(*lean.target.arena_cache_size)),
+                      {},
+                      std::max(0.0, saving_of(*gain)),
+                      gain,
+                      lean});
+}
+
+}  // namespace
+
+void advise_on_limits(const Evidence& evidence, Findings& findings) {
+  if (evidence.compiled->summary.fits()) {
+    price_of_limit(evidence, findings);
+    costly_tail(evidence, findings);
+  } else if (!fits_without_overrides(evidence, findings) && !costly_tail(evidence, findings)) {
+    large_tensors(evidence, findings);
+  }
+  flash_limit(evidence, findings);
+  time_limit(evidence, findings);
+  room_to_spare(evidence, findings);
+}
+
+}  // namespace telltale::advice

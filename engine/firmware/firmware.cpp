@@ -1,0 +1,173 @@
+#include "engine/firmware/firmware.hpp"
+
+#include <algorithm>
+
+#include "engine/base/numeric.hpp"
+#include "engine/firmware/sources.hpp"
+#include "engine/formats/tflite/writer.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/pipeline/load.hpp"
+#include "engine/pipeline/run.hpp"
+#include "engine/pipeline/seeded_values.hpp"
+#include "engine/report/constraint_report.hpp"
+#include "engine/report/cpu_support.hpp"
+#include "engine/report/debug_tables.hpp"
+#include "engine/report/figures.hpp"
+#include "engine/report/runtime_info.hpp"
+#include "engine/report/vela_reports.hpp"
+
+namespace telltale {
+namespace {
+
+using namespace firmware;
+
+/// What a kernel of TFLite Micro may ask for beside its tensors: multipliers for each channel, and scratch buffers.
+int64_t kernel_bytes(OpView op) {
+  if (op->kind == OpKind::AssignVariable) return op.input(1).byte_size();
+  if (op->outputs.empty() || op->outputs.front() == TensorId::None) return 0;
+  const int64_t depth = with_rank(op.output().shape, 1).back();
+  const int64_t accumulators = op.output().elements() * (op.output().type == DataType::Int16 ? 8 : 4);
+  const TensorId weights = weights_of(*op);
+  if (weights != TensorId::None) {
+    const int64_t patch =
+        op.graph()[weights].elements() / (op->kind == OpKind::Conv2d ? std::max<int64_t>(1, depth) : 1);
+    const int64_t unpacked = op.graph()[weights].type == DataType::Int4 ? op.graph()[weights].elements() : 0;
+    return 12 * depth + unpacked +
+           (op->kind == OpKind::TransposeConv    ? accumulators
+            : op->kind == OpKind::FullyConnected ? 0
+                                                 : 4 * patch);
+  }
+  if (is_one_of(op->kind, {OpKind::Mean, OpKind::Sum, OpKind::SequenceLstm})) return accumulators;
+  if (op->kind == OpKind::BatchMatMul) return op.input(0).byte_size() + op.input(1).byte_size();
+  return 0;
+}
+
+void size_arena(const Model& model, Firmware& firmware) {
+  // Rounded up from the sizes of TFLite Micro's records, with the planner's passing ones.
+  constexpr int64_t fixed_bytes = 2048;
+  constexpr int64_t tensor_bytes = 96;
+  constexpr int64_t operator_bytes = 256;
+  const ArenaOffsets plan = read_memory_plan(model).value();
+  int64_t overhead = fixed_bytes;
+  for (size_t subgraph = 0; subgraph < model.graphs.size(); ++subgraph) {
+    const Graph& graph = model.graphs[subgraph];
+    for (size_t index = 0; index < graph.tensors.size(); ++index) {
+      const int64_t bytes = graph.tensors[index]->constant() ? 0 : round_up(graph.tensors[index]->byte_size(), 16);
+      const int32_t offset = plan[subgraph][index];
+      overhead += tensor_bytes + (offset < 0 ? bytes : 0);
+      if (offset >= 0) firmware.planned_arena_bytes = std::max(firmware.planned_arena_bytes, offset + bytes);
+    }
+    for (const OperatorPtr& op : graph.operators) overhead += operator_bytes + kernel_bytes({graph, *op});
+  }
+  firmware.runtime_overhead_bytes = round_up(overhead, 1024);
+}
+
+void note_shared_ends(const Model& model, std::vector<Message>& notes) {
+  const Graph& graph = model.graphs.front();
+  const std::vector<int32_t> offsets = read_memory_plan(model).value().front();
+  for (size_t output = 0; output < graph.outputs.size(); ++output) {
+    for (size_t input = 0; input < graph.inputs.size(); ++input) {
+      const int64_t from = offsets[index_of(graph.inputs[input])];
+      const int64_t to = offsets[index_of(graph.outputs[output])];
+      if (from < 0 || to < 0 || from >= to + graph[graph.outputs[output]].byte_size() ||
+          to >= from + graph[graph.inputs[input]].byte_size())
+        continue;
+      notes.push_back(text(
+          "engine", "Output {output} overwrites input {input}: read it before writing the next input.")(output, input));
+    }
+  }
+}
+
+/// The expected outputs are the source model's, and the compiled model must give them on the simulator.
+void add_self_test(const Subject& subject, const Model& source, std::vector<Array> inputs, Firmware& firmware,
+                   const Job& job) {
+  Runner reference(source, {}, job);
+  if (!reference.missing_kernels().empty()) {
+    firmware.notes.push_back(
+        text("engine", "There is no self-test, because Telltale cannot work out the results of {type}.")(
+            kernel_name_of(*reference.missing_kernels().front())));
+    return;
+  }
+  const bool seeded = inputs.empty();
+  if (seeded) inputs = seeded_inputs(source.graphs.front(), 1, 1);
+  const Result<std::vector<Array>> expected = attempt([&] { return reference.run(inputs, job); });
+  job.checkpoint();
+  if (!expected && seeded) {
+    firmware.notes.push_back(text(
+        "engine", "There is no self-test, because the model does not run on a seeded input. {cause}")(expected.error));
+    return;
+  }
+  Runner device(subject.compiled, {}, job);
+  const bool same = std::ranges::equal(*expected, device.run(inputs, job), {}, &Array::bytes, &Array::bytes);
+  if (!same || !device.violations().empty())
+    throw Error(
+        text("engine", "On the simulator, the compiled model fails its own self-test. Verify it to see where."));
+  firmware.files.emplace_back(subject.symbol + "_self_test.h", self_test_header(subject));
+  firmware.files.emplace_back(subject.symbol + "_self_test.cc", self_test_source(subject, inputs, *expected));
+}
+
+void add_reports(const Compilation& compilation, const std::string& stem, const FirmwareOptions& wanted,
+                 std::vector<OutputFile>& files) {
+  const Analysis& analysis = *compilation.analysis;
+  const CompiledModel& compiled = *compilation.compiled;
+  if (wanted.reports) {
+    const std::string compiled_name = files.front().name;
+    files.emplace_back(stem + "_report.html",
+                       constraint_report(analysis, stem, ReportFormat::Html, {compiled.summary, wanted.findings}));
+    files.emplace_back(stem + "_debug.xml",
+                       write_debug_database(debug_tables(analysis, compiled, stem, compiled_name)));
+    files.push_back(VelaReports(analysis, compiled, stem).per_layer_csv());
+  }
+  if (wanted.runtime_info) std::ranges::move(runtime_info_files(analysis, compiled, stem), std::back_inserter(files));
+}
+
+void check_options(const CompileOptions& options, const FirmwareOptions& wanted) {
+  if (options.output.payload != OutputOptions::Payload::Cop1)
+    throw Error(text("engine", "The Ethos-U core driver refuses COP2, so firmware needs a model compiled for COP1."));
+  if (!wanted.symbol.empty() && identifier_from(wanted.symbol) != wanted.symbol) {
+    throw Error(text("engine", "\"{symbol}\" cannot start a name in C. Try \"{other}\".")(
+        wanted.symbol, identifier_from(wanted.symbol)));
+  }
+  const auto fits_section = [](unsigned char letter) {
+    return (letter < 0x80 && std::isalnum(letter) != 0) || letter == '.' || letter == '_';
+  };
+  if (!std::ranges::all_of(wanted.section, fits_section))
+    throw Error(text("engine", "The section \"{section}\" must be named with letters, digits, dots and underscores.")(
+        wanted.section));
+}
+
+}  // namespace
+
+Result<Firmware> make_firmware(const Compilation& compilation, const CompileOptions& options, const std::string& stem,
+                               const FirmwareOptions& wanted, const Job& job) {
+  if (!compilation.compiled) return {.error = compilation.error};
+  return attempt([&] {
+    check_options(options, wanted);
+    const CompiledModel& compiled = *compilation.compiled;
+    const ModelPtr exported = *load_model(compiled.file, stem + "_vela.tflite");
+    Firmware firmware{.cache_bytes = compiled.program.cache_bytes};
+    size_arena(*exported, firmware);
+    const std::string symbol = wanted.symbol.empty() ? identifier_from(stem) : wanted.symbol;
+    const Subject subject{compilation.analysis->target,
+                          *exported,
+                          firmware,
+                          symbol,
+                          wanted.section.empty() ? ".rodata." + symbol + "_model" : wanted.section,
+                          options.output.tensor_alignment};
+    firmware.files.emplace_back(stem + "_vela.tflite", compiled.file);
+    firmware.files.emplace_back(symbol + "_model.h", model_header(subject));
+    firmware.files.emplace_back(symbol + "_model.c", model_source(subject));
+    firmware.files.emplace_back(symbol + "_resolver.h", resolver_header(subject, firmware.notes));
+    note_shared_ends(*exported, firmware.notes);
+    if (firmware.cache_bytes > 0) {
+      firmware.notes.push_back(text(
+          "engine", "Give the NPU's driver a fast memory of {size}. Without it the results are wrong, with no error.")(
+          format_bytes(firmware.cache_bytes)));
+    }
+    if (wanted.self_test) add_self_test(subject, *compilation.analysis->source, wanted.inputs, firmware, job);
+    add_reports(compilation, stem, wanted, firmware.files);
+    return firmware;
+  });
+}
+
+}  // namespace telltale

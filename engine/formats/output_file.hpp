@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/base/bytes.hpp"
+
+namespace telltale {
+
+/// A file that is not written yet, so that it can be previewed.
+struct OutputFile {
+  OutputFile(std::string file_name, Bytes bytes) : name(std::move(file_name)), contents(std::move(bytes)) {}
+  OutputFile(std::string file_name, const std::string& words)
+      : OutputFile(std::move(file_name), Bytes(std::vector<uint8_t>(words.begin(), words.end()))) {}
+
+  std::string name;
+  Bytes contents;
+};
+
+/// Returns their paths. Makes the folder if it is missing, and replaces each file whole or not at all.
+std::vector<std::string> write_files(const std::string& folder, const std::vector<OutputFile>& files);
+
+}  // namespace telltale

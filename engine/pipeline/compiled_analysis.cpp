@@ -1,0 +1,44 @@
+#include "engine/pipeline/compiled_analysis.hpp"
+
+#include "engine/ir/describe.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/pipeline/partitions.hpp"
+
+namespace telltale {
+namespace {
+
+Analysis analysis_of(const ModelPtr& model, const CompileOptions& options) {
+  Analysis analysis{model, resolve_target(options.target)};
+  analysis.passes.push_back({"read", text("engine", "Read"), text("engine", "The file as it is."), model->graphs});
+  const Reason left{"model.compiled", text("engine", "The compiler that made this file left it on the CPU."),
+                    text("engine", "Check the source model to see why.")};
+  for (int32_t subgraph = 0; subgraph < std::ssize(model->graphs); ++subgraph) {
+    const Graph& graph = model->graphs[subgraph];
+    for (int32_t index = 0; index < std::ssize(graph.operators); ++index) {
+      const Operator& op = *graph.operators[index];
+      const bool on_npu = is_npu_call(op);
+      analysis.operators.push_back({op.uid,
+                                    subgraph,
+                                    index,
+                                    on_npu ? Placement::Npu : Placement::Cpu,
+                                    std::vector<Reason>(on_npu ? 0 : 1, left),
+                                    {op.uid},
+                                    macs_of({graph, op})});
+    }
+  }
+  for (const NpuPartition& partition : npu_partitions(*model)) {
+    const Operator& op = *model->graphs[partition.subgraph].operators[partition.index];
+    analysis.partitions.push_back(
+        {partition.subgraph, {op.uid}, {op.inputs.begin() + FirstTensorOperand, op.inputs.end()}, op.outputs});
+  }
+  return analysis;
+}
+
+}  // namespace
+
+Compilation analyse_compiled(const ModelPtr& model, const CompileOptions& options) {
+  Result<Analysis> analysis = attempt([&] { return analysis_of(model, options); });
+  return {.analysis = std::move(analysis.value), .error = analysis.error};
+}
+
+}  // namespace telltale
