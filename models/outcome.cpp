@@ -33,7 +33,7 @@ std::string shared_prefix(const std::vector<Layer>& layers) {
 }
 
 void place_as_compiled(Outcome& outcome) {
-  for (Layer& layer : outcome.layers) layer.placement = is_npu_operator(*layer.op) ? Placement::Npu : Placement::Cpu;
+  for (Layer& layer : outcome.layers) layer.placement = is_npu_call(*layer.op) ? Placement::Npu : Placement::Cpu;
 }
 
 std::shared_ptr<Outcome> with_layers(const ModelPtr& model) {

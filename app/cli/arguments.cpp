@@ -1,11 +1,13 @@
 #include "app/cli/arguments.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/vela_options.hpp"
 #include "engine/base/version.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/target/configuration.hpp"
@@ -15,37 +17,54 @@ namespace {
 
 class Parser {
  public:
-  explicit Parser(Arguments& arguments) : arguments_(arguments) {
+  Parser(Arguments& arguments, bool named_vela) : arguments_(arguments), named_vela_(named_vela) {
     app_.set_version_flag("--version", std::string(version()));
     app_.footer(
         "Without a command, MODEL is compiled. \"COMMAND --help\" lists that command's options.\n"
         "Exit status: 0 done, 1 bad input or a failed compile, 2 wrong usage, 3 a limit is not met or results differ.");
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     add_compiler_commands();
+    add_export_command();
     add_simulator_commands();
   }
 
   void parse(std::vector<std::string> words) {
     const auto is_command = [&](const std::string& word) {
-      return !app_.get_subcommands([&](const CLI::App* command) { return command->check_name(word); }).empty();
+      return !named_vela_ &&
+             !app_.get_subcommands([&](const CLI::App* command) { return command->check_name(word); }).empty();
     };
     const auto has = [&](std::string_view word) { return std::ranges::find(words, word) != words.end(); };
     arguments_.json = has("--json");
-    if (has("--supported-ops-report")) {
-      arguments_.command = supported_operators_command;
+    if (has("--supported-ops-report") || (named_vela_ && has("--version"))) {
+      arguments_.command = has("--supported-ops-report") ? supported_operators_command : vela_version_command;
       return;
     }
-    if (words.empty()) throw CLI::RequiredError("A model or a command");
+    if (words.empty()) throw CLI::RequiredError(named_vela_ ? "A model" : "A model or a command");
     if (words.front() == "--json" && words.size() > 1 && is_command(words[1])) std::swap(words[0], words[1]);
-    const bool asks_for_help = words.front() == "--help" || words.front() == "-h";
-    if (!is_command(words.front()) && !asks_for_help && !has("--version")) words.insert(words.begin(), "compile");
+    const bool asks_for_help = !named_vela_ && (words.front() == "--help" || words.front() == "-h");
+    arguments_.as_vela = !is_command(words.front()) && !asks_for_help && !has("--version");
+    if (arguments_.as_vela) words.insert(words.begin(), "compile");
+    if (words.front() == "compile") complete_option_names(*app_.get_subcommand("compile"), words);
     std::ranges::reverse(words);
     app_.parse(words);
+    finish();
   }
 
   const CLI::App& app() const { return app_; }
 
  private:
+  /// What depends on several options.
+  void finish() {
+    if (separate_io_ && cop_format_ != "COP2")
+      throw CLI::ValidationError("--separate-io-regions needs --cop-format COP2");
+    arguments_.options.output.payload = separate_io_            ? OutputOptions::Payload::Cop2WithSeparateIo
+                                        : cop_format_ == "COP2" ? OutputOptions::Payload::Cop2
+                                                                : OutputOptions::Payload::Cop1;
+    if (arguments_.command != compile_command) return;
+    arguments_.command = vela_listing_asked_for(*app_.get_subcommand("compile")).value_or(compile_command);
+    if (arguments_.command == compile_command && arguments_.model.empty()) throw CLI::RequiredError("MODEL");
+  }
+
   CLI::App& add_command(const char* name, const char* description, Command command, const char* operand = "MODEL") {
     CLI::App& sub = *app_.add_subcommand(name, description);
     sub.callback([this, command] { arguments_.command = command; });
@@ -83,14 +102,86 @@ class Parser {
            },
            "The fastest schedule within the limit, or the least SRAM")
         ->check(CLI::IsMember({"Performance", "Size"}));
-    sub.add_option_function<std::string>(
-        "--arena-cache-size",
-        [&target](const std::string& size) {
-          target.arena_cache_size = parse_byte_size(size);
-          if (!target.arena_cache_size)
-            throw CLI::ValidationError("--arena-cache-size", size + " is not a size such as 393216, 384K or 2M");
+    add_size(sub, "--arena-cache-size", target.arena_cache_size, "The SRAM limit, such as 393216, 384K or 2M");
+  }
+
+  static void add_size(CLI::App& sub, const char* name, std::optional<int64_t>& bytes, const char* description) {
+    const auto read = [name, &bytes](const std::string& size) {
+      bytes = parse_byte_size(size);
+      if (!bytes) throw CLI::ValidationError(name, size + " is not a size such as 393216, 384K or 2M");
+    };
+    sub.add_option_function<std::string>(name, read, description);
+  }
+
+  void add_output_options(CLI::App& sub) {
+    const CLI::Validator power_of_two(
+        [](const std::string& digits) {
+          uint32_t value = 0;
+          const bool legal = CLI::detail::lexical_cast(digits, value) && std::has_single_bit(value) && value >= 16;
+          return legal ? "" : digits + " is not a power of two, 16 or more";
         },
-        "The SRAM limit, such as 393216, 384K or 2M");
+        "");
+    sub.add_option("--cpu-tensor-alignment", arguments_.options.output.tensor_alignment,
+                   "Of the tensors in the arena; 16 unless given")
+        ->check(power_of_two);
+    sub.add_option("--cop-format", cop_format_, "The driver payload's format. The core driver takes only COP1")
+        ->check(CLI::IsMember({"COP1", "COP2"}));
+    sub.add_flag("--separate-io-regions", separate_io_, "Put inputs in region 3 and outputs in region 4; needs COP2");
+  }
+
+  void add_writing_options(CLI::App& sub) {
+    sub.add_option("--output-dir", arguments_.output_dir, "Made if it is missing; \"output\" unless given");
+    sub.add_flag("--allow-overflow", arguments_.allow_overflow,
+                 "Write the model even if it needs more SRAM than the limit");
+    sub.add_flag("--verify", arguments_.verify_result, "Prove the result on the simulator before writing it");
+    sub.add_flag("--runtime-info", arguments_.runtime_info,
+                 "Add <stem>_runtime_info.pb, and node data for Model Explorer");
+  }
+
+  void add_advice_options(CLI::App& sub) {
+    AdviceOptions& advice = arguments_.advice;
+    add_size(sub, "--flash-size", advice.flash_limit, "The limit for the compiled file, such as 2M");
+    sub.add_option_function<double>(
+        "--time-limit",
+        [&advice](double milliseconds) {
+          if (!(milliseconds > 0)) throw CLI::ValidationError("--time-limit", "It must be above 0");
+          advice.seconds_limit = milliseconds / 1000;
+        },
+        "The limit for the NPU's time, in milliseconds");
+    sub.add_flag_callback(
+        "--no-advice", [this] { arguments_.with_advice = false; }, "Leave out the findings, which take a few compiles");
+  }
+
+  void add_cpu_options(CLI::App& sub) {
+    static const std::map<std::string, CpuRuntime> runtimes{
+        {"tflm", CpuRuntime::Tflm}, {"armnn", CpuRuntime::ArmNn}, {"xnnpack", CpuRuntime::Xnnpack}};
+    CpuTarget& cpu = arguments_.advice.cpu;
+    sub.add_option_function<std::string>(
+           "--cpu-target", [&cpu](const std::string& name) { cpu.runtime = runtimes.at(name); },
+           "What runs the CPU's operators; tflm unless given")
+        ->check(CLI::IsMember(runtimes));
+    // The table of versions is only read if the option is used.
+    const CLI::Validator known([](std::string& version) { return CLI::IsMember(armnn_versions())(version); },
+                               "VERSION");
+    sub.add_option("--armnn-version", cpu.armnn_version, "For --cpu-target armnn; the newest unless given")
+        ->check(known);
+  }
+
+  void add_export_command() {
+    CLI::App& sub = add_command("export", "Compile a model, and write the files that firmware needs", export_command);
+    add_compile_options(sub);
+    add_writing_options(sub);
+    add_advice_options(sub);
+    FirmwareOptions& firmware = arguments_.firmware;
+    sub.add_option("--symbol", firmware.symbol,
+                   "The start of the C files' names and symbols; from the model's name unless given");
+    sub.add_option("--section", firmware.section, "The linker section of the model's array");
+    CLI::Option* inputs =
+        add_list(sub, "--input", arguments_.inputs, "An .npy file for the self-test; once for each input");
+    sub.add_flag_callback(
+           "--no-self-test", [&firmware] { firmware.self_test = false; }, "Leave out the self-test")
+        ->excludes(inputs);
+    sub.add_flag_callback("--no-reports", [&firmware] { firmware.reports = false; }, "Leave out the reports");
   }
 
   void add_compile_options(CLI::App& sub) {
@@ -108,20 +199,20 @@ class Parser {
         ->delimiter(',')
         ->type_name("UID");
     add_list(sub, "--disable-pass", arguments_.options.disabled_passes, "Passes to leave out")->delimiter(',');
+    add_output_options(sub);
   }
 
   void add_compiler_commands() {
     CLI::App& compile = add_command("compile", "Compile a model to <output dir>/<stem>_vela.tflite", compile_command);
     add_compile_options(compile);
-    compile.add_option("--output-dir", arguments_.output_dir, "Made if it is missing; \"output\" unless given");
-    compile.add_flag("--allow-overflow", arguments_.allow_overflow,
-                     "Write the model even if it needs more SRAM than the limit");
-    compile.add_flag("--verify", arguments_.verify_result, "Prove the result on the simulator before writing it");
-    compile.add_flag("--supported-ops-report")
-        ->description("Write SUPPORTED_OPS.md to the current folder, and do nothing else");
+    add_writing_options(compile);
+    add_vela_options(compile, arguments_);
+    compile.get_option("MODEL")->required(false);
 
-    CLI::App& check = add_command("check", "Say where each operator runs, and why", check_command);
+    CLI::App& check = add_command("check", "Say where each operator runs, why, and what to change", check_command);
     add_compile_options(check);
+    add_advice_options(check);
+    add_cpu_options(check);
     static const std::map<std::string, ReportFormat> formats{{"text", ReportFormat::Text},
                                                              {"json", ReportFormat::Json},
                                                              {"markdown", ReportFormat::Markdown},
@@ -183,14 +274,17 @@ class Parser {
   }
 
   Arguments& arguments_;
+  bool named_vela_;
+  std::string cop_format_ = "COP1";
+  bool separate_io_ = false;
   CLI::App app_{"Telltale: a compiler and inspector for Arm Ethos-U NPUs", "telltale-cli"};
 };
 
 }  // namespace
 
-Arguments parse_arguments(std::vector<std::string> words) {
+Arguments parse_arguments(std::string_view program, std::vector<std::string> words) {
   Arguments arguments;
-  Parser parser(arguments);
+  Parser parser(arguments, program == "vela");
   try {
     parser.parse(std::move(words));
   } catch (const CLI::Success& request) {
@@ -200,7 +294,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
     arguments.command = nullptr;
     arguments.status = WrongUsage;
     arguments.usage_error =
-        text("engine", "{mistake}. Run telltale-cli --help for the commands and options.")(error.what());
+        text("engine", "{mistake}. Run {program} --help for the commands and options.")(error.what(), program);
   }
   return arguments;
 }

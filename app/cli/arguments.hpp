@@ -1,8 +1,11 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
+#include "engine/advice/advice.hpp"
+#include "engine/firmware/firmware.hpp"
 #include "engine/pipeline/compile.hpp"
 #include "engine/report/constraint_report.hpp"
 
@@ -28,6 +31,24 @@ struct Arguments {
   bool json = false;
   std::string output_dir = "output";
 
+  /// About options that have no effect.
+  std::vector<Message> warnings;
+
+  /// No command was named, as in a line written for Vela, so its summary is printed too.
+  bool as_vela = false;
+  /// Those of Vela's `--verbose-*` options that were given, without that prefix.
+  std::set<std::string, std::less<>> verbose;
+  bool show_cpu_operations = false;
+  bool debug_database = false;
+  bool runtime_info = false;
+  std::string output_format = "tflite";
+  /// For --list-configs.
+  std::string config_to_list;
+
+  AdviceOptions advice;
+  bool with_advice = true;
+  FirmwareOptions firmware;
+
   bool allow_overflow = false;
   bool verify_result = false;
   ReportFormat format = ReportFormat::Text;
@@ -44,6 +65,7 @@ struct Arguments {
   std::string listing;
 };
 
-Arguments parse_arguments(std::vector<std::string> words);
+/// Under the name `vela` there are no commands, and every line is a compile.
+Arguments parse_arguments(std::string_view program, std::vector<std::string> words);
 
 }  // namespace telltale::cli

@@ -1,24 +1,26 @@
-#include <nlohmann/json.hpp>
-
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "engine/base/files.hpp"
-#include "engine/report/supported_operators.hpp"
+#include "engine/pipeline/compiled_analysis.hpp"
+#include "engine/pipeline/partitions.hpp"
 
 namespace telltale::cli {
 
 ExitStatus check_command(const Arguments& arguments) {
-  const Compilation compilation = analyse(*load_model(arguments.model), arguments.options, arguments.job);
+  const ModelPtr model = *load_model(arguments.model);
+  const ReportFormat format = arguments.json ? ReportFormat::Json : arguments.format;
+  const bool with_advice = arguments.with_advice && format != ReportFormat::Csv;
+  CompileOptions options = arguments.options;
+  if (is_compiled(*model) && !arguments.accelerator_given)
+    options.target.accelerator = npu_partitions(*model).front().payload.accelerator->name;
+  const Compilation compilation = is_compiled(*model) ? analyse_compiled(model, options)
+                                  : with_advice       ? compile(model, options, arguments.job)
+                                                      : analyse(model, options, arguments.job);
   if (!compilation.analysis) throw Error(compilation.error);
-  print(constraint_report(*compilation.analysis, file_name(arguments.model),
-                          arguments.json ? ReportFormat::Json : arguments.format));
-  return Done;
-}
-
-ExitStatus supported_operators_command(const Arguments& arguments) {
-  const std::string path = "SUPPORTED_OPS.md";
-  write_file(path, supported_operators_page());
-  arguments.json ? print_json({{"output", path}}) : print("Report file: " + path + '\n');
+  ReportDetails details{.cpu = arguments.advice.cpu};
+  if (compilation.compiled) details.summary = compilation.compiled->summary;
+  if (with_advice) details.findings = *advise(compilation, options, arguments.advice, arguments.job);
+  print(constraint_report(*compilation.analysis, file_name(arguments.model), format, details));
   return Done;
 }
 

@@ -1,55 +1,17 @@
-#include <map>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "app/cli/vela_console.hpp"
 #include "engine/base/files.hpp"
-#include "engine/pipeline/verify.hpp"
+#include "engine/report/debug_tables.hpp"
 #include "engine/report/escape.hpp"
-#include "engine/report/figures.hpp"
+#include "engine/report/runtime_info.hpp"
 
 namespace telltale::cli {
 namespace {
-
-/// Operators that fail the same rule with the same remedy make one warning.
-std::vector<Message> fallback_warnings(const Analysis& analysis) {
-  std::map<std::string_view, std::vector<const OperatorResult*>> by_rule;
-  for (const OperatorResult& result : analysis.operators) {
-    if (!result.reasons.empty()) by_rule[result.reasons.front().id].push_back(&result);
-  }
-  std::vector<Message> warnings;
-  for (const auto& [rule, results] : by_rule) {
-    const OpView first = analysis.source_of(*results.front());
-    const Reason& reason = results.front()->reasons.front();
-    warnings.push_back(
-        results.size() == 1
-            ? text("engine", "{type} \"{name}\" stays on the CPU. {reason} {remedy}")(first->type(), first.name(),
-                                                                                      reason.message, reason.remedy)
-            : text("engine",
-                   "{count} operators stay on the CPU by the rule {rule}, the first being {type} \"{name}\". {reason} "
-                   "{remedy}")(results.size(), rule, first->type(), first.name(), reason.message, reason.remedy));
-  }
-  return warnings;
-}
-
-std::string summary_text(const Analysis& analysis, const Summary& summary) {
-  const Target& target = analysis.target;
-  std::string cpu;
-  for (const auto& [type, count] : summary.cpu_ops) cpu += fmt::format("{}{} {}", cpu.empty() ? "" : ", ", count, type);
-  std::string lines = escape_terminal(
-      fmt::format("Target          {}, {}, {}", target.accelerator->title, target.system.name, target.mode.name));
-  lines +=
-      fmt::format("\nNPU partitions  {}\nOn the CPU      {}\n", summary.npu_partitions, cpu.empty() ? "nothing" : cpu);
-  lines += fmt::format("SRAM            {}{}\n", format_bytes(summary.sram_bytes),
-                       summary.sram_limit ? " of " + format_bytes(*summary.sram_limit) : "");
-  if (summary.flash_bytes > 0) lines += fmt::format("Flash           {}\n", format_bytes(summary.flash_bytes));
-  if (summary.dram_bytes > 0) lines += fmt::format("DRAM            {}\n", format_bytes(summary.dram_bytes));
-  if (summary.npu_partitions == 0) return lines + "Time            unknown: nothing runs on the NPU\n";
-  return lines + fmt::format("Time            about {:.3f} ms ({} cycles){}\n", summary.seconds * 1000, summary.cycles,
-                             cpu.empty() ? "" : ", and the CPU's, which is not counted");
-}
 
 /// The NPU's share of the optimised graph, each operator with the source operators that it stands for.
 nlohmann::ordered_json layer_costs(const Analysis& analysis, const CompiledModel& compiled) {
@@ -73,11 +35,6 @@ nlohmann::ordered_json layer_costs(const Analysis& analysis, const CompiledModel
   return layers;
 }
 
-Verification verify_export(const Analysis& analysis, const CompiledModel& compiled, const Job& job) {
-  const ModelPtr exported = *load_model(compiled.file, "the compiled model");
-  return *verify(*analysis.source, *exported, {.probes = probes_of(analysis, compiled.program)}, job);
-}
-
 std::string output_path(const Arguments& arguments) {
   return join_path(arguments.output_dir, file_stem(arguments.model) + "_vela.tflite");
 }
@@ -96,42 +53,43 @@ bool pass_through(const Model& model, const Arguments& arguments) {
   return true;
 }
 
+std::vector<OutputFile> files_of(const Build& build, const VelaReports& reports, const Arguments& arguments) {
+  const std::string stem = file_stem(arguments.model);
+  std::vector<OutputFile> files{{stem + "_vela.tflite", build.compiled().file}, reports.summary_csv()};
+  if (is_verbose(arguments, "performance")) files.push_back(reports.per_layer_csv());
+  if (arguments.debug_database) {
+    files.emplace_back(stem + "_debug.xml",
+                       write_debug_database(
+                           debug_tables(build.analysis(), build.compiled(), arguments.model, output_path(arguments))));
+  }
+  if (arguments.runtime_info)
+    std::ranges::move(runtime_info_files(build.analysis(), build.compiled(), stem), std::back_inserter(files));
+  return files;
+}
+
 }  // namespace
 
 ExitStatus compile_command(const Arguments& arguments) {
+  if (arguments.output_format != "tflite")
+    throw Error(text("engine", "Telltale cannot write the output format \"{format}\" yet.")(arguments.output_format));
   const ModelPtr model = *load_model(arguments.model);
   if (is_compiled(*model) && pass_through(*model, arguments)) return Done;
-  const Compilation compilation = compile(model, arguments.options, arguments.job);
-  if (!compilation.compiled) throw Error(compilation.error);
-  const Analysis& analysis = *compilation.analysis;
-  const CompiledModel& compiled = *compilation.compiled;
-  for (const std::vector<Message>& warnings : {analysis.target.warnings, model->notes, fallback_warnings(analysis)})
-    print_warnings(warnings);
-
-  Message refusal;
-  if (!compiled.summary.fits() && arguments.allow_overflow) print_warnings({compiled.overflow});
-  if (!compiled.summary.fits() && !arguments.allow_overflow) {
-    refusal =
-        text("engine", "{overflow} Nothing was written; --allow-overflow writes the model anyway.")(compiled.overflow);
+  const Build build(model, arguments);
+  nlohmann::ordered_json fields = build.fields();
+  if (build.refusal.empty()) {
+    const VelaReports reports(build.analysis(), build.compiled(), file_stem(arguments.model));
+    fields["output"] = output_path(arguments);
+    fields["files"] = write_files(arguments.output_dir, files_of(build, reports, arguments));
+    if (!arguments.json) {
+      print(vela_console(build.analysis(), build.compiled(), reports, arguments) + build.summary_text() +
+            fmt::format("Written to      {}\n", escape_terminal(output_path(arguments))));
+    }
   }
-  std::optional<Verification> verification;
-  if (refusal.empty() && arguments.verify_result) verification = verify_export(analysis, compiled, arguments.job);
-  if (verification && !verification->passed()) refusal = verification->summary();
-
-  const std::string path = output_path(arguments);
-  refusal.empty() ? write_file(path, compiled.file.span()) : print_error(refusal);
   if (arguments.json) {
-    nlohmann::ordered_json fields = summary_fields(analysis.target, compiled.summary);
-    refusal.empty() ? fields["output"] = path : fields["error"] = refusal.str();
-    if (verification) fields["verdict"] = name_of(verification->verdict);
-    fields["layers"] = layer_costs(analysis, compiled);
+    fields["layers"] = layer_costs(build.analysis(), build.compiled());
     print_json(fields);
-  } else if (refusal.empty()) {
-    print(summary_text(analysis, compiled.summary));
-    if (verification) print(fmt::format("Verified        {}\n", escape_terminal(verification->summary().str())));
-    print(fmt::format("Written to      {}\n", escape_terminal(path)));
   }
-  return refusal.empty() ? Done : NotMet;
+  return build.refusal.empty() ? Done : NotMet;
 }
 
 }  // namespace telltale::cli

@@ -2,10 +2,12 @@
 
 #include "app/cli/arguments.hpp"
 #include "app/cli/output.hpp"
+#include "engine/base/files.hpp"
 
 int main(int argc, char** argv) {
   using namespace telltale;
-  const cli::Arguments arguments = cli::parse_arguments({argv + 1, argv + argc});
+  const cli::Arguments arguments =
+      cli::parse_arguments(argc > 0 ? file_name(argv[0]) : "", {argv + std::min(argc, 1), argv + argc});
   const auto fail = [&](const Message& message, cli::ExitStatus status) {
     cli::print_error(message);
     if (arguments.json) attempt([&] { return cli::print_json({{"error", message.str()}}), true; });
@@ -13,6 +15,7 @@ int main(int argc, char** argv) {
   };
   if (arguments.command == nullptr)
     return arguments.status == cli::Done ? cli::Done : fail(arguments.usage_error, arguments.status);
+  cli::print_warnings(arguments.warnings);
   const Result<cli::ExitStatus> status = attempt([&] { return arguments.command(arguments); });
   return status ? *status.value : fail(status.error, cli::Failed);
 }

@@ -19,6 +19,8 @@ struct Buffer {
     Shared,
     /// Only one command stream sees it.
     Private,
+    /// The application keeps it outside the arena, whole and NHWC, at `region` and `address`.
+    External,
   };
   Role role = Role::Private;
   int64_t bytes = 0;
@@ -29,6 +31,8 @@ struct Buffer {
   /// The tensor that it was made for, if any.
   TensorId tensor = TensorId::None;
   Bytes data;
+  int region = 0;
+  int64_t address = 0;
 };
 
 /// A feature map inside a buffer. Offset and strides are in bytes, and channels are next to each other.

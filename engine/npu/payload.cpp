@@ -15,6 +15,7 @@ constexpr size_t most_stream_words = (size_t{16} << 20) / sizeof(uint32_t);
 constexpr size_t stream_alignment_words = 4;
 
 enum Action : uint8_t { Configuration = 1, Stream = 2, NoOp = 5 };
+enum IoLayout : uint8_t { IoInArena = 1, IoSeparate = 2 };
 /// The release and patch numbers in a configuration action, which the driver only logs.
 constexpr uint32_t release_bits = 0x00100000;
 
@@ -83,17 +84,63 @@ Payload read_cop1(const Words& words) {
 }
 
 Payload read_cop2(const Words& words) {
-  enum Position : uint8_t { Version = 1, EntryType = 4, EntryBytes, MetadataBytes, Config = 10, Id, IoRegions };
+  enum Position : uint8_t {
+    Version = 1,
+    EntryType = 4,
+    EntryBytes,
+    MetadataBytes,
+    Config = 10,
+    Id,
+    IoRegions,
+    CacheBytes
+  };
   if ((words[Version] & 0xFFFF) != 1 || words[EntryType] != 1) {
     refuse(text("engine", "it is an unknown kind of COP2 payload."));
   }
-  if (words[IoRegions] != 1) {
-    throw Error(text("engine", "Models compiled with separate input and output regions are not supported yet."));
-  }
+  if (words[IoRegions] != IoInArena && words[IoRegions] != IoSeparate)
+    refuse(text("engine", "it has an unknown layout of inputs and outputs."));
   const size_t first = MetadataBytes + 1 + words[MetadataBytes] / sizeof(uint32_t);
   const size_t end = EntryBytes + 1 + words[EntryBytes] / sizeof(uint32_t);
   if (end < first) refuse(text("engine", "it is cut short."));
-  return {identify(words[Config], words[Id]), words.stream(first, end - first)};
+  return {identify(words[Config], words[Id]), words.stream(first, end - first), true, words[IoRegions] == IoSeparate,
+          uint64_t{words[CacheBytes + 1]} << 32 | words[CacheBytes]};
+}
+
+std::vector<uint32_t> cop1_header(const Payload& payload) {
+  const auto count = static_cast<uint32_t>(payload.words.size());
+  return {cop1_magic,
+          release_bits | Configuration,
+          payload.accelerator->configuration_word,
+          payload.accelerator->id_word(),
+          NoOp,
+          NoOp,
+          NoOp,
+          count << 16 | count >> 16 << 8 | Stream};
+}
+
+/// The file's header, one entry, and that entry's metadata. Each length counts what follows it.
+std::vector<uint32_t> cop2_header(const Payload& payload) {
+  constexpr uint32_t version = 1;
+  constexpr uint32_t stream_entry = 1;
+  constexpr uint32_t metadata_magic = 0x4D554556;
+  constexpr uint32_t padding = 0xFFFFFFFF;
+  const auto stream_bytes = static_cast<uint32_t>(payload.words.size() * sizeof(uint32_t));
+  return {cop2_magic,
+          version,
+          48 + stream_bytes,
+          0,
+          stream_entry,
+          40 + stream_bytes,
+          36,
+          metadata_magic,
+          version,
+          20,
+          payload.accelerator->configuration_word,
+          payload.accelerator->id_word(),
+          payload.separate_io ? IoSeparate : IoInArena,
+          static_cast<uint32_t>(payload.cache_bytes),
+          static_cast<uint32_t>(payload.cache_bytes >> 32),
+          padding};
 }
 
 }  // namespace
@@ -103,14 +150,10 @@ std::vector<uint8_t> write_payload(const Payload& payload) {
     throw Error(text("engine", "The command stream has {bytes} bytes, but the NPU takes at most 16 MiB.")(
         payload.words.size() * sizeof(uint32_t)));
   }
-  const auto count = static_cast<uint32_t>(payload.words.size());
+  const std::vector<uint32_t> header = payload.cop2 ? cop2_header(payload) : cop1_header(payload);
   std::vector<uint8_t> bytes;
-  bytes.reserve((8 + payload.words.size()) * sizeof(uint32_t));
-  for (const uint32_t word : std::initializer_list<uint32_t>{
-           cop1_magic, release_bits | Configuration, payload.accelerator->configuration_word,
-           payload.accelerator->id_word(), NoOp, NoOp, NoOp, count << 16 | count >> 16 << 8 | Stream}) {
-    append(bytes, word);
-  }
+  bytes.reserve((header.size() + payload.words.size()) * sizeof(uint32_t));
+  for (const uint32_t word : header) append(bytes, word);
   for (const uint32_t word : payload.words) append(bytes, word);
   return bytes;
 }

@@ -11,9 +11,15 @@ namespace telltale::npu {
 struct Payload {
   const Accelerator* accelerator = nullptr;
   std::vector<uint32_t> words;
+  /// The newer format, which the core driver refuses. Only it has the fields below.
+  bool cop2 = false;
+  /// The operator's inputs are in region 3 and its outputs in region 4.
+  bool separate_io = false;
+  /// The size of the operator's fourth input.
+  uint64_t cache_bytes = 0;
 };
 
-/// In the COP1 format. Throws an Error if the stream is too long for it.
+/// Throws an Error if the stream is too long for the NPU.
 std::vector<uint8_t> write_payload(const Payload& payload);
 
 /// Reads COP1 and COP2. Throws an Error for whatever the driver would refuse.

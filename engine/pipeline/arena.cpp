@@ -21,13 +21,14 @@ int64_t within_limit(int64_t bytes) {
 Arena::Arena(const Model& model, std::span<const NpuPartition> partitions)
     : model_(model), plan_(read_memory_plan(model).value_or(ArenaOffsets())) {
   plan_.resize(model.graphs.size());
+  separate_io_ = !partitions.empty() && partitions.front().payload.separate_io;
   int64_t end = 0;
   for (size_t subgraph = 0; subgraph < plan_.size(); ++subgraph) {
     const Graph& graph = model.graphs[subgraph];
     plan_[subgraph].resize(graph.tensors.size(), -1);
     for (size_t tensor = 0; tensor < graph.tensors.size(); ++tensor) {
       int32_t& offset = plan_[subgraph][tensor];
-      if (offset < 0 || graph.tensors[tensor]->constant()) offset = -1;
+      if (offset < 0 || graph.tensors[tensor]->constant() || separate_io_) offset = -1;
       if (offset >= 0) end = std::max(end, within_limit(offset + graph.tensors[tensor]->byte_size()));
     }
     offsets_.emplace_back(plan_[subgraph].begin(), plan_[subgraph].end());

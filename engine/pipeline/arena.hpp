@@ -20,6 +20,10 @@ class Arena {
   /// -1 if the plan gives none.
   int64_t planned_offset(size_t subgraph, TensorId tensor) const { return plan_[subgraph][index_of(tensor)]; }
 
+  /// The plan's offsets are then those inside each partition's own regions, so the arena ignores them and keeps all
+  /// tensors apart.
+  bool has_separate_io() const { return separate_io_; }
+
   /// Stands for the dedicated SRAM.
   std::span<uint8_t> cache() { return cache_; }
 
@@ -30,6 +34,7 @@ class Arena {
   ArenaOffsets plan_;
   /// The plan, with places above it for the NPU's operands that it leaves out.
   std::vector<std::vector<int64_t>> offsets_;
+  bool separate_io_ = false;
   std::vector<uint8_t> bytes_;
   std::vector<uint8_t> cache_;
 };

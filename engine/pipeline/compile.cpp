@@ -1,6 +1,7 @@
 #include "engine/pipeline/compile.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
@@ -8,6 +9,7 @@
 #include "engine/npu/payload.hpp"
 #include "engine/passes/pass_manager.hpp"
 #include "engine/pipeline/container.hpp"
+#include "engine/pipeline/io_regions.hpp"
 #include "engine/pipeline/provenance_table.hpp"
 #include "engine/pipeline/summary.hpp"
 #include "engine/target/ini.hpp"
@@ -126,6 +128,20 @@ Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, co
   }
 }
 
+Program make_program(const Analysis& analysis, std::vector<lower::LoweredGraph> lowered, const CompileOptions& options,
+                     const Job& job) {
+  const int32_t alignment = options.output.tensor_alignment;
+  if (alignment < 16 || !std::has_single_bit(static_cast<uint32_t>(alignment)))
+    throw Error(text("engine", "The tensor alignment must be a power of two, 16 or more, not {alignment}.")(alignment));
+  std::optional<std::vector<std::vector<int32_t>>> separate_plan;
+  if (options.output.payload == OutputOptions::Payload::Cop2WithSeparateIo && !analysis.partitions.empty())
+    separate_plan = separate_io_regions(analysis, lowered);
+  Program program =
+      schedule_model(analysis.optimised(), std::move(lowered), analysis.target, options.goal, job, alignment);
+  if (separate_plan) program.offsets = std::move(*separate_plan);
+  return program;
+}
+
 }  // namespace
 
 bool can_compile_for(const Accelerator& accelerator) { return accelerator.family() == Family::U55; }
@@ -140,12 +156,11 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
   try {
     Lowered lowered = place_and_lower(model, options, job);
     const Analysis& analysis = result.analysis.emplace(std::move(lowered.analysis));
-    CompiledModel compiled{
-        schedule_model(analysis.optimised(), std::move(lowered.graphs), analysis.target, options.goal, job)};
+    CompiledModel compiled{make_program(analysis, std::move(lowered.graphs), options, job)};
     summarise(analysis, compiled);
     job.report(text("engine", "Write the model"), 0.95);
-    compiled.file =
-        write_container(analysis, compiled.program, provenance_table(*model, probes_of(analysis, compiled.program)));
+    compiled.file = write_container(analysis, compiled.program, options.output,
+                                    provenance_table(*model, probes_of(analysis, compiled.program)));
     result.compiled = std::move(compiled);
   } catch (...) {
     result.error = describe_current_exception();

@@ -64,7 +64,8 @@ class SubgraphAssembler {
 
 }  // namespace
 
-Bytes write_container(const Analysis& analysis, const Program& program, const Metadata& provenance) {
+Bytes write_container(const Analysis& analysis, const Program& program, const OutputOptions& output,
+                      const Metadata& provenance) {
   Model model = *analysis.source;
   std::erase_if(model.metadata, [&](const Metadata& entry) { return entry.name == provenance.name; });
   if (!analysis.partitions.empty()) model.metadata.push_back(provenance);
@@ -80,8 +81,13 @@ Bytes write_container(const Analysis& analysis, const Program& program, const Me
         operators.push_back(graph.operators[position++]);
         continue;
       }
-      operators.push_back(assembler.npu_call(analysis.partitions[partition],
-                                             {analysis.target.accelerator, program.code[partition].words}));
+      operators.push_back(assembler.npu_call(
+          analysis.partitions[partition],
+          {.accelerator = analysis.target.accelerator,
+           .words = program.code[partition].words,
+           .cop2 = output.payload != OutputOptions::Payload::Cop1,
+           .separate_io = output.payload == OutputOptions::Payload::Cop2WithSeparateIo,
+           .cache_bytes = static_cast<uint64_t>(program.cache_bytes > 0 ? program.cache_bytes : program.arena_bytes)}));
       position += analysis.partitions[partition++].operators.size();
     }
     graph.operators = std::move(operators);

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "engine/report/compilation.hpp"
+#include "engine/report/compile_options.hpp"
 
 namespace telltale {
 
 /// The compiled .tflite file: the CPU's operators as they were, an `ethos-u` operator for each partition, the memory
 /// plan, and the provenance table.
-Bytes write_container(const Analysis& analysis, const Program& program, const Metadata& provenance);
+Bytes write_container(const Analysis& analysis, const Program& program, const OutputOptions& output,
+                      const Metadata& provenance);
 
 }  // namespace telltale

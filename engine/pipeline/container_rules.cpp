@@ -169,7 +169,7 @@ class SubgraphCheck {
       const size_t region = op.inputs.size() - 1 + output;
       const bool has_own_region =
           region < simulator.regions().size() && simulator.uses_region(static_cast<int>(region));
-      if (has_own_region || arena_.planned_offset(subgraph_, tensor) >= 0) continue;
+      if (has_own_region || arena_.has_separate_io() || arena_.planned_offset(subgraph_, tensor) >= 0) continue;
       report("plan.missing",
              text("engine", "The plan gives '{tensor}' no place, so the stream cannot find it.")(graph_[tensor].name));
     }

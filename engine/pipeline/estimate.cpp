@@ -32,7 +32,7 @@ ModelEstimate estimate_model(const Model& compiled, const Target& target) {
   }
   for (const Graph& graph : compiled.graphs) {
     for (const OperatorPtr& op : graph.operators) {
-      if (!is_npu_operator(*op)) ++total.uncounted[std::string(op->type())];
+      if (!is_npu_call(*op)) ++total.uncounted[std::string(op->type())];
     }
   }
   return total;

@@ -17,20 +17,20 @@ npu::Payload payload_of(OpView op) {
 
 }  // namespace
 
-bool is_npu_operator(const Operator& op) { return is_npu_call(op); }
-
 std::vector<NpuPartition> npu_partitions(const Model& model) {
   std::vector<NpuPartition> partitions;
   for (int32_t subgraph = 0; subgraph < std::ssize(model.graphs); ++subgraph) {
     const Graph& graph = model.graphs[subgraph];
     int32_t ordinal = 0;
     for (int32_t index = 0; index < std::ssize(graph.operators); ++index) {
-      if (!is_npu_operator(*graph.operators[index])) continue;
+      if (!is_npu_call(*graph.operators[index])) continue;
       try {
         partitions.push_back({subgraph, index, ordinal++, payload_of({graph, *graph.operators[index]})});
         if (partitions.back().payload.accelerator != partitions.front().payload.accelerator) {
           throw Error(text("engine", "It is for another accelerator than the first."));
         }
+        if (partitions.back().payload.separate_io != partitions.front().payload.separate_io)
+          throw Error(text("engine", "It lays out its inputs and outputs otherwise than the first."));
       } catch (const Error& error) {
         throw Error(text("engine", "The ethos-u operator {index} of subgraph {subgraph} cannot run. {cause}")(
             index, subgraph, error.message()));

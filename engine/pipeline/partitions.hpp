@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/ir/model.hpp"
+#include "engine/ir/operands.hpp"
 #include "engine/npu/payload.hpp"
 #include "engine/npu/violation.hpp"
 
@@ -10,8 +11,6 @@ namespace telltale {
 
 /// The operands that every `ethos-u` operator starts with. The tensors that its stream reads follow them.
 enum NpuOperand : uint8_t { PayloadOperand, ConstantsOperand, ScratchOperand, CacheOperand, FirstTensorOperand };
-
-bool is_npu_operator(const Operator& op);
 
 /// One `ethos-u` operator of a compiled model.
 struct NpuPartition {

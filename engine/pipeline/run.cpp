@@ -1,12 +1,52 @@
 #include "engine/pipeline/run.hpp"
 
+#include <algorithm>
+#include <deque>
 #include <optional>
 #include <unordered_map>
 #include <unordered_set>
 
 #include "engine/pipeline/container_rules.hpp"
+#include "engine/pipeline/io_regions.hpp"
 
 namespace telltale {
+namespace {
+
+/// Region 3 or 4 of a partition with separate I/O regions. The application moves the tensors in and out of it.
+class IoRegion {
+ public:
+  IoRegion(const Graph& graph, size_t subgraph, std::span<const TensorId> tensors)
+      : subgraph_(subgraph), tensors_(tensors), offsets_(packed_offsets(graph, tensors)) {
+    for (const TensorId id : tensors) {
+      if (id == TensorId::None || graph[id].variable || graph[id].constant())
+        throw Error(text("engine",
+                         "With separate input and output regions, only plain tensors can be simulated, and no state."));
+    }
+    if (offsets_.back() > INT32_MAX)
+      throw Error(text("engine", "The inputs or outputs of an NPU part need more than 2 GiB."));
+    bytes_.resize(offsets_.back());
+  }
+
+  std::span<uint8_t> bytes() { return bytes_; }
+  void fill_from(Arena& arena) {
+    for (size_t index = 0; index < tensors_.size(); ++index)
+      std::ranges::copy(arena.storage(subgraph_, tensors_[index]), bytes_.begin() + offsets_[index]);
+  }
+  void empty_into(Arena& arena) {
+    for (size_t index = 0; index < tensors_.size(); ++index) {
+      const std::span<uint8_t> tensor = arena.storage(subgraph_, tensors_[index]);
+      std::copy_n(bytes_.begin() + offsets_[index], tensor.size(), tensor.begin());
+    }
+  }
+
+ private:
+  size_t subgraph_;
+  std::span<const TensorId> tensors_;
+  std::vector<int64_t> offsets_;
+  std::vector<uint8_t> bytes_;
+};
+
+}  // namespace
 
 class Runner::Device {
  public:
@@ -23,7 +63,7 @@ class Runner::Device {
     arena_.fill_with_junk(options_.seed);
     reference::Hooks hooks{
         .observe = options_.after_operator,
-        .claims = [](OpView op) { return is_npu_operator(*op); },
+        .claims = [](OpView op) { return is_npu_call(*op); },
         .run = [this](OpView op, reference::Frame& frame) { run_claimed(op, frame); },
         .storage = [this](size_t subgraph, TensorId tensor) { return arena_.storage(subgraph, tensor); }};
     interpreter_.emplace(model, hooks);
@@ -32,7 +72,7 @@ class Runner::Device {
 
     std::unordered_set<const Operator*> missing;
     for (const OpView& op : missing_kernels_) missing.insert(&*op);
-    hooks.claims = [missing = std::move(missing)](OpView op) { return is_npu_operator(*op) || missing.contains(&*op); };
+    hooks.claims = [missing = std::move(missing)](OpView op) { return is_npu_call(*op) || missing.contains(&*op); };
     interpreter_.emplace(model, hooks);
   }
 
@@ -79,6 +119,12 @@ class Runner::Device {
                                                               : arena_.storage(subgraph, operands[region]));
       }
     }
+    if (!arena_.has_separate_io()) return regions;
+    const Graph& graph = model_.graphs[subgraph];
+    std::fill(regions.begin() + input_region, regions.end(), simulate::Region());
+    regions[input_region] = simulate::Region::writable(
+        inputs_.emplace_back(graph, subgraph, std::span(op.inputs).subspan(FirstTensorOperand)).bytes());
+    regions[output_region] = simulate::Region::writable(outputs_.emplace_back(graph, subgraph, op.outputs).bytes());
     return regions;
   }
 
@@ -89,9 +135,14 @@ class Runner::Device {
     const uint64_t seed = simulate::scramble(options_.seed) + ++streams_run_;
     // Another model may have had the dedicated SRAM since the last operator.
     if (simulator.uses_region(cache_region)) simulate::fill_with_junk(arena_.cache(), seed);
+    if (arena_.has_separate_io()) {
+      inputs_[found->second].fill_from(arena_);
+      simulate::fill_with_junk(outputs_[found->second].bytes(), seed);
+    }
     simulator.run(seed, job_, [&](size_t command) {
       if (options_.after_command) options_.after_command(partitions_[found->second], command, simulator.regions());
     });
+    if (arena_.has_separate_io()) outputs_[found->second].empty_into(arena_);
   }
 
   static constexpr int cache_region = CacheOperand - ConstantsOperand;
@@ -100,6 +151,9 @@ class Runner::Device {
   RunOptions options_;
   std::vector<NpuPartition> partitions_;
   Arena arena_;
+  /// With separate I/O regions, one for each partition.
+  std::deque<IoRegion> inputs_;
+  std::deque<IoRegion> outputs_;
   std::vector<simulate::Simulator> simulators_;
   std::unordered_map<const Operator*, size_t> partition_of_;
   std::vector<ModelViolation> container_violations_;

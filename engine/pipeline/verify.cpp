@@ -198,7 +198,7 @@ class Verifier {
   }
 
   void compare_results(OpView op, reference::Frame& frame) {
-    if (!is_npu_operator(*op)) return;
+    if (!is_npu_call(*op)) return;
     for (const TensorId output : op->outputs) {
       const auto found = counterparts_.find({frame.subgraph(), output});
       if (found == counterparts_.end() || found->second.last_writer != &*op) continue;

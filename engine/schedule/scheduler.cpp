@@ -122,8 +122,9 @@ class ProgramWriter {
 }  // namespace
 
 Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
-                       Goal goal, const Job& job) {
-  const Workload workload = make_workload(graphs, std::move(lowered), target);
+                       Goal goal, const Job& job, int64_t arena_alignment) {
+  Workload workload = make_workload(graphs, std::move(lowered), target);
+  workload.arena_alignment = arena_alignment;
   job.report(text("engine", "Encode weights"), 0.2);
   Constants constants = encode_constants(workload, target, goal, job);
   job.report(text("engine", "Schedule"), 0.5);

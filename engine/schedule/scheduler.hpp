@@ -16,7 +16,7 @@ struct CurvePoint {
 /// Decides stripes, blocks, buffers and addresses, and emits each partition's commands. If nothing fits the target's
 /// SRAM limit, the result is the schedule that needs the least.
 Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
-                       Goal goal, const Job& job);
+                       Goal goal, const Job& job, int64_t arena_alignment = 16);
 
 /// Every schedule that is faster than all that need less SRAM, the smallest first.
 std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,

@@ -173,11 +173,16 @@ Sequence make_sequence(const Problem& problem, const Plan& plan, int64_t room, b
     const Store& store = workload.stores[index];
     Home& home = sequence.homes[index];
     if (store.constant()) home = {Region::Constants, problem.constants.addresses[index]};
+    if (store.external()) home = {static_cast<Region>(store.buffer.region), store.buffer.address};
     if (!store.occupies_memory()) continue;
     home.region = plan.fast[index] || home.rolling_rows != 0 ? staging : Region::Arena;
     sequence.lives[index] = {spans[store.first].begin, spans[store.last].end - 1,
                              home.rolling_rows != 0 ? store.bytes(home.rolling_rows) : store.bytes()};
+    // Addresses are sums of sizes, so this aligns them.
+    if (home.region == Region::Arena)
+      sequence.lives[index].size = round_up(sequence.lives[index].size, workload.arena_alignment);
   }
+  if (workload.arena_alignment > alignment) room -= room % workload.arena_alignment;
   sequence.arena_bytes = sequence.sram_bytes = allocate_region(sequence, staging, owners, room, sequence.sram_boxes);
   if (staging != Region::Arena) {
     std::vector<Box> arena_boxes;

@@ -81,6 +81,7 @@ void extend_lives(Workload& workload, const std::vector<Graph>& graphs, const st
     return std::ranges::find(ids, id) != ids.end();
   };
   for (Store& store : workload.stores) {
+    store.pinned = store.external();
     if (store.buffer.role != lower::Buffer::Role::Shared) continue;
     const Graph& graph = graphs[store.subgraph];
     const TensorId id = store.buffer.tensor;

@@ -47,7 +47,8 @@ struct Store {
 
   bool constant() const { return buffer.role == lower::Buffer::Role::Constant; }
   bool is_private() const { return buffer.role == lower::Buffer::Role::Private; }
-  bool occupies_memory() const { return !constant() && first <= last; }
+  bool external() const { return buffer.role == lower::Buffer::Role::External; }
+  bool occupies_memory() const { return !constant() && !external() && first <= last; }
   int64_t dense_row_bytes() const { return buffer.width * buffer.depth * buffer.element_bytes; }
   int32_t rows() const { return static_cast<int32_t>(buffer.bytes / dense_row_bytes()); }
   int64_t row_bytes() const {
@@ -61,6 +62,8 @@ struct Workload {
   std::vector<Unit> units;
   std::vector<Store> stores;
   int32_t partitions = 0;
+  /// Of every store in the arena.
+  int64_t arena_alignment = alignment;
 
   int32_t size() const { return static_cast<int32_t>(units.size()); }
 };

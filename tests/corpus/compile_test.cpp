@@ -38,7 +38,7 @@ std::string check_placement(const Compilation& compilation, const Model& exporte
   std::map<std::string, int> in_file;
   for (const Graph& graph : exported.graphs) {
     for (const OperatorPtr& op : graph.operators) {
-      if (!is_npu_operator(*op)) ++in_file[std::string(op->type())];
+      if (!is_npu_call(*op)) ++in_file[std::string(op->type())];
     }
   }
   if (in_file != compilation.compiled->summary.cpu_ops) return "the file's CPU operators are not those reported";

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/build.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/simulation.hpp"
+#include "engine/base/files.hpp"
+#include "engine/report/escape.hpp"
+#include "engine/report/figures.hpp"
+
+namespace telltale::cli {
+
+ExitStatus export_command(const Arguments& arguments) {
+  const ModelPtr model = *load_model(arguments.model);
+  FirmwareOptions wanted = arguments.firmware;
+  wanted.runtime_info = arguments.runtime_info;
+  if (!arguments.inputs.empty()) wanted.inputs = read_inferences(arguments, model->graphs.front()).front();
+  const Build build(model, arguments);
+  nlohmann::ordered_json fields = build.fields();
+  if (!build.refusal.empty()) {
+    if (arguments.json) print_json(fields);
+    return NotMet;
+  }
+  if (wanted.reports && arguments.with_advice)
+    wanted.findings = *advise(build.compilation, arguments.options, arguments.advice, arguments.job);
+  const Firmware firmware =
+      *make_firmware(build.compilation, arguments.options, file_stem(arguments.model), wanted, arguments.job);
+  const std::vector<std::string> paths = write_files(arguments.output_dir, firmware.files);
+  print_warnings(firmware.notes);
+  if (arguments.json) {
+    fields.update({{"output", paths.front()},
+                   {"files", paths},
+                   {"planned_arena_bytes", firmware.planned_arena_bytes},
+                   {"runtime_overhead_bytes", firmware.runtime_overhead_bytes},
+                   {"cache_bytes", firmware.cache_bytes},
+                   {"notes", nlohmann::ordered_json::array()}});
+    for (const Message& note : firmware.notes) fields["notes"].push_back(note.str());
+    print_json(fields);
+    return Done;
+  }
+  std::string lines = build.summary_text() + fmt::format("Tensor arena    {} planned, and about {} for the runtime\n",
+                                                         format_bytes(firmware.planned_arena_bytes),
+                                                         format_bytes(firmware.runtime_overhead_bytes));
+  for (const std::string& path : paths)
+    lines += fmt::format("{:16}{}\n", &path == paths.data() ? "Written to" : "", escape_terminal(path));
+  print(lines);
+  return Done;
+}
+
+}  // namespace telltale::cli
