@@ -123,7 +123,7 @@ void many_operations(const Evidence& evidence, Findings& findings) {
     });
     findings.push_back(
         alike.finding("speed.many-operations", Effort::Retraining,
-                      text("engine", "{time} It becomes {count} NPU operations, because of {attribute}.")(
+                      text("engine", "{time} The slowest becomes {count} NPU operations, because of {attribute}.")(
                           time_of(evidence, alike), layer->operations, attribute),
                       remedy));
   }
@@ -142,7 +142,7 @@ void odd_channels(const Evidence& evidence, Findings& findings) {
   const int32_t depth = odd.slowest().op.result().shape.back();
   findings.push_back(odd.finding(
       "speed.channels", Effort::Retraining,
-      text("engine", "{time} It has {depth} channels, and the NPU stores and fetches them in sixteens.")(
+      text("engine", "{time} The slowest has {depth} channels, and the NPU stores and fetches them in sixteens.")(
           time_of(evidence, odd), depth),
       text("engine", "Round down to {fewer}, or up to {more} at little cost.")(depth / 16 * 16, round_up(depth, 16))));
 }
@@ -184,7 +184,7 @@ void idle_macs(const Evidence& evidence, Findings& findings) {
   if (idle.layers.empty()) return;
   Finding finding = idle.finding(
       "speed.mac-use", Effort::Retraining,
-      text("engine", "{time} It keeps {use} of the MACs busy, being depthwise or having few channels.")(
+      text("engine", "{time} The slowest keeps {use} of the MACs busy, being depthwise or having few channels.")(
           time_of(evidence, idle), percent(use_of(idle.slowest()))),
       text("engine",
            "Early in the network, an ordinary convolution with 8 or more channels does more in about the same time."));

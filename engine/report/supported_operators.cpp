@@ -1,5 +1,7 @@
 #include "engine/report/supported_operators.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/constraints/placement.hpp"
@@ -7,52 +9,79 @@
 namespace telltale {
 namespace {
 
+/// The page has one for each NPU family and input format.
+struct Section {
+  Family family;
+  std::string_view title;
+};
+
+constexpr std::array sections{Section{Family::U55, "Ethos-U55 and Ethos-U65, TFLite"},
+                              Section{Family::U85, "Ethos-U85, TFLite"}};
+
 std::string operators_of(const Rule& rule) {
   std::string names;
   for (const OpKind kind : rule.operators) names += fmt::format("{}`{}`", names.empty() ? "" : ", ", name_of(kind));
   return names.empty() ? "All" : names;
 }
 
+std::string semantic_part() {
+  std::string part =
+      "## Semantic rules\n\nA model that fails one of these is refused.\n\n"
+      "| Rule | Operators | What must hold |\n|---|---|---|\n";
+  for (const Rule& rule : semantic_rules())
+    part += fmt::format("| `{}` | {} | {} |\n", rule.id, operators_of(rule), rule.statement.str());
+  return part;
+}
+
+/// Empty for a family that no rule covers.
+std::string placement_part(const Section& section) {
+  std::vector<const Rule*> rules;
+  for (const Rule& rule : placement_rules()) {
+    if (std::ranges::count(rule.families, section.family) > 0) rules.push_back(&rule);
+  }
+  if (rules.empty()) return "";
+  std::string part = fmt::format(R"(
+## {}
+
+These {} operators run on the NPU if they meet the rules beside them and the general rules below. So does any chain
+of elementwise operators from one 8-bit tensor to another, whatever the operators and types inside it, because it
+becomes one table; and `SPACE_TO_BATCH_ND` with `BATCH_TO_SPACE_ND` round a convolution, which becomes its dilation.
+
+| Operator | Rules of its own |
+|---|---|
+)",
+                                 section.title, supported_kinds().size());
+  for (const OpKind kind : supported_kinds()) {
+    std::string ids;
+    for (const Rule* rule : rules) {
+      if (!rule->operators.empty() && rule->covers(kind))
+        ids += fmt::format("{}`{}`", ids.empty() ? "" : ", ", rule->id);
+    }
+    part += fmt::format("| `{}` | {} |\n", name_of(kind), ids);
+  }
+  for (const bool general : {true, false}) {
+    part += fmt::format("\n### {} rules\n\n| Rule | What must hold | Remedy |\n|---|---|---|\n",
+                        general ? "General" : "Operators' own");
+    for (const Rule* rule : rules) {
+      if (rule->operators.empty() == general)
+        part += fmt::format("| `{}` | {} | {} |\n", rule->id, rule->statement.str(), rule->remedy.source);
+    }
+  }
+  return part;
+}
+
 }  // namespace
 
 std::string supported_operators_page() {
-  std::string page = fmt::format(
+  std::string page =
       "# Supported operators\n\n"
-      "Written by `telltale-cli --supported-ops-report` from the table that decides placement.\n\n"
-      "## Semantic rules\n\nA model that fails one of these is refused.\n\n| Rule | Operators | What must hold "
-      "|\n|---|---|---|\n");
-  for (const Rule& rule : semantic_rules())
-    page += fmt::format("| `{}` | {} | {} |\n", rule.id, operators_of(rule), rule.statement.str());
-
-  page += fmt::format(
-      "\n## Ethos-U55 and Ethos-U65, TFLite\n\n"
-      "These {} operators run on the NPU if they meet the rules beside them and the general rules below. So does any "
-      "chain\n"
-      "of elementwise operators from one 8-bit tensor to another, whatever the operators and types inside it, because "
-      "it\n"
-      "becomes one table; and `SPACE_TO_BATCH_ND` with `BATCH_TO_SPACE_ND` round a convolution, which becomes its "
-      "dilation.\n\n"
-      "| Operator | Rules of its own |\n|---|---|\n",
-      supported_kinds().size());
-  for (const OpKind kind : supported_kinds()) {
-    std::string ids;
-    for (const Rule& rule : placement_rules()) {
-      if (!rule.operators.empty() && rule.covers(kind)) ids += fmt::format("{}`{}`", ids.empty() ? "" : ", ", rule.id);
-    }
-    page += fmt::format("| `{}` | {} |\n", name_of(kind), ids);
-  }
-  for (const bool general : {true, false}) {
-    page += fmt::format("\n### {} rules\n\n| Rule | What must hold | Remedy |\n|---|---|---|\n",
-                        general ? "General" : "Operators' own");
-    for (const Rule& rule : placement_rules()) {
-      if (rule.operators.empty() == general)
-        page += fmt::format("| `{}` | {} | {} |\n", rule.id, rule.statement.str(), rule.remedy.source);
-    }
-  }
-  return page +
-         "\nTwo more reasons can keep an operator on the CPU. `user.pinned` means that you asked for it. "
-         "`lowering.failed` means\n"
-         "that its scales or sizes, taken together, gave a value that no NPU register holds; the message says which.\n";
+      "Written by `telltale-cli --supported-ops-report` from the table that decides placement.\n\n" +
+      semantic_part();
+  for (const Section& section : sections) page += placement_part(section);
+  return page + R"(
+Two more reasons can keep an operator on the CPU. `user.pinned` means that you asked for it. `lowering.failed` means
+that its scales or sizes, taken together, gave a value that no NPU register holds; the message says which.
+)";
 }
 
 }  // namespace telltale
