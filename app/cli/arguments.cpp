@@ -22,6 +22,7 @@ class Parser {
     app_.footer(
         "Without a command, MODEL is compiled. \"COMMAND --help\" lists that command's options.\n"
         "Exit status: 0 done, 1 bad input or a failed compile, 2 wrong usage, 3 a limit is not met or results differ.");
+    app_.require_subcommand(0, 1);
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     add_compiler_commands();
     add_export_command();
@@ -268,9 +269,15 @@ class Parser {
     add_target_options(
         add_command("estimate", "Cycles and memory traffic of a compiled model", estimate_command, "COMPILED"));
 
-    add_command("disassemble", "List a compiled model's command streams", disassemble_command, "COMPILED")
-        .add_option("--only", arguments_.listing, "One of the two listings")
+    CLI::App& disassemble =
+        add_command("disassemble", "List a compiled model's command streams", disassemble_command, "COMPILED");
+    disassemble.add_option("--only", arguments_.listing, "One of the two listings")
         ->check(CLI::IsMember({"operations", "registers"}));
+    CLI::Option* source = disassemble.add_option("--source", arguments_.source_model, "The model that was compiled");
+    source->needs(disassemble
+                      .add_option("--debug-db", arguments_.debug_database_path,
+                                  "Its <stem>_debug.xml, to name each operation's source operators")
+                      ->needs(source));
   }
 
   Arguments& arguments_;

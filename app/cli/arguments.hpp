@@ -63,6 +63,9 @@ struct Arguments {
   double tolerance = 0;
   /// "operations" or "registers". Empty for both.
   std::string listing;
+  /// With these two, a listing names the source operators.
+  std::string source_model;
+  std::string debug_database_path;
 };
 
 /// Under the name `vela` there are no commands, and every line is a compile.

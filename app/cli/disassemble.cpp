@@ -1,10 +1,16 @@
+#include <algorithm>
+#include <map>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
+#include "engine/base/files.hpp"
 #include "engine/npu/disassembler.hpp"
+#include "engine/pipeline/debug_links.hpp"
+#include "engine/report/escape.hpp"
 
 namespace telltale::cli {
 namespace {
@@ -33,6 +39,38 @@ Json fields_of(const std::vector<npu::RegisterRow>& rows) {
   return list;
 }
 
+/// Gives each operation the detail `source`, if a debug database was named.
+class SourceNames {
+ public:
+  SourceNames(const Arguments& arguments, const Model& compiled) {
+    if (arguments.debug_database_path.empty()) return;
+    const ModelPtr source = *load_model(arguments.source_model);
+    links_ = *link_debug_database(read_file(arguments.debug_database_path).span(), *source, compiled);
+    for (const Graph& graph : source->graphs) {
+      for (const OperatorPtr& op : graph.operators) {
+        names_[op->uid] =
+            fmt::format("{} \"{}\" (UID {})", op->type(), escape_terminal(shorten_name(OpView(graph, *op).name(), 60)),
+                        static_cast<int>(op->uid));
+      }
+    }
+  }
+
+  void add_to(std::vector<npu::OperationRow>& rows, size_t partition) const {
+    if (partition >= links_.size()) return;
+    for (npu::OperationRow& row : rows) {
+      const auto link = std::ranges::lower_bound(links_[partition], row.offset, {}, &CommandLink::offset);
+      if (link == links_[partition].end() || link->sources.empty()) continue;
+      std::string names;
+      for (const OpId uid : link->sources) names += (names.empty() ? "" : ", ") + names_.at(uid);
+      row.details.insert(row.details.begin(), {"source", names});
+    }
+  }
+
+ private:
+  DebugLinks links_;
+  std::map<OpId, std::string> names_;
+};
+
 }  // namespace
 
 ExitStatus disassemble_command(const Arguments& arguments) {
@@ -42,8 +80,11 @@ ExitStatus disassemble_command(const Arguments& arguments) {
   std::string lines;
   Json partitions = Json::array();
   std::vector<ModelViolation> faults;
+  const SourceNames sources(arguments, *model);
+  size_t listed = 0;
   for (const NpuPartition& partition : require_compiled(*model, arguments.model)) {
-    const npu::Disassembly listing = npu::disassemble(partition.payload);
+    npu::Disassembly listing = npu::disassemble(partition.payload);
+    sources.add_to(listing.operations, listed++);
     const Accelerator& accelerator = *partition.payload.accelerator;
     const size_t bytes = partition.payload.words.size() * sizeof(uint32_t);
     for (const npu::Violation& fault : listing.violations)

@@ -78,6 +78,19 @@ void note_shared_ends(const Model& model, std::vector<Message>& notes) {
   }
 }
 
+/// TFLite Micro keeps each tensor at the size that the file gives, whatever the input asks for.
+std::vector<Array> run_with_fixed_sizes(Runner& runner, const Graph& graph, std::span<const Array> inputs,
+                                        const Job& job) {
+  std::vector<Array> outputs = runner.run(inputs, job);
+  for (size_t index = 0; index < outputs.size(); ++index) {
+    const Tensor& declared = graph[graph.outputs[index]];
+    if (outputs[index].elements() == declared.elements()) continue;
+    throw Error(text("engine", "Output {index} comes out as {actual}, but the model gives it as {declared}.")(
+        index, to_string(outputs[index].shape), to_string(declared.shape)));
+  }
+  return outputs;
+}
+
 /// The expected outputs are the source model's, and the compiled model must give them on the simulator.
 void add_self_test(const Subject& subject, const Model& source, std::vector<Array> inputs, Firmware& firmware,
                    const Job& job) {
@@ -90,7 +103,8 @@ void add_self_test(const Subject& subject, const Model& source, std::vector<Arra
   }
   const bool seeded = inputs.empty();
   if (seeded) inputs = seeded_inputs(source.graphs.front(), 1, 1);
-  const Result<std::vector<Array>> expected = attempt([&] { return reference.run(inputs, job); });
+  const Result<std::vector<Array>> expected =
+      attempt([&] { return run_with_fixed_sizes(reference, source.graphs.front(), inputs, job); });
   job.checkpoint();
   if (!expected && seeded) {
     firmware.notes.push_back(text(

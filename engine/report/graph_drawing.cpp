@@ -60,13 +60,14 @@ void sink_sources(std::vector<Node>& nodes) {
   }
 }
 
-/// Each row is centred, with its nodes in the order of those that feed them.
-void place(std::vector<Node>& nodes) {
+/// Each row is centred, with its nodes in the order of those that feed them. Returns half the width of each row.
+std::vector<double> place(std::vector<Node>& nodes) {
   std::vector<std::vector<Node*>> rows;
   for (Node& node : nodes) {
     rows.resize(std::max(rows.size(), node.row + 1));
     rows[node.row].push_back(&node);
   }
+  std::vector<double> half_widths;
   for (std::vector<Node*>& row : rows) {
     for (Node* node : row) {
       node->x = node->feeders.empty() ? HUGE_VAL : 0;
@@ -75,23 +76,26 @@ void place(std::vector<Node>& nodes) {
     std::ranges::stable_sort(row, {}, &Node::x);
     double x = -0.5 * column_pitch * static_cast<double>(row.size() + 1);
     for (Node* node : row) node->x = x += column_pitch;
+    half_widths.push_back(x + node_width / 2);
   }
+  return half_widths;
 }
 
-std::string draw_edge(const Node& from, const Node& to) {
+std::string draw_edge(const Node& from, const Node& to, std::span<const double> half_widths) {
   const double start = from.top() + node_height;
-  if (to.row == from.row + 1) {
-    const double middle = (start + to.top()) / 2;
-    return fmt::format("<path d=\"M{0} {1}C{0} {2} {3} {2} {3} {4}\"/>\n", from.x, start, middle, to.x, to.top());
-  }
-  // An edge that skips rows runs down beside them, further out the longer it is.
-  const double side = from.x + to.x < 0 ? -1 : 1;
-  const double lane =
-      side * (std::max(side * from.x, side * to.x) + node_width / 2 +
-              std::min(skip_room - margin, 4 + std::floor(6 * std::log2(static_cast<double>(to.row - from.row)))));
-  return fmt::format("<path d=\"M{0} {1}Q{2} {1} {2} {3}V{4}Q{2} {5} {6} {5}\"/>\n", from.x + side * node_width / 2,
-                     start - node_height / 2, lane, start + 8, to.top() - 8, to.top() + node_height / 2,
-                     to.x + side * node_width / 2);
+  const auto bend = [](double from_x, double to_x, double top) {
+    constexpr double gap = row_pitch - node_height;
+    return fmt::format("C{0} {2} {1} {2} {1} {3}", from_x, to_x, top + gap / 2, top + gap);
+  };
+  if (to.row == from.row + 1) return fmt::format("<path d=\"M{} {}{}\"/>\n", from.x, start, bend(from.x, to.x, start));
+  // An edge that skips rows runs down beside the widest of them, further out the longer it is.
+  const std::span<const double> skipped = half_widths.subspan(from.row + 1, to.row - from.row - 1);
+  const double clearance =
+      std::min(skip_room - margin, 8 + std::floor(6 * std::log2(static_cast<double>(skipped.size()))));
+  const double lane = (from.x + to.x < 0 ? -1 : 1) * (std::ranges::max(skipped) + clearance);
+  const double end = to.top() - row_pitch + node_height;
+  return fmt::format("<path d=\"M{} {}{}V{}{}\"/>\n", from.x, start, bend(from.x, lane, start), end,
+                     bend(lane, to.x, end));
 }
 
 std::string draw_box(const Node& node, int corner, const std::string& name, std::string_view first,
@@ -123,14 +127,14 @@ std::string draw_graph(const Analysis& analysis, size_t subgraph) {
   const Graph& graph = analysis.source->graphs[subgraph];
   std::vector<Node> nodes = connect(graph);
   sink_sources(nodes);
-  place(nodes);
+  const std::vector<double> half_widths = place(nodes);
   double half_width = 0;
   double height = 0;
   std::string drawing;
   for (const Node& node : nodes) {
     half_width = std::max(half_width, std::abs(node.x) + node_width / 2 + skip_room);
     height = std::max(height, node.top() + node_height + margin);
-    for (const size_t feeder : node.feeders) drawing += draw_edge(nodes[feeder], node);
+    for (const size_t feeder : node.feeders) drawing += draw_edge(nodes[feeder], node, half_widths);
   }
   auto node = nodes.begin();
   for (const TensorId input : graph.inputs) drawing += draw_end(*node++, graph[input]);

@@ -19,8 +19,8 @@ constexpr std::string_view style = R"(
 body { margin: 1.5em 2em; background: var(--paper); color: var(--ink) } a { color: inherit }
 h1 { font-size: 1.5em } h2 { font-size: 1.15em; margin: 1.2em 0 .5em } h1, p, .name { overflow-wrap: anywhere }
 span { padding: .1em .5em; background: var(--fill); color: var(--on) } span.npu { border-radius: .6em }
-article { max-width: 70em; margin: .7em 0; padding: 0 .8em; border-left: 4px solid var(--fill) } article p, td p { margin: .25em 0 }
-code { opacity: .75 } summary { cursor: pointer }
+article { max-width: 70em; margin: .7em 0; padding: 0 .8em; border-left: 4px solid var(--fill) } article p, td p { margin: .25em 0; line-height: 1.4 }
+code { opacity: .75; white-space: nowrap } summary { cursor: pointer }
 main { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 1.5em; margin-top: 1.5em }
 main > div { max-height: 90vh; overflow: auto; border: 1px solid var(--line); scroll-padding: 25vh 0 } main h2 { margin-left: 1em }
 table { border-collapse: collapse; width: 100% } tr { border-bottom: 1px solid var(--line) } tr:target { background: #56B4E944 }

@@ -44,6 +44,9 @@ std::string check_placement(const Compilation& compilation, const Model& exporte
   if (in_file != compilation.compiled->summary.cpu_ops) return "the file's CPU operators are not those reported";
   for (const OperatorResult& result : compilation.analysis->operators) {
     if ((result.placement == Placement::Cpu) == result.reasons.empty()) return "reasons and placement disagree";
+    for (const Reason& reason : result.reasons) {
+      if (reason.message.empty() || reason.remedy.empty()) return "a reason lacks its words or its remedy";
+    }
     const std::string type(compilation.analysis->source_of(result)->type());
     const int allowed = vela.cpu_ops.contains(type) ? vela.cpu_ops.at(type) : 0;
     if (result.placement == Placement::Cpu && vela.verdict == "right" && !vela.doubt && in_file[type] > allowed) {

@@ -1,0 +1,361 @@
+#include "engine/advice/advice.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/pipeline/compiled_analysis.hpp"
+#include "tests/support/compile_check.hpp"
+#include "tests/support/graph_builder.hpp"
+#include "tests/support/paths.hpp"
+
+// Each rule has a model or setting for which it fires, and a near twin for which it does not.
+namespace telltale::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Severity = Finding::Severity;
+
+struct Advice {
+  Advice(ModelPtr source, const CompileOptions& options = {}, const AdviceOptions& wanted = {})
+      : model(std::move(source)),
+        compilation(is_compiled(*model) ? analyse_compiled(model, options) : must_compile(model, options)),
+        findings(*advise(compilation, options, wanted, {.threads = 1})) {}
+
+  bool has(std::string_view id) const { return std::ranges::count(findings, id, &Finding::id) > 0; }
+  const Finding& operator[](std::string_view id) const {
+    const auto found = std::ranges::find(findings, id, &Finding::id);
+    if (found == findings.end()) throw std::runtime_error("No finding " + std::string(id));
+    return *found;
+  }
+  /// Applies Try, and checks that it gives the gain that was promised.
+  Summary tried(std::string_view id) const {
+    const Summary summary = must_compile(model, (*this)[id].setting.value()).compiled->summary;
+    EXPECT_EQ(summary.sram_bytes, (*this)[id].gain.value().after.sram_bytes);
+    EXPECT_EQ(summary.cycles, (*this)[id].gain.value().after.cycles);
+    return summary;
+  }
+  const Summary& summary() const { return compilation.compiled->summary; }
+
+  ModelPtr model;
+  Compilation compilation;
+  std::vector<Finding> findings;
+};
+
+ModelPtr example(const std::string& name) { return *load_model(example_path(name)); }
+
+CompileOptions limited_to(int64_t bytes) { return {.target = {.arena_cache_size = bytes}}; }
+
+/// A convolution, whatever `middle` adds, and another convolution.
+template <typename Middle>
+ModelPtr between_convolutions(Middle middle) {
+  GraphBuilder builder;
+  const TensorId first = builder.conv2d("first", builder.input({1, 16, 16, 16}), 16, {1, 1});
+  return through_file(builder.finish({builder.conv2d("last", middle(builder, first), 16, {1, 1})}));
+}
+
+ModelPtr with_unary(OpKind kind) {
+  return between_convolutions(
+      [&](GraphBuilder& builder, TensorId in) { return builder.op(kind, {in}, builder.like(in, "middle")); });
+}
+
+ModelPtr convolution(Shape input, int32_t depth, Size kernel, Convolution attributes = {}) {
+  GraphBuilder builder;
+  return through_file(
+      builder.finish({builder.conv2d("conv", builder.input(std::move(input)), depth, kernel, attributes)}));
+}
+
+TEST(Advice, AFloatModelIsToldToQuantise) {
+  const Advice advice(example("keywords_float32"));
+  EXPECT_EQ(advice.findings.at(0).id, "model.float");
+  EXPECT_EQ(advice["model.float"].severity, Severity::Blocker);
+  EXPECT_EQ(advice["model.float"].operators.size(), advice.model->operator_count());
+  EXPECT_FALSE(advice["model.float"].gain);
+  EXPECT_FALSE(Advice(example("classifier_int8")).has("model.float"));
+}
+
+TEST(Advice, WeightOnlyQuantisationIsNamedAndDoesNotLoad) {
+  GraphBuilder builder;
+  const TensorId input = builder.input({1, 8}, DataType::Float32, {});
+  const TensorId weights = builder.noise({4, 8}, DataType::Int8, quantised(0.1F));
+  const Advice advice(through_file(
+      builder.finish({builder.op(OpKind::FullyConnected, {input, weights}, {"out", DataType::Float32, {1, 4}})})));
+  EXPECT_THAT(advice["model.float"].cause.str(), HasSubstr("Only the weights"));
+  EXPECT_TRUE(advice.has("cpu.no-kernel"));
+}
+
+TEST(Advice, AFallbackWithoutAKernelIsABlocker) {
+  const Advice detector(example("detector_int8"));
+  EXPECT_EQ(detector.findings.at(0).id, "cpu.no-kernel");
+  EXPECT_THAT(detector["cpu.no-kernel"].cause.str(), HasSubstr("TOPK_V2"));
+  const Advice pinned(with_unary(OpKind::Gelu), {.ignored_types = {"gelu"}});
+  EXPECT_EQ(pinned["cpu.no-kernel"].severity, Severity::Blocker);
+  EXPECT_TRUE(pinned.tried("cpu.no-kernel").cpu_ops.empty());
+  EXPECT_FALSE(Advice(with_unary(OpKind::Gelu)).has("cpu.no-kernel"));
+  EXPECT_FALSE(Advice(with_unary(OpKind::Elu), {.ignored_types = {"ELU"}}).has("cpu.no-kernel"));
+}
+
+TEST(Advice, AFileCompiledForAnotherAcceleratorIsABlocker) {
+  const ModelPtr compiled =
+      *load_model(must_compile(example("classifier_int8"), options_for("ethos-u55-64")).compiled->file, "compiled");
+  const Advice other(compiled, options_for("ethos-u55-128"));
+  EXPECT_EQ(other["model.other-accelerator"].setting.value().target.accelerator, "ethos-u55-64");
+  const Advice own(compiled, options_for("ethos-u55-64"));
+  EXPECT_FALSE(own.has("model.other-accelerator"));
+  EXPECT_EQ(own["model.compiled"].severity, Severity::Note);
+}
+
+/// Its middle tensor is far larger than its ends, so a cascade saves much.
+ModelPtr bulge() {
+  GraphBuilder builder;
+  const TensorId wide = builder.conv2d("wide", builder.input({1, 32, 32, 16}), 128, {3, 3});
+  return through_file(builder.finish({builder.conv2d("narrow", wide, 16, {3, 3})}));
+}
+
+TEST(Advice, TheScheduleThatFitsHasItsPrice) {
+  const int64_t least = must_compile(bulge(), {.goal = Goal::Size}).compiled->summary.sram_bytes;
+  const Advice tight(bulge(), limited_to(least));
+  EXPECT_THAT(tight["sram.schedule"].cause.str(), HasSubstr("% longer"));
+  EXPECT_LT(tight.tried("sram.schedule").cycles, tight.summary().cycles);
+  EXPECT_FALSE(Advice(bulge(), limited_to(4 << 20)).has("sram.schedule"));
+
+  CompileOptions pinned = limited_to(least);
+  pinned.pinned_to_cpu = {OpId{2}};
+  EXPECT_TRUE(Advice(bulge(), pinned).tried("sram.schedule").fits());
+}
+
+TEST(Advice, ASoftmaxAtThePeakIsMovedToTheCpu) {
+  GraphBuilder builder;
+  const TensorId scores = builder.input({1, 1, 2000, 16});
+  const ModelPtr model = through_file(builder.finish({builder.op(
+      OpKind::Softmax, {scores}, builder.like(scores, "softmax", {}, quantised(1 / 256.0F, -128)), Softmax{})}));
+  const Advice advice(model, limited_to(64000));
+  ASSERT_FALSE(advice.summary().fits());
+  EXPECT_EQ(advice["sram.peak-softmax"].severity, Severity::Blocker);
+  EXPECT_TRUE(advice.tried("sram.peak-softmax").fits());
+  EXPECT_FALSE(advice.has("sram.large-tensors"));
+  EXPECT_FALSE(Advice(model, limited_to(4 << 20)).has("sram.peak-softmax"));
+}
+
+TEST(Advice, DecodingAtThePeakIsLeftToFirmware) {
+  GraphBuilder builder;
+  const TensorId raw = builder.conv2d("head", builder.input({1, 32, 32, 16}), 16, {1, 1});
+  const TensorId tiled =
+      builder.op(OpKind::Tile, {raw, builder.indices({1, 1, 1, 8})}, builder.like(raw, "tiled", Shape{1, 32, 32, 128}));
+  const ModelPtr model = through_file(builder.finish({tiled}));
+  EXPECT_THAT(Advice(model, limited_to(40000))["sram.peak-decoding"].operators, ElementsAre(OpId{2}));
+  EXPECT_FALSE(Advice(model).has("sram.peak-decoding"));
+}
+
+TEST(Advice, LargeTensorsFitWithTheArenaInDram) {
+  const ModelPtr model = convolution({1, 96, 96, 16}, 16, {3, 3});
+  const Advice advice(model, limited_to(65536));
+  EXPECT_EQ(advice["sram.large-tensors"].setting.value().target.accelerator, "ethos-u65-256");
+  EXPECT_TRUE(advice.tried("sram.large-tensors").fits());
+  EXPECT_FALSE(advice.has("sram.peak-decoding"));
+  EXPECT_FALSE(Advice(model, limited_to(1 << 20)).has("sram.large-tensors"));
+}
+
+TEST(Advice, ACpuOperatorBetweenNpuPartsGetsTheNearestLegalValue) {
+  const Advice advice(example("detector_int8"));
+  EXPECT_THAT(advice["cpu.splits-npu"].cause.str(), HasSubstr("context_upsample"));
+  EXPECT_THAT(advice["cpu.splits-npu"].change.str(), HasSubstr("the NPU takes is 6x6"));
+  EXPECT_EQ(Advice(with_unary(OpKind::Elu), {.pinned_to_cpu = {OpId{2}}}).tried("cpu.splits-npu").npu_partitions, 1);
+  EXPECT_FALSE(Advice(with_unary(OpKind::Elu), {.pinned_to_cpu = {OpId{3}}}).has("cpu.splits-npu"));
+}
+
+TEST(Advice, FloatEndsGetTheirScaleAndZeroPoint) {
+  GraphBuilder builder;
+  const TensorId real = builder.input({1, 4, 4, 4}, DataType::Float32, {});
+  const TensorId codes =
+      builder.op(OpKind::Quantize, {real}, {"codes", DataType::Int8, {1, 4, 4, 4}, {}, quantised(0.25F, -7)});
+  const Advice advice(through_file(builder.finish({builder.conv2d("conv", codes, 4, {1, 1})})));
+  EXPECT_THAT(advice["model.float-ends"].change.str(), HasSubstr("scale 0.25, zero point -7"));
+  EXPECT_FALSE(advice.has("model.float"));
+  EXPECT_FALSE(Advice(convolution({1, 4, 4, 4}, 4, {1, 1})).has("model.float-ends"));
+}
+
+TEST(Advice, ChannelsFirstTransposesAreNamed) {
+  const auto transposed = [](const std::vector<int64_t>& order) {
+    return between_convolutions([&](GraphBuilder& builder, TensorId in) {
+      return builder.op(OpKind::Transpose, {in, builder.indices(order)}, builder.like(in, "transpose"));
+    });
+  };
+  EXPECT_THAT(Advice(transposed({0, 3, 1, 2}))["speed.transposes"].operators, ElementsAre(OpId{2}));
+  EXPECT_FALSE(Advice(transposed({0, 2, 1, 3})).has("speed.transposes"));
+}
+
+TEST(Advice, SiluIsOnlyMentionedWhereItIsNotFree) {
+  const ModelPtr model = between_convolutions([](GraphBuilder& builder, TensorId in) {
+    const TensorId gate = builder.op(OpKind::Logistic, {in}, builder.like(in, "gate", {}, quantised(1 / 256.0F, -128)));
+    return builder.op(OpKind::Mul, {in, gate}, builder.like(in, "silu"));
+  });
+  const Advice advice(model, {.disabled_passes = {"make-tables"}});
+  EXPECT_LT(advice.tried("speed.silu").cycles, advice.summary().cycles);
+  EXPECT_FALSE(Advice(model).has("speed.silu"));
+}
+
+TEST(Advice, AnOperatorOfManyOperationsHasItsAttributeNamed) {
+  EXPECT_THAT(Advice(convolution({1, 64, 64, 8}, 16, {4, 4}, {.stride = {4, 4}}))["speed.many-operations"].cause.str(),
+              HasSubstr("stride of 4x4"));
+  EXPECT_THAT(
+      Advice(convolution({1, 64, 64, 8}, 16, {3, 3}, {.dilation = {5, 5}}))["speed.many-operations"].cause.str(),
+      HasSubstr("dilation of 5x5"));
+  EXPECT_FALSE(Advice(convolution({1, 64, 64, 8}, 16, {4, 4}, {.stride = {2, 2}})).has("speed.many-operations"));
+}
+
+TEST(Advice, ChannelsJustAboveSixteenAreRounded) {
+  const auto with_depth = [](int32_t depth) {
+    return between_convolutions(
+        [&](GraphBuilder& builder, TensorId in) { return builder.conv2d("middle", in, depth, {3, 3}); });
+  };
+  EXPECT_THAT(Advice(with_depth(17))["speed.channels"].change.str(),
+              AllOf(HasSubstr("down to 16"), HasSubstr("up to 32")));
+  EXPECT_FALSE(Advice(with_depth(32)).has("speed.channels"));
+}
+
+TEST(Advice, AWaitForWeightsIsNamed) {
+  EXPECT_THAT(Advice(convolution({1, 1, 1, 256}, 256, {1, 1}))["speed.weights"].change.str(),
+              HasSubstr("More MACs will not help"));
+  EXPECT_FALSE(Advice(convolution({1, 48, 48, 16}, 16, {3, 3})).has("speed.weights"));
+}
+
+TEST(Advice, OverTheFlashLimitTheLargestWeightsComeFirst) {
+  GraphBuilder builder;
+  const TensorId small = builder.conv2d("small", builder.input({1, 4, 4, 8}), 64, {1, 1});
+  const ModelPtr model = through_file(builder.finish({builder.conv2d("large", small, 64, {3, 3})}));
+  const int64_t size = std::ssize(must_compile(model, {}).compiled->file);
+  EXPECT_THAT(Advice(model, {}, {.flash_limit = size - 1})["flash.over"].operators, ElementsAre(OpId{2}, OpId{1}));
+  EXPECT_FALSE(Advice(model, {}, {.flash_limit = size}).has("flash.over"));
+}
+
+TEST(Advice, ThinLayersLeaveTheMacsIdle) {
+  EXPECT_TRUE(Advice(convolution({1, 64, 64, 1}, 4, {3, 3})).has("speed.mac-use"));
+  EXPECT_FALSE(Advice(convolution({1, 32, 32, 32}, 32, {3, 3})).has("speed.mac-use"));
+}
+
+TEST(Advice, Int16ActivationsAreNamed) {
+  const auto sum_of = [](DataType type) {
+    GraphBuilder builder;
+    const TensorId input = builder.input({1, 16, 16, 16}, type, quantised(0.1F));
+    return through_file(
+        builder.finish({builder.op(OpKind::Add, {input, input}, builder.like(input, "sum", {}, quantised(0.3F)))}));
+  };
+  EXPECT_TRUE(Advice(sum_of(DataType::Int16)).has("speed.int16"));
+  EXPECT_FALSE(Advice(sum_of(DataType::Int8)).has("speed.int16"));
+}
+
+TEST(Advice, RequantisingCopiesAreNamed) {
+  const auto requantised = [](GraphBuilder& builder, TensorId in) {
+    const TensorId other = builder.op(OpKind::Quantize, {in}, builder.like(in, "copy", {}, quantised(0.7F)));
+    return builder.op(OpKind::Add, {other, builder.conv2d("branch", in, 16, {1, 1})}, builder.like(in, "sum"));
+  };
+  EXPECT_THAT(Advice(between_convolutions(requantised))["speed.copies"].operators, ElementsAre(OpId{2}));
+  EXPECT_FALSE(Advice(with_unary(OpKind::Relu)).has("speed.copies"));
+}
+
+TEST(Advice, AFreeBatchIsANoteAndAFreeSizeABlocker) {
+  const auto with_signature = [](const Shape& signature) {
+    GraphBuilder builder;
+    const TensorId input = builder.input({1, 4, 4, 4}, DataType::Int8, quantised(0.1F), signature);
+    return Advice(through_file(builder.finish({builder.op(OpKind::Relu, {input}, builder.like(input, "out"))})));
+  };
+  EXPECT_EQ(with_signature({-1, 4, 4, 4})["shape.batch"].severity, Severity::Note);
+  EXPECT_FALSE(with_signature({-1, 4, 4, 4}).has("shape.dynamic"));
+  EXPECT_THAT(with_signature({1, -1, -1, 4})["shape.dynamic"].cause.str(), HasSubstr("1x?x?x4"));
+  EXPECT_FALSE(with_signature({}).has("shape.batch") || with_signature({}).has("shape.dynamic"));
+}
+
+TEST(Advice, WithRoomToSpareTheSmallestTargetIsNamed) {
+  const double on_64 = must_compile(bulge(), options_for("ethos-u55-64")).compiled->summary.seconds;
+  const Advice roomy(bulge(), limited_to(1 << 20), {.seconds_limit = on_64 * 1.1});
+  EXPECT_EQ(roomy["limits.spare"].setting.value().target.accelerator, "ethos-u55-64");
+  const Summary lean = roomy.tried("limits.spare");
+  EXPECT_TRUE(lean.fits() && lean.seconds <= on_64 * 1.1 && *lean.sram_limit < 1 << 18);
+  EXPECT_FALSE(Advice(bulge()).has("limits.spare"));
+
+  const Advice late(bulge(), options_for("ethos-u55-32"), {.seconds_limit = on_64 * 1.1});
+  EXPECT_FALSE(late.has("limits.spare"));
+  EXPECT_EQ(late["time.over"].setting.value().target.accelerator, "ethos-u55-64");
+  EXPECT_FALSE(roomy.has("time.over"));
+}
+
+TEST(Advice, BlockersComeFirstAndNothingIsMeasuredUnlessAsked) {
+  const Advice advice(example("detector_int8"), limited_to(4096), {.measure = false});
+  EXPECT_TRUE(std::ranges::is_sorted(advice.findings, {}, &Finding::severity));
+  EXPECT_GE(advice.findings.size(), 3U);
+  for (const Finding& finding : advice.findings) EXPECT_FALSE(finding.gain) << finding.id;
+}
+
+ModelPtr with_custom(const std::string& code) {
+  return between_convolutions([&](GraphBuilder& builder, TensorId in) {
+    const TensorId out = builder.tensor(builder.like(in, "custom"));
+    builder.add(
+        {.kind = OpKind::Custom,
+         .inputs = {in},
+         .outputs = {out},
+         .source = std::make_shared<SourceRecord>(SourceRecord{.index = -1, .type = "CUSTOM", .custom_code = code})});
+    return out;
+  });
+}
+
+AdviceOptions on(CpuRuntime runtime, std::string version = "") { return {.cpu = {runtime, std::move(version)}}; }
+
+TEST(CpuTargets, CustomAndFlexOperatorsHaveFindingsOfTheirOwn) {
+  EXPECT_EQ(Advice(with_custom("Mine"))["cpu.custom"].severity, Severity::Blocker);
+  EXPECT_EQ(Advice(with_custom("FlexErf"))["cpu.flex"].severity, Severity::Blocker);
+  EXPECT_EQ(Advice(with_custom("FlexErf"), {}, on(CpuRuntime::ArmNn))["cpu.flex"].severity, Severity::Warning);
+  EXPECT_FALSE(Advice(with_custom("FlexErf")).has("cpu.custom"));
+  EXPECT_FALSE(Advice(with_custom("SignalDelay")).has("cpu.custom"));
+  EXPECT_TRUE(Advice(with_custom("MaxPool3D"), {}, on(CpuRuntime::ArmNn)).has("cpu.compatible"));
+  EXPECT_TRUE(Advice(with_custom("CONV_2D")).has("cpu.custom"));
+}
+
+TEST(CpuTargets, ArmNnIsJudgedByVersion) {
+  EXPECT_THAT(armnn_versions(), ElementsAre("22.08", "22.11", "23.05"));
+  const ModelPtr ceil = with_unary(OpKind::Ceil);
+  EXPECT_THAT(Advice(ceil, {}, on(CpuRuntime::ArmNn, "22.11"))["cpu.unsupported-operator"].cause.str(),
+              HasSubstr("Arm NN 22.11 does not support CEIL"));
+  EXPECT_TRUE(Advice(ceil, {}, on(CpuRuntime::ArmNn)).has("cpu.compatible"));
+  EXPECT_THROW(Advice(ceil, {}, on(CpuRuntime::ArmNn, "1.0")), Error);
+
+  const ModelPtr sign_bit = between_convolutions([](GraphBuilder& builder, TensorId in) {
+    return builder.op(OpKind::Add, {in, in}, builder.like(in, "sum"), {}, Activation::SignBit);
+  });
+  EXPECT_THAT(Advice(sign_bit, {}, on(CpuRuntime::ArmNn))["cpu.unsupported-activation"].cause.str(),
+              AllOf(HasSubstr("SIGN_BIT"), HasSubstr("RELU6")));
+  EXPECT_FALSE(Advice(sign_bit, {}, on(CpuRuntime::ArmNn, "22.08")).has("cpu.unsupported-activation"));
+  EXPECT_TRUE(Advice(sign_bit, {}, on(CpuRuntime::Xnnpack)).has("cpu.unsupported-activation"));
+}
+
+TEST(CpuTargets, XnnpackLooksAtTypesAndParameters) {
+  const auto advice = [](const ModelPtr& model) { return Advice(model, {}, on(CpuRuntime::Xnnpack)); };
+  EXPECT_TRUE(advice(with_unary(OpKind::Elu)).has("cpu.compatible"));
+  EXPECT_THAT(advice(with_unary(OpKind::HardSwish))["cpu.unsupported-parameters"].cause.str(),
+              HasSubstr("HARD_SWISH on int8"));
+  EXPECT_TRUE(advice(with_unary(OpKind::Gelu)).has("cpu.unsupported-operator"));
+  const auto joined = [](int32_t parts) {
+    return between_convolutions([&](GraphBuilder& builder, TensorId in) {
+      return builder.op(OpKind::Concatenation, std::vector(parts, in),
+                        builder.like(in, "joined", Shape{1, 16, 16, 16 * parts}), Axis{3});
+    });
+  };
+  EXPECT_TRUE(advice(joined(4)).has("cpu.compatible"));
+  EXPECT_THAT(advice(joined(5))["cpu.unsupported-parameters"].cause.str(), HasSubstr("2 to 4 parts"));
+}
+
+TEST(CpuTargets, CmsisNnSpeedsUpOnlySomeKernels) {
+  const auto support = [](DataType type, Shape second) {
+    GraphBuilder builder;
+    const TensorId first = builder.input({1, 4}, type, quantised(1));
+    const Model model = builder.finish({builder.op(
+        OpKind::Add, {first, builder.input(std::move(second), type, quantised(1))}, builder.like(first, "sum"))});
+    return cpu_verdict({model.graphs[0], *model.graphs[0].operators[0]}, {}).support;
+  };
+  EXPECT_EQ(support(DataType::Int8, {1, 4}), CpuSupport::Accelerated);
+  EXPECT_EQ(support(DataType::Int8, {1, 1}), CpuSupport::Reference);
+  EXPECT_EQ(support(DataType::Float32, {1, 4}), CpuSupport::Reference);
+}
+
+}  // namespace
+}  // namespace telltale::test
