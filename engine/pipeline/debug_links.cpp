@@ -52,8 +52,9 @@ class SourceFinder {
   static constexpr int same_output = 2;
 
   int likeness(const Row& row, OpView op) const {
-    // The Python core says "Conv2DBias" for "Conv2D".
-    const int type = table_.words(row, "operator").starts_with(vela_type_of(*op)) ? same_type : 0;
+    // The Python core says "Conv2DBias" for "Conv2D", and the newer core "None" for a type that it does not know.
+    const std::string name = table_.words(row, "operator");
+    const int type = name == "None" || name.starts_with(vela_type_of(*op)) ? same_type : 0;
     if (op->outputs.empty() || op->outputs.front() == TensorId::None) return type + same_output;
     // Versions differ in how they fit other ranks into three axes, but agree on the last.
     const Shape shape = with_rank(op.output().shape, 3);
@@ -97,17 +98,26 @@ std::map<int64_t, Queue> queues_of(const CsvTable& table) {
   return queues;
 }
 
-/// Each kernel operation has a row, and each row a command.
-bool describes(const Queue& queue, const npu::DecodedStream& stream) {
-  size_t listed = 0;
-  for (size_t index = 0; index < stream.commands.size(); ++index) {
-    if (queue.contains(stream.offsets[index])) {
-      ++listed;
+bool fits(const Queue& queue, const npu::DecodedStream& stream) {
+  return std::ranges::all_of(queue,
+                             [&](const auto& row) { return std::ranges::binary_search(stream.offsets, row.first); });
+}
+
+std::vector<CommandLink> link_stream(const npu::DecodedStream& stream, const Queue& queue,
+                                     std::map<int64_t, std::vector<OpId>>& sources) {
+  std::vector<CommandLink> links(stream.offsets.size());
+  CommandLink following;
+  for (size_t index = links.size(); index-- > 0;) {
+    const auto row = queue.find(stream.offsets[index]);
+    if (row != queue.end()) {
+      following = {.optimised_id = row->second, .sources = sources[row->second]};
     } else if (std::holds_alternative<npu::KernelOperation>(stream.commands[index])) {
-      return false;
+      // Vela leaves out some, such as those of a transpose.
+      following = {};
     }
+    links[index] = {stream.offsets[index], following.optimised_id, following.sources, row == queue.end()};
   }
-  return listed == queue.size();
+  return links;
 }
 
 DebugLinks link(const DebugDatabase& database, const Model& source, const Model& compiled) {
@@ -116,29 +126,29 @@ DebugLinks link(const DebugDatabase& database, const Model& source, const Model&
   if (database.tables.contains("queue_other")) {
     for (auto& [id, queue] : queues_of(database.table("queue_other"))) queues[id].merge(queue);
   }
+  const CsvTable& streams = database.table("cmdstream");
+  for (const Row& row : streams.rows) queues.try_emplace(required(streams, row, "id"));
+
+  const std::vector<NpuPartition> partitions = npu_partitions(compiled);
+  if (queues.size() != partitions.size()) {
+    throw Error(
+        text("engine", "The debug database is for another compiled model: it has {listed} NPU parts, not {parts}.")(
+            queues.size(), partitions.size()));
+  }
   DebugLinks links;
-  for (const NpuPartition& partition : npu_partitions(compiled)) {
+  for (const NpuPartition& partition : partitions) {
     const npu::DecodedStream stream = npu::decode(*partition.payload.accelerator, partition.payload.words);
-    std::vector<CommandLink>& commands = links.emplace_back();
     // Streams are numbered in the order in which they were compiled, which need not be the file's.
-    const auto own = std::ranges::find_if(queues, [&](const auto& entry) { return describes(entry.second, stream); });
-    if (own == queues.end() && !describes({}, stream)) {
+    const auto own = std::ranges::find_if(queues, [&](const auto& entry) { return fits(entry.second, stream); });
+    if (own == queues.end()) {
       throw Error(
           text("engine",
                "The debug database is for another compiled model: it does not list the commands of NPU part {part}.")(
-              links.size()));
+              links.size() + 1));
     }
-    const Queue queue = own == queues.end() ? Queue() : std::move(queues.extract(own).mapped());
-    for (const int64_t offset : stream.offsets) {
-      auto row = queue.lower_bound(offset);
-      if (row == queue.end() && !queue.empty()) --row;
-      commands.push_back(row == queue.end()
-                             ? CommandLink{.offset = offset, .inferred = true}
-                             : CommandLink{offset, row->second, sources[row->second], row->first != offset});
-    }
+    links.push_back(link_stream(stream, own->second, sources));
+    queues.erase(own);
   }
-  if (!queues.empty())
-    throw Error(text("engine", "The debug database is for another compiled model, with more NPU parts."));
   return links;
 }
 

@@ -119,6 +119,19 @@ TEST(DebugDatabase, VelasFilesLink) {
               ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13));
 }
 
+TEST(DebugDatabase, VelasUnnamedOperatorsAndUnlistedCommandsAreTolerated) {
+  const Compilation compilation = small_compilation();
+  DebugDatabase database = read_debug_database(bytes_of_text(xml_of(compilation)));
+  database.tables["source"].rows.back() = {4, "None", 1, 1, "", "", "", 3};
+  database.tables.erase("queue_other");
+  const int64_t dropped = std::get<int64_t>(database.tables["queue"].rows.front().front());
+  database.tables["queue"].rows.erase(database.tables["queue"].rows.begin());
+  const DebugLinks links =
+      *link_debug_database(bytes_of_text(write_debug_database(database)), *compilation.analysis->source,
+                           **load_model(compilation.compiled->file, "compiled"));
+  for (const CommandLink& link : links.at(0)) EXPECT_EQ(link.sources.empty(), link.offset <= dropped) << link.offset;
+}
+
 TEST(DebugDatabase, FilesOfVelasPythonCoreLinkWithAndWithoutIndices) {
   REQUIRE_CORPUS();
   REQUIRE_TOOL("vela");
