@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
   const bool all = argc > 1 && std::string_view(argv[1]) == "--all";
   fmt::print(
       "| Model | SRAM with `Size`, U55-256 | Cycles in Vela's SRAM, U55-128 | The same, U65-512 | Constants, U55-128 "
-      "|\n|---|---|---|---|---|\n");
+      "| SRAM with `Size`, U85-128 | Cycles in Vela's SRAM, U85-256 |\n|---|---|---|---|---|---|---|\n");
   std::vector<AgainstVela> headline;
   std::vector<CorpusCase> cases = corpus_cases("models");
   for (const char* set : {"examples", "ops"}) std::ranges::move(corpus_cases(set), std::back_inserter(cases));

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "engine/constraints/limits.hpp"
+#include "engine/constraints/resize_steps.hpp"
 #include "engine/constraints/rule.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
@@ -46,15 +48,15 @@ int64_t largest_weight_sum(OpView op) {
   return largest;
 }
 
-Breach check_bias_range(OpView op) {
+Breach check_bias_range(OpView op, Family family) {
   if (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].type != DataType::Int64 || !has_integer_weights(op))
     return std::nullopt;
   const std::vector<int64_t> biases = integers_of(op.graph()[bias_of(*op)]);
   for (int32_t channel = 0; channel < static_cast<int32_t>(biases.size()); ++channel) {
     const int64_t bias = biases[channel];
-    if ((bias >= INT32_MIN && bias <= INT32_MAX) || limits::bias_saturates(op, channel, bias)) continue;
+    if (limits::holds_bias(family, bias) || limits::bias_saturates(op, channel, bias)) continue;
     return text("engine", "The bias of channel {channel} is {bias}; the limit is {limit} either side of 0.")(
-        channel, bias, INT32_MAX);
+        channel, bias, limits::largest_bias(family));
   }
   return std::nullopt;
 }
@@ -169,6 +171,57 @@ Breach check_beta(OpView op) {
   return text("engine", "Beta is {beta}; it must be above 0.")(beta);
 }
 
+Breach check_u85_bilinear(OpView op) {
+  const Breach without_resize = check_bilinear(op);
+  const auto resize = op->as<Resize>();
+  if (!without_resize || (resize.align_corners && resize.half_pixel_centres)) return without_resize;
+  if (limits::bilinear_steps(op)) return std::nullopt;
+  return text("engine", "It resizes {from} to {to}, which the NPU cannot do exactly for {type}.")(
+      to_string(Size{op.input().shape[1], op.input().shape[2]}),
+      to_string(Size{op.output().shape[1], op.output().shape[2]}), name_of(op.input().type));
+}
+
+Breach check_unique_indices(OpView op) {
+  std::vector<int64_t> rows = scatter_rows_of(op);
+  std::ranges::sort(rows);
+  const auto twice = std::ranges::adjacent_find(rows);
+  if (twice == rows.end()) return std::nullopt;
+  return text("engine", "Two updates go to slice {index}, and the NPU cannot add them.")(*twice);
+}
+
+Rule bias_rule(const std::vector<OpKind>& operators, Family family) {
+  return {"bias.range",
+          operators,
+          text("engine", "A bias fits {bits} bits, unless it saturates the output whatever the input.")(
+              std::bit_width(static_cast<uint64_t>(limits::largest_bias(family))) + 1),
+          text("engine", "Quantise again: a bias this large means that the channel's weights are almost zero."),
+          [family](OpView op) { return check_bias_range(op, family); },
+          {family}};
+}
+
+Rule depth_rule(Family family) {
+  using enum OpKind;
+  // The U85 adds up the parts of a longer 8-bit matrix product.
+  return at_most("weights.depth", {BatchMatMul, Conv2d, FullyConnected, TransposeConv},
+                 family == Family::U85 ? text("engine", "The depth that is summed over, outside an 8-bit BATCH_MATMUL,")
+                                       : text("engine", "The depth that is summed over"),
+                 limits::axis, text("engine", "Reduce the input first, for example by pooling."),
+                 [family](OpView op) {
+                   return family == Family::U85 && op->kind == BatchMatMul && is_8_bit(op.input().type)
+                              ? 0
+                              : summed_depth(op);
+                 })
+      .only_on(family);
+}
+
+/// Beyond this, the multiplier is too short to round every average of int16 values as a division does.
+Rule int16_average_rule(Family family, Text remedy) {
+  return at_most("average.int16-area", {OpKind::AveragePool2d}, text("engine", "For int16, the kernel's area"),
+                 family == Family::U85 ? 16384 : 32767, remedy,
+                 [](OpView op) { return op.input().type == DataType::Int16 ? pool_taps(op) : 0; })
+      .only_on(family);
+}
+
 std::vector<Rule> window_rules() {
   using enum OpKind;
   const std::vector convolutions{Conv2d, DepthwiseConv2d, TransposeConv};
@@ -179,27 +232,30 @@ std::vector<Rule> window_rules() {
   return {
       at_most("convolution.kernel-height", convolutions,
               text("engine", "The kernel's height (with a dilation of 2 counted in)"), limits::convolution_height,
-              stack_layers, [](OpView op) { return hardware_span(op, 0); }),
+              stack_layers, [](OpView op) { return hardware_span(op, 0); })
+          .only_on(Family::U55),
       at_most("convolution.kernel-area", convolutions,
               text("engine", "The kernel's area (with a dilation of 2 counted in)"), limits::convolution_area,
-              stack_layers, [](OpView op) { return hardware_span(op, 0) * hardware_span(op, 1); }),
+              stack_layers, [](OpView op) { return hardware_span(op, 0) * hardware_span(op, 1); })
+          .only_on(Family::U55),
+      at_most("convolution.kernel-side", convolutions,
+              text("engine", "The kernel's longer side (with a dilation of 2 counted in)"), 8192, stack_layers,
+              [](OpView op) { return std::max(hardware_span(op, 0), hardware_span(op, 1)); })
+          .only_on(Family::U85),
       at_most("window.padding", {AveragePool2d, Conv2d, DepthwiseConv2d, MaxPool2d, TransposeConv},
               text("engine", "The padding before the input"), limits::padding,
               text("engine", "Pad with a PAD operator and use VALID padding."), widest_padding),
-      at_most("weights.depth", {BatchMatMul, Conv2d, FullyConnected, TransposeConv},
-              text("engine", "The depth that is summed over"), limits::axis,
-              text("engine", "Reduce the input first, for example by pooling."), summed_depth),
+      depth_rule(Family::U55),
+      depth_rule(Family::U85),
       at_most("weights.sum", weighted, text("engine", "The sum of one channel's absolute weights"), limits::weight_sum,
               text("engine", "Split the layer in two along its input, and add the results."), largest_weight_sum),
-      {"bias.range", weighted,
-       text("engine", "A bias fits 32 bits, unless it saturates the output whatever the input."),
-       text("engine", "Quantise again: a bias this large means that the channel's weights are almost zero."),
-       check_bias_range},
+      bias_rule(weighted, Family::U55),
+      bias_rule(weighted, Family::U85),
       at_most("pool.kernel-height", pools, text("engine", "The kernel's height"), limits::pool_height, pool_twice,
               [](OpView op) { return op->as<Pool>().kernel.height; }),
       at_most("pool.kernel-area", pools, text("engine", "The kernel's area"), limits::pool_area, pool_twice, pool_taps),
-      at_most("average.int16-area", {AveragePool2d}, text("engine", "For int16, the kernel's area"), 32767, pool_twice,
-              [](OpView op) { return op.input().type == DataType::Int16 ? pool_taps(op) : 0; }),
+      int16_average_rule(Family::U55, pool_twice),
+      int16_average_rule(Family::U85, pool_twice),
       {"average.padded-kernel",
        {AveragePool2d},
        text("engine", "A padded kernel is at most 8x8, or for 8 bits has at most 1024 elements in 64 rows."),
@@ -244,9 +300,10 @@ std::vector<Rule> limit_rules() {
        {BatchMatMul},
        text("engine", "The factors have 8 bits."),
        text("engine", "Use int8 for this product."),
-       check_int16_factor},
-      at_most("reduce.axis-length", {Mean, ReduceMax, ReduceMin, Sum}, text("engine", "The length of a reduced axis"),
-              limits::axis, reduce_twice, longest_reduced_axis),
+       check_int16_factor,
+       {Family::U55}},
+      at_most("reduce.axis-length", {Mean, ReduceAll, ReduceAny, ReduceMax, ReduceMin, Sum},
+              text("engine", "The length of a reduced axis"), limits::axis, reduce_twice, longest_reduced_axis),
       at_most("reduce.sum-8-bit", {Mean, Sum}, text("engine", "The number of 8-bit values in one sum"),
               int64_t{1} << 23, reduce_twice,
               [](OpView op) { return is_8_bit(op.input().type) ? reduced_count(op) : 0; }),
@@ -268,10 +325,26 @@ std::vector<Rule> limit_rules() {
             "Each axis is enlarged by 1, 2, 4 or 8, or has one pixel. For uint8, a single pixel grows by a power of "
             "two unless the other axis needs no mixing."),
        text("engine", "Resize by 2, 4 or 8, or use nearest-neighbour resizing, which takes any size."),
-       check_bilinear},
+       check_bilinear,
+       {Family::U55}},
+      {"resize.bilinear-factor",
+       {ResizeBilinear},
+       text("engine",
+            "Each axis shrinks by less than 16 and grows by at most 1024. For uint8, the steps between outputs are "
+            "exact in 15 fractional bits together."),
+       text("engine", "Resize in two steps, or use int8 or nearest-neighbour resizing."),
+       check_u85_bilinear,
+       {Family::U85}},
+      {"scatter.unique-indices",
+       {ScatterNd},
+       text("engine", "No two updates go to the same place."),
+       text("engine", "Add up the updates that share an index first."),
+       check_unique_indices,
+       {Family::U85}},
       at_most("gather.batch-dims", {Gather}, text("engine", "The number of batch axes"), 0,
               text("engine", "Gather from each batch on its own."),
-              [](OpView op) { return std::abs(int64_t{op->as<Axis>().batch_dims}); }),
+              [](OpView op) { return std::abs(int64_t{op->as<Axis>().batch_dims}); })
+          .only_on(Family::U55),
       {"lstm.form",
        {SequenceLstm},
        text("engine",

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/ir/graph.hpp"
+#include "engine/target/accelerator.hpp"
 
 // Limits that the placement rules state and that lowering relies on.
 namespace telltale::limits {
@@ -19,6 +20,13 @@ constexpr int64_t pool_height = 256;
 constexpr int64_t pool_area = 65536;
 constexpr int32_t padded_average_side = 8;
 constexpr int32_t padding = 127;
+
+/// The U55's records have room for 40 bits, but no stream known to work uses more than 32. The U85's have 48, which
+/// must hold the sum too.
+constexpr int64_t largest_bias(Family family) { return family == Family::U85 ? (int64_t{1} << 46) - 1 : INT32_MAX; }
+constexpr bool holds_bias(Family family, int64_t bias) {
+  return bias >= -largest_bias(family) - 1 && bias <= largest_bias(family);
+}
 
 /// The sum of the absolute weights of one output channel.
 int64_t weight_sum_of(OpView op, int32_t channel);

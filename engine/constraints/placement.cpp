@@ -11,10 +11,12 @@ namespace {
 constexpr std::string_view fixed_rule = "shape.fixed";
 constexpr std::string_view consistent_rule = "shape.consistent";
 
-bool is_supported(OpKind kind) { return std::ranges::find(supported_kinds(), kind) != supported_kinds().end(); }
+bool is_supported(OpKind kind, Family family) {
+  return std::ranges::find(supported_kinds(family), kind) != supported_kinds(family).end();
+}
 
-Breach check_supported(OpView op) {
-  if (is_supported(op->kind) || op->kind == OpKind::Dequantize) return std::nullopt;
+Breach check_supported(OpView op, Family family) {
+  if (is_supported(op->kind, family) || op->kind == OpKind::Dequantize) return std::nullopt;
   if (op->kind == OpKind::Custom) return text("engine", "\"{name}\" is a custom operator.")(op->source->custom_code);
   if (op->type().starts_with("UNKNOWN_")) {
     return text("engine", "Operator code {code} is unknown; it may be from a newer TFLite.")(op->type().substr(8));
@@ -44,13 +46,17 @@ Breach varying_tensor(OpView op, const VaryingShapes& shapes) {
 }
 
 std::vector<Rule> make_placement_rules() {
-  std::vector<Rule> rules{{"operator.supported",
-                           {},
-                           text("engine", "The operator is one of those listed."),
-                           text("engine",
-                                "Replace it with supported operators. If it is small and comes first or last, leaving "
-                                "it on the CPU costs little."),
-                           check_supported}};
+  std::vector<Rule> rules;
+  for (const Family family : {Family::U55, Family::U85}) {
+    rules.push_back({"operator.supported",
+                     {},
+                     text("engine", "The operator is one of those listed."),
+                     text("engine",
+                          "Replace it with supported operators. If it is small and comes first or last, leaving it on "
+                          "the CPU costs little."),
+                     [family](OpView op) { return check_supported(op, family); },
+                     {family}});
+  }
   std::ranges::move(type_rules(), std::back_inserter(rules));
   // Its check needs the whole graph, so placement_reasons makes it.
   rules.push_back({fixed_rule,
@@ -66,6 +72,24 @@ std::vector<Rule> make_placement_rules() {
   return rules;
 }
 
+std::vector<Reason> failed_rules(OpView op, Family family, const VaryingShapes& shapes) {
+  std::vector<Reason> reasons;
+  if (op->kind == OpKind::Table) return reasons;
+  const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
+  for (const Rule& rule : placement_rules()) {
+    if (!rule.covers(op->kind) || !rule.holds_on(family)) continue;
+    // The other rules say nothing of an operator that has no lowering, and cannot measure shapes that are unknown.
+    if (!is_supported(op->kind, family) && rule.id != "operator.supported" && !rule.id.starts_with("type.float"))
+      continue;
+    if (rule.id == consistent_rule && (failed(fixed_rule) || failed("constant.parameters"))) break;
+    if (const Breach breach = rule.id == fixed_rule ? varying_tensor(op, shapes) : rule.check(op)) {
+      reasons.push_back({rule.id, *breach, rule.remedy});
+      if (rule.id == consistent_rule) break;
+    }
+  }
+  return reasons;
+}
+
 }  // namespace
 
 const std::vector<Rule>& placement_rules() {
@@ -74,19 +98,9 @@ const std::vector<Rule>& placement_rules() {
 }
 
 std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingShapes& shapes) {
-  std::vector<Reason> reasons;
-  if (op->kind == OpKind::Table) return reasons;
-  const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
-  for (const Rule& rule : placement_rules()) {
-    if (!rule.covers(op->kind) || std::ranges::find(rule.families, family) == rule.families.end()) continue;
-    // The other rules say nothing of an operator that has no lowering, and cannot measure shapes that are unknown.
-    if (!is_supported(op->kind) && rule.id != "operator.supported" && !rule.id.starts_with("type.float")) continue;
-    if (rule.id == consistent_rule && (failed(fixed_rule) || failed("constant.parameters"))) break;
-    if (const Breach breach = rule.id == fixed_rule ? varying_tensor(op, shapes) : rule.check(op)) {
-      reasons.push_back({rule.id, *breach, rule.remedy});
-      if (rule.id == consistent_rule) break;
-    }
-  }
+  std::vector<Reason> reasons = failed_rules(op, family, shapes);
+  if (reasons.empty() || family == Family::U85 || !failed_rules(op, Family::U85, shapes).empty()) return reasons;
+  for (Reason& reason : reasons) reason.message = text("engine", "{reason} It runs on any Ethos-U85.")(reason.message);
   return reasons;
 }
 

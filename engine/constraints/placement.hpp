@@ -11,7 +11,8 @@ namespace telltale {
 /// Every placement rule, in the order in which they are asked and listed.
 const std::vector<Rule>& placement_rules();
 
-/// Every placement rule that the operator fails. None means that it can run on the NPU.
+/// Every placement rule that the operator fails. None means that it can run on the NPU. On a U55, each
+/// says if a U85 would take the operator.
 std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingShapes& shapes);
 
 /// Every semantic rule that the model fails, each message with its operator in front.

@@ -10,6 +10,13 @@ bool Rule::covers(OpKind kind) const {
   return operators.empty() || std::ranges::find(operators, kind) != operators.end();
 }
 
+bool Rule::holds_on(Family family) const { return std::ranges::find(families, family) != families.end(); }
+
+Rule Rule::only_on(Family family) && {
+  families = {family};
+  return std::move(*this);
+}
+
 Rule at_most(std::string_view id, std::vector<OpKind> operators, Text what, int64_t limit, Text remedy,
              std::function<int64_t(OpView)> measure) {
   return {id, std::move(operators), text("engine", "{what} is at most {limit}.")(what, limit), remedy,

@@ -15,6 +15,7 @@ using Breach = std::optional<Message>;
 
 /// One row of the table that drives placement, the inspector, the reports and the supported-operators page.
 struct Rule {
+  /// Rows for different families may share one.
   std::string_view id;
   /// Empty for every operator.
   std::vector<OpKind> operators;
@@ -22,9 +23,12 @@ struct Rule {
   Message statement;
   Text remedy;
   std::function<Breach(OpView)> check;
-  std::vector<Family> families{Family::U55};
+  std::vector<Family> families{Family::U55, Family::U85};
 
   bool covers(OpKind kind) const;
+  bool holds_on(Family family) const;
+  /// The same rule, for one family.
+  Rule only_on(Family family) &&;
 };
 
 /// The limit is written once, so that the sentence and the check cannot disagree. `what` is a noun phrase.
@@ -43,6 +47,6 @@ std::vector<Rule> type_rules();
 std::vector<Rule> limit_rules();
 
 /// The operators that have a lowering.
-const std::vector<OpKind>& supported_kinds();
+const std::vector<OpKind>& supported_kinds(Family family);
 
 }  // namespace telltale

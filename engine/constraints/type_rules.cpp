@@ -16,6 +16,9 @@ struct TypeRow {
   Types inputs;
   /// Empty if it must be the input's.
   Types outputs;
+  std::vector<Family> families{Family::U55, Family::U85};
+  /// The first input is a boolean, whatever the others are.
+  bool has_condition = false;
 };
 
 const std::vector<TypeRow>& type_rows() {
@@ -28,14 +31,35 @@ const std::vector<TypeRow>& type_rows() {
         Relu0To1,    ReluN1To1,        ResizeBilinear, Rsqrt,           Sum,       Tanh,      TransposeConv,
         BatchMatMul, SquaredDifference},
        {Int8, UInt8, Int16}},
+
       {"type.8-bit", {Elu, Gelu, HardSwish, Prelu, Sqrt}, {Int8, UInt8}},
       {"type.up-to-32-bit",
        {Add,     BroadcastTo,   Concatenation, DepthToSpace, ExpandDims,   Gather, Maximum,
         Minimum, MirrorPad,     Mul,           Neg,          Pack,         Pad,    PadV2,
         Reshape, ResizeNearest, Reverse,       Slice,        SpaceToDepth, Split,  SplitV,
         Squeeze, StridedSlice,  Sub,           Tile,         Transpose,    Unpack},
-       {Int8, UInt8, Int16, Int32}},
-      {"type.conversion", {Cast, Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}},
+       {Int8, UInt8, Int16, Int32},
+       {},
+       {Family::U55}},
+      {"type.up-to-32-bit", {Add, Maximum, Minimum, Mul, Neg, Sub}, {Int8, UInt8, Int16, Int32}, {}, {Family::U85}},
+      {"type.moved",
+       {BroadcastTo, Concatenation, DepthToSpace,  ExpandDims, Gather,    MirrorPad, Pack,         Pad,
+        PadV2,       Reshape,       ResizeNearest, Reverse,    ScatterNd, Slice,     SpaceToDepth, Split,
+        SplitV,      Squeeze,       StridedSlice,  Tile,       Transpose, Unpack},
+       {Bool, Int8, UInt8, Int16, Int32, Int64},
+       {},
+       {Family::U85}},
+      {"type.comparison",
+       {Equal, Greater, GreaterEqual, Less, LessEqual, NotEqual},
+       {Bool, Int8, UInt8, Int16, Int32},
+       {Bool},
+       {Family::U85}},
+      {"type.boolean", {LogicalAnd, LogicalNot, LogicalOr, ReduceAll, ReduceAny}, {Bool}, {}, {Family::U85}},
+      {"type.select", {Select, SelectV2}, {Bool, Int8, UInt8, Int16, Int32}, {}, {Family::U85}, true},
+      {"type.division", {Div}, {Int32}, {}, {Family::U85}},
+      {"type.cast", {Cast}, {Bool, Int8, UInt8, Int16, Int32}, {Bool, Int8, UInt8, Int16, Int32, Int64}, {Family::U85}},
+      {"type.conversion", {Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}, {Family::U85}},
+      {"type.conversion", {Cast, Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}, {Family::U55}},
       {"type.any-narrow", {FullyConnected, Softmax}, {Int8, UInt8, Int16}, {Int8, UInt8, Int16}},
       {"type.arg-max", {ArgMax}, {Int8, UInt8, Int16}, {Int32, Int64}},
       {"type.lstm", {SequenceLstm}, {Int8}},
@@ -74,21 +98,33 @@ Breach check_float(OpView op) {
 
 Rule type_rule(const TypeRow& row) {
   const Message statement =
-      row.outputs.empty() ? text("engine", "The inputs and outputs have one type, out of {types}.")(list_of(row.inputs))
-                          : text("engine", "The input is one of {inputs}, and the output one of {outputs}.")(
-                                list_of(row.inputs), list_of(row.outputs));
-  return {row.id, row.operators, statement, text("engine", "Export the model with int8 tensors here."),
+      row.has_condition
+          ? text("engine", "The condition is a boolean, and the other tensors have one type, out of {types}.")(
+                list_of(row.inputs))
+      : row.outputs.empty()
+          ? text("engine", "The inputs and outputs have one type, out of {types}.")(list_of(row.inputs))
+          : text("engine", "The input is one of {inputs}, and the output one of {outputs}.")(list_of(row.inputs),
+                                                                                             list_of(row.outputs));
+  return {row.id,
+          row.operators,
+          statement,
+          text("engine", "Export the model with int8 tensors here."),
           [&row](OpView op) -> Breach {
             if (float_tensor(op) != nullptr) return std::nullopt;
             const std::vector<const Tensor*> tensors = feature_maps(op);
-            const Tensor& first = *tensors.front();
+            const size_t start = row.has_condition ? 1 : 0;
+            if (row.has_condition && tensors[0]->type != DataType::Bool)
+              return wrong_type(*tensors[0], {DataType::Bool});
+            const Tensor& first = *tensors[start];
             if (!holds(row.inputs, first.type)) return wrong_type(first, row.inputs);
-            const Types allowed = row.outputs.empty() ? Types{first.type} : row.outputs;
-            for (const Tensor* tensor : tensors) {
-              if (tensor != &first && !holds(allowed, tensor->type)) return wrong_type(*tensor, allowed);
+            for (size_t index = start + 1; index < tensors.size(); ++index) {
+              const bool is_output = index + op->outputs.size() >= tensors.size();
+              const Types allowed = row.outputs.empty() || !is_output ? Types{first.type} : row.outputs;
+              if (!holds(allowed, tensors[index]->type)) return wrong_type(*tensors[index], allowed);
             }
             return std::nullopt;
-          }};
+          },
+          row.families};
 }
 
 /// The others work on the codes as they are.
@@ -96,10 +132,11 @@ bool needs_scales(OpView op) {
   using enum OpKind;
   if (op->activation != Activation::None) return true;
   if (op->kind == Concatenation && op.output().type == DataType::UInt8) return op.output().quantisation.present();
+  if (op.output().type == DataType::Bool) return compares_real_values(op);
   const bool plain_integers = op.output().type == DataType::Int32 && op->kind != Quantize;
   return !plain_integers && !is_movement(op->kind) &&
-         !is_one_of(op->kind,
-                    {ArgMax, AveragePool2d, Cast, MaxPool2d, Maximum, Minimum, ReduceMax, ReduceMin, ResizeBilinear});
+         !is_one_of(op->kind, {ArgMax, AveragePool2d, Cast, MaxPool2d, Maximum, Minimum, ReduceMax, ReduceMin,
+                               ResizeBilinear, ScatterNd, Select, SelectV2});
 }
 
 /// The first of the operator's feature maps, and if asked its weights, for which `fault` has something to say.
@@ -109,7 +146,7 @@ std::function<Breach(OpView)> each_tensor(bool with_weights, Fault fault) {
     std::vector<const Tensor*> tensors = feature_maps(op);
     if (with_weights && weights_of(*op) != TensorId::None) tensors.push_back(&op.input(1));
     for (const Tensor* tensor : tensors) {
-      if (is_float(tensor->type)) continue;
+      if (is_float(tensor->type) || tensor->type == DataType::Bool) continue;
       if (Breach breach = fault(op, *tensor)) return breach;
     }
     return std::nullopt;
@@ -173,6 +210,20 @@ Breach check_parameters(OpView op) {
   return first_live(op, parameter_inputs(*op));
 }
 
+Breach check_u85_parameters(OpView op) { return op->kind == OpKind::Gather ? Breach() : check_parameters(op); }
+
+Breach check_constant_weights(OpView op) { return first_live(op, {weights_of(*op), bias_of(*op)}); }
+
+/// The U85 can run an ordinary 8-bit convolution as a matrix product.
+Breach check_u85_weights(OpView op) {
+  const bool is_product = op->kind == OpKind::Conv2d && is_8_bit(op.input().type) && is_8_bit(op.input(1).type) &&
+                          op.input().rank() == 4 && op.input(1).rank() == 4 &&
+                          op.input().shape[3] == op.input(1).shape[3] &&
+                          std::ranges::count(op.input(1).quantisation.zero_points, op.input(1).zero_point()) ==
+                              std::ssize(op.input(1).quantisation.zero_points);
+  return is_product ? Breach() : check_constant_weights(op);
+}
+
 Breach check_live_factors(OpView op) {
   if (op.input().type != DataType::Int16) return std::nullopt;
   return first_live(op, {op->input(1), bias_of(*op)});
@@ -210,18 +261,21 @@ Breach check_softmax_types(OpView op) {
   return wrong_type(op.output(), {input});
 }
 
-Kinds make_supported_kinds() {
+Kinds make_supported_kinds(Family family) {
   Kinds kinds;
-  for (const TypeRow& row : type_rows()) kinds.insert(kinds.end(), row.operators.begin(), row.operators.end());
+  for (const TypeRow& row : type_rows()) {
+    if (std::ranges::count(row.families, family) > 0)
+      kinds.insert(kinds.end(), row.operators.begin(), row.operators.end());
+  }
   std::ranges::sort(kinds, {}, [](OpKind kind) { return name_of(kind); });
   return kinds;
 }
 
 }  // namespace
 
-const Kinds& supported_kinds() {
-  static const Kinds kinds = make_supported_kinds();
-  return kinds;
+const Kinds& supported_kinds(Family family) {
+  static const std::array kinds{make_supported_kinds(Family::U55), make_supported_kinds(Family::U85)};
+  return kinds[static_cast<size_t>(family)];
 }
 
 std::vector<Rule> type_rules() {
@@ -230,6 +284,9 @@ std::vector<Rule> type_rules() {
   const Kinds weighted{Conv2d, DepthwiseConv2d, FullyConnected, TransposeConv};
   const Text quantise =
       text("engine", "Export the model with full integer quantisation (int8 or 16x8), using sample data.");
+  const Text make_constant =
+      text("engine", "Make it a constant, usually by exporting the model with fixed input sizes.");
+  const Text freeze = text("engine", "Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD.");
   std::vector<Rule> rules{
       {"type.float",
        {},
@@ -269,11 +326,27 @@ std::vector<Rule> type_rules() {
       {"constant.parameters",
        {},
        text("engine", "Axes, sizes, amounts and indices are constant."),
-       text("engine", "Make it a constant, usually by exporting the model with fixed input sizes."),
-       check_parameters},
-      {"constant.weights", convolutions, text("engine", "The weights and the bias are constant."),
-       text("engine", "Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD."),
-       [](OpView op) { return first_live(op, {weights_of(*op), bias_of(*op)}); }},
+       make_constant,
+       check_parameters,
+       {Family::U55}},
+      {"constant.parameters",
+       {},
+       text("engine", "Axes, sizes, amounts and all indices but those of GATHER are constant."),
+       make_constant,
+       check_u85_parameters,
+       {Family::U85}},
+      {"constant.weights",
+       convolutions,
+       text("engine", "The weights and the bias are constant."),
+       freeze,
+       check_constant_weights,
+       {Family::U55}},
+      {"constant.weights",
+       convolutions,
+       text("engine", "The weights and the bias are constant, except in an 8-bit CONV_2D without groups."),
+       freeze,
+       check_u85_weights,
+       {Family::U85}},
       {"constant.int16-factor",
        {FullyConnected},
        text("engine", "With int16 data, the weights and the bias are constant."),
@@ -289,7 +362,8 @@ std::vector<Rule> type_rules() {
        text("engine", "Convert the result with a QUANTIZE of its own."),
        check_softmax_types},
       {"activation.fused",
-       {Add, AveragePool2d, Concatenation, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d, Mul, Sub, TransposeConv},
+       {Add, AveragePool2d, Concatenation, Conv2d, DepthwiseConv2d, Div, FullyConnected, MaxPool2d, Mul, Sub,
+        TransposeConv},
        text("engine",
             "A fused activation is RELU, RELU6 or RELU_N1_TO_1, on 8 or 16 bits, and not on a CONCATENATION."),
        text("engine", "Make the activation an operator of its own."),

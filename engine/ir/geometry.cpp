@@ -156,6 +156,34 @@ size_t axis_of(OpView op) {
   }
 }
 
+size_t batch_axes_of(OpView op) {
+  const Shape& indices = op.input(1).shape;
+  const int64_t given = op->as<Axis>().batch_dims;
+  const int64_t count = given < 0 ? given + std::ssize(indices) : given;
+  require(count >= 0 && count <= std::min<int64_t>(std::ssize(indices), static_cast<int64_t>(axis_of(op))) &&
+              std::equal(indices.begin(), indices.begin() + count, op.input().shape.begin()),
+          text("engine", "The shape of its indices does not fit its data."));
+  return static_cast<size_t>(count);
+}
+
+std::vector<int64_t> scatter_rows_of(OpView op) {
+  const Shape& shape = op.output().shape;
+  const std::vector<int64_t> indices = integers_of(op.input(0));
+  const size_t depth = op.input(0).shape.empty() ? 0 : op.input(0).shape.back();
+  require(!indices.empty() && depth > 0 && depth <= shape.size(),
+          text("engine", "The shape of its indices does not fit its data."));
+  std::vector<int64_t> rows(indices.size() / depth);
+  for (size_t entry = 0; entry < indices.size(); ++entry) {
+    require(indices[entry] >= 0 && indices[entry] < shape[entry % depth],
+            text("engine", "An index lies outside the output."));
+    rows[entry / depth] = rows[entry / depth] * shape[entry % depth] + indices[entry];
+  }
+  const int64_t length = element_count(Shape(shape.begin() + static_cast<ptrdiff_t>(depth), shape.end()));
+  require(std::ssize(rows) * length == op.input(1).elements(),
+          text("engine", "The shape of its indices does not fit its data."));
+  return rows;
+}
+
 std::vector<std::array<int64_t, 2>> pad_amounts(OpView op) {
   const std::vector<int64_t> values = parameter(op, 1, 2 * op.input().shape.size());
   require(std::ranges::all_of(values, [](int64_t amount) { return amount >= 0 && amount < longest_span; }),

@@ -41,6 +41,12 @@ std::vector<bool> named_axes(OpView op);
 /// The axis along which the operator joins, splits or gathers, never negative.
 size_t axis_of(OpView op);
 
+/// How many leading axes GATHER's indices share with its data.
+size_t batch_axes_of(OpView op);
+
+/// For each slice of SCATTER_ND's updates, where it goes among the output's slices. The indices must be constant.
+std::vector<int64_t> scatter_rows_of(OpView op);
+
 /// Before and after each axis.
 std::vector<std::array<int64_t, 2>> pad_amounts(OpView op);
 

@@ -17,12 +17,13 @@ std::string_view roles_of(OpKind kind) {
   if (is_one_of(kind, {Select, SelectV2})) return "ddd";
   if (is_one_of(kind, {Concatenation, Pack})) return "d*";
   if (kind == Reshape) return "dP";
-  if (is_one_of(kind, {ArgMax, BroadcastTo, ExpandDims, Gather, Mean, MirrorPad, Pad, ReduceMax, ReduceMin,
-                       ResizeBilinear, ResizeNearest, Reverse, Sum, Tile, Transpose}))
+  if (is_one_of(kind, {ArgMax, BroadcastTo, ExpandDims, Gather, Mean, MirrorPad, Pad, ReduceAll, ReduceAny, ReduceMax,
+                       ReduceMin, ResizeBilinear, ResizeNearest, Reverse, Sum, Tile, Transpose}))
     return "dp";
   if (is_one_of(kind, {PadV2, Slice, SplitV, SpaceToBatch, BatchToSpace})) return "dpp";
   if (kind == StridedSlice) return "dppp";
   if (kind == Split) return "pd";
+  if (kind == ScatterNd) return "pdp";
   if (kind == SequenceLstm) return "dX*";
   if (is_one_of(kind, {Abs,   AveragePool2d, Cast,         Ceil,      Cos,       DepthToSpace,    Dequantize,
                        Elu,   Exp,           Floor,        Gelu,      HardSwish, L2Normalization, LeakyRelu,
@@ -92,6 +93,12 @@ bool has_side_effects(OpView op) {
   return is_one_of(kind, {AssignVariable, CallOnce, Custom, If, Other, ReadVariable, VarHandle, While}) ||
          op->outputs.empty() ||
          std::ranges::any_of(op->inputs, [&](TensorId id) { return id != TensorId::None && op.graph()[id].variable; });
+}
+
+bool compares_real_values(OpView op) {
+  using enum OpKind;
+  return is_one_of(op->kind, {Equal, Greater, GreaterEqual, Less, LessEqual, NotEqual}) && is_8_bit(op.input().type) &&
+         op.input().quantisation.present();
 }
 
 bool is_npu_call(const Operator& op) {

@@ -44,4 +44,7 @@ bool has_side_effects(OpView op);
 constexpr std::string_view npu_custom_code = "ethos-u";
 bool is_npu_call(const Operator& op);
 
+/// TFLite's comparisons look at scales only for 8 bits, and only if the first input has one.
+bool compares_real_values(OpView op);
+
 }  // namespace telltale

@@ -78,7 +78,12 @@ void check_matmul(OpView op) {
 void check_pointwise(OpView op) {
   Shape shape;
   for (const TensorId input : data_inputs(*op)) {
-    const std::optional<Shape> wider = broadcast_shape(shape, op.graph()[input].shape);
+    // SELECT's condition may be a vector that goes with the first axis.
+    const Shape& own = op.graph()[input].shape;
+    if (op->kind == OpKind::Select && input == op->input(0) && own.size() == 1 && op.output().rank() > 1 &&
+        own[0] == op.output().shape[0])
+      continue;
+    const std::optional<Shape> wider = broadcast_shape(shape, own);
     expect_fit(wider.has_value(), op.graph()[input]);
     shape = *wider;
   }
@@ -126,11 +131,21 @@ void check_block_move(OpView op) {
 
 void check_gather(OpView op) {
   const int32_t size = op.input().shape[axis_of(op)];
-  const std::vector<int64_t> indices = integers_of(op.input(1));
-  if (indices.empty() || std::ranges::any_of(indices, [&](int64_t index) { return index < 0 || index >= size; })) {
+  const Tensor& indices = op.input(1);
+  const bool usable = indices.elements() > 0 && (indices.type == DataType::Int32 || indices.type == DataType::Int64 ||
+                                                 (indices.constant() && is_integer(indices.type)));
+  if (!usable || (indices.constant() && std::ranges::any_of(integers_of(indices), [&](int64_t index) {
+                    return index < 0 || index >= size;
+                  }))) {
     throw Error(text("engine", "An index lies outside the input."));
   }
-  if (op->as<Axis>().batch_dims == 0) expect_elements(op, op.input().elements() / size * op.input(1).elements());
+  const auto batch_end = indices.shape.begin() + static_cast<ptrdiff_t>(batch_axes_of(op));
+  expect_elements(op, op.input().elements() / size * element_count(Shape(batch_end, indices.shape.end())));
+}
+
+void check_scatter(OpView op) {
+  expect_shape(op, integers_of(op.input(2)));
+  if (op.input(0).constant()) scatter_rows_of(op);
 }
 
 void check_lstm(OpView op) {
@@ -204,8 +219,10 @@ void check(OpView op) {
   if (is_one_of(kind, {Split, SplitV, Unpack})) return check_parts(op, data_of(op), op->outputs, kind == Unpack);
   if (is_one_of(kind, {Pad, PadV2, MirrorPad})) return check_pad(op);
   if (is_one_of(kind, {DepthToSpace, SpaceToDepth})) return check_block_move(op);
-  if (is_one_of(kind, {Mean, Sum, ReduceMax, ReduceMin, ArgMax, Reverse})) return check_reduction(op);
+  if (is_one_of(kind, {Mean, Sum, ReduceAll, ReduceAny, ReduceMax, ReduceMin, ArgMax, Reverse}))
+    return check_reduction(op);
   if (kind == Gather) return check_gather(op);
+  if (kind == ScatterNd) return check_scatter(op);
   if (kind == SequenceLstm) return check_lstm(op);
   if (op.has_input(0) && !op->outputs.empty()) check_rearranged(op);
 }
@@ -257,7 +274,7 @@ bool has_placeholder_shape(OpView op) {
 void VaryingShapes::follow(OpView op) {
   using enum OpKind;
   const Graph& graph = op.graph();
-  const bool sized_by_values = is_one_of(op->kind, {Custom, Other, If, While, Fill, Range, ScatterNd}) ||
+  const bool sized_by_values = is_one_of(op->kind, {Custom, Other, If, While, Fill, Range}) ||
                                (op->kind != Gather && !std::ranges::all_of(parameter_inputs(*op), [&](TensorId id) {
                                   return graph[id].constant();
                                 }));

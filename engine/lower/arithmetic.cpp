@@ -8,14 +8,6 @@ namespace {
 using npu::Kernel;
 using Mode = npu::OperandScaling::Mode;
 
-/// A constant with one element goes into the scalar register, unless the other operand is constant too.
-View operand(const Context& context, size_t position) {
-  const Tensor& tensor = context.op.input(position);
-  if (!tensor.constant() || tensor.elements() != 1 || context.op.input(1 - position).constant())
-    return context.input(position);
-  return context.builder.scalar(integer_at(tensor.type, tensor.data.data(), 0), tensor.type, tensor.zero_point());
-}
-
 /// With equal input scales both operands are only shifted, which the NPU does faster with 16-bit multipliers. That
 /// moves the first of the two roundings for 8 bits, so every possible sum is tried.
 std::optional<npu::Scale> scale_for_short_multipliers(npu::Scale output, int left_shift) {
@@ -42,7 +34,8 @@ bool add_by_shifting(const Context& context, Kernel kernel, std::array<View, 2> 
     if (shifts[side] == 0) continue;
     const View fine = context.input(side);
     operands[side] = context.builder.temporary_like(fine);
-    convert(context.builder, fine, operands[side], natural(division_by(int64_t{1} << shifts[side])));
+    convert(context.builder, fine, operands[side],
+            natural(division_by(int64_t{1} << shifts[side], context.builder.family())));
   }
   binary(context.builder, kernel, operands[0], operands[1], context.output());
   return true;
@@ -55,6 +48,12 @@ void add_or_subtract(const Context& context, Kernel kernel, const View& first, c
   const std::array<double, 2> scales{op.input(0).scale(), op.input(1).scale()};
   const double common = 2 * std::max(scales[0], scales[1]);
   const npu::Scale output = quantise_scale(common / ((1 << left_shift) * double{op.result().scale()}));
+  if (context.builder.is_u85()) {
+    return binary(
+        context.builder, kernel, first, second, context.output(),
+        {.scale = output,
+         .inputs = {input_scale(scales[0] / common, left_shift), input_scale(scales[1] / common, left_shift)}});
+  }
   if (const auto moved = scales[0] == scales[1] ? scale_for_short_multipliers(output, left_shift) : std::nullopt) {
     return binary(context.builder, kernel, first, second, context.output(), {*moved},
                   {Mode::Both, {1 << 14, 0}, 1 << 14});
@@ -72,8 +71,16 @@ void squared_difference(const Context& context) {
   const int left_shift = narrow ? 7 : 0;
   const double common = 2 * double{std::max(op.input(0).scale(), op.input(1).scale())};
   const DataType type = narrow ? DataType::Int16 : DataType::Int32;
+  const Destination to = context.output();
+  const View difference = builder.temporary(to.view.sizes(), type);
   std::array<View, 2> scaled;
+  Scaling subtraction;
   for (size_t side = 0; side < 2; ++side) {
+    if (builder.is_u85()) {
+      scaled[side] = context.operand(side);
+      subtraction.inputs[side] = input_scale(op.input(side).scale() / common, left_shift);
+      continue;
+    }
     const View from = context.input(side);
     const Scaling scaling{quantise_scale(op.input(side).scale() / common)};
     scaled[side] = builder.temporary(from.sizes(), type);
@@ -83,9 +90,7 @@ void squared_difference(const Context& context) {
                     scaling)
            : convert(builder, from, scaled[side], scaling);
   }
-  const Destination to = context.output();
-  const View difference = builder.temporary(to.view.sizes(), type);
-  binary(builder, Kernel::Subtract, scaled[0], scaled[1], difference);
+  binary(builder, Kernel::Subtract, scaled[0], scaled[1], difference, subtraction);
   const npu::Scale scale = quantise_scale(common * common / ((1 << 2 * left_shift) * double{op.result().scale()}));
   narrow ? binary(builder, Kernel::Multiply, difference, difference, to, {scale})
          : rescale_wide(builder, wide(builder, Kernel::Multiply, difference, difference), to, scale);
@@ -105,14 +110,21 @@ bool is_larger_line(std::vector<int64_t> slopes, const View& from, npu::Scale po
 
 }  // namespace
 
+View Context::operand(size_t position) const {
+  const Tensor& tensor = op.input(position);
+  if (!tensor.constant() || tensor.elements() != 1 || op.input(1 - position).constant()) return input(position);
+  return builder.scalar(integer_at(stored_type(tensor.type), tensor.data.data(), 0), tensor.type, tensor.zero_point());
+}
+
 void lower_arithmetic(const Context& context) {
   const OpView op = context.op;
   if (op->kind == OpKind::SquaredDifference) return squared_difference(context);
-  const View first = operand(context, 0);
-  const View second = operand(context, 1);
+  const View first = context.operand(0);
+  const View second = context.operand(1);
   const Kernel kernel = op->kind == OpKind::Add       ? Kernel::Add
                         : op->kind == OpKind::Sub     ? Kernel::Subtract
                         : op->kind == OpKind::Mul     ? Kernel::Multiply
+                        : op->kind == OpKind::Div     ? Kernel::Divide
                         : op->kind == OpKind::Minimum ? Kernel::Minimum
                                                       : Kernel::Maximum;
   if (first.type == DataType::Int32 || kernel == Kernel::Minimum || kernel == Kernel::Maximum) {
@@ -130,15 +142,17 @@ void lower_rectifier(const Context& context) {
   const Destination to = context.output();
   const bool leaky = op->kind == OpKind::LeakyRelu;
   const float alpha = op->as<LeakyRelu>().alpha;
-  const float input_scale = op.input().scale();
-  const npu::Scale positive = quantise_scale(input_scale / op.output().scale());
+  const float from_scale = op.input().scale();
+  const npu::Scale positive = quantise_scale(from_scale / op.output().scale());
   const npu::Scale negative =
-      quantise_scale(input_scale * (leaky ? std::abs(alpha) : op.input(1).scale()) / op.output().scale());
+      quantise_scale(from_scale * (leaky ? std::abs(alpha) : op.input(1).scale()) / op.output().scale());
   const bool same_scale = op.input().quantisation == op.output().quantisation;
+  if (leaky && alpha >= 0 && builder.is_u85())
+    return unary(builder, Kernel::LeakyRelu, from, to, {.inputs = {{{positive}, {negative}}}});
   if (leaky && same_scale && alpha >= 0) return unary(builder, Kernel::LeakyRelu, from, to, {negative});
 
   std::vector<int64_t> slopes = leaky ? std::vector<int64_t>{alpha < 0 ? -1 : 1} : integers_of(op.input(1));
-  const View factor = leaky ? builder.scalar(slopes.front(), from.type) : operand(context, 1);
+  const View factor = leaky ? builder.scalar(slopes.front(), from.type) : context.operand(1);
   for (int64_t& slope : slopes) slope -= factor.zero_point;
   const View sloped = builder.temporary_like(to.view);
   View straight = from;

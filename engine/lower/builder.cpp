@@ -4,6 +4,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/constraints/limits.hpp"
+#include "engine/lower/u85_steps.hpp"
 
 namespace telltale::lower {
 
@@ -13,7 +14,7 @@ void Builder::begin(OpId origin) {
 }
 
 View Builder::buffer(Buffer::Role role, DataType type, int32_t zero_point, const Sizes& sizes, TensorId tensor) {
-  const View view = View::dense(graph_.buffers.size(), type, zero_point, sizes);
+  const View view = View::dense(graph_.buffers.size(), stored_type(type), zero_point, sizes);
   graph_.buffers.push_back({.role = role,
                             .bytes = view.elements() * bytes_of(type),
                             .width = sizes.size() >= 2 ? sizes[sizes.size() - 2] : 1,
@@ -41,25 +42,33 @@ View Builder::constant(const std::vector<int64_t>& values, const Sizes& sizes, D
 }
 
 View Builder::scalar(int64_t value, DataType type, int32_t zero_point) {
-  // The scalar register has only 16 bits.
-  if (type == DataType::Int32) return constant(std::vector{value}, {}, type);
-  return {.type = type, .zero_point = zero_point, .scalar = static_cast<int32_t>(value)};
+  // The U55's scalar register has only 16 bits.
+  if (type == DataType::Int32 && !is_u85()) return constant(std::vector{value}, {}, type);
+  return {.type = stored_type(type), .zero_point = zero_point, .scalar = static_cast<int32_t>(value)};
 }
 
 void Builder::add(Step step, const Destination& to) {
+  if (!is_u85()) return append(std::move(step), to);
+  if (add_in_two_steps(*this, step, to)) return;
+  append(std::move(step), to);
+  adapt_to_u85(graph_.steps.back());
+}
+
+void Builder::append(Step step, const Destination& to) {
   constexpr size_t most_steps = 50'000;
   if (graph_.steps.size() - first_step_ >= most_steps) {
     throw Error(text("engine", "It would take more than {limit} NPU operations.")(most_steps));
   }
   step.ofm = to.view.map();
+  if (step.arithmetic.transposition != npu::Transposition::Hwc) step.ofm.shape = step.ifm.shape;
   step.arithmetic.output = to.stage;
   step.table = to.table;
   step.origin = origin_;
   // The scheduler cuts a convolution's output channels into slices of any size.
   const int64_t longest =
       std::max({step.ofm.shape.height, step.ofm.shape.width, step.ifm.shape.height, step.ifm.shape.width,
-                step.arithmetic.kernel == npu::Kernel::Depthwise ? 1 : step.ifm.shape.depth});
-  if (longest > limits::axis)
+                step.parameters && !mixes_channels(step.arithmetic.kernel) ? 1 : step.ifm.shape.depth});
+  if (longest > limits::axis && !is_transfer(step.arithmetic.kernel))
     throw Error(text("engine", "An axis has {size} elements; the limit is {limit}.")(longest, limits::axis));
   graph_.steps.push_back(std::move(step));
 }

@@ -23,7 +23,10 @@ struct Destination {
 /// Collects the buffers and steps of a subgraph.
 class Builder {
  public:
-  explicit Builder(LoweredGraph& graph) : graph_(graph) {}
+  Builder(LoweredGraph& graph, Family family) : graph_(graph), family_(family) {}
+
+  Family family() const { return family_; }
+  bool is_u85() const { return family_ == Family::U85; }
 
   /// The steps that follow work for this operator.
   void begin(OpId origin);
@@ -42,10 +45,16 @@ class Builder {
   void add(Step step, const Destination& to);
 
  private:
+  void append(Step step, const Destination& to);
+
   LoweredGraph& graph_;
+  Family family_;
   OpId origin_ = OpId::None;
   size_t first_step_ = 0;
 };
+
+/// A boolean is an int8 of 0 or 1, in memory as in TFLite.
+constexpr DataType stored_type(DataType type) { return type == DataType::Bool ? DataType::Int8 : type; }
 
 /// The table entries of a 16-bit function as the NPU wants them. Throws an Error if a slope is too steep.
 Bytes interpolation_table(const std::array<int16_t, 513>& entries);

@@ -80,12 +80,13 @@ View fold_columns(Builder& builder, Filter& filter, Sweeps& sweeps, View image) 
                         {image.size(0), image.size(1), width / stride, int64_t{stride} * depth});
 }
 
-/// The MAC array takes eight input channels of each tap, and taps in fours, whether they exist or not.
-int64_t padded_products(int32_t rows, int32_t columns, int64_t depth) {
+/// The MAC array takes a whole group of input channels of each tap, and taps in groups, whether they exist or not.
+int64_t padded_products(Family family, int32_t rows, int32_t columns, int64_t depth) {
+  if (family == Family::U85) return std::max<int64_t>(2, int64_t{rows} * columns) * round_up(depth, 16);
   return round_up(int64_t{rows} * columns, 4) * round_up(depth, 8);
 }
 
-bool gains_from_folding(const Sweeps& sweeps, const View& from) {
+bool gains_from_folding(Family family, const Sweeps& sweeps, const View& from) {
   const Sweep& columns = sweeps[1];
   if (columns.stride == 1 || columns.output == 1 || columns.taps == 1) return false;
   if (columns.stride > limits::stride) {
@@ -98,15 +99,15 @@ bool gains_from_folding(const Sweeps& sweeps, const View& from) {
   const int32_t taps =
       divide_up(round_up(columns.pad_before, columns.stride) - columns.pad_before + columns.taps, columns.stride);
   return columns.dilation == 1 && columns.input % columns.stride == 0 && from.axes[2].continues(from.axes[3]) &&
-         divide_up(columns.pad_before, columns.stride) <= taps / 2 && from.depth() <= 4 &&
-         padded_products(sweeps[0].taps, taps, columns.stride * from.depth()) <
-             padded_products(sweeps[0].taps, columns.taps, from.depth());
+         divide_up(columns.pad_before, columns.stride) <= taps / 2 && from.depth() <= (family == Family::U85 ? 8 : 4) &&
+         padded_products(family, sweeps[0].taps, taps, columns.stride * from.depth()) <
+             padded_products(family, sweeps[0].taps, columns.taps, from.depth());
 }
 
 void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from,
               const Destination& to) {
   Sweeps sweeps = sweeps_of(context.op);
-  if (kernel == npu::Kernel::Convolution && gains_from_folding(sweeps, from))
+  if (kernel == npu::Kernel::Convolution && gains_from_folding(context.builder.family(), sweeps, from))
     from = fold_columns(context.builder, parameters.filter, sweeps, from);
   reduce_dilation(parameters.filter, sweeps);
   add_windows(context.builder,
@@ -143,11 +144,12 @@ void convolve_groups(const Context& context, const npu::Parameters& all, const V
 }  // namespace
 
 void lower_convolution(const Context& context) {
+  if (!has_constant_parameters(context.op)) return lower_live_convolution(context);
   const bool depthwise = context.op->kind == OpKind::DepthwiseConv2d;
   const Filter filter =
       depthwise ? filter_of(context.op.input(1), {Filter::Row, Filter::Column, Filter::Output})
                 : filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
-  npu::Parameters parameters = parameters_of(context.op, filter);
+  npu::Parameters parameters = parameters_of(context.op, filter, context.builder.family());
   const View from = context.input();
   const Destination to = context.output();
   if (depthwise && from.depth() == to.view.depth())
@@ -161,7 +163,7 @@ void lower_transposed_convolution(const Context& context) {
   const auto [rows, columns] = sweeps_of(context.op);
   add_windows(context.builder,
               {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
-               std::make_shared<const npu::Parameters>(parameters_of(context.op, filter))},
+               std::make_shared<const npu::Parameters>(parameters_of(context.op, filter, context.builder.family()))},
               std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(2),
               context.output());
 }

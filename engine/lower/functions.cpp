@@ -90,6 +90,13 @@ void lower_function(const Context& context) {
 void lower_cast(const Context& context) {
   const View from = context.input().raw();
   const View to = context.output().view.raw();
+  if (context.op.output().type == DataType::Bool)
+    return compare(context.builder, Kernel::NotEqual, from, context.builder.scalar(0, from.type), to);
+  if (context.builder.is_u85() && bits_of(to.type) != bits_of(from.type) && bits_of(from.type) <= 32) {
+    // An elementwise operation takes any width, and can join a chain.
+    return binary(context.builder, Kernel::Add, from, context.builder.scalar(0, from.type), wrapping(to));
+  }
+
   // Narrowing keeps the low bytes, which come first in memory.
   if (bits_of(to.type) <= bits_of(from.type)) return copy(context.builder, from.as(to.type), to);
   convert(context.builder, from, to);

@@ -38,7 +38,57 @@ int64_t operations_for(const std::vector<Run>& runs) {
   return count;
 }
 
+void add_transfers(Builder& builder, npu::Kernel kernel, const View& from, const View& indices, const View& to) {
+  constexpr int64_t most = 65535;
+  const View words = as_feature_map(builder, indices.as(DataType::Int32));
+  const bool gathers = kernel == npu::Kernel::Gather;
+  for (int64_t plane = 0; plane < words.size(0); plane += most) {
+    for (int64_t row = 0; row < words.size(1); row += most) {
+      const auto part = [&](const View& view, bool indexed) {
+        const View planes = view.slice(0, plane, std::min(most, words.size(0) - plane));
+        return indexed ? planes : planes.slice(1, row, std::min(most, words.size(1) - row));
+      };
+      builder.add({.arithmetic = {.kernel = kernel},
+                   .ifm = part(from, gathers).map(),
+                   .ifm2 = part(words, false).with_axis(2).map()},
+                  part(to, !gathers));
+    }
+  }
+}
+
+int64_t elements_in(const Sizes& sizes, size_t first, size_t end) {
+  int64_t count = 1;
+  for (size_t axis = first; axis < end; ++axis) count *= sizes[axis];
+  return count;
+}
+
+/// The axes between the batch and the gathered one share their indices, so they move inside it for the transfer.
+void gather_by_transfer(const Context& context, const View& from, size_t axis) {
+  Builder& builder = context.builder;
+  const Sizes sizes = from.sizes();
+  const size_t batch_axes = batch_axes_of(context.op);
+  const int64_t batches = elements_in(sizes, 0, batch_axes);
+  const int64_t outer = elements_in(sizes, batch_axes, axis);
+  const int64_t inner = elements_in(sizes, axis + 1, sizes.size());
+  const int64_t count = context.op.input(1).elements() / batches;
+  const View data = as_feature_map(builder, from, {batches, outer, sizes[axis], inner}).swapped(1, 2);
+  const View rows = as_feature_map(builder, data, {batches, sizes[axis], outer * inner});
+  const View indices = as_feature_map(builder, context.storage.source(context.op->input(1)), {batches, count});
+  write_as(builder, context.output(), {batches, outer, count, inner}, [&](const Destination& to) {
+    write_as(builder, to.view.swapped(1, 2), {batches, count, outer * inner},
+             [&](const Destination& gathered) { gather_rows(builder, rows, indices, gathered.view); });
+  });
+}
+
 }  // namespace
+
+void gather_rows(Builder& builder, const View& from, const View& indices, const View& to) {
+  add_transfers(builder, npu::Kernel::Gather, from, indices, to);
+}
+
+void scatter_rows(Builder& builder, const View& from, const View& indices, const View& to) {
+  add_transfers(builder, npu::Kernel::Scatter, from, indices, to);
+}
 
 void gather_along(Builder& builder, const View& from, size_t axis, const std::vector<int64_t>& sources,
                   const View& to) {
@@ -71,11 +121,31 @@ void gather_along(Builder& builder, const View& from, size_t axis, const std::ve
 void lower_gather(const Context& context) {
   const View from = context.storage.source(context.op->input(0));
   const size_t axis = axis_of(context.op);
+  if (!context.op.input(1).constant() || batch_axes_of(context.op) > 0) return gather_by_transfer(context, from, axis);
   const std::vector<int64_t> indices = integers_of(context.op.input(1));
+  // A few copies can run beside their neighbours, which a transfer cannot.
+  constexpr int64_t few = 8;
+  if (context.builder.is_u85() && elements_in(from.sizes(), 0, axis) == 1 &&
+      operations_for(runs_with_period(indices, 1)) > few) {
+    return gather_by_transfer(context, from, axis);
+  }
   Sizes sizes = from.sizes();
   sizes[axis] = static_cast<int64_t>(indices.size());
   write_as(context.builder, context.output(), sizes,
            [&](const Destination& to) { gather_along(context.builder, from, axis, indices, to.view); });
+}
+
+void lower_scatter(const Context& context) {
+  Builder& builder = context.builder;
+  const std::vector<int64_t> places = scatter_rows_of(context.op);
+  const auto count = std::ssize(places);
+  const int64_t length = context.op.input(1).elements() / count;
+  const View updates = as_feature_map(builder, context.storage.source(context.op->input(1)), {1, count, length});
+  write_as(builder, context.output(), {1, context.op.output().elements() / length, length}, [&](const Destination& to) {
+    fill(builder, updates, to.view.slice(1, 0, count), 0);
+    repeat(builder, to.view, 1, count);
+    scatter_rows(builder, updates, builder.constant(places, {1, count}, DataType::Int32), to.view);
+  });
 }
 
 }  // namespace telltale::lower

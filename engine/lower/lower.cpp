@@ -18,15 +18,19 @@ void lower_operator(const Context& context) {
   if (kind == BatchMatMul) return lower_matmul(context);
   if (is_one_of(kind, {AveragePool2d, MaxPool2d})) return lower_pool(context);
   if (is_one_of(kind, {Mean, Sum})) return lower_sum(context);
-  if (is_one_of(kind, {ReduceMax, ReduceMin})) return lower_extreme(context);
+  if (is_one_of(kind, {ReduceAll, ReduceAny, ReduceMax, ReduceMin})) return lower_extreme(context);
   if (kind == ArgMax) return lower_arg_max(context);
-  if (is_one_of(kind, {Add, Sub, Mul, Minimum, Maximum, SquaredDifference})) return lower_arithmetic(context);
+  if (is_one_of(kind, {Add, Sub, Mul, Div, Minimum, Maximum, SquaredDifference})) return lower_arithmetic(context);
   if (kind == Prelu) return lower_rectifier(context);
   if (kind == Cast) return lower_cast(context);
   if (kind == Softmax) return lower_softmax(context);
   if (kind == SequenceLstm) return lower_lstm(context);
   if (is_one_of(kind, {ResizeBilinear, ResizeNearest})) return lower_resize(context);
   if (kind == Gather) return lower_gather(context);
+  if (kind == ScatterNd) return lower_scatter(context);
+  if (is_one_of(kind, {Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual})) return lower_comparison(context);
+  if (is_one_of(kind, {LogicalAnd, LogicalNot, LogicalOr})) return lower_logic(context);
+  if (is_one_of(kind, {Select, SelectV2})) return lower_select(context);
   is_movement(kind) ? lower_movement(context) : lower_function(context);
 }
 
@@ -86,9 +90,9 @@ std::vector<Run> npu_runs(const Graph& graph) {
   return runs;
 }
 
-LoweredGraph lower_graph(const Graph& graph, bool is_entry_point, Failures& failures, const Job& job) {
+LoweredGraph lower_graph(const Graph& graph, Family family, bool is_entry_point, Failures& failures, const Job& job) {
   LoweredGraph lowered;
-  Builder builder(lowered);
+  Builder builder(lowered, family);
   const std::vector<Run> runs = npu_runs(graph);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
   for (const Run& run : runs) {
@@ -107,8 +111,13 @@ LoweredGraph lower_graph(const Graph& graph, bool is_entry_point, Failures& fail
         lowered.steps.resize(lowered.first_steps.back());
         for (const TensorId output : op.outputs) storage.target(output);
       }
-      for (size_t step = lowered.first_steps.back(); step < lowered.steps.size(); ++step) {
-        lowered.steps[step].part = storage.part_written(op, lowered.steps[step].ofm);
+      // Until a scatter is done, its output holds values that are not the tensor's.
+      const std::span steps = std::span(lowered.steps).subspan(lowered.first_steps.back());
+      if (std::ranges::any_of(steps, [](const Step& step) { return step.arithmetic.kernel == npu::Kernel::Scatter; }))
+        continue;
+      for (Step& step : steps) {
+        if (step.arithmetic.transposition != npu::Transposition::Hwc) continue;
+        step.part = storage.part_written(op, step.ofm);
       }
     }
   }

@@ -1,3 +1,5 @@
+#include "engine/constraints/limits.hpp"
+#include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/parameters.hpp"
 #include "engine/lower/recipes.hpp"
@@ -8,10 +10,10 @@ namespace {
 using npu::Filter;
 using npu::Kernel;
 
-/// The NPU's weights are constant, so a live product is a multiplication and a sum for each row of the smaller side.
-/// Both factors are rows x summed axis.
-void multiply_live(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
-  if (right.size(0) > left.size(0)) return multiply_live(builder, right, left, to.at(to.view.swapped(0, 1)), scaling);
+/// The U55's weights are constant, so a live product is a multiplication and a sum for each row of the smaller side.
+void multiply_by_rows(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
+  if (right.size(0) > left.size(0))
+    return multiply_by_rows(builder, right, left, to.at(to.view.swapped(0, 1)), scaling);
   const View products = builder.temporary(left.sizes(), DataType::Int32);
   for (int64_t row = 0; row < right.size(0); ++row) {
     binary(builder, Kernel::Multiply, left, right.slice(0, row, 1), products);
@@ -19,23 +21,68 @@ void multiply_live(Builder& builder, const View& left, const View& right, const 
   }
 }
 
+/// For a summed axis that is too long for one operation.
+void multiply_in_parts(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
+  std::optional<View> total;
+  for (int64_t first = 0; first < left.depth(); first += limits::axis) {
+    const int64_t count = std::min(limits::axis, left.depth() - first);
+    const View part = builder.temporary(to.view.sizes(), DataType::Int32);
+    multiply_live(builder, left.slice(1, first, count), right.slice(1, first, count), part, {});
+    total = total ? wide(builder, Kernel::Add, *total, part) : part;
+  }
+  convert(builder, *total, to, scaling);
+}
+
+/// What each output of a convolution reads, as pixels x (taps x channels).
+View patches_of(const Context& context) {
+  Builder& builder = context.builder;
+  const auto [rows, columns] = sweeps_of(context.op);
+  View image = context.input();
+  if (rows.padded() || columns.padded()) {
+    const View padded = builder.temporary({image.size(0), rows.pad_before + rows.input + rows.pad_after(),
+                                           columns.pad_before + columns.input + columns.pad_after(), image.depth()},
+                                          image.type, image.zero_point);
+    copy(builder, image, padded.slice(1, rows.pad_before, rows.input).slice(2, columns.pad_before, columns.input));
+    fill_border(builder, image, padded,
+                {{0, 0}, {rows.pad_before, rows.pad_after()}, {columns.pad_before, columns.pad_after()}, {0, 0}},
+                image.zero_point);
+    image = padded;
+  }
+  const auto windows = [&](size_t axis, const Sweep& sweep) {
+    const int64_t stride = image.axes[axis].stride;
+    return std::array{Dimension{sweep.output, stride * sweep.stride}, Dimension{sweep.taps, stride * sweep.dilation}};
+  };
+  const auto [down, row_taps] = windows(1, rows);
+  const auto [across, column_taps] = windows(2, columns);
+  image.axes = {image.axes[0], down, across, row_taps, column_taps, image.axes[3]};
+  const int64_t length = row_taps.size * column_taps.size * image.depth();
+  return as_feature_map(builder, image, {image.elements() / length, length});
+}
+
 void live_fully_connected(const Context& context, const View& rows, const Destination& to) {
   const OpView op = context.op;
   Builder& builder = context.builder;
   const bool per_channel = op.input(1).quantisation.per_axis();
+  const bool weighs = op.input(1).constant() && op->kind == OpKind::FullyConnected;
+  const auto weights = [&] { return as_feature_map(builder, context.input(1), {to.view.depth(), rows.depth()}); };
   if (bias_of(*op) == TensorId::None && !per_channel)
-    return multiply_live(builder, rows, context.input(1), to, {product_scale(op, 0)});
+    return multiply_live(builder, rows, weights(), to, {product_scale(op, 0)});
 
   View sums = builder.temporary(to.view.sizes(), DataType::Int32);
-  if (op.input(1).constant()) {
+  if (weighs) {
     weigh_channels(builder, Kernel::Convolution,
                    uniform_parameters(filter_of(op.input(1), {Filter::Output, Filter::Input})), rows, sums);
   } else {
-    multiply_live(builder, rows, context.input(1), sums, {});
+    multiply_live(builder, rows, weights(), sums, {});
   }
   if (bias_of(*op) != TensorId::None)
     sums = wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(2).raw(), {sums.depth()}));
 
+  if (builder.is_u85() && per_channel) {
+    std::vector<npu::ChannelScale> channels;
+    for (int32_t channel = 0; channel < sums.depth(); ++channel) channels.push_back({0, product_scale(op, channel)});
+    return rescale_channels(builder, std::move(channels), sums, to);
+  }
   // An operation has one shift, but each channel can have its own multiplier.
   for (int32_t first = 0, end = 0; first < sums.depth(); first = end) {
     const int shift = product_scale(op, first).shift;
@@ -59,11 +106,32 @@ View matrix_at(View view, const Sizes& batches, int64_t batch) {
 
 }  // namespace
 
+void multiply_live(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
+  if (!builder.is_u85()) return multiply_by_rows(builder, left, right, to, scaling);
+  if (left.depth() > limits::axis) return multiply_in_parts(builder, left, right, to, scaling);
+  for (int64_t row = 0; row < left.size(0); row += limits::axis) {
+    for (int64_t column = 0; column < right.size(0); column += limits::axis) {
+      const int64_t rows = std::min(limits::axis, left.size(0) - row);
+      const int64_t columns = std::min(limits::axis, right.size(0) - column);
+      builder.add({.arithmetic = {.kernel = Kernel::MatMul, .scale = scaling.scale, .rounding = scaling.rounding},
+                   .ifm = left.slice(0, row, rows).with_rank(3).map(),
+                   .ifm2 = right.slice(0, column, columns).with_rank(3).map()},
+                  to.at(to.view.slice(0, row, rows).slice(1, column, columns).with_rank(3)));
+    }
+  }
+}
+
+void lower_live_convolution(const Context& context) {
+  const View patches = patches_of(context);
+  write_as(context.builder, context.output(), {patches.size(0), context.op.input(1).shape[0]},
+           [&](const Destination& to) { live_fully_connected(context, patches, to); });
+}
+
 void lower_fully_connected(const Context& context) {
   const OpView op = context.op;
   const int32_t outputs = op.input(1).shape[0];
   const int32_t inputs = op.input(1).shape[1];
-  const bool constant = op.input(1).constant() && (bias_of(*op) == TensorId::None || op.input(2).constant());
+  const bool constant = has_constant_parameters(op);
   // Keeping the input's own rows lets its buffer stay in bricks.
   Sizes sizes = sizes_of(op.input().shape);
   if (!constant || sizes.empty() || sizes.back() != inputs) sizes = {op.input().elements() / inputs, inputs};
@@ -72,7 +140,7 @@ void lower_fully_connected(const Context& context) {
   write_as(context.builder, context.output(), sizes, [&](const Destination& to) {
     if (!constant) return live_fully_connected(context, rows, to);
     const auto parameters = std::make_shared<const npu::Parameters>(
-        parameters_of(op, filter_of(op.input(1), {Filter::Output, Filter::Input})));
+        parameters_of(op, filter_of(op.input(1), {Filter::Output, Filter::Input}), context.builder.family()));
     weigh_channels(context.builder, Kernel::Convolution, parameters, rows, to, product_rounding(op));
   });
 }
@@ -90,11 +158,13 @@ void lower_matmul(const Context& context) {
   batches.resize(batches.size() - 2);
   const int64_t count = to.view.elements() / (to.view.depth() * to.view.size(batches.size()));
 
-  if (!op.input(1).constant()) {
+  const bool words = left.type == DataType::Int16;
+  if (!op.input(1).constant() || words || left.depth() > limits::axis) {
+    const Scaling scaling = words ? natural(reduced(product_scale(op, 0))) : Scaling{product_scale(op, 0)};
     const View right = summed_last(1, !attributes.transpose_right);
     for (int64_t batch = 0; batch < count; ++batch) {
       multiply_live(context.builder, matrix_at(left, batches, batch), matrix_at(right, batches, batch),
-                    to.at(matrix_at(to.view, batches, batch)), {product_scale(op, 0)});
+                    to.at(matrix_at(to.view, batches, batch)), scaling);
     }
     return;
   }

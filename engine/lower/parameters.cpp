@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/constraints/limits.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/scaling.hpp"
 
@@ -28,6 +29,10 @@ npu::Filter filter_of(const Tensor& weights, const std::vector<npu::Filter::Axis
   });
 }
 
+bool has_constant_parameters(OpView op) {
+  return op.input(1).constant() && (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].constant());
+}
+
 npu::Rounding product_rounding(OpView op) {
   const TensorId bias = bias_of(*op);
   const bool narrow_bias = bias != TensorId::None && op.graph()[bias].type == DataType::Int32;
@@ -44,14 +49,14 @@ npu::Scale product_scale(OpView op, int32_t channel) {
   return quantise_scale(product / op.result().scale());
 }
 
-npu::Parameters parameters_of(OpView op, npu::Filter filter) {
+npu::Parameters parameters_of(OpView op, npu::Filter filter, Family family) {
   const int32_t depth = filter.sizes[npu::Filter::Output];
   std::vector<int64_t> biases =
       bias_of(*op) == TensorId::None ? std::vector<int64_t>() : integers_of(op.graph()[bias_of(*op)]);
   biases.resize(depth);
   const bool rounds_once = product_rounding(op) == npu::Rounding::Natural;
   const bool per_channel = op.input(1).quantisation.per_axis();
-  const auto saturates = [&](int32_t channel) { return biases[channel] != static_cast<int32_t>(biases[channel]); };
+  const auto saturates = [&](int32_t channel) { return !limits::holds_bias(family, biases[channel]); };
 
   npu::Parameters parameters{filter};
   npu::Scale scale;
@@ -61,7 +66,7 @@ npu::Parameters parameters_of(OpView op, npu::Filter filter) {
       scale = rounds_once ? reduced(product_scale(op, channel)) : product_scale(op, channel);
     parameters.channels.push_back({biases[channel], scale});
     if (!saturates(channel)) continue;
-    // The rules admit a bias beyond 32 bits only if it decides the result, so a smaller one without weights will do.
+    // The rules admit a larger bias only if it decides the result, so a smaller one without weights will do.
     parameters.channels.back() = {biases[channel] < 0 ? -65536 : 65536, {}};
     any_saturates = true;
   }

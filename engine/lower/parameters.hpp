@@ -24,6 +24,9 @@ npu::Filter make_filter(std::array<int32_t, 4> sizes, Value value) {
   return npu::Filter::of(sizes, values);
 }
 
+/// Both the weights and any bias.
+bool has_constant_parameters(OpView op);
+
 /// The scale of each output channel of a convolution or product, as TFLite works it out.
 npu::Scale product_scale(OpView op, int32_t channel);
 
@@ -31,6 +34,6 @@ npu::Scale product_scale(OpView op, int32_t channel);
 npu::Rounding product_rounding(OpView op);
 
 /// The filter with the operator's biases and scales.
-npu::Parameters parameters_of(OpView op, npu::Filter filter);
+npu::Parameters parameters_of(OpView op, npu::Filter filter, Family family);
 
 }  // namespace telltale::lower

@@ -1,9 +1,11 @@
 #include "engine/lower/primitives.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/base/error.hpp"
 #include "engine/lower/arrangement.hpp"
+#include "engine/lower/rearrangement.hpp"
 
 namespace telltale::lower {
 namespace {
@@ -18,13 +20,14 @@ View unrepeated(View view) {
   return view;
 }
 
-/// Pooling takes no 32-bit input, so those elements move as pairs of int16.
-View as_halves(const View& view) {
-  View halves = view.as(DataType::Int16);
-  const int64_t count = bytes_of(view.type) / 2;
-  halves.axes.push_back({count, 2});
-  return halves;
+/// Elements that are too wide for a pool move as several narrower ones.
+View as_parts(const View& view, DataType type) {
+  View parts = view.as(type);
+  parts.axes.push_back({bytes_of(view.type) / bytes_of(type), bytes_of(type)});
+  return parts;
 }
+
+View as_halves(const View& view) { return as_parts(view, DataType::Int16); }
 
 void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destination to) {
   // Only the output is known to work with a negative stride.
@@ -33,6 +36,7 @@ void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destinat
     from = from.reversed(axis);
     to.view = to.view.reversed(axis);
   }
+  if (builder.is_u85() && rearrange(builder, arithmetic, from, to)) return;
   for_each_block({from, to.view}, [&](const Views& piece) {
     builder.add({.arithmetic = arithmetic, .ifm = piece[0].map()}, to.at(piece[1]));
   });
@@ -40,7 +44,9 @@ void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destinat
 
 void copy_same_shape(Builder& builder, const View& from, const View& to) {
   if (from.is_at(to)) return;
-  if (bits_of(from.type) > 16) return copy_same_shape(builder, as_halves(from), as_halves(to));
+  const DataType widest = builder.is_u85() ? DataType::Int32 : DataType::Int16;
+  if (bits_of(from.type) > bits_of(widest))
+    return copy_same_shape(builder, as_parts(from, widest), as_parts(to, widest));
   const View distinct = unrepeated(from);
   View written = to;
   for (size_t axis = 0; axis < to.rank(); ++axis) written.axes[axis].size = distinct.size(axis);
@@ -67,8 +73,16 @@ void add_elementwise(Builder& builder, npu::Arithmetic arithmetic, const Views& 
 npu::Arithmetic elementwise(Kernel kernel, Scaling scaling) {
   const bool scales = kernel == Kernel::Multiply || kernel == Kernel::Add || kernel == Kernel::Subtract ||
                       kernel == Kernel::Absolute || kernel == Kernel::LeakyRelu;
-  return {
-      .kernel = kernel, .scale = scales ? std::optional(scaling.scale) : std::nullopt, .rounding = scaling.rounding};
+  return {.kernel = kernel,
+          .scale = scales || scaling.scale != npu::Scale{} ? std::optional(scaling.scale) : std::nullopt,
+          .rounding = scaling.rounding,
+          .input_scales = scaling.inputs};
+}
+
+bool commutes(Kernel kernel) {
+  using enum Kernel;
+  constexpr std::array kernels{Add, Multiply, Minimum, Maximum, Equal, NotEqual, And, Or, Xor};
+  return std::ranges::find(kernels, kernel) != kernels.end();
 }
 
 }  // namespace
@@ -83,6 +97,11 @@ void copy(Builder& builder, const View& from, const View& to) {
 }
 
 void convert(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
+  // The U85 has no zero point for a 16-bit input.
+  if (builder.is_u85() && from.type == DataType::Int16 && from.zero_point != 0) {
+    return convert(builder, wide(builder, Kernel::Subtract, from.raw(), builder.scalar(from.zero_point, from.type)), to,
+                   scaling);
+  }
   const bool only_output_stage = scaling.scale == npu::Scale{} && from.type == to.view.type &&
                                  from.zero_point == to.view.zero_point && to.stage.function != npu::Function::Tanh &&
                                  to.stage.function != npu::Function::Sigmoid;
@@ -146,6 +165,9 @@ void binary(Builder& builder, Kernel kernel, const View& first, const View& seco
   View whole = (arithmetic.second.swapped ? second : first).broadcast_to(sizes);
   if (std::ranges::any_of(whole.axes, repeats)) whole = as_feature_map(builder, whole);
 
+  if (builder.is_u85() && commutes(kernel) && std::exchange(arithmetic.second.swapped, false)) {
+    std::swap(arithmetic.input_scales[0], arithmetic.input_scales[1]);
+  }
   if (!other.scalar) {
     return for_each_block({whole, to.view, other.broadcast_to(sizes)},
                           [&](const Views& piece) { add_elementwise(builder, arithmetic, piece, to); });
@@ -179,6 +201,14 @@ void weigh_channels(Builder& builder, Kernel kernel, const std::shared_ptr<const
         {.arithmetic = {.kernel = kernel, .rounding = rounding}, .ifm = piece[0].map(), .parameters = parameters},
         to.at(piece[1]));
   });
+}
+
+void rescale_channels(Builder& builder, std::vector<npu::ChannelScale> channels, const View& from,
+                      const Destination& to, npu::Rounding rounding) {
+  const npu::Filter none{.sizes = {static_cast<int32_t>(channels.size()), 0, 0, 0}};
+  weigh_channels(builder, Kernel::Accumulators,
+                 std::make_shared<const npu::Parameters>(npu::Parameters{none, std::move(channels)}), from, to,
+                 rounding);
 }
 
 void sum_channels(Builder& builder, const View& from, const Destination& to, Scaling scaling) {

@@ -11,6 +11,8 @@ namespace telltale::lower {
 struct Scaling {
   npu::Scale scale;
   npu::Rounding rounding = npu::Rounding::Double;
+  /// The U85 can scale an elementwise operation's inputs too.
+  std::array<npu::InputScale, 2> inputs{};
 };
 
 inline Scaling natural(npu::Scale scale) { return {scale, npu::Rounding::Natural}; }
@@ -20,6 +22,9 @@ void copy(Builder& builder, const View& from, const View& to);
 
 /// A copy of one shape that also scales, changes the type and runs the output stage.
 void convert(Builder& builder, const View& from, const Destination& to, Scaling scaling = {});
+
+/// The U85 stores the low bits of a result that it does not clip.
+inline Destination wrapping(const View& view) { return {view, {.clips = false}}; }
 
 /// Writes one code everywhere. The NPU must read something meanwhile: `written` is any view of the same type whose
 /// axes are as long as those of `to`.
@@ -47,6 +52,10 @@ View wide(Builder& builder, npu::Kernel kernel, const View& first, const View& s
 
 /// Scales int32 values, whose operations ignore the output multiplier.
 void rescale_wide(Builder& builder, const View& from, const Destination& to, npu::Scale scale);
+
+/// The U85's way to give each channel of int32 values a bias and a scale of its own.
+void rescale_channels(Builder& builder, std::vector<npu::ChannelScale> channels, const View& from,
+                      const Destination& to, npu::Rounding rounding = npu::Rounding::Double);
 
 /// A 1x1 convolution or depthwise convolution along the last axis.
 void weigh_channels(Builder& builder, npu::Kernel kernel, const std::shared_ptr<const npu::Parameters>& parameters,

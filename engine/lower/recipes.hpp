@@ -12,6 +12,8 @@ struct Context {
   Storage& storage;
 
   View input(size_t position = 0) const { return storage.feature_map(op->input(position)); }
+  /// The same for one of two inputs, but a constant with one element goes into the scalar register.
+  View operand(size_t position) const;
   Destination output() const { return storage.destination(op); }
 };
 
@@ -32,12 +34,32 @@ void lower_lstm(const Context& context);
 void lower_resize(const Context& context);
 void lower_gather(const Context& context);
 void lower_movement(const Context& context);
+// Only the U85 has these.
+void lower_scatter(const Context& context);
+void lower_comparison(const Context& context);
+void lower_logic(const Context& context);
+void lower_select(const Context& context);
 
 /// The largest code along an axis, which has size 1 in the destination.
 void maximum_along(Builder& builder, const View& from, size_t axis, const Destination& to);
 
 /// Position j of `to` along the axis gets position `sources[j]` of `from`.
 void gather_along(Builder& builder, const View& from, size_t axis, const std::vector<int64_t>& sources, const View& to);
+
+/// The U85's indexed DMA. The data is planes x rows x length, and `indices` is planes x count, of int32 or int64. A
+/// scatter leaves the other rows of `to` as they are.
+void gather_rows(Builder& builder, const View& from, const View& indices, const View& to);
+void scatter_rows(Builder& builder, const View& from, const View& indices, const View& to);
+
+/// Writes 1 where a comparison of the U85 holds, and 0 elsewhere.
+void compare(Builder& builder, npu::Kernel comparison, const View& first, const View& second, const View& to,
+             std::array<npu::InputScale, 2> scales = {});
+
+/// The product of two matrices that need not be constant. Both are rows x summed axis.
+void multiply_live(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling);
+
+/// A convolution whose weights or bias are only known while the model runs.
+void lower_live_convolution(const Context& context);
 
 /// Fills a border of `whole` with one code. `inside` is what was copied into the rest.
 void fill_border(Builder& builder, const View& inside, const View& whole,

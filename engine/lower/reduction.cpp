@@ -4,6 +4,7 @@
 
 #include "engine/constraints/limits.hpp"
 #include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
 #include "engine/lower/arrangement.hpp"
 #include "engine/lower/recipes.hpp"
 
@@ -46,8 +47,8 @@ void pool_over(Builder& builder, npu::Arithmetic arithmetic, const View& from, c
   };
   const size_t rank = from.rank();
   // Over the height alone, the width stays the width, so that the input can be in bricks.
-  const bool over_height = axes.size() == 1 && axes[0] + 3 == rank && from.size(axes[0]) <= limits::pool_height &&
-                           from.size(rank - 2) <= limits::axis;
+  const bool over_height = !is_arg_max(arithmetic.kernel) && axes.size() == 1 && axes[0] + 3 == rank &&
+                           from.size(axes[0]) <= limits::pool_height && from.size(rank - 2) <= limits::axis;
   const std::vector<size_t> window = over_height ? std::vector{rank - 3, rank - 2} : axes;
   std::vector<size_t> order;
   for (size_t axis = 0; axis + 1 < rank; ++axis) {
@@ -90,16 +91,24 @@ void sum_over(Builder& builder, View from, Destination to, Scaling scaling) {
   write_as(builder, to, {results, 1}, [&](const Destination& column) { sum_channels(builder, rows, column, scaling); });
 }
 
-void maximum_over(Builder& builder, View from, const Destination& to) {
+/// One window covers the axis, which has size 1 in the destination.
+void pool_along(Builder& builder, const npu::Arithmetic& arithmetic, const View& from, size_t axis,
+                const Destination& to) {
+  if (axis + 1 < from.rank()) return pool_over(builder, arithmetic, from.raw(), {axis}, to.raw());
+  pool_over(builder, arithmetic, from.raw().with_axis(from.rank()), {axis},
+            to.at(to.view.raw().with_axis(from.rank())));
+}
+
+void extreme_over(Builder& builder, Kernel kernel, View from, const Destination& to) {
   std::vector<size_t> axes = shrunk_axes(from, to.view);
   if (axes.empty()) return convert(builder, from, to);
   for (; axes.size() > 1 && !fits_one_window(from, axes); axes.erase(axes.begin())) {
     const View partial = builder.temporary(shrunk(from.sizes(), axes.front()), from.type);
-    maximum_along(builder, from, axes.front(), partial);
+    pool_along(builder, {.kernel = kernel}, from, axes.front(), partial);
     from = partial;
   }
-  if (axes.size() == 1) return maximum_along(builder, from, axes.front(), to);
-  pool_over(builder, {.kernel = Kernel::MaxPool}, from, axes, to);
+  if (axes.size() == 1) return pool_along(builder, {.kernel = kernel}, from, axes.front(), to);
+  pool_over(builder, {.kernel = kernel}, from, axes, to);
 }
 
 /// Calls `reduce` with the input and with the output in the input's rank.
@@ -158,9 +167,7 @@ void marked_arg_max(Builder& builder, const View& from, size_t axis, const View&
 }  // namespace
 
 void maximum_along(Builder& builder, const View& from, size_t axis, const Destination& to) {
-  const npu::Arithmetic maximum{.kernel = Kernel::MaxPool};
-  if (axis + 1 < from.rank()) return pool_over(builder, maximum, from.raw(), {axis}, to.raw());
-  pool_over(builder, maximum, from.raw().with_axis(from.rank()), {axis}, to.at(to.view.raw().with_axis(from.rank())));
+  pool_along(builder, {.kernel = Kernel::MaxPool}, from, axis, to);
 }
 
 void lower_sum(const Context& context) {
@@ -174,13 +181,15 @@ void lower_sum(const Context& context) {
 void lower_extreme(const Context& context) {
   Builder& builder = context.builder;
   with_kept_axes(context, [&](const View& from, const Destination& to) {
-    if (context.op->kind == OpKind::ReduceMax) return maximum_over(builder, from.raw(), to.raw());
-    // There is no minimum pool, so the range is turned upside down before and after.
+    if (is_one_of(context.op->kind, {OpKind::ReduceMax, OpKind::ReduceAny}))
+      return extreme_over(builder, Kernel::MaxPool, from.raw(), to.raw());
+    if (builder.is_u85()) return extreme_over(builder, Kernel::MinPool, from.raw(), to.raw());
+    // The U55 has no minimum pool, so the range is turned upside down before and after.
     const View mirror = builder.scalar(lowest_of(from.type) + highest_of(from.type), from.type);
     const View flipped = builder.temporary(from.sizes(), from.type);
     const View largest = builder.temporary(to.view.sizes(), from.type);
     binary(builder, Kernel::Subtract, mirror, from.raw(), flipped);
-    maximum_over(builder, flipped, largest);
+    extreme_over(builder, Kernel::MaxPool, flipped, largest);
     binary(builder, Kernel::Subtract, mirror, largest, to.raw());
   });
 }
@@ -189,6 +198,11 @@ void lower_arg_max(const Context& context) {
   const std::vector<bool> searched = named_axes(context.op);
   const size_t axis = std::ranges::find(searched, true) - searched.begin();
   with_kept_axes(context, [&](const View& from, const Destination& to) {
+    if (context.builder.is_u85() && is_8_bit(from.type)) {
+      return pool_along(context.builder,
+                        {.kernel = Kernel::ArgMaxX, .scale = npu::Scale{1, 16}, .rounding = npu::Rounding::Floor}, from,
+                        axis, to);
+    }
     const View low_words = to.view.raw().as(DataType::Int32);
     if (is_8_bit(from.type) && axis + 1 == from.rank() && from.depth() <= 127) {
       packed_arg_max(context.builder, from.raw(), low_words);

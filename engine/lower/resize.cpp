@@ -3,6 +3,7 @@
 
 #include "engine/base/numeric.hpp"
 #include "engine/constraints/limits.hpp"
+#include "engine/constraints/resize_steps.hpp"
 #include "engine/lower/parameters.hpp"
 #include "engine/lower/recipes.hpp"
 #include "engine/lower/windows.hpp"
@@ -23,7 +24,7 @@ void enlarge(Builder& builder, View from, int64_t factor, int32_t taps, const Vi
     const npu::Arithmetic average{
         .kernel = npu::Kernel::AveragePool,
         .window = {.taps = {side, side}, .padding = {0, 0, overhang(1), overhang(2)}, .upscale = npu::Upscale::Nearest},
-        .scale = division_by(int64_t{side} * side),
+        .scale = division_by(int64_t{side} * side, builder.family()),
         .rounding = npu::Rounding::Natural};
     for (int64_t batch = 0; batch < from.size(0); ++batch) {
       builder.add({.arithmetic = average, .ifm = from.slice(0, batch, 1).without_axis(0).map()},
@@ -47,8 +48,8 @@ void resize_nearest(const Context& context, const View& from, const View& to) {
   const std::vector<int64_t> rows = nearest_sources(context.op, 1);
   const std::vector<int64_t> columns = nearest_sources(context.op, 2);
   const int64_t factor = to.size(1) / from.size(1);
-  if (factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) && bits_of(from.type) <= 16 &&
-      fits_one_operation(to) && repeats_each(rows, from.size(1), factor) &&
+  if (!builder.is_u85() && factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) &&
+      bits_of(from.type) <= 16 && fits_one_operation(to) && repeats_each(rows, from.size(1), factor) &&
       repeats_each(columns, from.size(2), factor)) {
     return enlarge(builder, from, factor, 1, to);
   }
@@ -115,8 +116,8 @@ void resize_bilinear(const Context& context, const View& from, const View& to) {
   if (from.size(1) == 1 && from.size(2) == 1) return copy(builder, from.broadcast_to(to.sizes()), to);
   const std::array axes{interpolation_of(context.op, 1), interpolation_of(context.op, 2)};
   const auto factor = static_cast<int32_t>(axes[0].phases.size());
-  if (factor > 1 && axes[1].phases.size() == axes[0].phases.size() && !context.op->as<Resize>().half_pixel_centres &&
-      fits_one_operation(to)) {
+  if (!builder.is_u85() && factor > 1 && axes[1].phases.size() == axes[0].phases.size() &&
+      !context.op->as<Resize>().half_pixel_centres && fits_one_operation(to)) {
     return enlarge(builder, from, factor, factor, to);
   }
   const View source = with_repeated_edges(builder, from, axes);
@@ -126,7 +127,7 @@ void resize_bilinear(const Context& context, const View& from, const View& to) {
           make_filter({static_cast<int32_t>(from.depth()), row.piece.taps, column.piece.taps, 1},
                       [&](int32_t, int32_t y, int32_t x, int32_t) { return row.weights[y] * column.weights[x]; });
       const Windowed mix{{.kernel = npu::Kernel::Depthwise, .rounding = npu::Rounding::Natural},
-                         uniform_parameters(filter, division_by(axes[0].total * axes[1].total))};
+                         uniform_parameters(filter, division_by(axes[0].total * axes[1].total, builder.family()))};
       add_windows(builder, mix, std::array{Pieces{row.piece}, Pieces{column.piece}}, source, to);
     }
   }
@@ -135,11 +136,44 @@ void resize_bilinear(const Context& context, const View& from, const View& to) {
   }
 }
 
+/// With the U85's own RESIZE. False if that has no exact form for it.
+bool resize_natively(const Context& context, View from, const View& to) {
+  const bool nearest = context.op->kind == OpKind::ResizeNearest;
+  const auto axes = nearest ? limits::nearest_steps(context.op) : limits::bilinear_steps(context.op);
+  if (!axes || bits_of(from.type) > 16 || from.sizes() == to.sizes()) return false;
+  npu::Arithmetic arithmetic{.kernel = nearest ? npu::Kernel::ResizeNearest : npu::Kernel::ResizeBilinear,
+                             .rounding = npu::Rounding::Symmetric};
+  // The hardware's sum lies 16 bits up, and a bilinear one is too large by both numerators.
+  int shift = 16;
+  View computed = to;
+  for (const size_t axis : {1, 2}) {
+    const limits::Steps& steps = (*axes)[axis - 1];
+    from = from.slice(axis, steps.skipped, from.size(axis) - steps.skipped);
+    computed = computed.slice(axis, 0, steps.outputs);
+    arithmetic.resize[axis - 1] = {static_cast<int32_t>(from.size(axis)), steps.numerator, steps.denominator,
+                                   steps.offset};
+    if (!nearest) shift += std::countr_zero(static_cast<uint32_t>(steps.numerator));
+  }
+  arithmetic.scale = {1, shift};
+  for (int64_t batch = 0; batch < from.size(0); ++batch) {
+    for (int64_t first = 0; first < from.depth(); first += limits::axis) {
+      const auto part = [&](const View& view) {
+        return view.slice(0, batch, 1).without_axis(0).slice(2, first, std::min(limits::axis, from.depth() - first));
+      };
+      context.builder.add({.arithmetic = arithmetic, .ifm = part(from).map()}, part(computed));
+    }
+  }
+  repeat(context.builder, to.slice(1, 0, computed.size(1)), 2, computed.size(2));
+  repeat(context.builder, to, 1, computed.size(1));
+  return true;
+}
+
 }  // namespace
 
 void lower_resize(const Context& context) {
   const View from = context.input().raw();
   const View to = context.output().view.raw();
+  if (context.builder.is_u85() && resize_natively(context, from, to)) return;
   context.op->kind == OpKind::ResizeNearest ? resize_nearest(context, from, to) : resize_bilinear(context, from, to);
 }
 

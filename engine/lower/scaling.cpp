@@ -32,10 +32,18 @@ npu::Scale reduced(npu::Scale scale) {
   return {std::min<uint32_t>((scale.multiplier + 0x8000) >> 16, 0x7FFF), scale.shift - 16};
 }
 
-npu::Scale division_by(int64_t count) {
+npu::InputScale input_scale(double factor, int headroom) {
+  const npu::Scale scale = quantise_scale(factor);
+  if (scale.shift < headroom) throw too_large(factor);
+  return {{scale.multiplier, scale.shift - headroom}, npu::Rounding::Double, headroom};
+}
+
+npu::Scale division_by(int64_t count, Family family) {
   if (count == 1) return {};
   const int bits = std::bit_width(static_cast<uint64_t>(count - 1));
-  return {static_cast<uint32_t>(((int64_t{1} << (31 + bits)) + (int64_t{1} << bits)) / count), 31 + bits};
+  // The U85's multipliers are a bit shorter.
+  const int shift = (family == Family::U85 ? 30 : 31) + bits;
+  return {static_cast<uint32_t>(((int64_t{1} << shift) + (int64_t{1} << bits)) / count), shift};
 }
 
 int64_t rescale(int64_t value, npu::Scale scale) {

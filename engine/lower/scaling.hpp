@@ -12,7 +12,10 @@ npu::Scale quantise_scale(double factor);
 npu::Scale reduced(npu::Scale scale);
 
 /// Divides by `count` under natural rounding, with halves going away from zero.
-npu::Scale division_by(int64_t count);
+npu::Scale division_by(int64_t count, Family family);
+
+/// For the U85: what TFLite gets by shifting a value left by `headroom` and scaling it by `factor`.
+npu::InputScale input_scale(double factor, int headroom);
 
 /// What the NPU makes of a value under double rounding, for comparing two recipes on every input.
 int64_t rescale(int64_t value, npu::Scale scale);

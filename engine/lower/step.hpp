@@ -61,6 +61,7 @@ struct Step {
   npu::Arithmetic arithmetic;
   Map ifm;
   Map ifm2;
+  /// If it is transposed, the shape is the computed one, and the strides are those of the stored rows and columns.
   Map ofm;
   std::shared_ptr<const npu::Parameters> parameters;
   Bytes table;

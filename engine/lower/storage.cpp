@@ -72,7 +72,7 @@ void Storage::house_inputs(OpView op, const std::unordered_set<TensorId>& made_h
 }
 
 View Storage::typed(View view, TensorId tensor) const {
-  view.type = graph_[tensor].type;
+  view.type = stored_type(graph_[tensor].type);
   view.zero_point = graph_[tensor].zero_point();
   return view;
 }
@@ -81,7 +81,8 @@ std::optional<View> Storage::known(TensorId tensor) const {
   if (const auto found = views_.find(tensor); found != views_.end()) return found->second;
   const std::optional<size_t> buffer = shared_[index_of(tensor)];
   if (!buffer) return std::nullopt;
-  return View::dense(*buffer, graph_[tensor].type, graph_[tensor].zero_point(), sizes_of(graph_[tensor].shape));
+  return View::dense(*buffer, stored_type(graph_[tensor].type), graph_[tensor].zero_point(),
+                     sizes_of(graph_[tensor].shape));
 }
 
 View Storage::source(TensorId tensor) {
@@ -104,6 +105,7 @@ View Storage::target(TensorId tensor) {
 Destination Storage::destination(OpView op) {
   const View view = target(op->outputs.front());
   const npu::OutputStage limits = limits_of(op->activation, op.result());
+  if (op.result().type == DataType::Bool) return view;
   if (!op->lookup) return {view, limits};
   // Limits that narrow a table's index have never been run, so the table does the clamping.
   Lookup clamped = *op->lookup;
@@ -126,7 +128,8 @@ void Storage::define(OpView op, TensorId tensor, const View& view) {
 TensorPart Storage::part_written(const Operator& op, const Map& map) const {
   for (const TensorId output : op.outputs) {
     const std::optional<View> home = known(output);
-    if (!home || home->buffer != map.buffer || bytes_of(home->type) != bytes_of(map.type) || !home->is_feature_map())
+    if (!home || home->buffer != map.buffer || bytes_of(home->type) != bytes_of(map.type) || bytes_of(map.type) > 4 ||
+        !home->is_feature_map())
       continue;
     // The dense index of the element at a byte offset, or -1 if the tensor has none there.
     const auto element_at = [&](int64_t offset) -> int64_t {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
+#include "engine/npu/u85_blocks.hpp"
 
 namespace telltale::npu {
 namespace {
@@ -18,12 +19,13 @@ int input_side(int block, int stride, int span, Upscale upscale, int micro_block
   return round_up(divide_up(side, upscale == Upscale::None ? 1 : 2), micro_block);
 }
 
-int input_banks(const Accelerator& accelerator, const KernelOperation& op, Extent block, WeightOrder order) {
+int input_banks(const Accelerator& accelerator, const KernelOperation& op, Extent block) {
   const Window& window = op.arithmetic.window;
   const int element = bytes_of(op.ifm.type);
-  const int depth = mixes_channels(op.arithmetic.kernel)
-                        ? round_up(std::min(op.ifm_depth, slice_depth(op.ifm.type, order)), element == 2 ? 4 : 8)
-                        : block.depth;
+  const int depth =
+      mixes_channels(op.arithmetic.kernel)
+          ? round_up(std::min(op.ifm_depth, slice_depth(accelerator, op.ifm.type, op.blocks)), element == 2 ? 4 : 8)
+          : block.depth;
   const int pixels = input_side(block.height, window.stride.height, window.dilated().height, window.upscale,
                                 accelerator.micro_block.height) *
                      input_side(block.width, window.stride.width, window.dilated().width, window.upscale,
@@ -35,22 +37,30 @@ int input_banks(const Accelerator& accelerator, const KernelOperation& op, Exten
 
 }  // namespace
 
-int32_t slice_depth(DataType ifm_type, WeightOrder order) {
-  return ifm_type == DataType::Int16 || order == WeightOrder::PartKernelFirst ? 16 : 32;
+Extent largest_block(const Accelerator& accelerator, const KernelOperation& op) {
+  return accelerator.family() == Family::U85 ? largest_u85_block(accelerator, op) : Extent{32, 64, 128};
 }
 
-Extent block_granule(const Accelerator& accelerator) {
+int32_t slice_depth(const Accelerator& accelerator, DataType ifm_type, const BlockConfig& blocks) {
+  if (blocks.order == WeightOrder::PartKernelFirst) return 16;
+  if (accelerator.family() == Family::U55) return ifm_type == DataType::Int16 ? 16 : 32;
+  if (blocks.sparse) return is_8_bit(ifm_type) ? 128 : 64;
+  return accelerator.macs <= 256 && blocks.micro_block.depth == 16 ? 32 : 64;
+}
+
+std::vector<Extent> micro_blocks_for(const Accelerator& accelerator, const KernelOperation& op) {
+  if (accelerator.family() == Family::U85) return u85_micro_blocks_for(accelerator, op);
   const Extent& micro = accelerator.micro_block;
-  return {micro.height, micro.width, micro.depth * accelerator.cores};
+  return {{micro.height, micro.width, micro.depth * accelerator.cores}};
 }
 
-std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block,
-                                           WeightOrder order) {
+std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block) {
+  if (accelerator.family() == Family::U85) return configure_u85_block(accelerator, op, block);
   const Arithmetic& arithmetic = op.arithmetic;
   const SharedRam& ram = accelerator.shared_ram;
   const bool takes_table_banks = tables_are_volatile(accelerator) && arithmetic.output.function != Function::Table;
   const int top = takes_table_banks ? ram.banks : ram.banks - table_banks;
-  const int banks = input_banks(accelerator, op, block, order);
+  const int banks = input_banks(accelerator, op, block);
   const int input_end = output_banks + banks;
 
   if (is_elementwise(arithmetic.kernel)) {
@@ -67,16 +77,17 @@ std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const
       top - double_buffered_banks(bytes, long_sums ? ram.accumulator40_granule : ram.accumulator32_granule);
   if (input_end > start) return std::nullopt;
   return BlockConfig{.block = block,
-                     .order = order,
+                     .order = op.blocks.order,
                      .accumulator_bits = long_sums ? 40 : 32,
                      .ifm_end = input_end,
                      .accumulators_start = start};
 }
 
-bool tables_are_volatile(const Accelerator& accelerator) { return accelerator.shared_ram.banks <= 16; }
+bool tables_are_volatile(const Accelerator& accelerator) { return accelerator.shared_ram.banks == 16; }
 
 int64_t table_address(const Accelerator& accelerator, int slot) {
-  return int64_t{accelerator.shared_ram.banks - table_banks} * bank_bytes + int64_t{slot} * table_slot_bytes;
+  const int banks = accelerator.family() == Family::U85 ? 0 : accelerator.shared_ram.banks - table_banks;
+  return int64_t{banks} * bank_bytes + int64_t{slot} * table_slot_bytes;
 }
 
 }  // namespace telltale::npu

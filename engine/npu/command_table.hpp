@@ -13,7 +13,7 @@ namespace telltale::npu {
 /// What a command does, whatever code a family gives it.
 enum class Mnemonic : uint8_t {
   // clang-format off
-  Stop, Irq, Conv, Depthwise, Pool, Elementwise, DmaStart, DmaWait, KernelWait, PmuMask,
+  Stop, Irq, Conv, Depthwise, Pool, Elementwise, DmaStart, DmaWait, KernelWait, Resize, Branch, PmuMask,
   // The rest set registers.
   IfmRegion, IfmBase0, IfmBase1, IfmBase2, IfmBase3, IfmStrideX, IfmStrideY, IfmStrideC, IfmWidth0, IfmHeight0,
   IfmHeight1, IfmZeroPoint, IfmPrecision, IfmDepth, IfmPadTop, IfmPadLeft, IfmPadRight, IfmPadBottom, IfmUpscale,
@@ -26,9 +26,13 @@ enum class Mnemonic : uint8_t {
   WeightRegion, WeightBase, WeightLength, Weight1Base, Weight1Length,
   ScaleRegion, ScaleBase, ScaleLength, Scale1Base, Scale1Length, ParallelMode, BlockDependency,
   DmaSourceRegion, DmaDestinationRegion, DmaSource, DmaDestination, DmaLength, DmaSize0, DmaSize1, DmaSkip0, DmaSkip1,
+  IfmBroadcast, WeightFormat, Weight2Base, Weight2Length, Weight3Base, Weight3Length,
+  ResizeXScale, ResizeYScale, ResizeXOffset, ResizeYOffset, ResizeXStep, ResizeYStep,
+  DmaSourceStride0, DmaSourceStride1, DmaDestinationStride0, DmaDestinationStride1,
+  DmaIndexRegion, DmaIndex, DmaIndexMax, DmaIndexSkip,
   // clang-format on
 };
-constexpr size_t mnemonic_count = static_cast<size_t>(Mnemonic::DmaSkip1) + 1;
+constexpr size_t mnemonic_count = static_cast<size_t>(Mnemonic::DmaIndexSkip) + 1;
 
 constexpr bool sets_register(Mnemonic mnemonic) { return mnemonic > Mnemonic::PmuMask; }
 
@@ -37,6 +41,8 @@ enum class Field : uint8_t {
   Value, Address, Stride, Signed, Size, Layout, ScaleMode, GlobalScale, Rounding, StrideXLow, StrideYLow, StrideXHigh,
   StrideYHigh, PartKernel, DilationX, DilationY, SmallSubKernels, Function, IndexType, Multiplier, Shift, Height, Width,
   Depth, Swap, Scalar, Region, Internal, Dimensions,
+  Storage, Reverse, Transpose, Headroom, Start, NoOutput, MicroBlock, Table, NoClipping, Fast, Sparse, Indexed,
+  StepWhole, StepRest, BlockStepWhole, BlockStepRest, Conditional,
   // clang-format on
 };
 
@@ -70,9 +76,6 @@ struct CommandFormat {
   const BitField& operator[](Field field) const;
 };
 
-/// Throws an Error unless there is a command table for this accelerator.
-void require_command_set(const Accelerator& accelerator);
-
 const CommandFormat& format_of(const Accelerator& accelerator, Mnemonic mnemonic);
 /// Null if the accelerator has no such command.
 const CommandFormat* format_with_code(const Accelerator& accelerator, uint16_t code);
@@ -100,15 +103,16 @@ constexpr MapRegisters ofm_registers = map_registers(Mnemonic::OfmRegion);
 static_assert(ifm_registers.precision == Mnemonic::IfmPrecision && ofm_registers.precision == Mnemonic::OfmPrecision &&
               ifm2_registers.precision == Mnemonic::Ifm2Precision);
 
-/// The registers that locate weights or scale records, with a base and a length for each core.
+/// The registers that locate weights or scale records, with a base and a length for each core or decoder.
 struct StreamRegisters {
   Mnemonic region;
-  std::array<Mnemonic, 2> bases;
-  std::array<Mnemonic, 2> lengths;
+  std::array<Mnemonic, 4> bases;
+  std::array<Mnemonic, 4> lengths;
 };
-constexpr StreamRegisters weight_registers{Mnemonic::WeightRegion,
-                                           {Mnemonic::WeightBase, Mnemonic::Weight1Base},
-                                           {Mnemonic::WeightLength, Mnemonic::Weight1Length}};
+constexpr StreamRegisters weight_registers{
+    Mnemonic::WeightRegion,
+    {Mnemonic::WeightBase, Mnemonic::Weight1Base, Mnemonic::Weight2Base, Mnemonic::Weight3Base},
+    {Mnemonic::WeightLength, Mnemonic::Weight1Length, Mnemonic::Weight2Length, Mnemonic::Weight3Length}};
 constexpr StreamRegisters scale_registers{Mnemonic::ScaleRegion,
                                           {Mnemonic::ScaleBase, Mnemonic::Scale1Base},
                                           {Mnemonic::ScaleLength, Mnemonic::Scale1Length}};

@@ -33,7 +33,7 @@ struct DecodedStream {
   std::vector<Violation> violations;
 };
 
-/// Throws an Error if the accelerator's command set is not supported, or the stream is too long to hold.
+/// Throws an Error if the stream is too long to hold.
 DecodedStream decode(const Accelerator& accelerator, std::span<const uint32_t> words);
 
 }  // namespace telltale::npu

@@ -12,11 +12,16 @@ std::string words_for(Scale scale) { return fmt::format("{} >> {}", scale.multip
 std::string place(int region, int64_t offset) { return fmt::format("region {} + {:#x}", region, offset); }
 
 std::string_view words_for(Rounding rounding) {
-  static constexpr std::array names{"double", "truncating", "natural"};
+  static constexpr std::array names{"double", "truncating", "natural", "upward double", "symmetric", "downward"};
   return names[static_cast<size_t>(rounding)];
 }
 
 std::string words_for(const FeatureMap& map, Extent extent) {
+  if (map.storage == Storage::None) return "none";
+  if (map.chained()) {
+    return fmt::format("{} {}, zero point {}, chain buffer {}", words_for(extent), name_of(map.type), map.zero_point,
+                       map.region);
+  }
   const bool bricks = map.layout == Layout::Nhcwb16;
   std::string words =
       fmt::format("{} {} {}, zero point {}, {}, strides y {} {} {}", words_for(extent), name_of(map.type),
@@ -60,9 +65,34 @@ std::string words_for(const OperandScaling& operands) {
                      words_for(operands.a), words_for(operands.rounding));
 }
 
+std::string words_for(const InputScale& input) {
+  return fmt::format("{}, {} rounding, dbl {}", words_for(input.scale), words_for(input.rounding), input.headroom);
+}
+
+std::string words_for(const ResizeAxis& axis) {
+  return fmt::format("by {}/{} from {}", axis.numerator, axis.denominator, axis.offset);
+}
+
+std::string operand_words(const Operand& operand, const FeatureMap& map, Extent extent) {
+  const std::string words =
+      operand.scalar ? fmt::format("scalar {} {}, zero point {}", name_of(map.type), *operand.scalar, map.zero_point)
+                     : words_for(map, extent);
+  return words + (operand.swapped ? ", as operand A" : "");
+}
+
+std::string rearrangement_words(const Arithmetic& arithmetic) {
+  static constexpr std::array axes{"", "height", "width", "depth"};
+  if (arithmetic.reversal != Reversal::None)
+    return fmt::format(", {} reversed", axes[static_cast<size_t>(arithmetic.reversal)]);
+  if (arithmetic.transposition == Transposition::Hwc) return "";
+  std::string words = ", stored as ";
+  for (const int axis : stored_axes(arithmetic.transposition)) words += "HWC"[axis];
+  return words;
+}
+
 std::string output_words(const KernelOperation& op) {
   const OutputStage& output = op.arithmetic.output;
-  std::string words = fmt::format("{} to {}", output.lowest, output.highest);
+  std::string words = output.clips ? fmt::format("{} to {}", output.lowest, output.highest) : "none";
   if (output.function == Function::Tanh) words += " after tanh";
   if (output.function == Function::Sigmoid) words += " after sigmoid";
   if (output.function == Function::Table) words += fmt::format(", then the table in slot {}", op.table_slot);
@@ -76,6 +106,12 @@ std::string block_words(const KernelOperation& op) {
   if (op.arithmetic.kernel == Kernel::Convolution) {
     words += blocks.order == WeightOrder::DepthFirst ? " depth first" : " part kernel first";
   }
+  if (op.arithmetic.family == Family::U85) {
+    static constexpr std::array starts{"", " as left", " from the second input"};
+    words += fmt::format(" of {}, {}-bit accumulators{}", words_for(blocks.micro_block), blocks.accumulator_bits,
+                         starts[static_cast<size_t>(op.arithmetic.start)]);
+    return words + fmt::format(", BLOCKDEP {}", op.block_dependency);
+  }
   words += fmt::format(", input banks end at {}, {}-bit accumulators from bank {}", blocks.ifm_end,
                        blocks.accumulator_bits, blocks.accumulators_start);
   if (op.arithmetic.reads_second_map()) words += fmt::format(", second input from bank {}", blocks.ifm2_start);
@@ -86,22 +122,30 @@ OperationRow row_for(const KernelOperation& op) {
   const Arithmetic& arithmetic = op.arithmetic;
   OperationRow row{.name = std::string(code_of(arithmetic.kernel).name), .summary = words_for(op.shape)};
   if (!is_elementwise(arithmetic.kernel)) {
-    row.summary += fmt::format(" from {}, {}", words_for(ifm_extent(op)), words_for(arithmetic.window));
+    const std::string how =
+        is_resize(arithmetic.kernel)
+            ? fmt::format("rows {}, columns {}", words_for(arithmetic.resize[0]), words_for(arithmetic.resize[1]))
+            : words_for(arithmetic.window);
+    row.summary += fmt::format(" from {}, {}", words_for(ifm_extent(op)), how);
   }
+  row.summary += rearrangement_words(arithmetic) + (op.ofm.chained() ? ", chained" : "");
   const auto add = [&row](const char* name, std::string value) { row.details.push_back({name, std::move(value)}); };
-  add("ifm", words_for(op.ifm, ifm_extent(op)));
-  if (is_binary(arithmetic.kernel)) {
-    const std::string operand = arithmetic.second.scalar
-                                    ? fmt::format("scalar {} {}, zero point {}", name_of(op.ifm2.type),
-                                                  *arithmetic.second.scalar, op.ifm2.zero_point)
-                                    : words_for(op.ifm2, ifm2_extent(op));
-    add("ifm2", operand + (arithmetic.second.swapped ? ", as operand A" : ""));
+  if (arithmetic.kernel != Kernel::Accumulators) add("ifm", operand_words(arithmetic.first, op.ifm, ifm_extent(op)));
+  if (is_binary(arithmetic.kernel) || arithmetic.reads_second_map())
+    add("ifm2", operand_words(arithmetic.second, op.ifm2, ifm2_extent(op)));
+  add("ofm", words_for(op.ofm, ofm_extent(op)));
+  if (has_weights(arithmetic.kernel)) {
+    add("weights",
+        words_for(op.weights) + (op.blocks.sparse ? ", 2:4 sparse" : "") + (op.blocks.fast ? ", fast decoder" : ""));
   }
-  add("ofm", words_for(op.ofm, op.shape));
-  if (has_weights(arithmetic.kernel)) add("weights", words_for(op.weights));
-  if (reads_scale_records(arithmetic)) add("records", words_for(op.scales));
-  if (scales_operands(arithmetic.kernel)) add("operands", words_for(arithmetic.operands));
-  const char* otherwise = reads_scale_records(arithmetic) ? "per channel" : "none";
+  if (reads_scale_records(op)) add("records", words_for(op.scales));
+  if (arithmetic.family == Family::U55 && scales_operands(arithmetic.kernel))
+    add("operands", words_for(arithmetic.operands));
+  if (arithmetic.input_scales != std::array<InputScale, 2>{}) {
+    add("operands",
+        fmt::format("A * {}; B * {}", words_for(arithmetic.input_scales[0]), words_for(arithmetic.input_scales[1])));
+  }
+  const char* otherwise = reads_scale_records(op) ? "per channel" : "none";
   add("scale", fmt::format("{}, {} rounding", arithmetic.scale ? words_for(*arithmetic.scale) : otherwise,
                            words_for(arithmetic.rounding)));
   add("limits", output_words(op));
@@ -113,9 +157,27 @@ OperationRow row_for(const DmaTransfer& transfer) {
   const std::string destination = transfer.destination_region
                                       ? place(*transfer.destination_region, transfer.destination)
                                       : fmt::format("SHRAM + {:#x}", transfer.destination);
-  return {.name = "DMA",
-          .summary = fmt::format("{} bytes from {} to {}", transfer.length,
-                                 place(transfer.source_region, transfer.source), destination)};
+  OperationRow row{.name = "DMA",
+                   .summary = fmt::format("{} bytes from {} to {}", transfer.length,
+                                          place(transfer.source_region, transfer.source), destination)};
+  if (transfer.dimensions > 1) {
+    row.summary = fmt::format("{}x{} rows of {}", transfer.planes, transfer.rows, row.summary);
+    row.details.push_back({"strides", fmt::format("source {} and {}, destination {} and {}", transfer.source_strides[0],
+                                                  transfer.source_strides[1], transfer.destination_strides[0],
+                                                  transfer.destination_strides[1])});
+  }
+  if (const std::optional<DmaIndices>& indices = transfer.indices) {
+    row.details.push_back(
+        {"indices", fmt::format("of the {}, up to {}, at {}", indices->of_source ? "source" : "destination",
+                                indices->highest, place(indices->region, indices->address))});
+  }
+  return row;
+}
+
+OperationRow row_for(const Branch& branch) {
+  return {
+      .name = "BRANCH",
+      .summary = fmt::format("to command {}{}", branch.target, branch.conditional ? " if the last result is odd" : "")};
 }
 
 OperationRow row_for(const Wait& wait) {

@@ -11,6 +11,9 @@ namespace telltale::npu {
 
 enum class Layout : uint8_t { Nhwc, Nhcwb16 };
 
+/// The U85 can also hand a map to the next operation through a chain buffer, or not store it at all.
+enum class Storage : uint8_t { Memory, Chained, None };
+
 /// Up to four tiles: 0 top left, 1 top right, 2 bottom left, 3 bottom right. The base of an unused tile is 0.
 struct FeatureMap {
   DataType type = DataType::Int8;
@@ -26,6 +29,11 @@ struct FeatureMap {
   int64_t stride_y = 0;
   int64_t stride_x = 0;
   int64_t stride_c = 0;
+  /// If chained, `region` is the number of the buffer.
+  Storage storage = Storage::Memory;
+
+  bool in_memory() const { return storage == Storage::Memory; }
+  bool chained() const { return storage == Storage::Chained; }
 
   bool operator==(const FeatureMap&) const = default;
 };
@@ -41,6 +49,10 @@ struct BlockConfig {
   int ifm_end = 0;
   int ifm2_start = 0;
   int accumulators_start = 0;
+  /// The U85's: its choice of micro-block, and the format of its weights.
+  Extent micro_block;
+  bool sparse = false;
+  bool fast = false;
 
   bool operator==(const BlockConfig&) const = default;
 };
@@ -82,14 +94,35 @@ struct KernelOperation {
   bool operator==(const KernelOperation&) const = default;
 };
 
+/// An indexed DMA takes the row number on one side from an array of int32.
+struct DmaIndices {
+  bool of_source = true;
+  int region = 0;
+  int64_t address = 0;
+  int64_t highest = 0;
+  /// Bytes between the last index of one plane and the first of the next.
+  int64_t plane_gap = 0;
+
+  bool operator==(const DmaIndices&) const = default;
+};
+
 struct DmaTransfer {
   int source_region = 0;
   int64_t source = 0;
   /// Absent for the NPU's table memory, in which case `destination` is an address in its internal RAM.
   std::optional<int> destination_region;
   int64_t destination = 0;
+  /// Of one row. The U85 can copy several, in several planes.
   int64_t length = 0;
+  int32_t dimensions = 1;
+  int32_t rows = 1;
+  int32_t planes = 1;
+  /// From one row to the next, and from one plane to the next.
+  std::array<int64_t, 2> source_strides{};
+  std::array<int64_t, 2> destination_strides{};
+  std::optional<DmaIndices> indices;
 
+  double bytes() const { return static_cast<double>(length) * rows * planes; }
   bool operator==(const DmaTransfer&) const = default;
 };
 
@@ -102,6 +135,15 @@ struct Wait {
   bool operator==(const Wait&) const = default;
 };
 
-using Command = std::variant<KernelOperation, DmaTransfer, Wait>;
+struct Branch {
+  /// The index of the command to go on with, or the number of commands for the end.
+  size_t target = 0;
+  /// Taken only if bit 0 of the latest operation's one output is set.
+  bool conditional = false;
+
+  bool operator==(const Branch&) const = default;
+};
+
+using Command = std::variant<KernelOperation, DmaTransfer, Wait, Branch>;
 
 }  // namespace telltale::npu

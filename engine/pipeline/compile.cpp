@@ -107,10 +107,6 @@ struct Lowered {
 /// If an operator cannot be lowered after all, its source operators are pinned to the CPU and the passes run again.
 Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, const Job& job) {
   const Target target = resolve_target(options.target);
-  if (!can_compile_for(*target.accelerator)) {
-    throw Error(text("engine", "Telltale cannot compile for {accelerator} yet. Choose an Ethos-U55 or Ethos-U65.")(
-        target.accelerator->title));
-  }
   refuse_if_compiled(*model);
   for (ReasonsByOperator pins = user_pins(*model, options);;) {
     PassResults passes = run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job);
@@ -119,7 +115,8 @@ Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, co
     const size_t pinned = pins.size();
     for (const Graph& graph : lowered.analysis.optimised()) {
       lower::Failures failures;
-      lowered.graphs.push_back(lower::lower_graph(graph, lowered.graphs.empty(), failures, job));
+      lowered.graphs.push_back(
+          lower::lower_graph(graph, target.accelerator->family(), lowered.graphs.empty(), failures, job));
       pin_failures(graph, failures, pins);
     }
     if (pins.size() > pinned) continue;
@@ -144,7 +141,7 @@ Program make_program(const Analysis& analysis, std::vector<lower::LoweredGraph> 
 
 }  // namespace
 
-bool can_compile_for(const Accelerator& accelerator) { return accelerator.family() == Family::U55; }
+bool can_compile_for(const Accelerator& /*accelerator*/) { return true; }
 
 Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job) {
   Result<Analysis> analysis = attempt([&] { return place_and_lower(model, options, job).analysis; });

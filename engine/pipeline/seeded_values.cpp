@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/base/error.hpp"
+#include "engine/ir/geometry.hpp"
 #include "engine/simulate/memory.hpp"
 
 namespace telltale {
@@ -21,9 +22,12 @@ struct Range {
 
 /// Other readers may take a wide integer as an index, a size or a count.
 bool takes_any_number(OpKind kind) {
-  static constexpr std::array arithmetic{OpKind::Abs,     OpKind::Add,           OpKind::Sub,     OpKind::Mul,
-                                         OpKind::Minimum, OpKind::Maximum,       OpKind::Neg,     OpKind::Quantize,
-                                         OpKind::Cast,    OpKind::Concatenation, OpKind::Reshape, OpKind::Transpose};
+  static constexpr std::array arithmetic{
+      OpKind::Abs,     OpKind::Add,          OpKind::Sub,      OpKind::Mul,       OpKind::Minimum,
+      OpKind::Maximum, OpKind::Neg,          OpKind::Quantize, OpKind::Cast,      OpKind::Concatenation,
+      OpKind::Reshape, OpKind::Transpose,    OpKind::Div,      OpKind::Equal,     OpKind::NotEqual,
+      OpKind::Greater, OpKind::GreaterEqual, OpKind::Less,     OpKind::LessEqual, OpKind::Select,
+      OpKind::SelectV2};
   return std::find(arithmetic.begin(), arithmetic.end(), kind) != arithmetic.end();
 }
 
@@ -60,6 +64,15 @@ Range range_of(const Graph& graph, TensorId id) {
     return {static_cast<double>(lowest_of(tensor.type)), static_cast<double>(tensor.zero_point()),
             static_cast<double>(highest_of(tensor.type))};
   }
+  std::optional<double> rows;
+  for (const OperatorPtr& op : graph.operators) {
+    if (op->input(1) != id) continue;
+    if (op->kind == OpKind::Div) return {1, 1, 300};
+    if (op->kind != OpKind::Gather) continue;
+    const Result<size_t> axis = attempt([&] { return axis_of({graph, *op}); });
+    if (axis) rows = std::min<double>(rows.value_or(INT32_MAX), graph[op->input(0)].shape[*axis]);
+  }
+  if (rows) return {0, 0, std::max(0.0, *rows - 1)};
   const bool index = std::any_of(graph.operators.begin(), graph.operators.end(),
                                  [&](const OperatorPtr& op) { return !takes_any_number(op->kind) && reads(op); });
   // Small enough that a product of two fits 32 bits.

@@ -32,16 +32,6 @@ int64_t twice_reciprocal(int64_t fraction, int bits) {
   return estimate;
 }
 
-/// 65536 * logistic(k / 24), with the entries that TFLite has one higher.
-std::array<int32_t, 256> logistic_levels() {
-  std::array<int32_t, 256> levels{};
-  for (int k = 0; k < 256; ++k) levels[k] = static_cast<int32_t>(std::lround(65536 / (1 + std::exp(-k / 24.0))));
-  for (const int k : {4,  8,  12, 14, 15, 16, 17, 19, 20, 21, 22, 25, 27, 28, 29, 30, 31,  33,  34,  35,  37,  39,
-                      40, 41, 43, 44, 45, 46, 49, 50, 54, 62, 63, 64, 66, 82, 86, 93, 100, 103, 112, 116, 135, 255})
-    ++levels[k];
-  return levels;
-}
-
 /// Nothing beyond the table's end.
 std::optional<int64_t> level_at(int64_t magnitude, int bits) {
   static const std::array<int32_t, 256> levels = logistic_levels();
@@ -51,6 +41,15 @@ std::optional<int64_t> level_at(int64_t magnitude, int bits) {
 }
 
 }  // namespace
+
+std::array<int32_t, 256> logistic_levels() {
+  std::array<int32_t, 256> levels{};
+  for (int k = 0; k < 256; ++k) levels[k] = static_cast<int32_t>(std::lround(65536 / (1 + std::exp(-k / 24.0))));
+  for (const int k : {4,  8,  12, 14, 15, 16, 17, 19, 20, 21, 22, 25, 27, 28, 29, 30, 31,  33,  34,  35,  37,  39,
+                      40, 41, 43, 44, 45, 46, 49, 50, 54, 62, 63, 64, 66, 82, 86, 93, 100, 103, 112, 116, 135, 255})
+    ++levels[k];
+  return levels;
+}
 
 int64_t to_integer(double value) {
   constexpr double limit = 0x1p63;

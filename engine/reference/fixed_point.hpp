@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -76,5 +77,8 @@ Multiplier reciprocal_root_of(int64_t value);
 /// The interpolated functions of the int16 kernels. The argument counts steps of 1/12288, the result steps of 2^-15.
 int64_t interpolated_logistic(int64_t steps);
 int64_t interpolated_tanh(int64_t steps);
+
+/// What both interpolate in: 65536 * logistic(k / 24), with the entries that TFLite has one higher.
+std::array<int32_t, 256> logistic_levels();
 
 }  // namespace telltale::reference

@@ -1,7 +1,5 @@
 #include "engine/report/supported_operators.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "engine/constraints/placement.hpp"
@@ -33,13 +31,11 @@ std::string semantic_part() {
   return part;
 }
 
-/// Empty for a family that no rule covers.
 std::string placement_part(const Section& section) {
   std::vector<const Rule*> rules;
   for (const Rule& rule : placement_rules()) {
-    if (std::ranges::count(rule.families, section.family) > 0) rules.push_back(&rule);
+    if (rule.holds_on(section.family)) rules.push_back(&rule);
   }
-  if (rules.empty()) return "";
   std::string part = fmt::format(R"(
 ## {}
 
@@ -50,8 +46,8 @@ becomes one table; and `SPACE_TO_BATCH_ND` with `BATCH_TO_SPACE_ND` round a conv
 | Operator | Rules of its own |
 |---|---|
 )",
-                                 section.title, supported_kinds().size());
-  for (const OpKind kind : supported_kinds()) {
+                                 section.title, supported_kinds(section.family).size());
+  for (const OpKind kind : supported_kinds(section.family)) {
     std::string ids;
     for (const Rule* rule : rules) {
       if (!rule->operators.empty() && rule->covers(kind))

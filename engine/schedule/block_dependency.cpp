@@ -3,12 +3,9 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
-#include "engine/npu/blocks.hpp"
 
 namespace telltale::schedule {
 namespace {
-
-constexpr int most = 3;
 
 /// Rows, columns and channels of a map.
 using Part = std::array<Range, 3>;
@@ -40,7 +37,7 @@ Part block_at(const Unit& unit, const BlockedStripe& op, int64_t index) {
 std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t input, int32_t job) {
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
   const Extent shape = unit.inputs()[input].shape;
-  const int32_t slice = npu::slice_depth(unit.step.ifm.type, op.order);
+  const int32_t slice = op.slice;
   const int32_t slices = mixes_channels(arithmetic.kernel) ? divide_up(shape.depth, slice) : 1;
   if (job / slices >= total_blocks(unit, op)) return std::nullopt;
   Part part = block_at(unit, op, job / slices);
@@ -53,8 +50,12 @@ std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t 
   const npu::Window& window = arithmetic.window;
   part[1] = input_range(part[1], window.stride.width, window.dilated().width, window.padding.left, window.upscale,
                         shape.width);
-  if (mixes_channels(arithmetic.kernel))
-    part[2] = {job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)};
+  if (!mixes_channels(arithmetic.kernel)) return part;
+  // After its first block, the U85 may take a convolution's slices in either order.
+  const bool in_order =
+      arithmetic.family == Family::U55 || (job < slices && arithmetic.kernel == npu::Kernel::Convolution);
+  part[2] =
+      in_order ? Range{job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)} : Range{0, shape.depth};
   return part;
 }
 
@@ -98,9 +99,12 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
   const Unit& reader = workload.units[next.stripe.unit];
   const Store& store = workload.stores[writer.step.ofm.buffer];
   const int64_t blocks = total_blocks(writer, previous);
-  int allowed = most;
+  // No source confirms the order of a rearranged output's blocks, or that a chain may start early.
+  if (writer.step.arithmetic.rearranges() || !reader.chain.empty()) return 0;
+  int allowed = reader.step.arithmetic.family == Family::U85 ? 7 : 3;
   for (size_t input = 0; input < reader.inputs().size(); ++input) {
     if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
+    if (reader.runs_whole()) return 0;
     for (int32_t job = 0; job < allowed; ++job) {
       const std::optional<Part> read = job_input(reader, next, input, job);
       if (!read) break;

@@ -8,7 +8,8 @@ namespace telltale::schedule {
 struct BlockedStripe {
   Stripe stripe;
   Extent block;
-  npu::WeightOrder order = npu::WeightOrder::DepthFirst;
+  /// The input channels of one job, if it mixes channels.
+  int32_t slice = 0;
 };
 
 /// The largest BLOCKDEP under which no job of `next` can read what `previous` has yet to write. It works on the

@@ -15,50 +15,47 @@ int32_t balanced(int32_t total, int32_t side, int32_t granule) {
   return round_up(divide_up(total, divide_up(total, side)), granule);
 }
 
-double cycles_of(const Target& target, const npu::KernelOperation& op) {
-  const timing::OperationCost cost = timing::cost_of(op, target);
+double cycles_of(const Target& target, const Operations& ops) {
+  std::array<timing::OperationCost, 4> members;
+  for (size_t index = 0; index < ops.size(); ++index) members[index] = timing::cost_of(ops[index], target);
+  const std::span<const timing::OperationCost> costs(members.data(), ops.size());
   // A neighbour hides part of the time that the pipeline takes to fill and drain, and more of it if the jobs are long.
   timing::Timeline timeline(target);
-  timeline.add(cost, 0);
+  for (const timing::OperationCost& cost : costs) timeline.add(cost, 0);
   const double alone = timeline.end();
-  timeline.add(cost, 1);
-  const double following = timeline.end() - alone;
-  // Traffic breaks ties, since it holds up the weights that are being fetched meanwhile.
-  double bus_cycles = 0;
-  for (size_t port = 0; port < cost.traffic.size(); ++port)
-    bus_cycles += cost.traffic[port].total() / target.bytes_per_cycle(target.system.memories[port]);
-  return 0.25 * alone + 0.5 * following + 0.25 * cost.bound(target) + 0.02 * bus_cycles;
-}
-
-}  // namespace
-
-std::vector<int32_t> block_depths(const Accelerator& accelerator, int32_t depth) {
-  const int32_t whole = round_up(depth, npu::block_granule(accelerator).depth);
-  std::vector<int32_t> depths;
-  for (const int32_t most : {16, 32, 48, 64, 96, npu::largest_block.depth}) {
-    const int32_t candidate = whole <= most ? whole : balanced(depth, most, 16);
-    if (depths.empty() || depths.back() != candidate) depths.push_back(candidate);
+  for (const timing::OperationCost& cost : costs) timeline.add(cost, ops.size() == 1 ? 1 : 0);
+  double cycles = 0.25 * alone + 0.5 * (timeline.end() - alone);
+  for (const timing::OperationCost& cost : costs) {
+    // Traffic breaks ties, since it holds up the weights that are being fetched meanwhile.
+    double bus_cycles = 0;
+    for (size_t port = 0; port < cost.traffic.size(); ++port)
+      bus_cycles += cost.traffic[port].total() / target.bytes_per_cycle(target.system.memories[port]);
+    cycles = cycles + 0.25 * cost.bound(target) + 0.02 * bus_cycles;
   }
-  return depths;
+  return cycles;
 }
 
-std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation op, int32_t depth,
-                                      npu::WeightOrder order) {
+/// Walks along the edge of what fits, from flat and wide to tall and narrow.
+void search_plane(const Target& target, Operations& ops, int32_t depth, Extent micro_block,
+                  std::optional<BlockChoice>& best) {
   const Accelerator& accelerator = *target.accelerator;
-  const Extent granule = npu::block_granule(accelerator);
+  npu::KernelOperation& op = ops.front();
+  const Extent largest = npu::largest_block(accelerator, op);
+  const Extent granule = is_resize(op.arithmetic.kernel) ? Extent{} : micro_block;
+  op.blocks.micro_block = micro_block;
   const auto fits = [&](int32_t height, int32_t width) {
-    return npu::configure_block(accelerator, op, {height, width, depth}, order).has_value();
+    return npu::configure_block(accelerator, op, {height, width, depth}).has_value();
   };
-  std::optional<BlockChoice> best;
+  bool found = false;
   const auto consider = [&](int32_t height, int32_t width) {
-    op.blocks = *npu::configure_block(accelerator, op, {height, width, depth}, order);
-    const double cycles = cycles_of(target, op);
-    if (!best || cycles < best->cycles) best = {op.blocks.block, cycles};
+    const npu::BlockConfig blocks = *npu::configure_block(accelerator, op, {height, width, depth});
+    for (npu::KernelOperation& member : ops) member.blocks = blocks;
+    const double cycles = cycles_of(target, ops);
+    if (!best || cycles < best->cycles) best = {blocks.block, micro_block, cycles};
+    found = true;
   };
-
-  // Walks along the edge of what fits, from flat and wide to tall and narrow.
-  const int32_t tallest = balanced(op.shape.height, npu::largest_block.height, granule.height);
-  int32_t width = balanced(op.shape.width, npu::largest_block.width, granule.width);
+  const int32_t tallest = balanced(op.shape.height, largest.height, granule.height);
+  int32_t width = balanced(op.shape.width, largest.width, granule.width);
   for (int32_t height = granule.height; height <= tallest; height += granule.height) {
     if (height != balanced(op.shape.height, height, granule.height)) continue;
     while (width > 0 && !fits(height, width)) width -= granule.width;
@@ -70,15 +67,39 @@ std::optional<BlockChoice> best_block(const Target& target, npu::KernelOperation
     if (height == granule.height && few_blocks && width >= 8 * granule.width)
       consider(height, round_up(width / 2, granule.width));
   }
-  if (!best && fits(granule.height, granule.width)) consider(granule.height, granule.width);
+  if (!found && fits(granule.height, granule.width)) consider(granule.height, granule.width);
+}
+
+}  // namespace
+
+std::vector<int32_t> block_depths(const Accelerator& accelerator, const npu::KernelOperation& op, int32_t micro_depth) {
+  const bool in_sixteens = accelerator.family() == Family::U85 && !has_window(op.arithmetic.kernel);
+  const int32_t whole = round_up(op.shape.depth, in_sixteens ? 16 : micro_depth);
+  const int32_t granule = in_sixteens ? 16 : std::max(16, micro_depth);
+  std::vector<int32_t> depths;
+  for (const int32_t most : {16, 32, 48, 64, 96, 128, 256}) {
+    if (most > npu::largest_block(accelerator, op).depth || most % granule != 0) continue;
+    const int32_t candidate = whole <= most ? whole : balanced(op.shape.depth, most, granule);
+    if (depths.empty() || depths.back() != candidate) depths.push_back(candidate);
+  }
+  return depths;
+}
+
+std::optional<BlockChoice> best_block(const Target& target, Operations ops, const npu::BlockConfig& wanted) {
+  ops.front().blocks = wanted;
+  std::optional<BlockChoice> best;
+  for (const Extent micro_block : npu::micro_blocks_for(*target.accelerator, ops.front())) {
+    if (micro_block.depth == wanted.micro_block.depth) search_plane(target, ops, wanted.block.depth, micro_block, best);
+  }
   return best;
 }
 
-BlockChoice best_block(const Target& target, const npu::KernelOperation& op) {
+BlockChoice best_block(const Target& target, const Operations& ops) {
+  Operations tried = ops;
   std::optional<BlockChoice> best;
-  for (const int32_t depth : block_depths(*target.accelerator, op.shape.depth)) {
-    const std::optional<BlockChoice> choice = best_block(target, op, depth, npu::WeightOrder::DepthFirst);
-    if (choice && (!best || choice->cycles < best->cycles)) best = choice;
+  for (const Extent micro_block : npu::micro_blocks_for(*target.accelerator, ops.front())) {
+    for (const int32_t depth : block_depths(*target.accelerator, ops.front(), micro_block.depth))
+      search_plane(target, tried, depth, micro_block, best);
   }
   ensure(best.has_value(), "the smallest block fits every operation");
   return *best;

@@ -176,7 +176,7 @@ Planner::Planner(const Problem& problem, int64_t largest_fast_store, const Job& 
     add_whole_unit(last, live[index]);
     for (const auto& [rows, most_rows] : stripe_choices) {
       const bool odd_upscale = rows % 2 != 0 && unit.step.arithmetic.window.upscale != npu::Upscale::None;
-      if (!unit.on_npu() || rows >= unit.step.ofm.shape.height || odd_upscale) continue;
+      if (!unit.on_npu() || unit.runs_whole() || rows >= unit.step.ofm.shape.height || odd_upscale) continue;
       Grower grower(*this, {last, last, rows, most_rows}, live[index]);
       for (int32_t length = 2; length <= longest_cascade(workload) && grower.grow(); ++length)
         grower.add_options(options_[index]);

@@ -7,8 +7,7 @@
 #include <unordered_map>
 
 #include "engine/base/numeric.hpp"
-#include "engine/constraints/limits.hpp"
-#include "engine/schedule/block_search.hpp"
+#include "engine/schedule/weight_format.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -46,57 +45,6 @@ int64_t slice_budget(const Workload& workload, const Target& target) {
   int64_t largest = 0;
   for (const Store& store : workload.stores) largest = std::max(largest, store.occupies_memory() ? store.bytes() : 0);
   return std::clamp<int64_t>(largest / 3, 2048, 16384) * target.accelerator->cores;
-}
-
-struct Format {
-  npu::Traversal traversal;
-  int32_t slice_channels = 0;
-};
-
-/// The block depth and order fix the weight stream, so they must suit the ways in which the unit is likely to run:
-/// whole or in thin stripes, and with its weights in SRAM or not.
-Format choose_format(const Workload& workload, int32_t index, const Target& target, Goal goal, int64_t budget) {
-  const lower::Step& step = workload.units[index].step;
-  const bool depthwise = step.arithmetic.kernel == npu::Kernel::Depthwise;
-  const Extent shape = step.ofm.shape;
-  const int64_t channel_bytes = step.parameters->filter.count() / shape.depth * 7 / 8 + 10;
-  const auto most_channels = static_cast<int32_t>(std::clamp<int64_t>(budget / channel_bytes, 16, limits::axis));
-  const Home fast{staging_region(target)};
-  const auto home_of = [&](const lower::Map& map) {
-    return workload.stores[map.buffer].is_private() ? fast : Home{Region::Arena};
-  };
-  // Stripes only save memory where the feature maps outweigh the weights.
-  const bool may_be_striped =
-      shape.height > 4 && step.ifm.shape.volume() + shape.volume() > 2 * channel_bytes * shape.depth;
-
-  Format best;
-  double least = 0;
-  for (const npu::WeightOrder order : {npu::WeightOrder::DepthFirst, npu::WeightOrder::PartKernelFirst}) {
-    const bool pointless = depthwise || (step.arithmetic.window.taps.area() == 1 && step.ifm.shape.depth > 8);
-    if (order == npu::WeightOrder::PartKernelFirst && pointless && least > 0) continue;
-    for (const int32_t depth : block_depths(*target.accelerator, shape.depth)) {
-      const int32_t blocks = divide_up(shape.depth, depth);
-      const int32_t slices = divide_up(blocks, std::max(1, most_channels / depth));
-      const int32_t channels = std::min(shape.depth, divide_up(blocks, slices) * depth);
-      if (channels > most_channels * 5 / 4) continue;
-      const auto cycles = [&](int32_t rows, Region weights) {
-        npu::KernelOperation op =
-            operation_for(workload, {index, {0, rows}, {0, channels}}, {home_of(step.ifm), fast, home_of(step.ofm)});
-        op.weights = {static_cast<int>(weights), {{{0, channels * channel_bytes}}}};
-        const std::optional<BlockChoice> choice = best_block(target, op, depth, order);
-        return choice ? choice->cycles * shape.height / rows * shape.depth / channels : 0;
-      };
-      double total = cycles(shape.height, fast.region);
-      if (total == 0) continue;
-      if (may_be_striped) total += 0.5 * cycles(2, fast.region);
-      if (buffers_weights(target)) total += (goal == Goal::Size ? 0.5 : 0.05) * cycles(shape.height, Region::Constants);
-      if (least > 0 && total >= least) continue;
-      least = total;
-      best = {{depthwise, order, depth, step.ifm.type, step.arithmetic.window.dilation}, channels};
-    }
-  }
-  ensure(least > 0, "the smallest block fits every operation");
-  return best;
 }
 
 /// Fills `encoding_of`, and returns the first unit that uses each encoding.
@@ -142,7 +90,7 @@ std::vector<size_t> first_with_same_filter(const Workload& workload, const std::
 void store_slices(Pool& pool, std::span<WeightSlice* const> slices, std::span<const npu::PackedWeights* const> packed) {
   while (!slices.empty()) {
     const npu::PackedWeights& first = *packed.front();
-    const int64_t records = first.weights[0].offset;
+    const int64_t records = std::ranges::max(first.scales, {}, &npu::ByteRange::end).end();
     const ByteSpan weights = ByteSpan(first.bytes).subspan(records);
     std::vector<uint8_t> bytes = first.bytes;
     size_t count = 1;

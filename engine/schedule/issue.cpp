@@ -66,7 +66,7 @@ class PartitionIssuer {
   }
 
   /// Space that was last used longer ago needs a shorter wait, or none. `least_age` is in tasks.
-  std::optional<Transfer> transfer_for(const Fetch& fetch, int32_t task, int32_t least_age) {
+  std::optional<Transfer> place_fetch(const Fetch& fetch, int32_t task, int32_t least_age) {
     constexpr int constants = static_cast<int>(Region::Constants);
     if (fetch.slot >= 0) {
       if (fetch.earliest > task) return std::nullopt;
@@ -100,7 +100,7 @@ class PartitionIssuer {
     const size_t index = next_++;
     const Fetch& fetch = list_.fetches[index];
     retry_at_ = 0;
-    const std::optional<Transfer> transfer = transfer_for(fetch, task, 0);
+    const std::optional<Transfer> transfer = place_fetch(fetch, task, 0);
     if (!transfer) return;
     if (fetch.slot < 0 && fetch.first == fetch.last) {
       const Target& target = problem_.target;
@@ -120,7 +120,7 @@ class PartitionIssuer {
     const Fetch& fetch = list_.fetches[next_];
     // The task's own reads of the constant memory would queue behind the transfer.
     if (weights_of(task) >= 0 && addresses_[weights_of(task)] == nowhere) return false;
-    const std::optional<Transfer> transfer = transfer_for(fetch, task, 1);
+    const std::optional<Transfer> transfer = place_fetch(fetch, task, 1);
     if (!transfer) {
       retry_at_ = fetch.slot >= 0 ? fetch.earliest : spare_.next_release(task - 1);
       return false;
@@ -154,34 +154,47 @@ class PartitionIssuer {
   void add_operation(int32_t index) {
     const Task& task = sequence_.tasks[index];
     const Unit& unit = unit_of(index);
+    if (is_transfer(unit.step.arithmetic.kernel)) {
+      previous_.reset();
+      return stream_.add_alone(transfer_for(unit, homes_of(unit)), {.op = unit.step.origin});
+    }
     const Accelerator& accelerator = *problem_.target.accelerator;
-    npu::KernelOperation op = operation_for(workload_, task.stripe, homes_of(unit));
+    Operations ops = operations_for(workload_, task.stripe, homes_of(unit));
+    npu::KernelOperation& op = ops.front();
     const bool buffered = weights_of(index) >= 0 && addresses_[weights_of(index)] != nowhere;
-    BlockedStripe blocked{task.stripe, price_of(index, buffered).block};
     if (task.slice != nullptr) {
       task.slice->attach(op, buffered ? staging_ : Region::Constants,
                          buffered ? addresses_[weights_of(index)] : task.slice->bytes.offset);
-      blocked.order = problem_.constants.encoding(task.stripe.unit)->traversal.order;
+      op.blocks = problem_.constants.encoding(task.stripe.unit)->traversal.blocks();
     }
-    const std::optional<npu::BlockConfig> blocks = npu::configure_block(accelerator, op, blocked.block, blocked.order);
+    const BlockChoice choice = price_of(index, buffered);
+    op.blocks.micro_block = choice.micro_block;
+    const std::optional<npu::BlockConfig> blocks = npu::configure_block(accelerator, op, choice.block);
     ensure(blocks.has_value(), "a block that fits a stripe fits the shorter ones");
     op.blocks = *blocks;
-
     const int32_t table = list_.tables[index - tasks_.begin];
-    if (table >= 0) op.table_slot = list_.fetches[table].slot;
+    std::array<CommandOrigin, 4> origins;
+    for (size_t member = 0; member < ops.size(); ++member) {
+      if (member > 0) ops[member].blocks = {.block = choice.block, .micro_block = choice.micro_block};
+      if (ops[member].arithmetic.output.function != npu::Function::None && table >= 0)
+        ops[member].table_slot = list_.fetches[table].slot;
+      origins[member].op = unit.chain.empty() ? unit.step.origin : unit.chain[member].origin;
+    }
     // Without a table of its own it would overwrite the one that the operation before is still using.
     const bool spoils_table =
         npu::tables_are_volatile(accelerator) && table < 0 && previous_ && !unit_of(index - 1).step.table.empty();
+    // Fewer, larger jobs are the safe guess where the size of a slice is not known.
+    const bool sums = op.arithmetic.family == Family::U85 && op.arithmetic.kernel == npu::Kernel::ReduceSum;
+    const BlockedStripe blocked{task.stripe, choice.block,
+                                sums ? 64 : npu::slice_depth(accelerator, op.ifm.type, op.blocks)};
     op.block_dependency = previous_ && !spoils_table ? block_dependency(workload_, *previous_, blocked) : 0;
     previous_ = blocked;
-
     const lower::TensorPart& part = unit.step.part;
-    stream_.add(op, footprint_of(index),
-                {.op = unit.step.origin,
-                 .tensor = part.tensor,
-                 .offset = part.offset + task.stripe.rows.begin * part.stride_y + task.stripe.channels.begin,
-                 .stride_y = part.stride_y,
-                 .stride_x = part.stride_x});
+    CommandOrigin& last = origins[ops.size() - 1];
+    last = {last.op,       {},
+            part.tensor,   part.offset + task.stripe.rows.begin * part.stride_y + task.stripe.channels.begin,
+            part.stride_y, part.stride_x};
+    stream_.add(ops, footprint_of(index), origins);
   }
 
   const Problem& problem_;

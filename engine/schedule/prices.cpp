@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/base/numeric.hpp"
+#include "engine/timing/timeline.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -21,7 +22,12 @@ std::vector<int64_t> signature_of(const Workload& workload, const Unit& unit, co
                                  window.stride.height,
                                  window.stride.width,
                                  window.dilation.height,
-                                 window.dilation.width};
+                                 window.dilation.width,
+                                 static_cast<int>(arithmetic.transposition),
+                                 static_cast<int>(arithmetic.reversal),
+                                 arithmetic.resize[1].numerator,
+                                 arithmetic.resize[1].denominator};
+  for (const lower::Step& member : unit.chain) signature.push_back(bytes_of(member.ofm.type));
   const auto add = [&](const lower::Map& map) {
     const Store& store = workload.stores[map.buffer];
     signature.insert(signature.end(),
@@ -33,6 +39,7 @@ std::vector<int64_t> signature_of(const Workload& workload, const Unit& unit, co
   if (encoding != nullptr) {
     signature.insert(signature.end(),
                      {encoding->traversal.block_depth, static_cast<int>(encoding->traversal.order),
+                      encoding->traversal.micro_block.depth, encoding->traversal.sparse, encoding->traversal.fast,
                       encoding->slices.front().channels.size(), std::lround(4 * std::log2(encoding->bytes))});
   }
   return signature;
@@ -52,7 +59,7 @@ Prices::Prices(const Workload& workload, const Constants& constants, const Targe
 }
 
 BlockChoice Prices::of(int32_t unit, int32_t rows, Placing placing) const {
-  if (!workload_.units[unit].step.arithmetic.reads_second_map()) placing.maps[1] = true;
+  if (workload_.units[unit].inputs().size() == 1) placing.maps[1] = true;
   if (constants_.encoding_of[unit] < 0) placing.weights = true;
   uint64_t key = uint64_t{static_cast<uint32_t>(likeness_[unit])} << 24 | static_cast<uint32_t>(rows);
   for (const bool fast : {placing.maps[0], placing.maps[1], placing.maps[2], placing.weights})
@@ -75,18 +82,23 @@ BlockChoice Prices::search(int32_t index, int32_t rows, Placing placing) const {
   for (size_t input = 0; input < unit.inputs().size(); ++input) {
     if (workload_.stores[unit.inputs()[input].buffer].constant()) homes[input].region = Region::Constants;
   }
+  if (is_transfer(unit.step.arithmetic.kernel)) {
+    timing::Timeline timeline(target_);
+    timeline.add(transfer_for(unit, homes));
+    return {.cycles = timeline.end()};
+  }
   // A stripe from the middle reads all of its window.
   const int32_t first = rows * 3 <= shape.height ? rows : 0;
   const Encoding* encoding = constants_.encoding(index);
   const Range channels = encoding != nullptr ? encoding->slices.front().channels : Range{0, shape.depth};
-  npu::KernelOperation op = operation_for(workload_, {index, {first, first + rows}, channels}, homes);
+  Operations ops = operations_for(workload_, {index, {first, first + rows}, channels}, homes);
 
   std::optional<BlockChoice> choice;
   if (encoding == nullptr) {
-    choice = best_block(target_, op);
+    choice = best_block(target_, ops);
   } else {
-    encoding->slices.front().attach(op, placing.weights ? staging_region(target_) : Region::Constants, 0);
-    choice = best_block(target_, op, encoding->traversal.block_depth, encoding->traversal.order);
+    encoding->slices.front().attach(ops.front(), placing.weights ? staging_region(target_) : Region::Constants, 0);
+    choice = best_block(target_, std::move(ops), encoding->traversal.blocks());
   }
   ensure(choice.has_value(), "the block depth that the weights were encoded for fits");
   // A short last stripe costs more than its share, but less than a whole one.

@@ -81,6 +81,8 @@ class ProgramWriter {
                                                    : Allocation::Kind::Tensor;
       Allocation& allocation =
           add_allocation(sequence_.lives[index], std::max(store.first, first_units[store.subgraph]), kind, home.region);
+      if (const Unit& writer = workload_.units[store.first]; !writer.chain.empty() && writer.step.ofm.buffer == index)
+        allocation.op = writer.chain.back().origin;
       if (tensor != TensorId::None) allocation.name = graphs_[store.subgraph][tensor].name;
       if (!store.is_private()) program_.offsets[store.subgraph][index_of(tensor)] = static_cast<int32_t>(home.address);
     }
@@ -90,7 +92,10 @@ class ProgramWriter {
     for (const Group& group : plan.groups) {
       if (!group.is_cascade()) continue;
       std::vector<OpId>& members = program_.cascades.emplace_back();
-      for (int32_t unit = group.first; unit <= group.last; ++unit) members.push_back(workload_.units[unit].step.origin);
+      for (int32_t unit = group.first; unit <= group.last; ++unit) {
+        members.push_back(workload_.units[unit].step.origin);
+        for (const lower::Step& step : workload_.units[unit].chain) members.push_back(step.origin);
+      }
       members.erase(std::unique(members.begin(), members.end()), members.end());
     }
   }

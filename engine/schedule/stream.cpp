@@ -48,10 +48,18 @@ void Stream::wait_for(npu::Wait::Queue queue, const Footprint& footprint, const 
   unfinished.size = *later;
 }
 
-void Stream::add(const npu::KernelOperation& op, const Footprint& footprint, const CommandOrigin& origin) {
-  wait_for(npu::Wait::Queue::Dma, footprint, origin);
-  issue(op, origin);
+void Stream::add(std::span<const npu::KernelOperation> ops, const Footprint& footprint,
+                 std::span<const CommandOrigin> origins) {
+  wait_for(npu::Wait::Queue::Dma, footprint, origins.front());
+  for (size_t member = 0; member < ops.size(); ++member) issue(ops[member], origins[member]);
   kernels_.push(footprint, 2);
+}
+
+void Stream::add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& origin) {
+  if (kernels_.size > 0) issue(npu::Wait{npu::Wait::Queue::Kernel, 0}, origin);
+  issue(transfer, origin);
+  issue(npu::Wait{npu::Wait::Queue::Dma, 0}, origin);
+  kernels_.size = transfers_.size = 0;
 }
 
 void Stream::add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin) {

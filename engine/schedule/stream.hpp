@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/schedule/program.hpp"
 #include "engine/timing/timeline.hpp"
 
@@ -20,7 +22,11 @@ class Stream {
   /// The commands are kept in `code`, if there is one.
   Stream(const Target& target, PartitionCode* code);
 
-  void add(const npu::KernelOperation& op, const Footprint& footprint, const CommandOrigin& origin);
+  /// One operation or a chain, with an origin for each member.
+  void add(std::span<const npu::KernelOperation> ops, const Footprint& footprint,
+           std::span<const CommandOrigin> origins);
+  /// A transfer of feature maps, which starts when all else is done and is done before anything else starts.
+  void add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& origin);
   void add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin);
 
   /// The time at which the next command could be issued if this transfer came first.

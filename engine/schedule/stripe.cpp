@@ -1,6 +1,9 @@
 #include "engine/schedule/stripe.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "engine/npu/register_values.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -38,6 +41,82 @@ npu::FeatureMap place(const Store& store, const lower::Map& map, const Home& hom
   return placed;
 }
 
+/// Makes operations of a unit's steps, for one stripe.
+class Placer {
+ public:
+  Placer(const Workload& workload, const Stripe& stripe, const Homes& homes)
+      : workload_(workload), unit_(workload.units[stripe.unit]), stripe_(stripe), homes_(homes) {}
+
+  /// `member` counts the steps of a chain.
+  npu::KernelOperation operation(const lower::Step& step, size_t member) const {
+    const npu::Kernel kernel = step.arithmetic.kernel;
+    npu::KernelOperation op{.arithmetic = step.arithmetic,
+                            .shape = {stripe_.rows.size(), step.ofm.shape.width, stripe_.channels.size()},
+                            .ifm_depth = mixes_channels(kernel) ? step.ifm.shape.depth : stripe_.channels.size()};
+    npu::Window& window = op.arithmetic.window;
+    const int32_t rows_left_out = step.ofm.shape.height - stripe_.rows.end;
+    window.padding.top = std::max(0, window.padding.top - stripe_.rows.begin * window.stride.height);
+    window.padding.bottom = std::max(0, window.padding.bottom - rows_left_out * window.stride.height);
+    // With any padding the NPU divides by the count itself. Arm's compiler says "no scale" with a global scale of 1.
+    const bool counts_taps = kernel == npu::Kernel::AveragePool && window.padding != Border{};
+    if (counts_taps || kernel == npu::Kernel::MaxPool) op.arithmetic.scale = npu::Scale{};
+    op.ifm = input(step.ifm, member, member == 0 ? 0 : 1, mixes_channels(kernel));
+    if (step.arithmetic.reads_second_map() && kernel != npu::Kernel::Accumulators) {
+      op.ifm2 = input(step.ifm2, member, 1, kernel == npu::Kernel::MatMul || step.arithmetic.second.broadcast_depth);
+    } else if (step.arithmetic.second.scalar) {
+      op.ifm2 = {.type = step.ifm2.type, .zero_point = step.ifm2.zero_point};
+    }
+    if (member + 1 < unit_.chain.size()) {
+      op.ofm = chained(step.ofm, member);
+    } else {
+      op.ofm = place(workload_.stores[step.ofm.buffer], step.ofm, homes_[2], stripe_.rows, stripe_.channels.begin);
+    }
+    if (op.arithmetic.family == Family::U85) arrange_for_u85(op);
+    return op;
+  }
+
+ private:
+  /// The buffers are handed out from the last.
+  static npu::FeatureMap chained(const lower::Map& map, size_t writer) {
+    return {.type = map.type,
+            .zero_point = map.zero_point,
+            .region = 2 - static_cast<int>(writer),
+            .storage = npu::Storage::Chained};
+  }
+
+  npu::FeatureMap input(const lower::Map& map, size_t member, size_t index, bool all_channels) const {
+    if (member > 0 && map.buffer == unit_.chain[member - 1].ofm.buffer) return chained(map, member - 1);
+    return place(workload_.stores[map.buffer], map, homes_[index], input_rows(unit_, index, stripe_.rows),
+                 all_channels ? 0 : stripe_.channels.begin);
+  }
+
+  static void arrange_for_u85(npu::KernelOperation& op) {
+    npu::Arithmetic& arithmetic = op.arithmetic;
+    if (arithmetic.transposition != npu::Transposition::Hwc) {
+      const Extent stored = npu::ofm_extent(op);
+      op.ofm.width0 = stored.width;
+      op.ofm.height0 = op.ofm.height1 = stored.height;
+    }
+    if (arithmetic.kernel == npu::Kernel::Accumulators) {
+      op.ifm2 = op.ifm;
+      op.ifm.type = DataType::Int8;
+    }
+    if (arithmetic.second.scalar) {
+      op.ifm2.storage = npu::Storage::None;
+      op.ifm2.region = op.ifm.region;
+    }
+    if (std::exchange(arithmetic.second.swapped, false)) {
+      std::swap(op.ifm, op.ifm2);
+      std::swap(arithmetic.first, arithmetic.second);
+    }
+  }
+
+  const Workload& workload_;
+  const Unit& unit_;
+  const Stripe& stripe_;
+  const Homes& homes_;
+};
+
 }  // namespace
 
 Range input_range(Range outputs, int32_t stride, int32_t span, int32_t pad_before, npu::Upscale upscale, int32_t size) {
@@ -48,37 +127,40 @@ Range input_range(Range outputs, int32_t stride, int32_t span, int32_t pad_befor
 
 Range input_rows(const Unit& unit, size_t input, Range rows) {
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
-  if (input == 1) return arithmetic.second.broadcast_height ? Range{0, 1} : rows;
+  const int32_t height = unit.read[input].shape.height;
+  if (unit.runs_whole()) return {0, height};
+  if (input == 1) return height == 1 ? Range{0, 1} : rows;
   const npu::Window& window = arithmetic.window;
-  return input_range(rows, window.stride.height, window.dilated().height, window.padding.top, window.upscale,
-                     unit.step.ifm.shape.height);
+  return input_range(rows, window.stride.height, window.dilated().height, window.padding.top, window.upscale, height);
 }
 
-npu::KernelOperation operation_for(const Workload& workload, const Stripe& stripe, const Homes& homes) {
+Operations operations_for(const Workload& workload, const Stripe& stripe, const Homes& homes) {
   const Unit& unit = workload.units[stripe.unit];
+  const Placer placer(workload, stripe, homes);
+  if (unit.chain.empty()) return {placer.operation(unit.step, 0)};
+  Operations members;
+  for (const lower::Step& step : unit.chain) members.push_back(placer.operation(step, members.size()));
+  return members;
+}
+
+npu::DmaTransfer transfer_for(const Unit& unit, const Homes& homes) {
   const lower::Step& step = unit.step;
-  const bool mixes = mixes_channels(step.arithmetic.kernel);
-  npu::KernelOperation op{.arithmetic = step.arithmetic,
-                          .shape = {stripe.rows.size(), step.ofm.shape.width, stripe.channels.size()},
-                          .ifm_depth = mixes ? step.ifm.shape.depth : stripe.channels.size()};
-
-  npu::Window& window = op.arithmetic.window;
-  const int32_t rows_left_out = step.ofm.shape.height - stripe.rows.end;
-  window.padding.top = std::max(0, window.padding.top - stripe.rows.begin * window.stride.height);
-  window.padding.bottom = std::max(0, window.padding.bottom - rows_left_out * window.stride.height);
-  // With any padding the NPU divides by the count itself. Arm's compiler says "no scale" with a global scale of 1.
-  const bool counts_taps = op.arithmetic.kernel == npu::Kernel::AveragePool && window.padding != Border{};
-  if (counts_taps || op.arithmetic.kernel == npu::Kernel::MaxPool) op.arithmetic.scale = npu::Scale{};
-
-  op.ifm = place(workload.stores[step.ifm.buffer], step.ifm, homes[0], input_rows(unit, 0, stripe.rows),
-                 mixes ? 0 : stripe.channels.begin);
-  if (step.arithmetic.reads_second_map()) {
-    op.ifm2 = place(workload.stores[step.ifm2.buffer], step.ifm2, homes[1], input_rows(unit, 1, stripe.rows), 0);
-  } else if (step.arithmetic.second.scalar) {
-    op.ifm2 = {.type = step.ifm2.type, .zero_point = step.ifm2.zero_point};
-  }
-  op.ofm = place(workload.stores[step.ofm.buffer], step.ofm, homes[2], stripe.rows, stripe.channels.begin);
-  return op;
+  const bool gathers = step.arithmetic.kernel == npu::Kernel::Gather;
+  const Extent indices = step.ifm2.shape;
+  const bool planar = indices.height > 1;
+  return {.source_region = static_cast<int>(homes[0].region),
+          .source = homes[0].address + step.ifm.offset,
+          .destination_region = static_cast<int>(homes[2].region),
+          .destination = homes[2].address + step.ofm.offset,
+          .length = int64_t{step.ifm.shape.depth} * bytes_of(step.ifm.type),
+          .dimensions = planar ? 3 : 2,
+          .rows = indices.width,
+          .planes = indices.height,
+          .source_strides = {step.ifm.stride_x, planar ? step.ifm.stride_y : 0},
+          .destination_strides = {step.ofm.stride_x, planar ? step.ofm.stride_y : 0},
+          .indices = npu::DmaIndices{gathers, static_cast<int>(homes[1].region), homes[1].address + step.ifm2.offset,
+                                     (gathers ? step.ifm : step.ofm).shape.width - 1,
+                                     planar ? step.ifm2.stride_y - int64_t{4} * indices.width : 0}};
 }
 
 }  // namespace telltale::schedule

@@ -43,7 +43,13 @@ inline int32_t first_row(const Store& store, const lower::Map& map) {
   return static_cast<int32_t>(map.offset / store.dense_row_bytes());
 }
 
+/// One operation, or the members of a chain.
+using Operations = std::vector<npu::KernelOperation>;
+
 /// All but the block configuration, the weights, the table's slot and the block dependency.
-npu::KernelOperation operation_for(const Workload& workload, const Stripe& stripe, const Homes& homes);
+Operations operations_for(const Workload& workload, const Stripe& stripe, const Homes& homes);
+
+/// For a unit that gathers or scatters.
+npu::DmaTransfer transfer_for(const Unit& unit, const Homes& homes);
 
 }  // namespace telltale::schedule

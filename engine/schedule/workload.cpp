@@ -4,6 +4,7 @@
 
 #include "engine/ir/operands.hpp"
 #include "engine/lower/lower.hpp"
+#include "engine/schedule/chains.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -15,12 +16,8 @@ void touch(Store& store, int32_t unit) {
   store.last = std::max(store.last, unit);
 }
 
-void add_step(Workload& workload, Unit unit, size_t first_store) {
-  lower::Step& step = unit.step;
-  step.ifm.buffer += first_store;
-  step.ifm2.buffer += first_store;
-  step.ofm.buffer += first_store;
-  unit.read = {step.ifm, step.ifm2};
+void add_unit(Workload& workload, Unit unit) {
+  const lower::Step& step = unit.step;
   const int32_t index = workload.size();
   for (const Map& input : unit.inputs()) {
     Store& store = workload.stores[input.buffer];
@@ -36,7 +33,11 @@ void add_step(Workload& workload, Unit unit, size_t first_store) {
 std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered,
                                   int32_t subgraph) {
   const size_t first_store = workload.stores.size();
+  const std::vector<size_t> lengths = chain_lengths(lowered);
   for (lower::Buffer& buffer : lowered.buffers) workload.stores.push_back({std::move(buffer), subgraph});
+  for (lower::Step& step : lowered.steps) {
+    for (Map* map : {&step.ifm, &step.ifm2, &step.ofm}) map->buffer += first_store;
+  }
   const auto keep_live = [&](const std::vector<TensorId>& ids, int32_t unit) {
     for (const TensorId id : ids) {
       if (id == TensorId::None || !lowered.shared_buffers[index_of(id)]) continue;
@@ -68,7 +69,9 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
       keep_live((next_run++)->inputs, workload.size() - 1);
     }
     for (size_t step = lowered.first_steps[position]; step < lowered.first_steps[position + 1]; ++step) {
-      add_step(workload, {std::move(lowered.steps[step]), workload.partitions - 1, subgraph, position}, first_store);
+      if (lengths[step] == 0) continue;
+      add_unit(workload, with_steps({{}, workload.partitions - 1, subgraph, position},
+                                    std::span(lowered.steps).subspan(step, lengths[step])));
     }
   }
   add_cpu_unit(std::max(0, count - 1), OpId::None, {&graph.outputs});
@@ -130,14 +133,17 @@ void choose_layouts(Workload& workload, const Accelerator& accelerator) {
     if (!unit.on_npu()) continue;
     const lower::Step& step = unit.step;
     Store& output = workload.stores[step.ofm.buffer];
-    output.bricks = output.bricks && fits_bricks(output, step.ofm, true);
-    output.by_rows = output.by_rows && follows_rows(output, step.ofm) && step.ofm.shape.height == output.rows();
+    const bool transfers = is_transfer(step.arithmetic.kernel);
+    output.bricks = output.bricks && !transfers && !step.arithmetic.rearranges() && fits_bricks(output, step.ofm, true);
+    output.by_rows = output.by_rows && !unit.runs_whole() && follows_rows(output, step.ofm) &&
+                     step.ofm.shape.height == output.rows();
     const bool needs_plain =
-        step.arithmetic.kernel == npu::Kernel::ReduceSum && (step.ifm.type == DataType::Int32 || accelerator.cores > 1);
+        transfers || (step.arithmetic.kernel == npu::Kernel::ReduceSum && accelerator.family() == Family::U55 &&
+                      (step.ifm.type == DataType::Int32 || accelerator.cores > 1));
     for (const Map& map : unit.inputs()) {
       Store& input = workload.stores[map.buffer];
       input.bricks = input.bricks && !needs_plain && fits_bricks(input, map, false);
-      input.by_rows = input.by_rows && follows_rows(input, map) && map.shape.height > 1;
+      input.by_rows = input.by_rows && !unit.runs_whole() && follows_rows(input, map) && map.shape.height > 1;
     }
   }
 }
@@ -151,8 +157,8 @@ bool same_addresses(const Map& first, const Map& second) {
 bool mirrors_output(const Workload& workload, int32_t index, const Map& map) {
   const Unit& unit = workload.units[index];
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
-  const bool pointwise = !has_weights(arithmetic.kernel) && arithmetic.kernel != npu::Kernel::ReduceSum &&
-                         arithmetic.window == npu::Window{};
+  const bool pointwise = !unit.runs_whole() && !has_weights(arithmetic.kernel) &&
+                         arithmetic.kernel != npu::Kernel::ReduceSum && arithmetic.window == npu::Window{};
   const Store& input = workload.stores[map.buffer];
   const Store& output = workload.stores[unit.step.ofm.buffer];
   const auto agrees = [&](const Map& other) {

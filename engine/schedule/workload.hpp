@@ -23,9 +23,19 @@ struct Unit {
   int32_t position = 0;
 
   bool on_npu() const { return partition >= 0; }
-  /// The maps that it reads: one or two.
-  std::span<const lower::Map> inputs() const { return {read.data(), step.arithmetic.reads_second_map() ? 2U : 1U}; }
+  /// The maps that it reads from memory: one or two.
+  std::span<const lower::Map> inputs() const { return {read.data(), reads}; }
+  /// Its rows do not follow those of its inputs, so it cannot be cut into stripes.
+  bool runs_whole() const {
+    const npu::Kernel kernel = step.arithmetic.kernel;
+    return step.arithmetic.rearranges() || is_resize(kernel) || is_transfer(kernel) || kernel == npu::Kernel::MatMul;
+  }
+
   std::array<lower::Map, 2> read;
+  size_t reads = 1;
+  /// If it is a chain, the members as they were lowered. `step` is then the first with the last one's output, and with
+  /// the table of whichever has one.
+  std::vector<lower::Step> chain;
 };
 
 /// A buffer, with its life and layout.

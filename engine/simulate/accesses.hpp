@@ -22,6 +22,8 @@ struct Accesses {
   Footprint tables_read;
   Footprint tables_written;
 
+  /// A chain counts as one operation.
+  void add(const Accesses& member);
   /// They share a byte that at least one of them writes.
   bool conflicts_with(const Accesses& other) const;
 };
@@ -34,6 +36,15 @@ Footprint inputs_for(const KernelOperation& op, const RegionBases& bases, const 
 
 /// The output shares bytes with an input, other than each element replacing the one that it is computed from.
 bool overlaps_with_a_shift(const KernelOperation& op, const RegionBases& bases, const Accesses& accesses);
+
+constexpr Text shifted_overlap = text("engine", "The output overlaps an input other than element for element.");
+/// The same for an output that a later member of the operation's chain writes.
+bool overlaps_with_a_shift(const KernelOperation& reader, const KernelOperation& writer, const RegionBases& bases,
+                           const Footprint& output);
+
+/// The rows of one side of a DMA, from the lowest offset to the highest. Any index up to the limit may occur.
+Span offset_range(const npu::DmaTransfer& transfer, bool source);
+Span index_range(const npu::DmaTransfer& transfer);
 
 /// An operation's output must not destroy itself, or anything that the operation has yet to read.
 void check_overlap(const KernelOperation& op, const RegionBases& bases, const Accesses& accesses, Findings& findings);

@@ -1,3 +1,4 @@
+#include "engine/simulate/accesses.hpp"
 #include "engine/simulate/rules.hpp"
 
 namespace telltale::simulate {
@@ -60,20 +61,26 @@ class AddressCheck {
 void check_addresses(const Accelerator& accelerator, const KernelOperation& op, const Regions& regions,
                      Findings& findings) {
   AddressCheck check(regions, findings);
-  check.map("IFM", op.ifm, first_input_extent(op));
-  if (op.arithmetic.reads_second_map()) check.map("IFM2", op.ifm2, second_input_extent(op));
-  check.map("OFM", op.ofm, op.shape);
-  check.writable("OFM", op.ofm.region);
-  if (has_weights(op.arithmetic.kernel)) check.streams("WEIGHT", op.weights, accelerator.cores);
+  if (loads_first(op)) check.map("IFM", op.ifm, first_input_extent(op));
+  if (loads_second(op)) check.map("IFM2", op.ifm2, second_input_extent(op));
+  if (op.ofm.in_memory()) {
+    check.map("OFM", op.ofm, stored_extent(op));
+    check.writable("OFM", op.ofm.region);
+  }
+  if (has_weights(op.arithmetic.kernel)) check.streams("WEIGHT", op.weights, accelerator.weight_decoders);
   if (uses_records(op)) check.streams("SCALE", op.scales, accelerator.cores);
 }
 
 void check_addresses(const Accelerator& accelerator, const npu::DmaTransfer& transfer, const Regions& regions,
                      Findings& findings) {
-  if (transfer.length == 0) return findings.reject("dma.empty", text("engine", "The DMA has no bytes to copy."));
+  if (transfer.bytes() == 0) return findings.reject("dma.empty", text("engine", "The DMA has no bytes to copy."));
   AddressCheck check(regions, findings);
-  const Span destination{transfer.destination, transfer.destination + transfer.length};
-  check.inside("DMA0_SRC", transfer.source_region, {transfer.source, transfer.source + transfer.length});
+  const Span destination = offset_range(transfer, false);
+  check.inside("DMA0_SRC", transfer.source_region, offset_range(transfer, true));
+  if (transfer.indices) {
+    check.inside("DMA0_IDX", transfer.indices->region, index_range(transfer));
+    check.aligned("DMA0_IDX", transfer.indices->address | transfer.indices->plane_gap, 4);
+  }
   if (transfer.destination_region) {
     check.inside("DMA0_DST", *transfer.destination_region, destination);
     check.writable("DMA0_DST", *transfer.destination_region);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/numeric.hpp"
 #include "engine/simulate/feature_map.hpp"
 #include "engine/simulate/kernels.hpp"
 
@@ -103,6 +104,17 @@ RowKernel convolution_kernel(const KernelOperation& op, const Regions& regions,
     return kernel_with<int32_t, int16_t>(op, regions, std::move(weights));
   }
   return kernel_with<int64_t, int32_t>(op, regions, std::move(weights));
+}
+
+RowKernel matmul_kernel(const KernelOperation& op, const Regions& regions) {
+  const Volume<int16_t> factor = gather<int16_t>(regions, op.ifm2, second_input_extent(op));
+  Weights weights{.filter_length = round_up<int64_t>(op.ifm_depth, filter_length_step),
+                  .largest_sum = op.ifm_depth * (highest_of(op.ifm2.type) - lowest_of(op.ifm2.type))};
+  weights.values.resize(round_up<int64_t>(op.shape.depth, filter_group) * weights.filter_length);
+  for (int64_t output = 0; output < op.shape.depth; ++output) {
+    std::copy_n(factor.pixel(0, output), op.ifm_depth, &weights.values[output * weights.filter_length]);
+  }
+  return convolution_kernel(op, regions, std::make_shared<const Weights>(std::move(weights)));
 }
 
 }  // namespace telltale::simulate

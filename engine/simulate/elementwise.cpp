@@ -11,11 +11,12 @@ namespace {
 
 using Operands = std::span<const int32_t>;
 
-Volume<int32_t> gather_second(const KernelOperation& op, const Regions& regions) {
-  if (op.arithmetic.reads_second_map()) return gather<int32_t>(regions, op.ifm2, second_input_extent(op));
-  Volume<int32_t> scalar({1, 1, 1});
-  *scalar.pixel(0, 0) = op.arithmetic.second.scalar.value_or(0) - op.ifm2.zero_point;
-  return scalar;
+Volume<int32_t> gather_operand(const Regions& regions, const npu::FeatureMap& map, Extent extent,
+                               std::optional<int32_t> scalar) {
+  if (!scalar) return gather<int32_t>(regions, map, extent);
+  Volume<int32_t> single({1, 1, 1});
+  *single.pixel(0, 0) = static_cast<int32_t>(int64_t{*scalar} - map.zero_point);
+  return single;
 }
 
 Scaler output_scaler(const KernelOperation& op) {
@@ -28,15 +29,17 @@ class Elementwise {
  public:
   Elementwise(const KernelOperation& op, const Regions& regions, Incidents& incidents)
       : op_(op),
-        first_(gather_input<int32_t>(regions, op)),
-        second_(gather_second(op, regions)),
+        first_(gather_operand(regions, op.ifm, first_input_extent(op), op.arithmetic.first.scalar)),
+        second_(gather_operand(regions, op.ifm2, second_input_extent(op),
+                               is_binary(op.arithmetic.kernel) ? op.arithmetic.second.scalar : 0)),
         scale_(output_scaler(op)),
         incidents_(incidents) {}
 
   void compute_row(int64_t y, std::span<int64_t> row) const {
-    const std::vector<int32_t> second = broadcast_row(y);
-    Operands a(first_.pixel(y, 0), row.size());
-    Operands b(second);
+    std::array<std::vector<int32_t>, 2> repeated;
+    Operands a = row_of(first_, y, repeated[0]);
+    Operands b = row_of(second_, y, repeated[1]);
+    if (is_u85(op_)) return compute_u85_row(op_, a, b, row, incidents_);
     if (op_.arithmetic.second.swapped) std::swap(a, b);
 
     const auto each = [&](const auto& function) {
@@ -59,12 +62,16 @@ class Elementwise {
   }
 
  private:
-  std::vector<int32_t> broadcast_row(int64_t y) const {
-    const Extent& extent = second_.extent();
+  /// An operand that is broadcast within the row is written out in `row`.
+  Operands row_of(const Volume<int32_t>& operand, int64_t y, std::vector<int32_t>& row) const {
+    const Extent& extent = operand.extent();
     const int64_t depth = op_.shape.depth;
-    std::vector<int32_t> row(op_.shape.width * depth);
+    if (extent.height == 1) y = 0;
+    if (extent.width == op_.shape.width && extent.depth == depth)
+      return Operands(operand.pixel(y, 0), extent.width * depth);
+    row.resize(op_.shape.width * depth);
     for (int64_t x = 0; x < op_.shape.width; ++x) {
-      const int32_t* pixel = second_.pixel(extent.height == 1 ? 0 : y, extent.width == 1 ? 0 : x);
+      const int32_t* pixel = operand.pixel(y, extent.width == 1 ? 0 : x);
       if (extent.depth == 1) {
         std::fill_n(&row[x * depth], depth, *pixel);
       } else {

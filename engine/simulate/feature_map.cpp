@@ -52,6 +52,21 @@ void scatter_as(uint8_t* region, const KernelOperation& op, int64_t y, const int
   }
 }
 
+/// Element by element, since neighbours part.
+void scatter_rearranged(uint8_t* region, const KernelOperation& op, int64_t y, const int64_t* values) {
+  const int64_t size = bytes_of(op.ofm.type);
+  const bool bricks = op.ofm.layout == npu::Layout::Nhcwb16;
+  for (int64_t x = 0; x < op.shape.width; ++x) {
+    for (int64_t c = 0; c < op.shape.depth; ++c) {
+      const Box place = stored_box(op, {{y, y + 1}, {x, x + 1}, {c, c + 1}});
+      const int64_t channel = place.channels.begin;
+      const int64_t within =
+          bricks ? channel / brick_channels * op.ofm.stride_c + channel % brick_channels * size : channel * size;
+      std::memcpy(region + pixel_offset(op.ofm, size, place.rows.begin, place.columns.begin) + within, values++, size);
+    }
+  }
+}
+
 }  // namespace
 
 template <typename Sample>
@@ -59,10 +74,13 @@ Volume<Sample> gather(const Regions& regions, const npu::FeatureMap& map, Extent
   Volume<Sample> volume(extent);
   const uint8_t* region = regions[map.region].data();
   switch (map.type) {
+    case DataType::Bool:
     case DataType::Int8: gather_as<int8_t>(region, map, volume); break;
     case DataType::UInt8: gather_as<uint8_t>(region, map, volume); break;
     case DataType::Int16: gather_as<int16_t>(region, map, volume); break;
     case DataType::UInt16: gather_as<uint16_t>(region, map, volume); break;
+    case DataType::Int64:
+    case DataType::UInt64: gather_as<int64_t>(region, map, volume); break;
     default: gather_as<int32_t>(region, map, volume); break;
   }
   return volume;
@@ -87,6 +105,8 @@ Volume<Sample> gather_input(const Regions& regions, const KernelOperation& op) {
   return doubled;
 }
 
+template Volume<int16_t> gather(const Regions&, const npu::FeatureMap&, Extent);
+template Volume<int64_t> gather(const Regions&, const npu::FeatureMap&, Extent);
 template Volume<int32_t> gather(const Regions&, const npu::FeatureMap&, Extent);
 template Volume<int16_t> gather_input(const Regions&, const KernelOperation&);
 template Volume<int32_t> gather_input(const Regions&, const KernelOperation&);
@@ -94,7 +114,9 @@ template Volume<int32_t> gather_input(const Regions&, const KernelOperation&);
 void scatter_row(const Regions& regions, const KernelOperation& op, int64_t y, std::span<const int64_t> values,
                  uint64_t junk_seed) {
   uint8_t* region = regions[op.ofm.region].writable_data();
+  if (op.arithmetic.rearranges()) return scatter_rearranged(region, op, y, values.data());
   switch (bytes_of(op.ofm.type)) {
+    case 8: return scatter_as<uint64_t>(region, op, y, values.data(), junk_seed);
     case 1: return scatter_as<uint8_t>(region, op, y, values.data(), junk_seed);
     case 2: return scatter_as<uint16_t>(region, op, y, values.data(), junk_seed);
     default: return scatter_as<uint32_t>(region, op, y, values.data(), junk_seed);

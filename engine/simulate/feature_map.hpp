@@ -25,7 +25,7 @@ class Volume {
   std::unique_ptr<Sample[]> samples_;
 };
 
-/// Each element less the zero point, which must fit a Sample: int16_t or int32_t.
+/// Each element less the zero point, which must fit a Sample: int16_t, int32_t or int64_t.
 template <typename Sample>
 Volume<Sample> gather(const Regions& regions, const npu::FeatureMap& map, Extent extent);
 

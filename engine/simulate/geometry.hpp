@@ -43,19 +43,28 @@ Axis horizontal(const KernelOperation& op);
 
 inline bool upscales(const KernelOperation& op) { return op.arithmetic.window.upscale != npu::Upscale::None; }
 inline bool is_padded(const KernelOperation& op) { return op.arithmetic.window.padding != Border{}; }
-inline bool uses_table(const KernelOperation& op) { return op.arithmetic.output.function == npu::Function::Table; }
+inline bool is_u85(const KernelOperation& op) { return op.arithmetic.family == Family::U85; }
+/// The U85's tanh and sigmoid read a table too.
+inline bool uses_table(const KernelOperation& op) {
+  const npu::Function function = op.arithmetic.output.function;
+  return is_u85(op) ? function != npu::Function::None : function == npu::Function::Table;
+}
+inline bool loads_first(const KernelOperation& op) { return op.arithmetic.reads_first_map() && op.ifm.in_memory(); }
+inline bool loads_second(const KernelOperation& op) { return op.arithmetic.reads_second_map() && op.ifm2.in_memory(); }
 inline bool is_32_bit(DataType type) { return bits_of(type) == 32; }
 inline DataType activation_type_of(const KernelOperation& op) {
   return op.arithmetic.output.index_type.value_or(op.ofm.type);
 }
-/// Max pooling and a padded average give their result as it is.
+/// On the U55, max pooling and a padded average give their result as it is.
 inline bool pools_without_scaling(const KernelOperation& op) {
+  if (is_u85(op)) return false;
   return op.arithmetic.kernel == Kernel::MaxPool || (op.arithmetic.kernel == Kernel::AveragePool && is_padded(op));
 }
 inline bool uses_records(const KernelOperation& op) {
-  return !is_elementwise(op.arithmetic.kernel) && !pools_without_scaling(op) && !op.arithmetic.scale;
+  return has_window(op.arithmetic.kernel) && !pools_without_scaling(op) && !op.arithmetic.scale &&
+         op.ofm.storage != npu::Storage::None;
 }
-/// A wide elementwise operation ignores the output's multiplier.
+/// On the U55, a wide elementwise operation ignores the output's multiplier.
 inline bool is_wide(const KernelOperation& op) {
   return is_elementwise(op.arithmetic.kernel) &&
          (is_32_bit(op.ifm.type) || (is_32_bit(op.ofm.type) && !uses_table(op)));
@@ -74,6 +83,19 @@ Extent second_input_extent(const KernelOperation& op);
 /// The part of each input that goes into a part of the output.
 Box first_input_for(const KernelOperation& op, const Box& output);
 Box second_input_for(const KernelOperation& op, const Box& output);
+
+/// Where a part of the output is stored, after any transposition or reversal.
+Box stored_box(const KernelOperation& op, const Box& output);
+Extent stored_extent(const KernelOperation& op);
+
+/// Where a resize samples its input for one output: two neighbours, and the second's weight out of the numerator.
+struct Neighbours {
+  int64_t first, second, fraction;
+};
+Neighbours neighbours_of(const npu::ResizeAxis& axis, int64_t output);
+
+/// All of the NPU's, which the U85's micro-block always uses.
+inline int64_t macs_of(const KernelOperation& op) { return 8 * op.blocks.micro_block.volume(); }
 
 /// Blocks in the order in which the NPU works through them.
 int64_t block_count(const KernelOperation& op);

@@ -16,6 +16,9 @@ struct Incidents {
   std::atomic<bool> output_overflow = false;
   std::atomic<bool> table_overflow = false;
   std::atomic<bool> shift_out_of_range = false;
+  std::atomic<bool> operand_overflow = false;
+  std::atomic<bool> table_index_out_of_range = false;
+  std::atomic<bool> division_by_zero = false;
   /// These two are unproven, not violations.
   std::atomic<bool> wide_biased_sum = false;
   std::atomic<bool> long_shift = false;
@@ -35,11 +38,21 @@ class RangeWatch {
 /// inputs, so the output may replace them.
 using RowKernel = std::function<void(int64_t y, std::span<int64_t> row)>;
 
-/// These two give accumulators, which have yet to be scaled.
+/// These give accumulators, which have yet to be scaled.
 RowKernel convolution_kernel(const KernelOperation& op, const Regions& regions, std::shared_ptr<const Weights> weights);
+RowKernel matmul_kernel(const KernelOperation& op, const Regions& regions);
+RowKernel resize_kernel(const KernelOperation& op, const Regions& regions);
 RowKernel pooling_kernel(const KernelOperation& op, const Regions& regions);
 
 RowKernel elementwise_kernel(const KernelOperation& op, const Regions& regions, Incidents& incidents);
+
+/// One row of the U85's elementwise arithmetic, on operands whose zero points are off.
+void compute_u85_row(const KernelOperation& op, std::span<const int32_t> first, std::span<const int32_t> second,
+                     std::span<int64_t> row, Incidents& incidents);
+
+/// Combines a kernel's accumulators with those that it starts from: `kept`, or its second input. Leaves them in `kept`,
+/// unless that is empty.
+RowKernel with_start(RowKernel accumulate, const KernelOperation& op, const Regions& regions, std::span<int64_t> kept);
 
 /// Adds each channel's bias to a kernel's accumulators and scales them.
 RowKernel with_scaling(RowKernel accumulate, const KernelOperation& op, std::span<const ChannelScale> scales,

@@ -58,6 +58,55 @@ void look_up(const KernelOperation& op, const TableMemory& tables, std::span<int
   }
 }
 
+/// Each pair is a base and a slope, and `bits` of the value lie between two pairs.
+int64_t interpolate(const TableMemory& tables, int64_t value, int bits) {
+  const uint8_t* pair = tables.data() + 4 * ((value >> bits) + 256);
+  return load<int16_t>(pair) * (int64_t{1} << bits) + load<int16_t>(pair + 2) * (value & ((1 << bits) - 1));
+}
+
+int64_t saturated(int64_t value) { return std::clamp<int64_t>(value, INT16_MIN, INT16_MAX); }
+
+int64_t tabulated_function(npu::Function function, const TableMemory& tables, int64_t value) {
+  const int64_t negative = value < 0 ? 1 : 0;
+  if (function == npu::Function::Tanh) {
+    return saturated((interpolate(tables, std::clamp<int64_t>(value, -0xFFFF, 0xFFFF), 8) + 128 - negative) >> 8);
+  }
+  return saturated(
+      (interpolate(tables, std::clamp<int64_t>(value, -0x1FFFF, 0x1FFFF), 9) + (1 << 24) + 512 - negative) >> 10);
+}
+
+void look_up_on_u85(const KernelOperation& op, const TableMemory& tables, std::span<int64_t> row,
+                    Incidents& incidents) {
+  const DataType index_type = activation_type_of(op);
+  const int64_t least = lowest_of(index_type);
+  const int64_t most = highest_of(index_type);
+  const uint8_t* table = tables.data() + table_bytes(op).begin;
+  const int size = bytes_of(op.ofm.type);
+  for (int64_t& value : row) {
+    if (value < least || value > most) {
+      incidents.table_index_out_of_range = true;
+    } else if (index_type == DataType::Int16) {
+      value = size == 4 ? interpolate(tables, value, 7) : saturated((interpolate(tables, value, 7) + 64) >> 7);
+    } else {
+      const uint8_t* entry = table + size * (value - least);
+      value = size == 1 ? *entry : size == 2 ? load<int16_t>(entry) : load<int32_t>(entry);
+    }
+  }
+}
+
+void apply_u85_output_stage(const KernelOperation& op, const TableMemory& tables, std::span<int64_t> row,
+                            Incidents& incidents) {
+  const npu::OutputStage& stage = op.arithmetic.output;
+  const bool saturating = stage.function == npu::Function::Tanh || stage.function == npu::Function::Sigmoid;
+  const int64_t zero_point = op.ofm.zero_point;
+  const int64_t lowest = stage.clips && !saturating ? stage.lowest : INT64_MIN;
+  const int64_t highest = stage.clips && !saturating ? stage.highest : INT64_MAX;
+  for (int64_t& value : row) value = std::min(std::max(value + zero_point, lowest), highest);
+  if (stage.function == npu::Function::Table) look_up_on_u85(op, tables, row, incidents);
+  if (!saturating) return;
+  for (int64_t& value : row) value = tabulated_function(stage.function, tables, value);
+}
+
 }  // namespace
 
 RowKernel with_scaling(RowKernel accumulate, const KernelOperation& op, std::span<const ChannelScale> scales,
@@ -69,9 +118,10 @@ RowKernel with_scaling(RowKernel accumulate, const KernelOperation& op, std::spa
   std::vector<Channel> channels;
   channels.reserve(scales.size());
   for (const ChannelScale& channel : scales)
-    channels.push_back({channel.bias, {channel.scale, op.arithmetic.rounding}});
+    channels.push_back({channel.bias, {channel.scale, op.arithmetic.rounding, op.arithmetic.headroom}});
 
-  return [accumulate = std::move(accumulate), channels = std::move(channels), bits = op.blocks.accumulator_bits,
+  return [accumulate = std::move(accumulate), channels = std::move(channels),
+          bits = is_resize(op.arithmetic.kernel) ? 64 : op.blocks.accumulator_bits,
           &incidents](int64_t y, std::span<int64_t> row) {
     accumulate(y, row);
     RangeWatch accumulators;
@@ -85,12 +135,13 @@ RowKernel with_scaling(RowKernel accumulate, const KernelOperation& op, std::spa
       }
     }
     if (accumulators.exceeds(bits)) incidents.accumulator_overflow = true;
-    if (biased.exceeds(40)) incidents.wide_biased_sum = true;
+    if (biased.exceeds(std::max(bits, 40))) incidents.wide_biased_sum = true;
   };
 }
 
 void apply_output_stage(const KernelOperation& op, const TableMemory& tables, std::span<int64_t> row,
                         Incidents& incidents) {
+  if (is_u85(op)) return apply_u85_output_stage(op, tables, row, incidents);
   const npu::OutputStage& stage = op.arithmetic.output;
   if (is_32_bit(activation_type_of(op))) {
     RangeWatch results;

@@ -23,13 +23,17 @@ Footprint job_inputs(const KernelOperation& op, const RegionBases& bases, int64_
   if (job / slices >= block_count(op)) return {};
   const Box output = block_at(op, job / slices);
   Box input = first_input_for(op, output);
-  if (sliced) input.channels = {job % slices * slice, std::min<int64_t>(op.ifm_depth, (job % slices + 1) * slice)};
+  // The U85 goes back through the slices in every other block of channels.
+  const bool backwards = is_u85(op) && output.channels.begin / op.blocks.block.depth % 2 == 1;
+  const int64_t first = (backwards ? slices - 1 - job % slices : job % slices) * slice;
+  if (sliced) input.channels = {first, std::min<int64_t>(op.ifm_depth, first + slice)};
   return inputs_for(op, bases, input, output);
 }
 
 /// The least i + j for which job i reads block j of `previous`, counted from its last, if that is below `asked`.
 int64_t safe_dependency(const KernelOperation& previous, const KernelOperation& op, const RegionBases& bases,
                         int64_t asked) {
+  if (previous.arithmetic.rearranges()) return 0;
   const int64_t blocks = block_count(previous);
   std::vector<Footprint> last_blocks;
   for (int64_t back = 0; back < std::min(asked, blocks); ++back) {
@@ -47,7 +51,8 @@ int64_t safe_dependency(const KernelOperation& previous, const KernelOperation& 
 
 }  // namespace
 
-void RaceDetector::issue(const KernelOperation& op, int64_t offset, Accesses accesses, Findings& findings) {
+void RaceDetector::issue(std::span<const KernelOperation* const> members, int64_t offset, Accesses accesses,
+                         Findings& findings) {
   keep_newest(kernels_, kernels_in_flight - 1);
   for (size_t newer = 0; newer < transfers_.size(); ++newer) {
     const Unfinished& transfer = transfers_[transfers_.size() - 1 - newer];
@@ -57,12 +62,12 @@ void RaceDetector::issue(const KernelOperation& op, int64_t offset, Accesses acc
         text("engine", "The operation can collide with the DMA at byte {offset}: it needs DMA_WAIT {count}.")(
             transfer.offset, newer));
   }
-  if (!kernels_.empty()) check_against_previous(op, accesses, findings);
-  check_table(op, findings);
-  kernels_.push_back({&op, offset, std::move(accesses)});
+  if (!kernels_.empty()) check_against_previous(members, accesses, findings);
+  for (const KernelOperation* member : members) check_table(*member, findings);
+  kernels_.push_back({members.back(), offset, std::move(accesses)});
 }
 
-void RaceDetector::check_against_previous(const KernelOperation& op, const Accesses& accesses,
+void RaceDetector::check_against_previous(std::span<const KernelOperation* const> members, const Accesses& accesses,
                                           Findings& findings) const {
   const Unfinished& previous = kernels_.back();
   if (previous.accesses.output.meets(accesses.parameters)) {
@@ -70,11 +75,12 @@ void RaceDetector::check_against_previous(const KernelOperation& op, const Acces
         "race.parameters",
         text("engine", "The operation before may still be writing these weights or scales: they need KERNEL_WAIT 0."));
   }
+  const KernelOperation& op = *members.front();
   int64_t safe = op.block_dependency;
   if (uses_table(*previous.op) && destroys_tables(accelerator_, op)) {
     safe = 0;
   } else if (previous.accesses.output.meets(accesses.inputs)) {
-    safe = safe_dependency(*previous.op, op, bases_, op.block_dependency);
+    for (const KernelOperation* member : members) safe = safe_dependency(*previous.op, *member, bases_, safe);
   }
   if (safe < op.block_dependency) {
     findings.report("race.block-dependency",
@@ -101,7 +107,8 @@ void RaceDetector::check_table(const KernelOperation& op, Findings& findings) {
 void RaceDetector::issue_transfer(int64_t offset, Accesses accesses, Findings& findings) {
   keep_newest(transfers_, accelerator_.dmas_in_flight() - 1);
   // Copying bytes onto themselves changes nothing, and Arm's compiler does it.
-  if (accesses.output.meets(accesses.inputs) && accesses.output.runs()[0].begin != accesses.inputs.runs()[0].begin) {
+  if (accesses.output.meets(accesses.parameters) ||
+      (accesses.output.meets(accesses.inputs) && accesses.output.runs()[0].begin != accesses.inputs.runs()[0].begin)) {
     findings.report("dma.overlap", text("engine", "The DMA's source and destination overlap."));
   }
   for (size_t newer = 0; newer < kernels_.size(); ++newer) {
@@ -123,6 +130,11 @@ void RaceDetector::issue_transfer(int64_t offset, Accesses accesses, Findings& f
   }
   ever_loaded_ |= loaded_;
   transfers_.push_back({nullptr, offset, std::move(accesses)});
+}
+
+void RaceDetector::branch(Findings& findings) const {
+  if (kernels_.empty() && transfers_.empty()) return;
+  findings.report("race.branch", text("engine", "A branch needs KERNEL_WAIT 0 and DMA_WAIT 0 before it."));
 }
 
 void RaceDetector::wait(const npu::Wait& wait, Findings& findings) {

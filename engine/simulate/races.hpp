@@ -14,10 +14,13 @@ class RaceDetector {
  public:
   RaceDetector(const Accelerator& accelerator, const RegionBases& bases) : accelerator_(accelerator), bases_(bases) {}
 
-  /// `op` must outlive the detector.
-  void issue(const KernelOperation& op, int64_t offset, Accesses accesses, Findings& findings);
+  /// One operation, or the members of a chain. They must outlive the detector.
+  void issue(std::span<const KernelOperation* const> members, int64_t offset, Accesses accesses, Findings& findings);
   void issue_transfer(int64_t offset, Accesses accesses, Findings& findings);
   void wait(const npu::Wait& wait, Findings& findings);
+  void branch(Findings& findings) const;
+  /// A branch may lead here, so what the table slots hold is no longer known.
+  void reach_target() { loaded_ = ever_loaded_ = {}; }
 
  private:
   struct Unfinished {
@@ -27,7 +30,8 @@ class RaceDetector {
     Accesses accesses;
   };
 
-  void check_against_previous(const KernelOperation& op, const Accesses& accesses, Findings& findings) const;
+  void check_against_previous(std::span<const KernelOperation* const> members, const Accesses& accesses,
+                              Findings& findings) const;
   void check_table(const KernelOperation& op, Findings& findings);
 
   const Accelerator& accelerator_;

@@ -10,9 +10,10 @@ namespace telltale::simulate {
 /// The step that ends every operation: (value * multiplier + rounding term) >> shift.
 class Scaler {
  public:
-  Scaler(npu::Scale scale, npu::Rounding rounding)
+  Scaler(npu::Scale scale, npu::Rounding rounding, int headroom = 0)
       : multiplier_(scale.multiplier),
         shift_(scale.shift),
+        headroom_(headroom),
         rounding_(rounding),
         quick_limit_(scale.shift < 62 ? int64_t{1} << 30 : 0),
         quick_terms_{static_cast<int64_t>(term(false)), static_cast<int64_t>(term(true))} {}
@@ -31,13 +32,20 @@ class Scaler {
 
   Wide term(bool negative) const {
     const Wide whole = Wide{1} << shift_;
-    if (rounding_ == npu::Rounding::Truncate) return negative ? whole - 1 : 0;
-    if (rounding_ == npu::Rounding::Natural || shift_ <= 31) return whole / 2;
-    return whole / 2 + (negative ? -(1 << 30) : 1 << 30);
+    const Wide second = shift_ > 31 - headroom_ ? Wide{1} << (30 - headroom_) : 0;
+    switch (rounding_) {
+      case npu::Rounding::Double: return whole / 2 + (negative ? -second : second);
+      case npu::Rounding::DoubleUpwards: return whole / 2 + second;
+      case npu::Rounding::Natural: return whole / 2;
+      case npu::Rounding::Symmetric: return negative ? (whole - 1) / 2 : whole / 2;
+      case npu::Rounding::Truncate: return negative ? whole - 1 : 0;
+      default: return 0;
+    }
   }
 
   int64_t multiplier_;
   int shift_;
+  int headroom_;
   npu::Rounding rounding_;
   /// Values smaller than this stay within 64 bits throughout.
   int64_t quick_limit_;

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 
+#include "engine/simulate/chains.hpp"
 #include "engine/simulate/feature_map.hpp"
 #include "engine/simulate/kernels.hpp"
 #include "engine/simulate/races.hpp"
@@ -55,6 +56,11 @@ void report(const Incidents& incidents, const KernelOperation& op, Findings& fin
     findings.report("overflow.output", text("engine", "A result overflows the 32-bit output."));
   if (incidents.table_overflow)
     findings.report("overflow.table", text("engine", "A table gives a result outside int16."));
+  if (incidents.operand_overflow)
+    findings.report("overflow.operand", text("engine", "A scaled operand overflows 32 bits."));
+  if (incidents.table_index_out_of_range)
+    findings.report("overflow.table-index", text("engine", "A table's index lies outside its type."));
+  if (incidents.division_by_zero) findings.report("overflow.division", text("engine", "A DIV divides by zero."));
   if (incidents.shift_out_of_range)
     findings.report("overflow.shift", text("engine", "A shift's amount is out of range."));
 }
@@ -73,25 +79,31 @@ void Simulator::check(const Job& job) {
                  [](const Region& region) { return region.address(); });
   RaceDetector races(accelerator, bases);
   Workload workload;
+  ChainCheck chains(bases);
   FootprintUnion written;
 
   const auto check_operation = [&](const KernelOperation& op, int64_t offset, Findings& findings) {
-    for (const int region : {op.ifm.region, op.ifm2.region, op.ofm.region, op.weights.region, op.scales.region}) {
-      used_regions_[region] = true;
-    }
-    check_arithmetic(op, findings);
+    for (const npu::FeatureMap* map : {&op.ifm, &op.ifm2, &op.ofm})
+      used_regions_[map->in_memory() ? map->region : 0] = true;
+    used_regions_[op.weights.region] = used_regions_[op.scales.region] = true;
+    is_u85(op) ? check_u85_arithmetic(op, findings) : check_arithmetic(op, findings);
     check_window(op, findings);
-    check_blocks(accelerator, op, findings);
+    // The first member of a chain decides its block.
+    if (!chains.is_open()) is_u85(op) ? check_u85_blocks(op, findings) : check_blocks(accelerator, op, findings);
+    chains.check(op, findings);
     if (!findings.rejected()) check_addresses(accelerator, op, regions_, findings);
-    if (findings.rejected()) return;
+    if (findings.rejected()) return chains.abandon();
     workload.add(op);
     Accesses accesses = accesses_of(accelerator, op, bases);
     check_overlap(op, bases, accesses, findings);
     written.add(accesses.output);
-    races.issue(op, offset, std::move(accesses), findings);
+    if (std::optional<Chain> chain = chains.add(op, std::move(accesses), findings)) {
+      races.issue(chain->members, offset, std::move(chain->accesses), findings);
+    }
   };
   const auto check_transfer = [&](const npu::DmaTransfer& transfer, int64_t offset, Findings& findings) {
     used_regions_[transfer.source_region] = used_regions_[transfer.destination_region.value_or(0)] = true;
+    if (transfer.indices) used_regions_[transfer.indices->region] = true;
     check_addresses(accelerator, transfer, regions_, findings);
     if (findings.rejected()) return;
     workload.add(transfer);
@@ -100,60 +112,132 @@ void Simulator::check(const Job& job) {
     races.issue_transfer(offset, std::move(accesses), findings);
   };
 
+  std::vector<bool> is_target(stream_.commands.size() + 1);
+  for (const npu::Command& command : stream_.commands) {
+    if (const auto* branch = std::get_if<npu::Branch>(&command)) is_target.at(branch->target) = true;
+  }
   for (size_t index = 0; index < stream_.commands.size(); ++index) {
     job.checkpoint();
     const npu::Command& command = stream_.commands[index];
     const int64_t offset = stream_.offsets[index];
     Findings findings(violations_, offset);
+    if (is_target[index]) {
+      races.reach_target();
+      chains.interrupt(findings);
+    }
+    chains.pass(command, findings);
+    if (std::holds_alternative<npu::Branch>(command)) races.branch(findings);
     if (const auto* op = std::get_if<KernelOperation>(&command)) check_operation(*op, offset, findings);
     if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) check_transfer(*transfer, offset, findings);
     if (const auto* wait = std::get_if<npu::Wait>(&command)) races.wait(*wait, findings);
     runnable_.push_back(!findings.rejected());
   }
+  Findings at_end(violations_, stream_.offsets.empty() ? 0 : stream_.offsets.back());
+  chains.interrupt(at_end);
   written_ = written.take();
 }
 
 void Simulator::run(uint64_t seed, const Job& job, const std::function<void(size_t)>& after) {
   fill_with_junk(tables_, seed);
-  for (size_t index = 0; index < stream_.commands.size(); ++index) {
+  // Loops can repeat without end what the checks counted once.
+  Workload workload;
+  for (size_t next = 0; next < stream_.commands.size();) {
     job.checkpoint();
+    const size_t index = next++;
     if (!runnable_[index]) continue;
     const npu::Command& command = stream_.commands[index];
     if (const auto* op = std::get_if<KernelOperation>(&command)) {
-      execute(*op, stream_.offsets[index], scramble(seed + index), job);
+      workload.add(*op);
+      execute(index, scramble(seed + index), job);
+    } else if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) {
+      workload.add(*transfer);
+      execute(*transfer, stream_.offsets[index]);
+    } else if (const auto* branch = std::get_if<npu::Branch>(&command);
+               branch != nullptr && (!branch->conditional || result_flag_)) {
+      workload.add(*branch);
+      next = branch->target;
     }
-    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) execute(*transfer);
     if (after) after(index);
   }
 }
 
-void Simulator::execute(const npu::DmaTransfer& transfer) {
+void Simulator::execute(const npu::DmaTransfer& transfer, int64_t offset) {
   uint8_t* destination = transfer.destination_region
                              ? regions_[*transfer.destination_region].writable_data() + transfer.destination
                              : tables_.data() + (transfer.destination - table_memory_address(*stream_.accelerator));
-  std::memmove(destination, regions_[transfer.source_region].data() + transfer.source, transfer.length);
+  const uint8_t* source = regions_[transfer.source_region].data() + transfer.source;
+  for (int64_t plane = 0; plane < transfer.planes; ++plane) {
+    for (int64_t row = 0; row < transfer.rows; ++row) {
+      int64_t from = row;
+      int64_t to = row;
+      if (const std::optional<npu::DmaIndices>& indices = transfer.indices) {
+        const int64_t place = indices->address + 4 * row + plane * (int64_t{4} * transfer.rows + indices->plane_gap);
+        const auto index = load<int32_t>(regions_[indices->region].data() + place);
+        if (index < 0 || index > indices->highest) {
+          Findings(violations_, offset)
+              .report("overflow.index",
+                      text("engine", "The DMA's index {index} lies outside 0 to {highest}.")(index, indices->highest));
+          continue;
+        }
+        (indices->of_source ? from : to) = index;
+      }
+      std::memmove(destination + to * transfer.destination_strides[0] + plane * transfer.destination_strides[1],
+                   source + from * transfer.source_strides[0] + plane * transfer.source_strides[1], transfer.length);
+    }
+  }
 }
 
-void Simulator::execute(const KernelOperation& op, int64_t offset, uint64_t seed, const Job& job) {
+Regions Simulator::resolve_maps(KernelOperation& op) {
+  Regions regions;
+  int region = 0;
+  for (npu::FeatureMap* map : {&op.ifm, &op.ifm2, &op.ofm}) {
+    regions[region] = regions_[map->region];
+    if (map->chained()) {
+      std::vector<uint8_t>& buffer = chain_buffers_[map->region];
+      const int64_t pixel = int64_t{op.shape.depth} * bytes_of(map->type);
+      // Room for the widest type, so that a buffer which is both read and written never moves.
+      buffer.resize(op.shape.volume() * sizeof(int64_t));
+      regions[region] = Region::writable(buffer);
+      *map = {map->type,       npu::Layout::Nhwc, map->zero_point,        0,    {}, op.shape.width,
+              op.shape.height, op.shape.height,   pixel * op.shape.width, pixel};
+    }
+    map->region = region++;
+  }
+  return regions;
+}
+
+std::span<int64_t> Simulator::accumulators_for(const KernelOperation& op) {
+  // Only a single block can be kept.
+  if (block_count(op) > 1) return {};
+  accumulators_.resize(op.shape.volume());
+  return accumulators_;
+}
+
+void Simulator::execute(size_t index, uint64_t seed, const Job& job) {
   const Accelerator& accelerator = *stream_.accelerator;
-  Findings findings(violations_, offset);
-  Findings doubts(unproven_in_data_, offset);
+  KernelOperation op = std::get<KernelOperation>(stream_.commands[index]);
+  const Regions maps = resolve_maps(op);
+  Findings findings(violations_, stream_.offsets[index]);
+  Findings doubts(unproven_in_data_, stream_.offsets[index]);
   Incidents incidents;
   if (destroys_tables(accelerator, op)) fill_with_junk(tables_, seed);
-
   RowKernel kernel;
   if (is_elementwise(op.arithmetic.kernel)) {
-    kernel = elementwise_kernel(op, regions_, incidents);
+    kernel = elementwise_kernel(op, maps, incidents);
   } else {
     const std::vector<ChannelScale> scales = read_channel_scales(accelerator, op, regions_, findings);
     const auto weights =
         has_weights(op.arithmetic.kernel) ? weight_reader_.read(accelerator, op, regions_, findings) : nullptr;
     if (findings.rejected()) return;
-    kernel = with_scaling(weights ? convolution_kernel(op, regions_, weights) : pooling_kernel(op, regions_), op,
-                          scales, incidents);
+    kernel = weights                                  ? convolution_kernel(op, maps, weights)
+             : op.arithmetic.kernel == Kernel::MatMul ? matmul_kernel(op, maps)
+             : is_resize(op.arithmetic.kernel)        ? resize_kernel(op, maps)
+                                                      : pooling_kernel(op, maps);
+    if (is_u85(op)) kernel = with_start(std::move(kernel), op, maps, accumulators_for(op));
+    kernel = with_scaling(std::move(kernel), op, scales, incidents);
     RangeWatch biases;
     for (const ChannelScale& channel : scales) biases.see(channel.bias);
-    if (biases.exceeds(32)) {
+    if (biases.exceeds(32) && !is_u85(op)) {
       doubts.report("unproven.wide-bias", text("engine", "No stream that is known to work has a bias beyond 32 bits."));
     }
   }
@@ -165,8 +249,10 @@ void Simulator::execute(const KernelOperation& op, int64_t offset, uint64_t seed
     const auto first_row = [&](size_t of_band) { return static_cast<int64_t>(of_band) * height / bands; };
     for (int64_t y = first_row(band); y < first_row(band + 1); ++y) {
       kernel(y, row);
+      if (op.ofm.storage == npu::Storage::None) continue;
       apply_output_stage(op, tables_, row, incidents);
-      scatter_row(regions_, op, y, row, seed);
+      scatter_row(maps, op, y, row, seed);
+      if (y == 0) result_flag_ = (row[0] & 1) != 0;
     }
   });
   report(incidents, op, findings, doubts);

@@ -11,7 +11,7 @@
 
 namespace telltale::simulate {
 
-/// Runs one U55 or U65 command stream, and checks it against every rule that a device would punish in silence.
+/// Runs one command stream, and checks it against every rule that a device would punish in silence.
 class Simulator {
  public:
   /// Checks what does not depend on the data. The regions' memory must outlive the simulator. Throws an Error if the
@@ -35,8 +35,11 @@ class Simulator {
 
  private:
   void check(const Job& job);
-  void execute(const KernelOperation& op, int64_t offset, uint64_t seed, const Job& job);
-  void execute(const npu::DmaTransfer& transfer);
+  void execute(size_t index, uint64_t seed, const Job& job);
+  void execute(const npu::DmaTransfer& transfer, int64_t offset);
+  /// Regions 0 to 2 of the result hold the operation's maps, which it points there, chained or not.
+  Regions resolve_maps(KernelOperation& op);
+  std::span<int64_t> accumulators_for(const KernelOperation& op);
 
   npu::DecodedStream stream_;
   Regions regions_;
@@ -46,6 +49,10 @@ class Simulator {
   std::vector<npu::Violation> violations_;
   std::vector<npu::Violation> unproven_in_data_;
   TableMemory tables_{};
+  std::array<std::vector<uint8_t>, 8> chain_buffers_;
+  /// What the latest operation of a single block left.
+  std::vector<int64_t> accumulators_;
+  bool result_flag_ = false;
   WeightReader weight_reader_;
 };
 

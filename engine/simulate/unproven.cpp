@@ -74,7 +74,56 @@ void note_elementwise(const KernelOperation& op, Findings& findings) {
   }
 }
 
+void note_u85_map(const npu::FeatureMap& map, Extent extent, Findings& findings) {
+  if (map.type == DataType::UInt16) note(findings, "unproven.uint16", text("engine", "a uint16 feature map"));
+  if (!map.in_memory()) return;
+  if (map.stride_y < 0 || (map.layout == npu::Layout::Nhcwb16 ? map.stride_c : map.stride_x) < 0) {
+    note(findings, "unproven.negative-stride", text("engine", "a negative stride on the Ethos-U85"));
+  }
+  if (extent.width > map.width0)
+    note(findings, "unproven.right-tiles", text("engine", "tiles side by side on the Ethos-U85"));
+}
+
+void note_u85_operation(const KernelOperation& op, Findings& findings) {
+  const npu::Arithmetic& arithmetic = op.arithmetic;
+  const Kernel kernel = arithmetic.kernel;
+  if (arithmetic.reads_first_map()) note_u85_map(op.ifm, first_input_extent(op), findings);
+  if (arithmetic.reads_second_map()) note_u85_map(op.ifm2, second_input_extent(op), findings);
+  note_u85_map(op.ofm, stored_extent(op), findings);
+  if (arithmetic.rounding == npu::Rounding::Truncate || arithmetic.rounding == npu::Rounding::DoubleUpwards) {
+    note(findings, "unproven.truncation", text("engine", "rounding towards zero, or asymmetric double rounding"));
+  }
+  if (upscales(op)) note(findings, "unproven.upscale", text("engine", "IFM_UPSCALE on the Ethos-U85"));
+  if (kernel == Kernel::MatMul && (op.shape.height > 1 || uses_records(op))) {
+    note(findings, "unproven.matmul", text("engine", "a matrix product with several rows or with scale records"));
+  }
+  if (kernel == Kernel::ArgMaxY || (kernel == Kernel::ArgMaxX && !is_8_bit(op.ifm.type))) {
+    note(findings, "unproven.arg-max", text("engine", "ARGMAX down the height, or of 16-bit values"));
+  }
+  if (kernel == Kernel::Accumulators && arithmetic.start == npu::AccumulatorStart::Kept) {
+    note(findings, "unproven.kept-output", text("engine", "POOL NONE of accumulators that were kept"));
+  }
+  if (uses_table(op) && is_8_bit(activation_type_of(op)) && bits_of(op.ofm.type) == 16) {
+    note(findings, "unproven.table-types", text("engine", "a table from 8 bits to 16"));
+  }
+  if ((op.ifm.chained() || op.ifm2.chained()) && arithmetic.rearranges()) {
+    note(findings, "unproven.chain-transposition", text("engine", "a chain whose output is transposed"));
+  }
+}
+
+void note_transfer(const Accelerator& accelerator, const npu::DmaTransfer& transfer, Findings& findings) {
+  if (accelerator.family() == Family::U55 && (transfer.source | transfer.destination | transfer.length) % 16 != 0) {
+    note(findings, "unproven.dma-alignment", text("engine", "a DMA that is not aligned to 16 bytes"));
+  }
+  const auto backwards = [](const std::array<int64_t, 2>& strides) { return strides[0] < 0 || strides[1] < 0; };
+  if ((transfer.dimensions > 1 && !transfer.indices) || backwards(transfer.source_strides) ||
+      backwards(transfer.destination_strides)) {
+    note(findings, "unproven.dma-strides", text("engine", "a strided DMA without indices, or with a negative stride"));
+  }
+}
+
 void note_operation(const Accelerator& accelerator, const KernelOperation& op, Findings& findings) {
+  if (is_u85(op)) return note_u85_operation(op, findings);
   const npu::Arithmetic& arithmetic = op.arithmetic;
   note_map(op.ifm, first_input_extent(op), false, findings);
   if (arithmetic.reads_second_map()) note_map(op.ifm2, second_input_extent(op), false, findings);
@@ -108,11 +157,8 @@ std::vector<npu::Violation> unproven_modes(const npu::DecodedStream& stream) {
   for (size_t index = 0; index < stream.commands.size(); ++index) {
     Findings findings(modes, stream.offsets[index]);
     const npu::Command& command = stream.commands[index];
-    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) {
-      if ((transfer->source | transfer->destination | transfer->length) % 16 != 0) {
-        note(findings, "unproven.dma-alignment", text("engine", "a DMA that is not aligned to 16 bytes"));
-      }
-    }
+    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command))
+      note_transfer(*stream.accelerator, *transfer, findings);
     const auto* op = std::get_if<KernelOperation>(&command);
     if (op == nullptr) continue;
     note_operation(*stream.accelerator, *op, findings);

@@ -13,6 +13,7 @@ class Workload {
   /// These throw an Error once the stream asks for too much time or memory.
   void add(const KernelOperation& op);
   void add(const npu::DmaTransfer& transfer);
+  void add(const npu::Branch& branch);
 
  private:
   void spend(double effort);

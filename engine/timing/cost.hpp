@@ -39,13 +39,20 @@ struct OperationCost {
   double ifm_bytes = 0;
   int ifm_port = 0;
   int ofm_port = 0;
+  /// The longest that one of the U85's read channels takes, with no more than its buffer in flight.
+  double channel_cycles = 0;
 
   /// The cycles of the busiest part: what the operation takes if the pipeline never drains.
   double bound(const Target& target) const;
 };
 
+enum class Channel : uint8_t { Copy, Weights, FastWeights, Input };
+
+/// In bytes a cycle, from the memory behind a port.
+double channel_rate(const Target& target, Channel channel, int port);
+
 /// In closed form, so cheap enough for a search. Addresses matter only through their regions and alignment, and weights
-/// and scales through their regions and lengths. Throws an Error for an accelerator that is not modelled.
+/// and scales through their regions and lengths.
 OperationCost cost_of(const npu::KernelOperation& op, const Target& target);
 
 }  // namespace telltale::timing

@@ -20,13 +20,14 @@ Limit limit_of(const OperationCost& cost, const Target& target, int64_t cycles) 
   if (2 * bound < static_cast<double>(cycles)) return Limit::Latency;
   if (bound == cost.mac_cycles) return cost.decoder_stall_cycles * 4 > bound ? Limit::WeightDecoder : Limit::MacArray;
   if (bound == cost.output_cycles) return Limit::OutputStage;
+  if (bound == cost.channel_cycles) return cost.traffic[1].read > 0 ? Limit::Axi1 : Limit::Axi0;
   return bound == cost.traffic[0].total() / target.bytes_per_cycle(target.system.memories[0]) ? Limit::Axi0
                                                                                               : Limit::Axi1;
 }
 
 OperationCost cost_of(const npu::DmaTransfer& transfer, const Target& target) {
   OperationCost cost;
-  const auto bytes = static_cast<double>(transfer.length);
+  const double bytes = transfer.bytes();
   cost.traffic[port_of(target, transfer.source_region)].read = bytes;
   if (transfer.destination_region) cost.traffic[port_of(target, *transfer.destination_region)].written = bytes;
   return cost;
@@ -51,6 +52,7 @@ Estimate estimate(std::span<const npu::Command> commands, const Target& target) 
   Estimate result{.commands = std::vector<CommandEstimate>(commands.size())};
   std::vector<OperationCost> costs(commands.size());
   std::vector<size_t> transfers;
+
   Timeline timeline(target);
   const auto charge = [&result](size_t command, double until) {
     const int64_t cycles = std::max<int64_t>(0, whole(until) - result.cycles);
@@ -71,10 +73,9 @@ Estimate estimate(std::span<const npu::Command> commands, const Target& target) 
       timeline.add(*transfer);
       charge_transfer(target.accelerator->dmas_in_flight() - 1, timeline.now());
       transfers.push_back(index);
-    } else {
-      const auto& wait = std::get<npu::Wait>(commands[index]);
-      timeline.add(wait);
-      charge_transfer(wait.unfinished, timeline.now());
+    } else if (const auto* wait = std::get_if<npu::Wait>(&commands[index])) {
+      timeline.add(*wait);
+      charge_transfer(wait->unfinished, timeline.now());
     }
   }
   charge_transfer(0, timeline.end());

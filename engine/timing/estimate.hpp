@@ -44,7 +44,7 @@ struct Estimate {
   std::vector<CommandEstimate> commands;
 };
 
-/// Scores one command stream, whoever made it. Throws an Error for an accelerator that is not modelled.
+/// Scores one command stream, whoever made it.  A loop counts once.
 Estimate estimate(std::span<const npu::Command> commands, const Target& target);
 
 }  // namespace telltale::timing

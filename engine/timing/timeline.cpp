@@ -22,12 +22,6 @@ double Timeline::use(int port, double from, double bytes) {
   return memory_free_[port] = std::max(memory_free_[port], from) + bytes / bytes_per_cycle_[port];
 }
 
-void Timeline::add(const npu::Command& command) {
-  if (const auto* op = std::get_if<npu::KernelOperation>(&command)) add(cost_of(*op, *target_), op->block_dependency);
-  if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) add(*transfer);
-  if (const auto* wait = std::get_if<npu::Wait>(&command)) add(*wait);
-}
-
 void Timeline::add(const OperationCost& cost, int block_dependency) {
   // Two operations may be unfinished, counting this one.
   now_ = std::max(now_, kernel_ends_[1]);
@@ -38,8 +32,8 @@ void Timeline::add(const OperationCost& cost, int block_dependency) {
       memories[cost.ifm_port].read_latency + cost.ifm_bytes / cost.jobs / bytes_per_cycle_[cost.ifm_port];
   const double begin = std::max(mac_array_free_, start + first_load);
 
-  mac_array_free_ = std::max(
-      {begin + cost.mac_cycles, use(0, start, cost.traffic[0].total()), use(1, start, cost.traffic[1].total())});
+  mac_array_free_ = std::max({begin + cost.mac_cycles, start + cost.channel_cycles,
+                              use(0, start, cost.traffic[0].total()), use(1, start, cost.traffic[1].total())});
   const double last_block_out = mac_array_free_ + cost.output_cycles / cost.blocks;
   const double all_blocks_out = std::max(previous_end, begin + cost.mac_cycles / cost.blocks) + cost.output_cycles;
   const double end = std::max(last_block_out, all_blocks_out) + memories[cost.ofm_port].write_latency;
@@ -52,8 +46,8 @@ void Timeline::add(const npu::DmaTransfer& transfer) {
   const int source = port_of(*target_, transfer.source_region);
   const double latency = target_->system.memories[source].read_latency;
   const double start = std::max(now_, transfer_ends_[0] - latency);
-  const auto bytes = static_cast<double>(transfer.length);
-  double done = use(source, start, bytes);
+  const double bytes = transfer.bytes();
+  double done = std::max(use(source, start, bytes), start + bytes / channel_rate(*target_, Channel::Copy, source));
   if (transfer.destination_region)
     done = std::max(done, use(port_of(*target_, *transfer.destination_region), start, bytes));
   push_newest(transfer_ends_, done + latency);

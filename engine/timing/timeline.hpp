@@ -13,8 +13,6 @@ class Timeline {
   /// The target must outlive the timeline.
   explicit Timeline(const Target& target);
 
-  void add(const npu::Command& command);
-  /// For a caller that has the cost already.
   void add(const OperationCost& cost, int block_dependency);
   void add(const npu::DmaTransfer& transfer);
   void add(const npu::Wait& wait);

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/base/numeric.hpp"
+#include "engine/npu/register_values.hpp"
 
 namespace telltale::timing {
 namespace {
@@ -88,11 +89,39 @@ double bus_bytes(const npu::FeatureMap& map, const Sweep& rows, const Sweep& col
   return rows.length * columns.length * pixel_bytes;
 }
 
+/// Each block reads the neighbours of its first and last output, and all between.
+Sweep resize_sweep(const npu::ResizeAxis& axis, int32_t outputs, int32_t block) {
+  Sweep sweep{.step = 1};
+  for (const Pieces piece : cut(outputs, block)) {
+    const int64_t length =
+        divide_up<int64_t>(int64_t{std::max(0, piece.size - 1)} * axis.denominator, axis.numerator) + 1;
+    sweep.length += piece.count * static_cast<double>(std::min<int64_t>(axis.inputs, length));
+    sweep.stretches += piece.count;
+  }
+  return sweep;
+}
+
+double operand_traffic(const npu::KernelOperation& op, const npu::FeatureMap& map, const npu::Operand& operand,
+                       const Accelerator& accelerator) {
+  const Extent& block = op.blocks.block;
+  const double bytes =
+      bus_bytes(map, plain_sweep(op.shape.height, block.height, operand.broadcast_height),
+                plain_sweep(op.shape.width, block.width, operand.broadcast_width),
+                operand.broadcast_depth ? 1 : op.shape.depth, block.depth, accelerator.bus_beat_bytes());
+  return operand.broadcast_depth ? bytes * divide_up(op.shape.depth, block.depth) : bytes;
+}
+
 }  // namespace
 
 double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerator) {
   const npu::Window& window = op.arithmetic.window;
   const Extent& block = op.blocks.block;
+  if (op.arithmetic.first.broadcasts()) return operand_traffic(op, op.ifm, op.arithmetic.first, accelerator);
+  if (is_resize(op.arithmetic.kernel)) {
+    return bus_bytes(op.ifm, resize_sweep(op.arithmetic.resize[0], op.shape.height, block.height),
+                     resize_sweep(op.arithmetic.resize[1], op.shape.width, block.width), op.ifm_depth, block.depth,
+                     accelerator.bus_beat_bytes());
+  }
   const bool upscaled = window.upscale != npu::Upscale::None;
   const Sweep rows = window_sweep({op.shape.height, block.height, window.taps.height, window.stride.height,
                                    window.dilation.height, window.padding.top, window.padding.bottom, upscaled});
@@ -109,19 +138,20 @@ double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerato
 }
 
 double ifm2_traffic(const npu::KernelOperation& op, const Accelerator& accelerator) {
-  const npu::SecondOperand& second = op.arithmetic.second;
+  if (op.arithmetic.kernel != npu::Kernel::MatMul)
+    return operand_traffic(op, op.ifm2, op.arithmetic.second, accelerator);
+  // Like weights, it is read in full for each position of the block.
   const Extent& block = op.blocks.block;
-  const double bytes =
-      bus_bytes(op.ifm2, plain_sweep(op.shape.height, block.height, second.broadcast_height),
-                plain_sweep(op.shape.width, block.width, second.broadcast_width),
-                second.broadcast_depth ? 1 : op.shape.depth, block.depth, accelerator.bus_beat_bytes());
-  return second.broadcast_depth ? bytes * divide_up(op.shape.depth, block.depth) : bytes;
+  const double once = bus_bytes(op.ifm2, plain_sweep(1, 1), plain_sweep(op.shape.depth, block.depth), op.ifm_depth,
+                                slab_depth(op), accelerator.bus_beat_bytes());
+  return once * divide_up(op.shape.height, block.height) * divide_up(op.shape.width, block.width);
 }
 
 double ofm_traffic(const npu::KernelOperation& op, const Accelerator& accelerator) {
-  const Extent& block = op.blocks.block;
-  return bus_bytes(op.ofm, plain_sweep(op.shape.height, block.height), plain_sweep(op.shape.width, block.width),
-                   op.shape.depth, std::min(block.depth, brick_channels * accelerator.cores),
+  const Extent shape = npu::ofm_extent(op);
+  const Extent block = npu::transposed(op.blocks.block, op.arithmetic.transposition);
+  return bus_bytes(op.ofm, plain_sweep(shape.height, block.height), plain_sweep(shape.width, block.width), shape.depth,
+                   is_u85(op) ? block.depth : std::min(block.depth, brick_channels * accelerator.cores),
                    accelerator.bus_beat_bytes());
 }
 

@@ -246,10 +246,81 @@ Models limit_models() {
   };
 }
 
+TensorId pair_of(Builder& builder, OpKind kind, DataType input, DataType output) {
+  return builder.op(kind, {builder.input({8}, input, {}), builder.input({8}, input, {})}, {"result", output, {8}});
+}
+
+/// Where the U85's rule is not the U55's.
+Models u85_models() {
+  return {
+      {"type.up-to-32-bit", [](Builder& b, int beyond) { return sum(b, image(b, {8}, beyond ? Int64 : Int32)); }},
+      {"convolution.kernel-side",
+       [](Builder& b, int beyond) {
+         return b.conv2d("result", image(b, {1, 8194, 1, 1}), 2, {8192 + beyond, 1}, {.padding = Padding::Valid});
+       }},
+      {"type.moved",
+       [](Builder& b, int beyond) { return unary(b, OpKind::Reshape, image(b, {8}, beyond ? UInt32 : Int64)); }},
+      {"type.comparison",
+       [](Builder& b, int beyond) { return pair_of(b, OpKind::Less, beyond ? Int64 : Int32, Bool); }},
+      {"type.boolean",
+       [](Builder& b, int beyond) { return pair_of(b, OpKind::LogicalOr, beyond ? Int8 : Bool, Bool); }},
+      {"type.division",
+       [](Builder& b, int beyond) { return pair_of(b, OpKind::Div, beyond ? Int8 : Int32, beyond ? Int8 : Int32); }},
+      {"type.select",
+       [](Builder& b, int beyond) {
+         const TensorId first = image(b, {8}, beyond ? Int64 : Int32);
+         return b.op(OpKind::SelectV2, {b.input({8}, Bool, {}), first, image(b, {8}, b[first].type)},
+                     b.like(first, "result"));
+       }},
+      {"type.cast",
+       [](Builder& b, int beyond) {
+         return b.op(OpKind::Cast, {image(b, {8})}, {"result", beyond ? UInt32 : Int64, {8}});
+       }},
+      {"type.conversion",
+       [](Builder& b, int beyond) {
+         return b.op(OpKind::Quantize, {image(b, {8})}, {"result", beyond ? Int64 : Int32, {8}, {}, quantised(0.01F)});
+       }},
+      {"constant.parameters",
+       [](Builder& b, int beyond) {
+         const TensorId input = image(b, {4, 8});
+         return b.op(beyond ? OpKind::Tile : OpKind::Gather, {input, b.input({2}, Int32, {})},
+                     b.like(input, "result", Shape{2, 8}));
+       }},
+      {"constant.weights",
+       [](Builder& b, int beyond) {
+         const TensorId input = image(b, {1, 4, 4, 2});
+         return b.op(OpKind::Conv2d, {input, b.input({2, 1, 1, 2 - beyond}, Int8, quantised(0.01F))},
+                     b.like(input, "result"), Convolution{});
+       }},
+      {"bias.range",
+       [](Builder& b, int beyond) {
+         return dense(b, image(b, {1, 8}, Int16), weights(b, {1, 8}),
+                      b.constant({1}, Int64, {(int64_t{1} << 46) - 1 + beyond}), 0x1p21F);
+       }},
+      {"average.int16-area",
+       [](Builder& b, int beyond) {
+         return pool(b, OpKind::AveragePool2d, {1, 1, 16385, 1}, {1, 16384 + beyond}, Padding::Valid, Int16);
+       }},
+      {"resize.bilinear-factor",
+       [](Builder& b, int beyond) {
+         const TensorId input = image(b, {1, 3, 31 + beyond, 3});
+         return b.op(OpKind::ResizeBilinear, {input, b.indices({7, 2})}, b.like(input, "result", Shape{1, 7, 2, 3}),
+                     Resize{.half_pixel_centres = true});
+       }},
+      {"scatter.unique-indices",
+       [](Builder& b, int beyond) {
+         const TensorId updates = image(b, {2, 8});
+         return b.op(OpKind::ScatterNd, {b.constant({2, 1}, Int32, {3, 2 + beyond}), updates, b.indices({5, 8})},
+                     b.like(updates, "result", Shape{5, 8}));
+       }},
+  };
+}
+
 }  // namespace
 
-Models boundary_models() {
-  Models models = type_models();
+Models boundary_models(Family family) {
+  Models models = family == Family::U85 ? u85_models() : Models();
+  models.merge(type_models());
   models.merge(quantisation_and_constant_models());
   models.merge(limit_models());
   return models;

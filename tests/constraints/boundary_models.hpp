@@ -4,6 +4,7 @@
 #include <map>
 #include <string_view>
 
+#include "engine/target/accelerator.hpp"
 #include "tests/support/graph_builder.hpp"
 
 namespace telltale::test {
@@ -12,6 +13,6 @@ namespace telltale::test {
 using BoundaryModel = std::function<TensorId(GraphBuilder& builder, int32_t beyond)>;
 
 /// By the id of a placement rule.
-std::map<std::string_view, BoundaryModel> boundary_models();
+std::map<std::string_view, BoundaryModel> boundary_models(Family family);
 
 }  // namespace telltale::test

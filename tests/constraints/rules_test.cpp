@@ -11,10 +11,13 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-ModelPtr boundary_model(std::string_view rule, int32_t beyond) {
+using FamilyRule = std::pair<Family, std::string_view>;
+
+Compilation compile_boundary_model(const FamilyRule& rule, int32_t beyond) {
   GraphBuilder builder;
-  const TensorId result = boundary_models().at(rule)(builder, beyond);
-  return through_file(builder.finish({result}));
+  const TensorId result = boundary_models(rule.first).at(rule.second)(builder, beyond);
+  return must_compile(through_file(builder.finish({result})),
+                      options_for(rule.first == Family::U85 ? "ethos-u85-256" : "ethos-u55-128"));
 }
 
 std::vector<std::string_view> ids_of(const std::vector<Reason>& reasons) {
@@ -23,26 +26,28 @@ std::vector<std::string_view> ids_of(const std::vector<Reason>& reasons) {
   return ids;
 }
 
-std::vector<std::string_view> placement_rule_ids() {
-  std::vector<std::string_view> ids;
-  for (const Rule& rule : placement_rules()) ids.push_back(rule.id);
+std::vector<FamilyRule> placement_rule_ids() {
+  std::vector<FamilyRule> ids;
+  for (const Rule& rule : placement_rules()) {
+    for (const Family family : rule.families) ids.emplace_back(family, rule.id);
+  }
   return ids;
 }
 
-class PlacementRule : public testing::TestWithParam<std::string_view> {};
+class PlacementRule : public testing::TestWithParam<FamilyRule> {};
 
 TEST_P(PlacementRule, JustInsideRunsExactlyOnTheNpu) {
-  const Compilation compilation = must_compile(boundary_model(GetParam(), 0), options_for("ethos-u55-128"));
+  const Compilation compilation = compile_boundary_model(GetParam(), 0);
   const OperatorResult& result = compilation.analysis->operators.back();
   ASSERT_EQ(result.placement, Placement::Npu) << result.reasons.at(0).message.str();
   EXPECT_EQ(fault_of(compilation, 1), "");
 }
 
 TEST_P(PlacementRule, JustOutsideStaysOnTheCpuWithAReasonAndARemedy) {
-  const Compilation compilation = must_compile(boundary_model(GetParam(), 1), options_for("ethos-u55-128"));
+  const Compilation compilation = compile_boundary_model(GetParam(), 1);
   const OperatorResult& result = compilation.analysis->operators.back();
   EXPECT_EQ(result.placement, Placement::Cpu);
-  EXPECT_THAT(ids_of(result.reasons), Contains(GetParam()));
+  EXPECT_THAT(ids_of(result.reasons), Contains(GetParam().second));
   for (const Reason& reason : result.reasons) {
     EXPECT_THAT(reason.message.str(), testing::Not(HasSubstr("{")));
     EXPECT_FALSE(reason.remedy.empty());
@@ -50,10 +55,18 @@ TEST_P(PlacementRule, JustOutsideStaysOnTheCpuWithAReasonAndARemedy) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Table, PlacementRule, testing::ValuesIn(placement_rule_ids()), [](const auto& instance) {
-  std::string name(instance.param);
+  std::string name = (instance.param.first == Family::U85 ? "u85_" : "u55_") + std::string(instance.param.second);
   std::ranges::replace_if(name, [](char letter) { return letter == '.' || letter == '-'; }, '_');
   return name;
 });
+
+TEST(Placement, AReasonOnTheU55SaysWhenAU85WouldTakeTheOperator) {
+  const auto message_for = [](std::string_view rule) {
+    return compile_boundary_model({Family::U55, rule}, 1).analysis->operators.back().reasons.at(0).message.str();
+  };
+  EXPECT_THAT(message_for("matmul.int16"), testing::EndsWith("9 bits. It runs on any Ethos-U85."));
+  EXPECT_THAT(message_for("pool.kernel-area"), testing::Not(HasSubstr("U85")));
+}
 
 TEST(Placement, KeepsEveryFailedRuleWithItsValueAndLimit) {
   GraphBuilder builder;

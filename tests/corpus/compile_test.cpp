@@ -93,7 +93,8 @@ TEST_P(CompiledCorpus, GivesTheExpectedOutputsWithProvenModesAndNoMoreOnTheCpuTh
 INSTANTIATE_TEST_SUITE_P(Sets, CompiledCorpus,
                          testing::Combine(testing::Values("examples", "ops", "models"),
                                           testing::Values("u55-32", "u55-64", "u55-128", "u55-256-size", "u65-256",
-                                                          "u65-512")),
+                                                          "u65-512", "u85-128", "u85-256", "u85-512", "u85-1024",
+                                                          "u85-2048")),
                          [](const auto& instance) {
                            std::string name = std::get<0>(instance.param) + '_' + std::get<1>(instance.param);
                            std::ranges::replace(name, '-', '_');
@@ -106,11 +107,12 @@ TEST_P(LimitedCorpus, StaysRightAndInsideALimitBetweenTheLeastAndTheFastest) {
   REQUIRE_CORPUS();
   expect_all_pass(GetParam(), [&](const CorpusCase& sample) -> std::string {
     const size_t seed = std::hash<std::string>()(sample.name);
-    CompileOptions options = corpus_options(std::array{"u55-64", "u55-128", "u65-256", "u65-512"}[seed % 4]);
+    CompileOptions options =
+        corpus_options(std::array{"u55-64", "u55-128", "u65-256", "u65-512", "u85-256", "u85-512"}[seed % 6]);
     const ModelPtr model = *load_model(sample.model_path());
     const std::vector<CurvePoint> curve = *sram_curve(model, options, {.threads = 1});
     const int64_t limit = curve.front().sram_bytes +
-                          static_cast<int64_t>(seed / 4 % (curve.back().sram_bytes - curve.front().sram_bytes + 1));
+                          static_cast<int64_t>(seed / 6 % (curve.back().sram_bytes - curve.front().sram_bytes + 1));
     options.target.arena_cache_size = limit;
     if (must_compile(model, options).compiled->summary.sram_bytes > limit)
       return "above the limit of " + std::to_string(limit);

@@ -16,6 +16,8 @@ class Draft : public GraphBuilder, public Dice {
   bool outsized = false;
   /// The inputs of a subgraph are fixed by its caller, so recipes may add none.
   bool closed = false;
+  /// Adds the operators that only the U85 takes.
+  bool for_u85 = false;
   /// One scale in this many is far from what suits its values.
   int far_scale_rarity = 25;
   /// Those that the graph calls, numbered from 1.

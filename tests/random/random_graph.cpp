@@ -161,6 +161,9 @@ void add_deep_network(Draft& draft) {
 
 TensorId any_operator(Draft& draft, TensorId source) {
   if (draft.one_in(70)) return lstm(draft, source);
+  if (draft.for_u85 && draft.one_in(5))
+    return draft.pick<Recipe>({selection, selection, selection, division, live_gather, scatter, live_convolution,
+                               pruned_layer, any_bilinear})(draft, source);
   static const std::vector<Recipe> recipes{
       // clang-format off
       convolution, convolution, convolution, convolution, padded_convolution, twin_convolutions, dilation_pattern,
@@ -172,8 +175,9 @@ TensorId any_operator(Draft& draft, TensorId source) {
   return draft.pick(recipes)(draft, source);
 }
 
-Model random_graph(unsigned seed) {
+Model random_graph(unsigned seed, Family family) {
   Draft draft(seed);
+  draft.for_u85 = family == Family::U85;
   if (draft.one_in(10)) draft.far_scale_rarity = 2;
   if (draft.one_in(5)) {
     add_tall_network(draft);

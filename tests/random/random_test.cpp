@@ -21,11 +21,14 @@ unsigned setting(const char* variable, unsigned usual) {
   return value != nullptr ? static_cast<unsigned>(std::stoul(value)) : usual;
 }
 
-void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned graphs) {
+void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned graphs, Family family) {
   const auto expect_one_in = [&](std::string_view feature, unsigned rarity) {
     EXPECT_GE(graphs_with[std::string(feature)], graphs / rarity) << "Too few graphs have: " << feature;
   };
-  for (const OpKind kind : supported_kinds()) expect_one_in(name_of(kind), 500);
+  for (const OpKind kind : supported_kinds(family)) expect_one_in(name_of(kind), 500);
+  for (const char* feature : {"chain", "sparse weights", "fast weights", "rearranged output"}) {
+    if (family == Family::U85) expect_one_in(feature, 200);
+  }
   for (const Pass& pass : all_passes()) expect_one_in(pass.name, 1000);
   for (const char* feature :
        {"cascade", "rolling buffer", "weight buffer", "cache", "several partitions", "several subgraphs"})
@@ -48,22 +51,27 @@ TEST(Shrink, LeavesOnlyTheOperatorsThatTheFailureNeeds) {
   EXPECT_EQ(fault_of(must_compile(through_file(small), {})), "");
 }
 
+class RandomGraphs : public testing::TestWithParam<Family> {};
+
 // TELLTALE_FIRST_SEED and TELLTALE_SEEDS choose other graphs, or repeat a single one.
-TEST(RandomGraphs, CompileToExactAndLegalStreams) {
+TEST_P(RandomGraphs, CompileToExactAndLegalStreams) {
   const unsigned first = setting("TELLTALE_FIRST_SEED", 1);
   const unsigned count = setting("TELLTALE_SEEDS", 20'000);
   std::map<std::string, unsigned> graphs_with;
   std::mutex mutex;
   parallel_for({}, count, [&](size_t index) {
-    const Trial trial = run_trial(first + static_cast<unsigned>(index));
+    const Trial trial = run_trial(first + static_cast<unsigned>(index), GetParam());
     const std::scoped_lock lock(mutex);
     if (!trial.fault.empty()) ADD_FAILURE() << trial.fault;
     for (const std::string& feature : trial.features) ++graphs_with[feature];
   });
   for (const auto& [feature, graphs] : graphs_with) RecordProperty(feature, static_cast<int>(graphs));
   // Shares mean little in a short run.
-  if (count >= 5000) expect_coverage(graphs_with, count);
+  if (count >= 5000) expect_coverage(graphs_with, count, GetParam());
 }
+
+INSTANTIATE_TEST_SUITE_P(Families, RandomGraphs, testing::Values(Family::U55, Family::U85),
+                         [](const auto& instance) { return instance.param == Family::U85 ? "U85" : "U55"; });
 
 }  // namespace
 }  // namespace telltale::test

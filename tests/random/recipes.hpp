@@ -60,6 +60,17 @@ TensorId reduction(Draft& draft, TensorId source);
 TensorId softmax(Draft& draft, TensorId source);
 TensorId cpu_operator(Draft& draft, TensorId source);
 
+// u85_recipes.cpp
+/// Comparisons, operators on their booleans, and a SELECT or CAST that gives numbers again.
+TensorId selection(Draft& draft, TensorId source);
+TensorId division(Draft& draft, TensorId source);
+TensorId live_gather(Draft& draft, TensorId source);
+TensorId scatter(Draft& draft, TensorId source);
+TensorId live_convolution(Draft& draft, TensorId source);
+/// With two zeros in every four weights.
+TensorId pruned_layer(Draft& draft, TensorId source);
+TensorId any_bilinear(Draft& draft, TensorId source);
+
 // movement_recipes.cpp
 TensorId reshape(Draft& draft, TensorId source);
 TensorId transpose(Draft& draft, TensorId source);

@@ -17,7 +17,19 @@
 namespace telltale::test {
 namespace {
 
-TargetChoice any_target(Dice& dice) {
+TargetChoice any_u85(Dice& dice) {
+  TargetChoice target{
+      dice.pick({"ethos-u85-128", "ethos-u85-256", "ethos-u85-512", "ethos-u85-1024", "ethos-u85-2048"})};
+  target.system = dice.pick({"Ethos_U85_SYS_Flash_Low", "Ethos_U85_SYS_Flash_High", "Ethos_U85_SYS_DRAM_Low",
+                             "Ethos_U85_SYS_DRAM_Mid", "Ethos_U85_SYS_DRAM_High"});
+  target.memory_mode = dice.pick({"Sram_Only", "Shared_Sram"});
+  if (target.system.find("Flash") != std::string::npos || dice.one_in(2)) return target;
+  target.memory_mode = dice.pick({"Dedicated_Sram", "Dedicated_Sram_384KB"});
+  if (dice.one_in(2)) target.arena_cache_size = static_cast<int64_t>(dice.factor(64, 32768));
+  return target;
+}
+
+TargetChoice any_u55(Dice& dice) {
   TargetChoice target{
       dice.pick({"ethos-u55-32", "ethos-u55-64", "ethos-u55-128", "ethos-u55-256", "ethos-u65-256", "ethos-u65-512"})};
   target.memory_mode = dice.pick({"Sram_Only", "Shared_Sram", "Shared_Sram"});
@@ -34,8 +46,9 @@ TargetChoice any_target(Dice& dice) {
   return target;
 }
 
-CompileOptions any_options(Dice& dice, const Model& model) {
-  CompileOptions options{any_target(dice), dice.one_in(3) ? Goal::Size : Goal::Performance};
+CompileOptions any_options(Dice& dice, const Model& model, Family family) {
+  CompileOptions options{family == Family::U85 ? any_u85(dice) : any_u55(dice),
+                         dice.one_in(3) ? Goal::Size : Goal::Performance};
   const auto operators = static_cast<int64_t>(model.operator_count());
   if (operators > 0 && dice.one_in(8)) options.pinned_to_cpu = {static_cast<OpId>(dice.between(1, operators))};
   const Pass& pass = all_passes()[dice.between(0, std::ssize(all_passes()) - 1)];
@@ -83,6 +96,16 @@ std::set<std::string> features_of(const Analysis& analysis, const Program& progr
   if (analysis.partitions.size() > 1) features.insert("several partitions");
   if (!program.cascades.empty()) features.insert("cascade");
   if (program.cache_bytes > 0) features.insert("cache");
+  for (const PartitionCode& code : program.code) {
+    for (const npu::Command& command : code.commands) {
+      const auto* op = std::get_if<npu::KernelOperation>(&command);
+      if (op == nullptr) continue;
+      if (op->ofm.chained()) features.insert("chain");
+      if (op->blocks.sparse) features.insert("sparse weights");
+      if (op->blocks.fast) features.insert("fast weights");
+      if (op->arithmetic.rearranges()) features.insert("rearranged output");
+    }
+  }
   for (const Allocation& allocation : program.allocations) {
     if (allocation.kind == Allocation::Kind::RollingBuffer) features.insert("rolling buffer");
     if (allocation.kind == Allocation::Kind::Weights) features.insert("weight buffer");
@@ -162,10 +185,10 @@ std::string fault_in(const Model& model, Dice dice, CompileOptions& options, Tri
 
 }  // namespace
 
-Trial run_trial(unsigned seed) {
-  const Model model = random_graph(seed);
+Trial run_trial(unsigned seed, Family family) {
+  const Model model = random_graph(seed, family);
   Dice dice(~uint64_t{seed});
-  const CompileOptions drawn = any_options(dice, model);
+  const CompileOptions drawn = any_options(dice, model, family);
   CompileOptions options = drawn;
   Trial trial;
   const std::string fault = fault_in(model, dice, options, trial);

@@ -3,6 +3,8 @@
 #include <set>
 #include <string>
 
+#include "engine/target/accelerator.hpp"
+
 namespace telltale::test {
 
 /// What became of one random graph on one random target.
@@ -14,6 +16,6 @@ struct Trial {
   std::set<std::string> features;
 };
 
-Trial run_trial(unsigned seed);
+Trial run_trial(unsigned seed, Family family);
 
 }  // namespace telltale::test

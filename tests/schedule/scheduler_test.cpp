@@ -151,6 +151,9 @@ TEST(AgainstVela, TheCorpusModelsNeedLessSramTimeAndFlash) {
     }
   }
   ASSERT_EQ(headline.size(), 9U);
+  for (const AgainstVela& row : headline) EXPECT_TRUE(row.cycles_u85.value().fits && row.cycles_u85->value() <= 1.05);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u85), 0.97);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram_u85), 0.85);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::sram), 0.85);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u55), 0.92);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u65), 0.92);

@@ -55,7 +55,7 @@ TEST_P(VelasFiles, AreReproducedIfRight) {
   EXPECT_GT(count, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Corpus, VelasFiles, testing::Values("models", "ops", "examples"),
+INSTANTIATE_TEST_SUITE_P(Corpus, VelasFiles, testing::Values("models", "ops", "examples", "tosa"),
                          [](const auto& set) { return std::string(set.param); });
 
 TEST(VelasFaultyFiles, AreCaught) {
@@ -99,8 +99,8 @@ Model field_model(const std::string& name) {
 
 TEST(VendorsFiles, AreReproduced) {
   REQUIRE_CORPUS();
-  for (const std::string name :
-       {"himax-person-detect", "alif-zephyr-kws", "tflm-person-detect", "nuvoton-rnnoise", "arm-yolo-face-u65"}) {
+  for (const std::string name : {"himax-person-detect", "alif-zephyr-kws", "tflm-person-detect", "nuvoton-rnnoise",
+                                 "arm-yolo-face-u65", "arm-kws-u85"}) {
     const Model model = field_model(name);
     Runner runner(model);
     EXPECT_EQ(difference_from({.folder = corpus_path("field/" + name)}, runner), "") << name;
@@ -122,11 +122,14 @@ TEST(VendorsFiles, WithoutASourceDoNotDependOnJunk) {
   }
 }
 
-TEST(VendorsFiles, ForTheU85AreRefusedPlainly) {
+TEST(VendorsFiles, WithChainsThatKeepOldRegistersAreReportedButReproduced) {
   REQUIRE_CORPUS();
-  const Model model = field_model("arm-kws-u85");
-  EXPECT_EQ(attempt([&] { return Runner(model).partitions().size(); }).error.str(),
-            "Command streams for the Ethos-U85-256 are not supported yet.");
+  const Model model = field_model("arm-yolo-face-u85");
+  Runner runner(model);
+  EXPECT_EQ(difference_from({.folder = corpus_path("field/arm-yolo-face-u85")}, runner), "");
+  const std::vector<ModelViolation> violations = runner.violations();
+  EXPECT_EQ(violations.size(), 18U);
+  for (const ModelViolation& found : violations) EXPECT_EQ(found.rule, "chain.registers");
 }
 
 }  // namespace

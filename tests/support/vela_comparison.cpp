@@ -41,6 +41,10 @@ AgainstVela compare_with_vela(const CorpusCase& sample) {
   }
   if (const auto ours = comparable_summary(sample, model, "u65-512"))
     row.cycles_u65 = {ours->cycles, sample.vela.at("u65-512").stream_cycles, ours->fits()};
+  if (const auto ours = comparable_summary(sample, model, "u85-128"))
+    row.sram_u85 = {ours->sram_bytes, sample.vela.at("u85-128").sram_bytes};
+  if (const auto ours = comparable_summary(sample, model, "u85-256"))
+    row.cycles_u85 = {ours->cycles, sample.vela.at("u85-256").stream_cycles, ours->fits()};
   return row;
 }
 

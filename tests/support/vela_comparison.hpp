@@ -26,11 +26,15 @@ struct AgainstVela {
   std::optional<Ratio> cycles_u65;
   /// On u55-128.
   std::optional<Ratio> constants;
+  /// With the goal Size on u85-128, and on u85-256 in the SRAM that Vela used.
+  std::optional<Ratio> sram_u85;
+  std::optional<Ratio> cycles_u85;
 };
 
 using AgainstVelaColumn = std::optional<Ratio> AgainstVela::*;
-inline constexpr std::array against_vela_columns{&AgainstVela::sram, &AgainstVela::cycles_u55, &AgainstVela::cycles_u65,
-                                                 &AgainstVela::constants};
+inline constexpr std::array against_vela_columns{&AgainstVela::sram,       &AgainstVela::cycles_u55,
+                                                 &AgainstVela::cycles_u65, &AgainstVela::constants,
+                                                 &AgainstVela::sram_u85,   &AgainstVela::cycles_u85};
 
 bool is_headline_network(const std::string& name);
 AgainstVela compare_with_vela(const CorpusCase& sample);

@@ -7,7 +7,6 @@
 
 namespace telltale::test {
 
-/// A file that Vela made for a U55 or U65.
 struct VelaFile {
   CorpusCase source;
   std::string target;
@@ -21,7 +20,7 @@ inline std::vector<VelaFile> vela_files(const std::string& set) {
   std::vector<VelaFile> files;
   for (const CorpusCase& source : corpus_cases(set)) {
     for (const auto& [target, result] : source.vela) {
-      if (!result.file.empty() && !target.starts_with("u85")) files.push_back({source, target, result});
+      if (!result.file.empty()) files.push_back({source, target, result});
     }
   }
   return files;

@@ -39,6 +39,7 @@ struct ChannelScale {
 
 /// What a convolution reads from the constant memory, before it is put in order and compressed.
 struct Parameters {
+  /// Empty for an operation that only rescales each channel.
   Filter filter;
   /// One for each output channel.
   std::vector<ChannelScale> channels;

@@ -1,0 +1,93 @@
+#include "engine/lower/rearrangement.hpp"
+
+#include <algorithm>
+
+#include "engine/constraints/limits.hpp"
+#include "engine/lower/arrangement.hpp"
+#include "engine/lower/primitives.hpp"
+
+namespace telltale::lower {
+namespace {
+
+template <typename Holds>
+std::optional<size_t> axis_where(const View& view, Holds holds) {
+  for (size_t axis = view.rank(); axis-- > 0;) {
+    if (view.size(axis) > 1 && holds(view.axes[axis].stride)) return axis;
+  }
+  return std::nullopt;
+}
+
+std::optional<size_t> adjacent_axis(const View& view) {
+  return axis_where(view, [&](int64_t stride) { return stride == bytes_of(view.type); });
+}
+
+/// With these axes last, in this order.
+View ending_in(const View& view, const std::vector<size_t>& last) {
+  std::vector<size_t> order;
+  for (size_t axis = 0; axis < view.rank(); ++axis) {
+    if (std::ranges::find(last, axis) == last.end()) order.push_back(axis);
+  }
+  order.insert(order.end(), last.begin(), last.end());
+  return view.permuted(order);
+}
+
+/// Keeps the last two axes as the width and depth, in pieces that the registers can hold.
+void for_each_piece(const View& from, const View& to, const PieceVisitor& visit) {
+  const size_t columns = from.rank() - 2;
+  for (int64_t column = 0; column < from.size(columns); column += limits::axis) {
+    for (int64_t channel = 0; channel < from.depth(); channel += limits::axis) {
+      const auto piece = [&](const View& view) {
+        return view.slice(columns, column, std::min(limits::axis, from.size(columns) - column))
+            .slice(columns + 1, channel, std::min(limits::axis, from.depth() - channel));
+      };
+      for_each_plane({piece(from), piece(to)}, 2, visit);
+    }
+  }
+}
+
+/// Apart from running backwards along `axis`, both views are feature maps.
+void reverse(Builder& builder, npu::Arithmetic pool, const View& from, const Destination& to, size_t axis) {
+  const bool channels = axis + 1 == from.rank();
+  pool.reversal = channels ? npu::Reversal::Depth : npu::Reversal::Width;
+  const auto arranged = [&](const View& view) {
+    return channels ? view.with_axis(0) : ending_in(view, {axis, view.rank() - 1});
+  };
+  for_each_piece(arranged(from), arranged(to.view), [&](const Views& piece) {
+    builder.add({.arithmetic = pool, .ifm = piece[0].map()}, to.at(piece[1].reversed(channels ? 2 : 1)));
+  });
+}
+
+void pool_in_any_order(Builder& builder, const npu::Arithmetic& pool, const View& from, const Destination& to) {
+  if (rearrange(builder, pool, from, to)) return;
+  for_each_block({from, to.view}, [&](const Views& piece) {
+    builder.add({.arithmetic = pool, .ifm = piece[0].map()}, to.at(piece[1]));
+  });
+}
+
+}  // namespace
+
+bool rearrange(Builder& builder, const npu::Arithmetic& pool, const View& from, const Destination& to) {
+  if (const std::optional<size_t> axis = axis_where(to.view, [](int64_t stride) { return stride < 0; })) {
+    const View source = as_feature_map(builder, from);
+    const View upright = to.view.reversed(*axis);
+    if (upright.is_feature_map()) {
+      reverse(builder, pool, source, to, *axis);
+    } else {
+      const View flipped = builder.temporary_like(from);
+      reverse(builder, {.kernel = npu::Kernel::MaxPool}, source.raw(), flipped.reversed(*axis).raw(), *axis);
+      pool_in_any_order(builder, pool, flipped, to.at(upright));
+    }
+    return true;
+  }
+  const std::optional<size_t> read = adjacent_axis(from);
+  const std::optional<size_t> written = adjacent_axis(to.view);
+  if (!read || !written || read == written) return false;
+  npu::Arithmetic transposing = pool;
+  transposing.transposition = npu::Transposition::Hcw;
+  for_each_piece(ending_in(from, {*written, *read}), ending_in(to.view, {*written, *read}), [&](const Views& piece) {
+    builder.add({.arithmetic = transposing, .ifm = piece[0].map()}, to.at(piece[1].swapped(1, 2)));
+  });
+  return true;
+}
+
+}  // namespace telltale::lower

@@ -1,0 +1,149 @@
+#include "engine/schedule/weight_format.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/base/error.hpp"
+#include "engine/base/numeric.hpp"
+#include "engine/constraints/limits.hpp"
+#include "engine/npu/blocks.hpp"
+#include "engine/schedule/block_search.hpp"
+#include "engine/timing/cost.hpp"
+
+namespace telltale::schedule {
+namespace {
+
+using npu::WeightOrder;
+
+/// The fast format is not compressed, so it must save this share of the time to be worth its flash.
+constexpr double worth_going_fast = 0.85;
+
+class FormatSearch {
+ public:
+  FormatSearch(const Workload& workload, int32_t unit, const Target& target, Goal goal, int64_t budget)
+      : workload_(workload),
+        unit_(unit),
+        step_(workload.units[unit].step),
+        shape_(step_.ofm.shape),
+        target_(target),
+        goal_(goal),
+        budget_(budget) {}
+
+  Format run() {
+    const bool has_choices =
+        step_.arithmetic.family == Family::U85 && step_.arithmetic.kernel == npu::Kernel::Convolution;
+    try_orders(false, false);
+    if (has_choices && npu::is_two_of_four(step_.parameters->filter)) try_orders(true, false);
+    ensure(least_ > 0, "the smallest block fits every operation");
+    // Four standard decoders are as quick as the fast one.
+    if (has_choices && goal_ == Goal::Performance && target_.accelerator->weight_decoders < 4 && waits_for_decoder() &&
+        npu::fits_fast_format(step_.parameters->filter)) {
+      least_ *= worth_going_fast;
+      try_orders(false, true);
+    }
+    return best_;
+  }
+
+ private:
+  Operations operations(int32_t rows, int32_t channels) const {
+    const Home fast{staging_region(target_)};
+    const auto home_of = [&](const lower::Map& map) {
+      return workload_.stores[map.buffer].is_private() ? fast : Home{Region::Arena};
+    };
+    return operations_for(workload_, {unit_, {0, rows}, {0, channels}}, {home_of(step_.ifm), fast, home_of(step_.ofm)});
+  }
+
+  int64_t channel_bytes(const npu::Traversal& traversal) const {
+    const npu::Filter& filter = step_.parameters->filter;
+    if (!traversal.fast) return filter.count() / shape_.depth * 7 / 8 + 10;
+    const int64_t taps = step_.arithmetic.window.taps.area();
+    const int64_t slice = npu::slice_depth(*target_.accelerator, traversal.ifm_type, traversal.blocks());
+    const int64_t group = traversal.order == WeightOrder::DepthFirst ? 1 : is_8_bit(traversal.ifm_type) ? 5 : 10;
+    return round_up(taps, group) * round_up<int64_t>(filter.sizes[npu::Filter::Input], slice) + 10;
+  }
+
+  /// Of the whole unit. 0 if no block fits.
+  double cycles(const Format& format, int32_t rows, Region weights) const {
+    Operations ops = operations(rows, format.slice_channels);
+    ops.front().weights = {static_cast<int>(weights), {{{0, format.slice_channels * channel_bytes(format.traversal)}}}};
+    const std::optional<BlockChoice> choice = best_block(target_, std::move(ops), format.traversal.blocks());
+    return choice ? choice->cycles * shape_.height / rows * shape_.depth / format.slice_channels : 0;
+  }
+
+  bool waits_for_decoder() const {
+    Operations ops = operations(shape_.height, best_.slice_channels);
+    const BlockChoice choice = *best_block(target_, ops, best_.traversal.blocks());
+    npu::KernelOperation& op = ops.front();
+    op.blocks = best_.traversal.blocks();
+    op.blocks.block = choice.block;
+    op.blocks.micro_block = choice.micro_block;
+    const timing::OperationCost cost = timing::cost_of(op, target_);
+    return cost.decoder_stall_cycles > (1 - worth_going_fast) * cost.bound(target_);
+  }
+
+  void try_format(const npu::Traversal& traversal) {
+    const int64_t bytes = channel_bytes(traversal);
+    const int32_t least_channels = std::max(16, traversal.micro_block.depth);
+    const auto most_channels = static_cast<int32_t>(std::clamp<int64_t>(budget_ / bytes, least_channels, limits::axis));
+    const int32_t depth = traversal.block_depth;
+    const int32_t blocks = divide_up(shape_.depth, depth);
+    const int32_t slices = divide_up(blocks, std::max(1, most_channels / depth));
+    const Format format{traversal, std::min(shape_.depth, divide_up(blocks, slices) * depth)};
+    if (format.slice_channels > most_channels * 5 / 4) return;
+    double total = cycles(format, shape_.height, staging_region(target_));
+    if (total == 0 || (least_ > 0 && total >= least_)) return;
+    // Stripes only save memory where the feature maps outweigh the weights.
+    if (shape_.height > 4 && step_.ifm.shape.volume() + shape_.volume() > 2 * bytes * shape_.depth)
+      total += 0.5 * cycles(format, 2, staging_region(target_));
+    if (buffers_weights(target_)) {
+      if (least_ > 0 && total >= least_) return;
+      // On the U85 the formats differ in size, and a faster one gains nothing while it waits for its weights.
+      const double rate = timing::channel_rate(target_, timing::Channel::Copy, target_.port_of(Region::Constants));
+      if (target_.accelerator->family() == Family::U85)
+        total = std::max(total, static_cast<double>(bytes * shape_.depth) / rate);
+      total += (goal_ == Goal::Size ? 0.5 : 0.05) * cycles(format, shape_.height, Region::Constants);
+    }
+    if (least_ > 0 && total >= least_) return;
+    least_ = total;
+    best_ = format;
+  }
+
+  void try_orders(bool sparse, bool fast) {
+    const npu::Kernel kernel = step_.arithmetic.kernel;
+    const npu::Window& window = step_.arithmetic.window;
+    const bool u85 = step_.arithmetic.family == Family::U85;
+    npu::KernelOperation op = operations(shape_.height, shape_.depth).front();
+    for (const WeightOrder order : {WeightOrder::DepthFirst, WeightOrder::PartKernelFirst}) {
+      const bool pointless =
+          kernel != npu::Kernel::Convolution || (window.taps.area() == 1 && step_.ifm.shape.depth > (u85 ? 32 : 8));
+      if (order == WeightOrder::PartKernelFirst && pointless && least_ > 0) continue;
+      op.blocks = {.order = order, .sparse = sparse};
+      int32_t tried_depth = 0;
+      for (const Extent micro_block : npu::micro_blocks_for(*target_.accelerator, op)) {
+        if (std::exchange(tried_depth, micro_block.depth) == micro_block.depth) continue;
+        for (const int32_t depth : block_depths(*target_.accelerator, op, micro_block.depth)) {
+          try_format({kernel == npu::Kernel::Depthwise, order, depth, step_.ifm.type, window.dilation, window.stride,
+                      micro_block, sparse, fast});
+        }
+      }
+    }
+  }
+
+  const Workload& workload_;
+  int32_t unit_;
+  const lower::Step& step_;
+  Extent shape_;
+  const Target& target_;
+  Goal goal_;
+  int64_t budget_;
+  Format best_;
+  double least_ = 0;
+};
+
+}  // namespace
+
+Format choose_format(const Workload& workload, int32_t unit, const Target& target, Goal goal, int64_t budget) {
+  return FormatSearch(workload, unit, target, goal, budget).run();
+}
+
+}  // namespace telltale::schedule
