@@ -12,8 +12,6 @@ namespace telltale {
 /// The operands that every `ethos-u` operator starts with. The tensors that its stream reads follow them.
 enum NpuOperand : uint8_t { PayloadOperand, ConstantsOperand, ScratchOperand, CacheOperand, FirstTensorOperand };
 
-inline bool is_npu_operator(const Operator& op) { return is_npu_call(op); }
-
 /// One `ethos-u` operator of a compiled model.
 struct NpuPartition {
   int32_t subgraph = 0;
