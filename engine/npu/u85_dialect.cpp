@@ -271,7 +271,7 @@ void write_transfer(RegisterWriter& out, const DmaTransfer& transfer) {
                                     {F::Internal, !transfer.destination_region},
                                     {F::Indexed, indices && !indices->of_source}});
   out.put(M::DmaSize0, transfer.rows);
-  if (transfer.dimensions > 1) {
+  if (transfer.dimensions > 1 || indices) {
     out.put(M::DmaSourceStride0, transfer.source_strides[0]);
     out.put(M::DmaDestinationStride0, transfer.destination_strides[0]);
   }

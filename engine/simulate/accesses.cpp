@@ -146,8 +146,9 @@ Span index_range(const npu::DmaTransfer& transfer) {
 bool overlaps_with_a_shift(const KernelOperation& reader, const KernelOperation& writer, const RegionBases& bases,
                            const Footprint& output) {
   const npu::Arithmetic& arithmetic = reader.arithmetic;
-  const bool keeps_channels = is_u85(reader) ? !mixes_channels(arithmetic.kernel) && !is_resize(arithmetic.kernel)
-                                             : !has_weights(arithmetic.kernel);
+  const bool keeps_channels =
+      is_u85(reader) ? (!mixes_channels(arithmetic.kernel) || reader.ifm_depth == 1) && !is_resize(arithmetic.kernel)
+                     : !has_weights(arithmetic.kernel);
   const bool pointwise = keeps_channels && arithmetic.window == npu::Window{};
   const auto shifted = [&](const npu::FeatureMap& map, Extent extent, bool in_step) {
     if (in_step && !writer.arithmetic.rearranges() && extent == writer.shape &&

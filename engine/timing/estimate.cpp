@@ -89,7 +89,9 @@ Estimate estimate(std::span<const npu::Command> commands, const Target& target) 
     command.limit = limit_of(cost, target, command.cycles);
     // An operation that starts under the end of the one before is charged less than its array is busy.
     const double cycles = std::max({1.0, static_cast<double>(command.cycles), cost.mac_cycles});
-    command.mac_use = cost.macs / cycles / target.accelerator->macs;
+    // Skipping the zeros of sparse weights doubles the peak.
+    const auto* op = std::get_if<npu::KernelOperation>(&commands[index]);
+    command.mac_use = cost.macs / cycles / target.accelerator->macs / (op != nullptr && op->blocks.sparse ? 2 : 1);
     macs += cost.macs;
     for (size_t port = 0; port < cost.traffic.size(); ++port) {
       result.traffic[port].read += cost.traffic[port].read;

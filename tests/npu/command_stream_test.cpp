@@ -170,9 +170,10 @@ TEST(Decoder, ReportsEachFaultOfEncoding) {
               ElementsAre("stream.unsupported"));
 }
 
-TEST(Decoder, SaysThatTheU85IsNotSupportedYet) {
-  EXPECT_THAT([] { decode(*accelerator_named("ethos-u85-256"), Words{0xFFFF0000}); },
-              ThrowsMessage<Error>(HasSubstr("not supported yet")));
+TEST(Decoder, KeepsEachFamilysCommandsApart) {
+  const Words resize_scale{0x0001012A, 0xFFFF0000};
+  EXPECT_THAT(faults_of(resize_scale), ElementsAre("stream.unknown-command"));
+  EXPECT_THAT(faults_of(resize_scale, *accelerator_named("ethos-u85-256")), ElementsAre());
 }
 
 TEST(Payload, HasTheHeaderThatTheDriverExpects) {

@@ -43,8 +43,19 @@ TEST(Cost, CountsCyclesAndBytesOfAConvolution) {
   EXPECT_EQ(cost.traffic[1].read, 4 * 9216);
 }
 
-TEST(Cost, RefusesTheU85) {
-  EXPECT_THROW(cost_of(plain_operation(Kernel::Add), resolve_target({.accelerator = "ethos-u85-256"})), Error);
+TEST(Cost, FollowsTheU85sWeightFormats) {
+  const Target target = resolve_target({.accelerator = "ethos-u85-256"});
+  KernelOperation op = convolution({1, 1, 256}, {1, 4, 64}, 1024, Region::Cache);
+  op.arithmetic.family = Family::U85;
+  op.blocks.micro_block = {1, 4, 8};
+  EXPECT_EQ(cost_of(op, target).mac_cycles, 256 * 256 / 8);
+  op.blocks.fast = true;
+  EXPECT_EQ(cost_of(op, target).mac_cycles, 256 * 256 / 32);
+  op.shape = op.blocks.block = {8, 8, 32};
+  const double dense = cost_of(op, target).mac_cycles;
+  op.blocks.sparse = true;
+  EXPECT_EQ(dense, 8 * 8 * 32 * 256 / 256);
+  EXPECT_EQ(cost_of(op, target).mac_cycles, dense / 2);
 }
 
 TEST(Estimate, NamesWhatLimitsAnOperation) {
@@ -110,15 +121,28 @@ TEST(Estimate, IsWithinFivePercentOnEveryNetwork) {
   EXPECT_GT(count, 100);
 }
 
-TEST(Estimate, IsWithinFivePercentOnEverySingleOperator) {
+TEST(Estimate, IsWithinFivePercentOnEverySingleOperatorOfTheU55Family) {
   REQUIRE_CORPUS();
   int count = 0;
   for (const test::VelaFile& file : test::vela_files("ops")) {
-    if (file.result.stream_cycles == 0) continue;
+    if (file.result.stream_cycles == 0 || file.target.starts_with("u85")) continue;
     EXPECT_LE(error_on(file), 0.05) << file.label();
     ++count;
   }
   EXPECT_GT(count, 900);
+}
+
+// docs/performance-model.md lists where the two implementations part.
+TEST(Estimate, IsWithinFivePercentOnMostSingleOperatorsOfTheU85) {
+  REQUIRE_CORPUS();
+  std::vector<double> errors;
+  for (const test::VelaFile& file : test::vela_files("ops")) {
+    if (file.result.stream_cycles != 0 && file.target.starts_with("u85")) errors.push_back(error_on(file));
+  }
+  ASSERT_GT(errors.size(), 900U);
+  std::ranges::sort(errors);
+  EXPECT_LE(errors[errors.size() * 96 / 100], 0.05);
+  EXPECT_LE(errors.back(), 0.45);
 }
 
 TEST(Estimate, GivesTheCheckValues) {
@@ -139,6 +163,13 @@ TEST(Estimate, GivesTheCheckValues) {
     }
   }
   EXPECT_NEAR(cycles("mobilenet-v2-int8", "u55-256-size"), 6237915, 62379);
+  for (const auto& [name, expected] : std::map<std::string, double>{{"mlperf-ad", 48585},
+                                                                    {"mlperf-kws", 55558},
+                                                                    {"mlperf-resnet8", 82281},
+                                                                    {"mlperf-vww", 121303},
+                                                                    {"mobilenet-v2-int8", 3628936}}) {
+    EXPECT_NEAR(cycles(name, "u85-256"), expected, expected * 0.02) << name;
+  }
 }
 
 }  // namespace
