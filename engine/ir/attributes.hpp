@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <variant>
 #include <vector>
@@ -16,19 +17,31 @@ enum class Activation : uint8_t { None, Relu, ReluN1To1, Relu6, Tanh, SignBit, R
 /// "RELU6" and so on.
 std::string_view name_of(Activation activation);
 
+/// How a CONV3D moves along the axis before the height.
+struct Frames {
+  int32_t stride = 1;
+  int32_t dilation = 1;
+  int32_t before = 0;
+  int32_t after = 0;
+};
+
 /// CONV_2D, DEPTHWISE_CONV_2D and TRANSPOSE_CONV. The kernel, groups and depth multiplier follow from the shapes.
 struct Convolution {
   Padding padding = Padding::Same;
   Size stride;
   Size dilation;
-  /// Zeros put round the input before `padding` applies, from a PAD that was folded in.
+  /// Zeros put round the input before `padding` applies, from a PAD that was folded in or from TOSA's `pad`.
+  /// For TOSA's transposed convolution, what the output gains.
   Border border;
+  Frames frames;
 };
 
 struct Pool {
   Padding padding = Padding::Same;
   Size stride;
   Size kernel;
+  /// TOSA's `pad`.
+  Border border;
 };
 
 struct FullyConnected {
@@ -95,6 +108,19 @@ struct Resize {
   bool half_pixel_centres = false;
 };
 
+/// TOSA's RESIZE. Output `o` samples the input at `(o * denominator + offset) / numerator`.
+struct Resampling {
+  struct Along {
+    int32_t numerator = 1;
+    int32_t denominator = 1;
+    int32_t offset = 0;
+    int32_t border = 0;
+  };
+  bool bilinear = false;
+  /// The height and the width.
+  std::array<Along, 2> axes{};
+};
+
 struct MirrorPad {
   /// The edge element is repeated; otherwise it is skipped.
   bool symmetric = false;
@@ -124,8 +150,8 @@ struct Subgraphs {
   std::vector<int32_t> indices;
 };
 
-using Attributes =
-    std::variant<std::monostate, Convolution, Pool, FullyConnected, MatMul, Addition, Softmax, LeakyRelu, Gelu, Axis,
-                 Reduce, Reshape, Squeeze, StridedSlice, Resize, MirrorPad, BlockSize, Lstm, Variable, Subgraphs>;
+using Attributes = std::variant<std::monostate, Convolution, Pool, FullyConnected, MatMul, Addition, Softmax, LeakyRelu,
+                                Gelu, Axis, Reduce, Reshape, Squeeze, StridedSlice, Resize, MirrorPad, BlockSize, Lstm,
+                                Variable, Subgraphs, Resampling>;
 
 }  // namespace telltale

@@ -57,6 +57,32 @@ Sweep transposed_sweep(Sweep sweep, Padding padding) {
   return sweep;
 }
 
+/// TOSA states the padding, and keeps a depthwise kernel's taps in the first two axes.
+std::array<Sweep, 2> tosa_sweeps(OpView op) {
+  const Shape& input = op.graph()[data_inputs(*op).at(0)].shape;
+  const size_t rank = op->kind == OpKind::Conv3d ? 5 : 4;
+  const bool pool = weights_of(*op) == TensorId::None;
+  require(input.size() == rank && op.output().shape.size() == rank && (pool || op.input(1).shape.size() == rank),
+          text("engine", "The input, output or weights have the wrong number of axes."));
+  const auto conv = op->as<Convolution>();
+  const auto pooling = op->as<Pool>();
+  const size_t first_tap = op->kind == OpKind::DepthwiseConv2d ? 0 : rank - 3;
+  const Size taps = pool ? pooling.kernel : Size{op.input(1).shape[first_tap], op.input(1).shape[first_tap + 1]};
+  const Size stride = pool ? pooling.stride : conv.stride;
+  const Border border = pool ? pooling.border : conv.border;
+  const auto along = [&](Sweep sweep, int32_t before, int32_t after) {
+    if (op->kind != OpKind::TransposeConv) return forward_sweep(sweep, Padding::Valid, before, after);
+    require_sane(sweep);
+    require(int64_t{sweep.input} * sweep.stride < longest_span,
+            text("engine", "A size, stride or dilation is absurdly large."));
+    sweep.output = (sweep.input - 1) * sweep.stride + sweep.taps + before + after;
+    sweep.pad_before = -before;
+    return sweep;
+  };
+  return {along({input[rank - 3], 0, taps.height, stride.height, conv.dilation.height}, border.top, border.bottom),
+          along({input[rank - 2], 0, taps.width, stride.width, conv.dilation.width}, border.left, border.right)};
+}
+
 SliceAxis strided_axis(int64_t size, std::optional<int64_t> begin, std::optional<int64_t> end, int64_t step) {
   require(step != 0, text("engine", "A slice has a stride of 0."));
   const int64_t low = step > 0 ? 0 : -1;
@@ -107,7 +133,27 @@ std::vector<SliceAxis> strided_slice_of(OpView op) {
 
 }  // namespace
 
+Sweep frame_sweep_of(OpView op) {
+  const Frames frames = op->as<Convolution>().frames;
+  return forward_sweep({op.input().shape.at(1), 0, op.input(1).shape.at(1), frames.stride, frames.dilation},
+                       Padding::Valid, frames.before, frames.after);
+}
+
+std::vector<Sample> samples_of(OpView op, size_t axis) {
+  const Resampling::Along along = op->as<Resampling>().axes.at(axis - 1);
+  const int64_t last = op.input().shape.at(axis) - 1;
+  std::vector<Sample> samples;
+  for (int64_t output = 0; output < op.output().shape.at(axis); ++output) {
+    // The offset is at least minus one pixel, so this is never negative.
+    const int64_t place = output * along.denominator + along.offset + along.numerator;
+    const int64_t next = place / along.numerator;
+    samples.push_back({std::clamp<int64_t>(next - 1, 0, last), std::min(next, last), place % along.numerator});
+  }
+  return samples;
+}
+
 std::array<Sweep, 2> sweeps_of(OpView op) {
+  if (op->exact) return tosa_sweeps(op);
   const Shape& input = op.graph()[data_inputs(*op).at(0)].shape;
   const bool pool = weights_of(*op) == TensorId::None;
   require(input.size() == 4 && op.output().rank() == 4 && (pool || op.input(1).rank() == 4),
@@ -204,6 +250,13 @@ std::vector<size_t> permutation_of(OpView op) {
 }
 
 std::vector<int64_t> nearest_sources(OpView op, size_t axis) {
+  if (op->kind == OpKind::Resample) {
+    const int32_t numerator = op->as<Resampling>().axes.at(axis - 1).numerator;
+    std::vector<int64_t> nearest;
+    for (const Sample& sample : samples_of(op, axis))
+      nearest.push_back(2 * sample.fraction >= numerator ? sample.second : sample.first);
+    return nearest;
+  }
   const auto resize = op->as<Resize>();
   const int32_t in = op.input().shape.at(axis);
   const int32_t out = op.output().shape.at(axis);

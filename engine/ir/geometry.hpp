@@ -26,6 +26,19 @@ struct Sweep {
 /// Along the height and the width of a convolution or pool. For TRANSPOSE_CONV, `pad_before` is what the output loses.
 std::array<Sweep, 2> sweeps_of(OpView op);
 
+/// The same along the axis before a CONV3D's height.
+Sweep frame_sweep_of(OpView op);
+
+/// Where one output of TOSA's RESIZE lies: `fraction` numerators of the way from one input to the next.
+struct Sample {
+  int64_t first = 0;
+  int64_t second = 0;
+  int64_t fraction = 0;
+};
+
+/// For each output position along axis 1 or 2.
+std::vector<Sample> samples_of(OpView op, size_t axis);
+
 struct SliceAxis {
   int64_t start = 0;
   int64_t step = 1;

@@ -24,6 +24,9 @@ struct Metadata {
   Bytes data;
 };
 
+/// `Raw` is a compiled model that was read from an .npz file. TOSA has no CPU to fall back on.
+enum class ModelFormat : uint8_t { Tflite, Tosa, Raw };
+
 struct Model {
   /// The first is the entry point.
   std::vector<Graph> graphs;
@@ -34,6 +37,7 @@ struct Model {
   Bytes file;
   /// Oddities that the user should hear of, such as a free batch size.
   std::vector<Message> notes;
+  ModelFormat format = ModelFormat::Tflite;
 
   size_t operator_count() const {
     size_t count = 0;

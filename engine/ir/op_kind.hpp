@@ -21,6 +21,23 @@ enum class OpKind : uint8_t {
   // clang-format on
   /// Made by the compiler: any function of one 8-bit value.
   Table,
+  // Only TOSA has these.
+  BitwiseAnd,
+  BitwiseNot,
+  BitwiseOr,
+  BitwiseXor,
+  Clamp,
+  Conv3d,
+  /// TABLE of int16 values.
+  Interpolate,
+  LeadingZeros,
+  LogicalShiftRight,
+  LogicalXor,
+  Resample,
+  Rescale,
+  Scatter,
+  ShiftLeft,
+  ShiftRight,
   /// Any other built-in operator, known or not. It can be shown and written back, but nothing more.
   Other,
 };
@@ -28,7 +45,11 @@ enum class OpKind : uint8_t {
 /// TFLite's spelling, such as "CONV_2D".
 std::string_view name_of(OpKind kind);
 
-/// OpKind::Other if there is no kind of that name.
+/// TOSA's spelling, such as "CONV2D". Empty if no TOSA operator is read as this kind.
+std::string_view tosa_name_of(OpKind kind);
+/// OpKind::Other if TFLite has no kind of that name.
 OpKind op_kind_named(std::string_view name);
+/// The same for TOSA's integer operators.
+OpKind tosa_kind_named(std::string_view name);
 
 }  // namespace telltale

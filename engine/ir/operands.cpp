@@ -8,8 +8,13 @@ namespace {
 /// A letter for each input: d data, w weights, b bias, p parameter. Capitals may be omitted; * repeats the last.
 std::string_view roles_of(OpKind kind) {
   using enum OpKind;
-  if (is_one_of(kind, {Conv2d, DepthwiseConv2d, FullyConnected})) return "dwB";
+  if (is_one_of(kind, {Conv2d, Conv3d, DepthwiseConv2d, FullyConnected})) return "dwB";
   if (kind == TransposeConv) return "pwdB";
+  if (is_one_of(kind, {BitwiseAnd, BitwiseOr, BitwiseXor, LogicalShiftRight, LogicalXor, ShiftLeft, ShiftRight}))
+    return "dd";
+  if (is_one_of(kind, {BitwiseNot, Clamp, LeadingZeros, Resample, Rescale})) return "d";
+  if (kind == Interpolate) return "dp";
+  if (kind == Scatter) return "dpd";
   if (is_one_of(kind, {Add,     Sub,          Mul,  Div,       Maximum,    Minimum,  SquaredDifference,
                        Prelu,   BatchMatMul,  Pow,  FloorDiv,  FloorMod,   Equal,    NotEqual,
                        Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalOr}))
@@ -78,6 +83,9 @@ bool is_movement(OpKind kind) {
 
 bool is_pointwise(OpKind kind) {
   using enum OpKind;
+  if (is_one_of(kind, {BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, Clamp, LeadingZeros, LogicalShiftRight,
+                       LogicalXor, Rescale, ShiftLeft, ShiftRight}))
+    return true;
   return is_one_of(
       kind,
       {Abs,      Add,        Cast,       Ceil,      Cos,      Dequantize,        Div,       Elu,       Equal, Exp,

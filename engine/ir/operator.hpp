@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/ir/attributes.hpp"
+#include "engine/ir/integer_form.hpp"
 #include "engine/ir/op_kind.hpp"
 #include "engine/ir/tensor.hpp"
 
@@ -64,6 +65,8 @@ struct Operator {
   Attributes attributes;
   Activation activation = Activation::None;
   std::shared_ptr<const Lookup> lookup;
+  /// Present if it has TOSA's meaning, in which the tensors' scales and `activation` play no part.
+  std::shared_ptr<const IntegerForm> exact;
   /// Its neighbours read or write the data in place where they can, so that it need not be copied.
   bool view = false;
 
@@ -82,8 +85,12 @@ struct Operator {
   /// TensorId::None if it is omitted or the list is shorter.
   TensorId input(size_t position) const { return position < inputs.size() ? inputs[position] : TensorId::None; }
   /// "CONV_2D", "CUSTOM" and so on.
-  std::string_view type() const { return source ? source->type : name_of(kind); }
-  bool on_npu() const { return placement == Placement::Npu; }
+  std::string_view type() const {
+    if (source) return source->type;
+    return exact ? tosa_name_of(kind) : name_of(kind);
+  }
+  /// It becomes NPU steps. Control flow never does: on the NPU, it becomes branches between runs of them.
+  bool on_npu() const { return placement == Placement::Npu && kind != OpKind::If && kind != OpKind::While; }
 };
 
 }  // namespace telltale

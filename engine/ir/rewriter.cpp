@@ -101,6 +101,15 @@ void Rewriter::replace(OpView op, Operator next, const std::vector<OpView>& abso
   }
 }
 
+size_t Rewriter::add(Operator next, OpView op) {
+  next.uid = static_cast<OpId>(++last_uid_);
+  next.source = nullptr;
+  next.origins = op->origins;
+  graph_.operators.emplace_back();
+  put(size() - 1, std::make_shared<const Operator>(std::move(next)));
+  return size() - 1;
+}
+
 void Rewriter::remove(OpView op) {
   put(position_of(op), nullptr);
   record({Change::Kind::Removed, op->uid});

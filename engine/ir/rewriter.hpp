@@ -46,6 +46,8 @@ class Rewriter {
   /// Puts `next` in the place of `op`, with the origins of `op` and of the `absorbed` operators, whose work it now
   /// does. Those are removed unless something else still reads their results; list consumers before producers.
   void replace(OpView op, Operator next, const std::vector<OpView>& absorbed = {});
+  /// Appends an operator that does part of the work of `op`, and returns its position. `reorder` must then move it.
+  size_t add(Operator next, OpView op);
   void remove(OpView op);
   /// The operator keeps its UID: where it runs is no change to what it is.
   void place(OpView op, Placement placement);

@@ -273,6 +273,7 @@ bool has_placeholder_shape(OpView op) {
 
 void VaryingShapes::follow(OpView op) {
   using enum OpKind;
+  if (op->exact) return;
   const Graph& graph = op.graph();
   const bool sized_by_values = is_one_of(op->kind, {Custom, Other, If, While, Fill, Range}) ||
                                (op->kind != Gather && !std::ranges::all_of(parameter_inputs(*op), [&](TensorId id) {
