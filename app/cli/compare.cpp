@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "engine/pipeline/compile_cache.hpp"
 #include "engine/report/escape.hpp"
 #include "engine/report/figures.hpp"
 
@@ -42,10 +43,11 @@ void print_accelerators(const ModelPtr& model, const Arguments& arguments) {
   std::vector<Json> entries(all.size());
   std::vector<std::string> rows(all.size());
   std::vector<Message> errors(all.size());
+  CompileCache cache;
   parallel_for(arguments.job, all.size(), [&](size_t index) {
     CompileOptions options = arguments.options;
     options.target.accelerator = all[index].name;
-    const Compilation result = compile(model, options, {.threads = 1});
+    const Compilation result = compile(model, options, {.threads = 1}, &cache);
     errors[index] = result.error;
     entries[index] = result.compiled ? summary_fields(result.analysis->target, result.compiled->summary)
                                      : Json{{"accelerator", all[index].name}, {"error", result.error.str()}};

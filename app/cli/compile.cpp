@@ -3,6 +3,7 @@
 
 #include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/mapped_model.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/vela_console.hpp"
 #include "engine/base/files.hpp"
@@ -72,9 +73,11 @@ std::vector<OutputFile> files_of(const Build& build, const VelaReports& reports,
 ExitStatus compile_command(const Arguments& arguments) {
   if (arguments.output_format != "tflite")
     throw Error(text("engine", "Telltale cannot write the output format \"{format}\" yet.")(arguments.output_format));
-  const ModelPtr model = *load_model(arguments.model);
+  const MappedModel file(arguments.model);
+  const ModelPtr& model = file.model();
   if (is_compiled(*model) && pass_through(*model, arguments)) return Done;
   const Build build(model, arguments);
+  file.check_unchanged();
   nlohmann::ordered_json fields = build.fields();
   if (build.refusal.empty()) {
     const VelaReports reports(build.analysis(), build.compiled(), file_stem(arguments.model));

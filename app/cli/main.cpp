@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/arguments.hpp"
@@ -6,6 +7,11 @@
 
 int main(int argc, char** argv) {
   using namespace telltale;
+#if defined(__GLIBC__)
+  // Handing freed memory back only to fault it in again would take a tenth of a compile.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
   const cli::Arguments arguments =
       cli::parse_arguments(argc > 0 ? file_name(argv[0]) : "", {argv + std::min(argc, 1), argv + argc});
   const auto fail = [&](const Message& message, cli::ExitStatus status) {

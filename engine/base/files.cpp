@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -49,11 +50,7 @@ bool write_all(int descriptor, ByteSpan contents) {
   return true;
 }
 
-}  // namespace
-
-Bytes read_file(const std::string& path) {
-  // Without O_NONBLOCK, opening a named pipe would wait for ever.
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+size_t size_of(const Descriptor& file, const std::string& path) {
   struct stat status{};
   if (file.number() < 0 || ::fstat(file.number(), &status) != 0) {
     throw cannot_read(path, std::generic_category().message(errno));
@@ -61,9 +58,17 @@ Bytes read_file(const std::string& path) {
   if (S_ISDIR(status.st_mode)) throw cannot_read(path, text("engine", "it is a folder"));
   if (!S_ISREG(status.st_mode)) throw cannot_read(path, text("engine", "it is not an ordinary file"));
   if (status.st_size > largest_file) throw cannot_read(path, text("engine", "it is larger than 2 GiB"));
+  return status.st_size;
+}
+
+}  // namespace
+
+Bytes read_file(const std::string& path) {
+  // Without O_NONBLOCK, opening a named pipe would wait for ever.
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
 
   // Read, not mapped: a model that is exported again while it is open must not change under us.
-  const size_t size = status.st_size;
+  const size_t size = size_of(file, path);
   const std::shared_ptr<uint8_t[]> contents(new uint8_t[size]);
   size_t filled = 0;
   while (filled < size) {
@@ -73,6 +78,16 @@ Bytes read_file(const std::string& path) {
     if (got > 0) filled += got;
   }
   return {contents, ByteSpan(contents.get(), filled)};
+}
+
+Bytes map_file(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const size_t size = size_of(file, path);
+  void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
+  // An empty file cannot be mapped, nor can any on some file systems.
+  if (start == MAP_FAILED) return read_file(path);
+  const std::shared_ptr<void> mapping(start, [size](void* address) { ::munmap(address, size); });
+  return {mapping, ByteSpan(static_cast<const uint8_t*>(start), size)};
 }
 
 void write_file(const std::string& path, ByteSpan contents) {

@@ -8,6 +8,7 @@
 #include "engine/lower/lower.hpp"
 #include "engine/npu/payload.hpp"
 #include "engine/passes/pass_manager.hpp"
+#include "engine/pipeline/compile_cache.hpp"
 #include "engine/pipeline/container.hpp"
 #include "engine/pipeline/io_regions.hpp"
 #include "engine/pipeline/provenance_table.hpp"
@@ -105,8 +106,7 @@ struct Lowered {
 };
 
 /// If an operator cannot be lowered after all, its source operators are pinned to the CPU and the passes run again.
-Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, const Job& job) {
-  const Target target = resolve_target(options.target);
+Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, const Target& target, const Job& job) {
   refuse_if_compiled(*model);
   for (ReasonsByOperator pins = user_pins(*model, options);;) {
     PassResults passes = run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job);
@@ -125,17 +125,35 @@ Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, co
   }
 }
 
-Program make_program(const Analysis& analysis, std::vector<lower::LoweredGraph> lowered, const CompileOptions& options,
-                     const Job& job) {
+/// Sets `analysis` as soon as it is known, so that it survives a failure to schedule.
+std::shared_ptr<const Preparation> prepare(const ModelPtr& model, const CompileOptions& options,
+                                           std::optional<Analysis>& analysis, const Job& job, CompileCache* cache) {
+  const Target target = resolve_target(options.target);
+  if (std::shared_ptr<const Preparation> known = cache != nullptr ? cache->find(model, options, target) : nullptr) {
+    analysis.emplace(known->analysis).target = target;
+    return known;
+  }
+  Lowered lowered = place_and_lower(model, options, target, job);
+  analysis = std::move(lowered.analysis);
   const int32_t alignment = options.output.tensor_alignment;
   if (alignment < 16 || !std::has_single_bit(static_cast<uint32_t>(alignment)))
     throw Error(text("engine", "The tensor alignment must be a power of two, 16 or more, not {alignment}.")(alignment));
-  std::optional<std::vector<std::vector<int32_t>>> separate_plan;
-  if (options.output.payload == OutputOptions::Payload::Cop2WithSeparateIo && !analysis.partitions.empty())
-    separate_plan = separate_io_regions(analysis, lowered);
-  Program program =
-      schedule_model(analysis.optimised(), std::move(lowered), analysis.target, options.goal, job, alignment);
-  if (separate_plan) program.offsets = std::move(*separate_plan);
+  const auto preparation = std::make_shared<Preparation>();
+  if (options.output.payload == OutputOptions::Payload::Cop2WithSeparateIo && !analysis->partitions.empty())
+    preparation->separate_plan = separate_io_regions(*analysis, lowered.graphs);
+  preparation->scheduler =
+      std::make_unique<Scheduler>(analysis->optimised(), std::move(lowered.graphs), target, options.goal, alignment,
+                                  cache != nullptr ? &cache->weights() : nullptr, job);
+  if (cache != nullptr) {
+    preparation->analysis = *analysis;
+    cache->keep(options, preparation);
+  }
+  return preparation;
+}
+
+Program make_program(const Preparation& preparation, const Target& target, const Job& job) {
+  Program program = preparation.scheduler->program(target.mode.arena_cache_size, job);
+  if (preparation.separate_plan) program.offsets = *preparation.separate_plan;
   return program;
 }
 
@@ -144,16 +162,17 @@ Program make_program(const Analysis& analysis, std::vector<lower::LoweredGraph> 
 bool can_compile_for(const Accelerator& /*accelerator*/) { return true; }
 
 Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job) {
-  Result<Analysis> analysis = attempt([&] { return place_and_lower(model, options, job).analysis; });
+  Result<Analysis> analysis =
+      attempt([&] { return place_and_lower(model, options, resolve_target(options.target), job).analysis; });
   return {.analysis = std::move(analysis.value), .error = analysis.error};
 }
 
-Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job, CompileCache* cache) {
   Compilation result;
   try {
-    Lowered lowered = place_and_lower(model, options, job);
-    const Analysis& analysis = result.analysis.emplace(std::move(lowered.analysis));
-    CompiledModel compiled{make_program(analysis, std::move(lowered.graphs), options, job)};
+    const std::shared_ptr<const Preparation> preparation = prepare(model, options, result.analysis, job, cache);
+    const Analysis& analysis = *result.analysis;
+    CompiledModel compiled{make_program(*preparation, analysis.target, job)};
     summarise(analysis, compiled);
     job.report(text("engine", "Write the model"), 0.95);
     compiled.file = write_container(analysis, compiled.program, options.output,
@@ -165,10 +184,13 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
   return result;
 }
 
-Result<std::vector<CurvePoint>> sram_curve(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+Result<std::vector<CurvePoint>> sram_curve(const ModelPtr& model, const CompileOptions& options, const Job& job,
+                                           CompileCache* cache) {
   return attempt([&] {
-    Lowered lowered = place_and_lower(model, options, job);
-    return schedule_curve(lowered.analysis.optimised(), std::move(lowered.graphs), lowered.analysis.target, job);
+    CompileOptions fastest = options;
+    fastest.goal = Goal::Performance;
+    std::optional<Analysis> analysis;
+    return prepare(model, fastest, analysis, job, cache)->scheduler->curve(job);
   });
 }
 

@@ -12,6 +12,8 @@
 
 namespace telltale {
 
+class CompileCache;
+
 /// False for the accelerators that are known but that there is no back end for.
 bool can_compile_for(const Accelerator& accelerator);
 
@@ -19,10 +21,12 @@ bool can_compile_for(const Accelerator& accelerator);
 Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
 
 /// Analyses, schedules and writes the compiled file into memory. Never throws. Equal input gives equal bytes.
-Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
+Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job = {},
+                    CompileCache* cache = nullptr);
 
 /// SRAM against time for the chosen target, whatever its limit.
-Result<std::vector<CurvePoint>> sram_curve(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
+Result<std::vector<CurvePoint>> sram_curve(const ModelPtr& model, const CompileOptions& options, const Job& job = {},
+                                           CompileCache* cache = nullptr);
 
 /// For VerifyOptions::probes, so that a difference inside a partition is traced to its source operator.
 std::vector<Probe> probes_of(const Analysis& analysis, const Program& program);

@@ -102,6 +102,9 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
   // No source confirms the order of a rearranged output's blocks, or that a chain may start early.
   if (writer.step.arithmetic.rearranges() || !reader.chain.empty()) return 0;
   int allowed = reader.step.arithmetic.family == Family::U85 ? 7 : 3;
+  // Of the last blocks that were written, the latest first.
+  std::array<std::array<Interval, 3>, 7> written;
+  int known = 0;
   for (size_t input = 0; input < reader.inputs().size(); ++input) {
     if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
     if (reader.runs_whole()) return 0;
@@ -110,8 +113,9 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
       if (!read) break;
       const auto read_bytes = shadows(store, reader.inputs()[input], *read);
       for (int from_end = 0; job + from_end < allowed && from_end < blocks; ++from_end) {
-        if (may_meet(read_bytes, shadows(store, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end))))
-          allowed = job + from_end;
+        if (from_end == known)
+          written[known++] = shadows(store, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end));
+        if (may_meet(read_bytes, written[from_end])) allowed = job + from_end;
       }
     }
   }

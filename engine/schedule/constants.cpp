@@ -92,14 +92,14 @@ void store_slices(Pool& pool, std::span<WeightSlice* const> slices, std::span<co
     const npu::PackedWeights& first = *packed.front();
     const int64_t records = std::ranges::max(first.scales, {}, &npu::ByteRange::end).end();
     const ByteSpan weights = ByteSpan(first.bytes).subspan(records);
-    std::vector<uint8_t> bytes = first.bytes;
+    std::vector<uint8_t> bytes = slices.size() > 1 ? first.bytes : std::vector<uint8_t>();
     size_t count = 1;
     for (; count < slices.size() && static_cast<size_t>(records) * (count - 1) <= weights.size() / 2; ++count) {
       const ByteSpan other(packed[count]->bytes);
       if (!std::ranges::equal(other.subspan(records), weights) || std::ranges::equal(other, first.bytes)) break;
       bytes.insert(bytes.end(), other.begin(), other.begin() + records);
     }
-    const int64_t start = pool.add(bytes).offset;
+    const int64_t start = pool.add(count > 1 ? bytes : first.bytes).offset;
     for (size_t index = 0; index < count; ++index) {
       WeightSlice& slice = *slices[index];
       slice = {slice.channels, {start, static_cast<int64_t>(first.bytes.size())}, first.scales, first.weights};
@@ -124,7 +124,8 @@ void WeightSlice::attach(npu::KernelOperation& op, Region region, int64_t addres
   }
 }
 
-Constants encode_constants(const Workload& workload, const Target& target, Goal goal, const Job& job) {
+Constants encode_constants(const Workload& workload, const Target& target, Goal goal, WeightCache* cache,
+                           const Job& job) {
   Constants constants;
   const std::vector<int32_t> users = assign_encodings(workload, constants);
   const int64_t budget = slice_budget(workload, target);
@@ -145,25 +146,28 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
       encoding.slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
     for (WeightSlice& slice : encoding.slices) slices.emplace_back(index, &slice);
   }
-  std::vector<npu::PackedWeights> packed(slices.size());
+  std::vector<WeightCache::Packed> packed(slices.size());
   parallel_for(job, slices.size(), [&](size_t index) {
     const auto& [encoding, slice] = slices[index];
-    packed[index] =
-        npu::pack_weights(*target.accelerator, *workload.units[users[encoding]].step.parameters, slice->channels.begin,
-                          slice->channels.size(), constants.encodings[encoding].traversal);
+    const npu::Parameters& parameters = *workload.units[users[encoding]].step.parameters;
+    const npu::Traversal& traversal = constants.encodings[encoding].traversal;
+    const auto [first, count] = std::pair(slice->channels.begin, slice->channels.size());
+    packed[index] = cache != nullptr ? cache->pack(*target.accelerator, parameters, first, count, traversal)
+                                     : std::make_shared<const npu::PackedWeights>(
+                                           npu::pack_weights(*target.accelerator, parameters, first, count, traversal));
   });
 
-  constants.bytes.reserve(
-      std::accumulate(packed.begin(), packed.end(), size_t{65536},
-                      [](size_t sum, const npu::PackedWeights& part) { return sum + part.bytes.size(); }));
-  Pool pool(constants.bytes);
+  std::vector<uint8_t> bytes;
+  bytes.reserve(std::accumulate(packed.begin(), packed.end(), size_t{65536},
+                                [](size_t sum, const WeightCache::Packed& part) { return sum + part->bytes.size(); }));
+  Pool pool(bytes);
   std::map<std::pair<size_t, int32_t>, std::pair<std::vector<WeightSlice*>, std::vector<const npu::PackedWeights*>>>
       alike;
   for (size_t index = 0; index < slices.size(); ++index) {
     const auto& [encoding, slice] = slices[index];
     auto& [same_slices, same_packed] = alike[{firsts[encoding], slice->channels.begin}];
     same_slices.push_back(slice);
-    same_packed.push_back(&packed[index]);
+    same_packed.push_back(packed[index].get());
   }
   for (const auto& entry : alike) store_slices(pool, entry.second.first, entry.second.second);
   for (const auto& [encoding, slice] : slices) constants.encodings[encoding].bytes += slice->bytes.length;
@@ -173,6 +177,7 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
     constants.addresses.push_back(store.constant() && !store.readers.empty() ? pool.add(store.buffer.data.span()).offset
                                                                              : 0);
   }
+  constants.bytes = std::move(bytes);
   return constants;
 }
 

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "engine/base/job.hpp"
-#include "engine/npu/weights/packing.hpp"
 #include "engine/schedule/program.hpp"
 #include "engine/schedule/stripe.hpp"
+#include "engine/schedule/weight_cache.hpp"
 
 namespace telltale::schedule {
 
@@ -30,7 +30,7 @@ struct Encoding {
 /// Region 0. It does not depend on the SRAM limit, so every schedule that is tried works with the true sizes, and
 /// each weight is encoded once.
 struct Constants {
-  std::vector<uint8_t> bytes;
+  Bytes bytes;
   std::vector<Encoding> encodings;
   /// By unit; -1 if it has no weights.
   std::vector<int32_t> encoding_of;
@@ -54,6 +54,7 @@ inline Region staging_region(const Target& target) {
   return target.has_dedicated_cache() ? Region::Cache : Region::Arena;
 }
 
-Constants encode_constants(const Workload& workload, const Target& target, Goal goal, const Job& job);
+Constants encode_constants(const Workload& workload, const Target& target, Goal goal, WeightCache* cache,
+                           const Job& job);
 
 }  // namespace telltale::schedule

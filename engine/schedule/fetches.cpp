@@ -83,18 +83,22 @@ SpareSram::SpareSram(const std::vector<Box>& feature_maps, int64_t room) : waiti
   std::ranges::sort(waiting_, {}, &Box::first);
 }
 
+void SpareSram::take(const Box& box) {
+  live_.insert(std::ranges::upper_bound(live_, box.address, {}, &Box::address), box);
+}
+
 std::optional<int64_t> SpareSram::find(int64_t size, int32_t from, int32_t to) {
-  for (; next_ < waiting_.size() && waiting_[next_].first <= to; ++next_) live_.push_back(waiting_[next_]);
-  std::erase_if(live_, [&](const Box& box) { return box.last < from - 2; });
-  taken_.clear();
-  for (const Box& box : live_) {
-    if (box.last >= from && box.first <= to) taken_.emplace_back(box.address, box.end());
+  if (from - 2 > swept_) {
+    swept_ = from - 2;
+    std::erase_if(live_, [&](const Box& box) { return box.last < swept_; });
   }
-  std::ranges::sort(taken_);
+  for (; next_ < waiting_.size() && waiting_[next_].first <= to; ++next_) {
+    if (waiting_[next_].last >= swept_) take(waiting_[next_]);
+  }
   int64_t address = 0;
-  for (const auto& [start, end] : taken_) {
-    if (start >= address + size) break;
-    address = std::max(address, end);
+  for (const Box& box : live_) {
+    if (box.address >= address + size) break;
+    if (box.last >= from && box.first <= to) address = std::max(address, box.end());
   }
   return address + size <= room_ ? std::optional(address) : std::nullopt;
 }

@@ -38,14 +38,16 @@ class SpareSram {
   std::optional<int64_t> find(int64_t size, int32_t from, int32_t to);
   /// The first task after `from` at which something that is in the way ends.
   int32_t next_release(int32_t from) const;
-  void take(const Box& box) { live_.push_back(box); }
+  void take(const Box& box);
 
  private:
   /// By their first task. Those before `next_` have been moved to `live_`.
   std::vector<Box> waiting_;
   size_t next_ = 0;
+  /// By address.
   std::vector<Box> live_;
-  std::vector<std::pair<int64_t, int64_t>> taken_;
+  /// Nothing in `live_` ends before this task.
+  int32_t swept_ = INT32_MIN;
   int64_t room_;
 };
 

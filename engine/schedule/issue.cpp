@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "engine/npu/blocks.hpp"
-#include "engine/schedule/block_dependency.hpp"
-#include "engine/schedule/fetches.hpp"
 #include "engine/schedule/stream.hpp"
 
 namespace telltale::schedule {
@@ -16,18 +14,18 @@ constexpr size_t most_fetches_ahead = 96;
 
 class PartitionIssuer {
  public:
-  PartitionIssuer(const Problem& problem, const Sequence& sequence, Range tasks, SpareSram& spare, Issued& issued,
+  PartitionIssuer(TaskList& all, const TaskList::Partition& partition, SpareSram& spare, Issued& issued,
                   PartitionCode* code)
-      : problem_(problem),
-        workload_(problem.workload),
-        sequence_(sequence),
-        tasks_(tasks),
+      : all_(all),
+        problem_(all.problem()),
+        sequence_(all.sequence()),
+        tasks_(partition.tasks),
         spare_(spare),
         issued_(issued),
-        keep_(code != nullptr),
-        staging_(staging_region(problem.target)),
-        stream_(problem.target, code),
-        list_(list_fetches(problem, sequence, tasks)),
+        code_(code),
+        staging_(staging_region(problem_.target)),
+        stream_(problem_.target, code),
+        list_(partition.fetches),
         addresses_(list_.fetches.size(), nowhere) {}
 
   double run() {
@@ -50,20 +48,7 @@ class PartitionIssuer {
   };
 
   int32_t weights_of(int32_t task) const { return list_.weights[task - tasks_.begin]; }
-  const Unit& unit_of(int32_t task) const { return workload_.units[sequence_.tasks[task].stripe.unit]; }
-
-  Homes homes_of(const Unit& unit) const {
-    return {sequence_.homes[unit.inputs().front().buffer], sequence_.homes[unit.inputs().back().buffer],
-            sequence_.homes[unit.step.ofm.buffer]};
-  }
-
-  BlockChoice price_of(int32_t task, bool weights_in_sram) const {
-    const int32_t unit = sequence_.tasks[task].stripe.unit;
-    const Homes homes = homes_of(workload_.units[unit]);
-    const auto fast = [&](const Home& home) { return home.region == staging_ || home.region == Region::Constants; };
-    return problem_.prices.of(unit, sequence_.stripe_rows[unit],
-                              {{fast(homes[0]), fast(homes[1]), fast(homes[2])}, weights_in_sram});
-  }
+  const Unit& unit_of(int32_t task) const { return all_.unit_of(task); }
 
   /// Space that was last used longer ago needs a shorter wait, or none. `least_age` is in tasks.
   std::optional<Transfer> place_fetch(const Fetch& fetch, int32_t task, int32_t least_age) {
@@ -92,7 +77,7 @@ class PartitionIssuer {
     const Box box{task, fetch.last, fetch.source.length, addresses_[index]};
     spare_.take(box);
     issued_.sram_bytes = std::max(issued_.sram_bytes, box.end());
-    if (keep_) issued_.weight_buffers.push_back({box, sequence_.tasks[fetch.first].stripe.unit});
+    if (code_ != nullptr) issued_.weight_buffers.push_back({box, sequence_.tasks[fetch.first].stripe.unit});
   }
 
   /// The task needs the next fetch. Weights are only worth waiting for if reading them in place would be slower.
@@ -110,7 +95,7 @@ class PartitionIssuer {
           stream_.time_after(transfer->command, transfer->footprint) +
           static_cast<double>(fetch.source.length) / target.bytes_per_cycle(target.memory_of(Region::Constants));
       const double idle = arrival - stream_.timeline().kernels_end();
-      if (idle > 0 && idle >= share * (price_of(task, false).cycles - price_of(task, true).cycles)) return;
+      if (idle > 0 && idle >= share * (all_.price_of(task, false).cycles - all_.price_of(task, true).cycles)) return;
     }
     start(*transfer, index, task);
   }
@@ -151,88 +136,69 @@ class PartitionIssuer {
     return footprint;
   }
 
-  void add_operation(int32_t index) {
-    const Task& task = sequence_.tasks[index];
-    const Unit& unit = unit_of(index);
+  void add_operation(int32_t task) {
+    const Unit& unit = unit_of(task);
     if (is_transfer(unit.step.arithmetic.kernel)) {
-      previous_.reset();
-      return stream_.add_alone(transfer_for(unit, homes_of(unit)), {.op = unit.step.origin});
+      previous_buffered_.reset();
+      return stream_.add_alone(transfer_for(unit, all_.homes_of(unit)), {.op = unit.step.origin});
     }
-    const Accelerator& accelerator = *problem_.target.accelerator;
-    Operations ops = operations_for(workload_, task.stripe, homes_of(unit));
-    npu::KernelOperation& op = ops.front();
-    const bool buffered = weights_of(index) >= 0 && addresses_[weights_of(index)] != nowhere;
-    if (task.slice != nullptr) {
-      task.slice->attach(op, buffered ? staging_ : Region::Constants,
-                         buffered ? addresses_[weights_of(index)] : task.slice->bytes.offset);
-      op.blocks = problem_.constants.encoding(task.stripe.unit)->traversal.blocks();
-    }
-    const BlockChoice choice = price_of(index, buffered);
-    op.blocks.micro_block = choice.micro_block;
-    const std::optional<npu::BlockConfig> blocks = npu::configure_block(accelerator, op, choice.block);
-    ensure(blocks.has_value(), "a block that fits a stripe fits the shorter ones");
-    op.blocks = *blocks;
-    const int32_t table = list_.tables[index - tasks_.begin];
-    std::array<CommandOrigin, 4> origins;
-    for (size_t member = 0; member < ops.size(); ++member) {
-      if (member > 0) ops[member].blocks = {.block = choice.block, .micro_block = choice.micro_block};
-      if (ops[member].arithmetic.output.function != npu::Function::None && table >= 0)
-        ops[member].table_slot = list_.fetches[table].slot;
-      origins[member].op = unit.chain.empty() ? unit.step.origin : unit.chain[member].origin;
-    }
-    // Without a table of its own it would overwrite the one that the operation before is still using.
-    const bool spoils_table =
-        npu::tables_are_volatile(accelerator) && table < 0 && previous_ && !unit_of(index - 1).step.table.empty();
-    // Fewer, larger jobs are the safe guess where the size of a slice is not known.
-    const bool sums = op.arithmetic.family == Family::U85 && op.arithmetic.kernel == npu::Kernel::ReduceSum;
-    const BlockedStripe blocked{task.stripe, choice.block,
-                                sums ? 64 : npu::slice_depth(accelerator, op.ifm.type, op.blocks)};
-    op.block_dependency = previous_ && !spoils_table ? block_dependency(workload_, *previous_, blocked) : 0;
-    previous_ = blocked;
-    const lower::TensorPart& part = unit.step.part;
-    CommandOrigin& last = origins[ops.size() - 1];
-    last = {last.op,       {},
-            part.tensor,   part.offset + task.stripe.rows.begin * part.stride_y + task.stripe.channels.begin,
-            part.stride_y, part.stride_x};
-    stream_.add(ops, footprint_of(index), origins);
+    const bool buffered = weights_of(task) >= 0 && addresses_[weights_of(task)] != nowhere;
+    const int dependency = previous_buffered_ ? all_.block_dependency(task, *previous_buffered_, buffered) : 0;
+    previous_buffered_ = buffered;
+    stream_.add(all_.costs(task, buffered), dependency, footprint_of(task), {.op = unit.step.origin});
+    if (code_ != nullptr)
+      keep(task, all_.operations(task, buffered ? std::optional(addresses_[weights_of(task)]) : std::nullopt),
+           dependency);
   }
 
+  void keep(int32_t task, Operations ops, int dependency) {
+    const Unit& unit = unit_of(task);
+    const int32_t table = list_.tables[task - tasks_.begin];
+    for (size_t member = 0; member < ops.size(); ++member) {
+      npu::KernelOperation& op = ops[member];
+      op.block_dependency = dependency;
+      if (op.arithmetic.output.function != npu::Function::None && table >= 0) op.table_slot = list_.fetches[table].slot;
+      code_->commands.emplace_back(op);
+      code_->origins.push_back({.op = unit.chain.empty() ? unit.step.origin : unit.chain[member].origin});
+    }
+    const Stripe& stripe = sequence_.tasks[task].stripe;
+    const lower::TensorPart& part = unit.step.part;
+    CommandOrigin& last = code_->origins.back();
+    last = {last.op,       {},
+            part.tensor,   part.offset + stripe.rows.begin * part.stride_y + stripe.channels.begin,
+            part.stride_y, part.stride_x};
+  }
+
+  TaskList& all_;
   const Problem& problem_;
-  const Workload& workload_;
   const Sequence& sequence_;
   Range tasks_;
   SpareSram& spare_;
   Issued& issued_;
-  bool keep_;
+  PartitionCode* code_;
   Region staging_;
   Stream stream_;
-  FetchList list_;
+  const FetchList& list_;
   std::vector<int64_t> addresses_;
   /// The first fetch that is neither issued nor given up, and the first that no task so far has needed.
   size_t next_ = 0;
   size_t due_ = 0;
   /// Before this task there will be no room for the next fetch.
   int32_t retry_at_ = 0;
-  std::optional<BlockedStripe> previous_;
+  /// Of the operation before, if there is one.
+  std::optional<bool> previous_buffered_;
 };
 
 }  // namespace
 
-Issued issue(const Problem& problem, const Sequence& sequence, int64_t room, bool keep_commands) {
+Issued issue(TaskList& tasks, int64_t room, bool keep_commands) {
+  const Sequence& sequence = tasks.sequence();
   Issued issued{.sram_bytes = sequence.sram_bytes};
-  if (keep_commands) issued.code.resize(problem.workload.partitions);
+  if (keep_commands) issued.code.resize(tasks.problem().workload.partitions);
   SpareSram spare(sequence.sram_boxes, std::max(room, sequence.sram_bytes));
-  const auto count = static_cast<int32_t>(sequence.tasks.size());
-  const auto partition_of = [&](int32_t task) {
-    return problem.workload.units[sequence.tasks[task].stripe.unit].partition;
-  };
-  for (Range tasks; tasks.end < count; tasks.begin = tasks.end) {
-    const int32_t partition = partition_of(tasks.begin);
-    while (tasks.end < count && partition_of(tasks.end) == partition) ++tasks.end;
-    if (partition >= 0)
-      issued.cycles +=
-          PartitionIssuer(problem, sequence, tasks, spare, issued, keep_commands ? &issued.code[partition] : nullptr)
-              .run();
+  for (const TaskList::Partition& partition : tasks.partitions()) {
+    issued.cycles +=
+        PartitionIssuer(tasks, partition, spare, issued, keep_commands ? &issued.code[partition.index] : nullptr).run();
   }
   return issued;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/schedule/sequence.hpp"
+#include "engine/schedule/task_list.hpp"
 
 namespace telltale::schedule {
 
@@ -20,6 +20,6 @@ struct Issued {
 
 /// Turns a sequence into commands. Weights are fetched ahead into whatever the feature maps leave of `room` bytes,
 /// for as long as that holds no operation up; those that find no room are read where they are.
-Issued issue(const Problem& problem, const Sequence& sequence, int64_t room, bool keep_commands);
+Issued issue(TaskList& tasks, int64_t room, bool keep_commands);
 
 }  // namespace telltale::schedule

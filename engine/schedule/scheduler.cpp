@@ -126,33 +126,48 @@ class ProgramWriter {
 
 }  // namespace
 
-Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
-                       Goal goal, const Job& job, int64_t arena_alignment) {
+struct Scheduler::State {
+  std::vector<Graph> graphs;
+  Target target;
+  Goal goal;
+  Workload workload;
+  Constants constants;
+  Prices prices{workload, constants, target};
+  Problem problem{workload, constants, prices, target};
+  std::optional<Search> search;
+};
+
+Scheduler::Scheduler(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
+                     Goal goal, int64_t arena_alignment, WeightCache* cache, const Job& job) {
   Workload workload = make_workload(graphs, std::move(lowered), target);
   workload.arena_alignment = arena_alignment;
   job.report(text("engine", "Encode weights"), 0.2);
-  Constants constants = encode_constants(workload, target, goal, job);
+  Constants constants = encode_constants(workload, target, goal, cache, job);
   job.report(text("engine", "Schedule"), 0.5);
-  const Prices prices(workload, constants, target);
-  const Problem problem{workload, constants, prices, target};
-  const SearchRequest request{goal, target.mode.arena_cache_size};
-  const std::vector<Candidate> candidates = search(problem, request, job);
-  const Candidate& chosen = choose(candidates, request);
+  auto state = std::make_unique<State>(graphs, target, goal, std::move(workload), std::move(constants));
+  state->search.emplace(state->problem, goal == Goal::Size, job);
+  state_ = std::move(state);
+}
 
+Scheduler::~Scheduler() = default;
+
+Program Scheduler::program(std::optional<int64_t> limit, const Job& job) const {
+  const Problem& problem = state_->problem;
+  const SearchRequest request{state_->goal, limit};
+  const std::vector<Candidate> candidates = state_->search->candidates(request, job);
+  const Candidate& chosen = choose(candidates, request);
   job.report(text("engine", "Emit commands"), 0.9);
   const Sequence sequence = make_sequence(problem, *chosen.plan, chosen.planned_memory, true);
+  TaskList tasks(problem, sequence);
   Program program =
-      ProgramWriter(graphs, problem, sequence).write(*chosen.plan, issue(problem, sequence, chosen.room, true));
-  program.constants = std::move(constants.bytes);
+      ProgramWriter(state_->graphs, problem, sequence).write(*chosen.plan, issue(tasks, chosen.room, true));
+  program.constants = problem.constants.bytes;
   return program;
 }
 
-std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,
-                                       const Target& target, const Job& job) {
-  const Workload workload = make_workload(graphs, std::move(lowered), target);
-  const Constants constants = encode_constants(workload, target, Goal::Performance, job);
-  const Prices prices(workload, constants, target);
-  std::vector<Candidate> candidates = search({workload, constants, prices, target}, {.whole_curve = true}, job);
+std::vector<CurvePoint> Scheduler::curve(const Job& job) const {
+  ensure(state_->goal == Goal::Performance, "a curve is made of the fastest schedules");
+  std::vector<Candidate> candidates = state_->search->candidates({.whole_curve = true}, job);
   std::ranges::sort(candidates, {},
                     [](const Candidate& candidate) { return std::pair(candidate.sram_bytes, candidate.cycles); });
   std::vector<CurvePoint> curve;

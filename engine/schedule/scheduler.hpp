@@ -13,13 +13,26 @@ struct CurvePoint {
   int64_t cycles = 0;
 };
 
-/// Decides stripes, blocks, buffers and addresses, and emits each partition's commands. If nothing fits the target's
-/// SRAM limit, the result is the schedule that needs the least.
-Program schedule_model(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
-                       Goal goal, const Job& job, int64_t arena_alignment = 16);
+namespace schedule {
+class WeightCache;
+}
 
-/// Every schedule that is faster than all that need less SRAM, the smallest first.
-std::vector<CurvePoint> schedule_curve(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,
-                                       const Target& target, const Job& job);
+/// Decides stripes, blocks, buffers and addresses. Making one encodes the weights and prices the choices, none of which
+/// depends on the SRAM limit. Safe to use from several threads.
+class Scheduler {
+ public:
+  Scheduler(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target, Goal goal,
+            int64_t arena_alignment, schedule::WeightCache* cache, const Job& job);
+  ~Scheduler();
+
+  /// Emits each partition's commands. If nothing fits the limit, the result is the schedule that needs the least.
+  Program program(std::optional<int64_t> limit, const Job& job) const;
+  /// Every schedule that is faster than all that need less SRAM, the smallest first. The goal must be Performance.
+  std::vector<CurvePoint> curve(const Job& job) const;
+
+ private:
+  struct State;
+  std::unique_ptr<const State> state_;
+};
 
 }  // namespace telltale

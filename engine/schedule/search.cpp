@@ -47,23 +47,6 @@ struct Rung {
   size_t same_as = 0;
 };
 
-std::vector<Rung> plan_rungs(const std::vector<Planner>& planners, const std::vector<int64_t>& memories,
-                             const Job& job) {
-  std::vector<Rung> rungs(memories.size());
-  parallel_for(job, rungs.size(), [&](size_t index) {
-    std::optional<Plan> best;
-    for (const Planner& planner : planners) {
-      std::optional<Plan> plan = planner.plan(memories[index]);
-      if (plan && (!best || plan->cycles < best->cycles)) best = std::move(plan);
-    }
-    rungs[index] = {memories[index], std::make_shared<const Plan>(std::move(best.value())), index};
-  });
-  for (size_t index = 1; index < rungs.size(); ++index) {
-    if (*rungs[index].plan == *rungs[index - 1].plan) rungs[index].same_as = rungs[index - 1].same_as;
-  }
-  return rungs;
-}
-
 /// For each distinct plan, the rooms to time it in. A plan that was made for less leaves more for fetching weights.
 std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const Problem& problem,
                                           const SearchRequest& request) {
@@ -90,36 +73,69 @@ std::vector<std::vector<int64_t>> pair_up(const std::vector<Rung>& rungs, const 
 
 }  // namespace
 
-std::vector<Candidate> search(const Problem& problem, const SearchRequest& request, const Job& job) {
-  const bool smallest_only = request.goal == Goal::Size && !request.whole_curve;
+Search::Search(const Problem& problem, bool smallest_only, const Job& job) : problem_(problem) {
   const std::vector<int64_t> thresholds = cache_thresholds(problem);
-  std::vector<Planner> planners;
-  planners.reserve(thresholds.size());
+  planners_.reserve(thresholds.size());
   for (const int64_t threshold : thresholds) {
-    if (!smallest_only || threshold == thresholds.back()) planners.emplace_back(problem, threshold, job);
+    if (!smallest_only || threshold == thresholds.back()) planners_.emplace_back(problem, threshold, job);
   }
-  const int64_t least = planners.back().least_memory();
-  std::vector<int64_t> memories =
-      ladder(least, smallest_only ? least : planners.front().ample_memory(), rungs_per_doubling(problem.workload));
-  if (request.limit && !request.whole_curve)
-    std::erase_if(memories, [&](int64_t memory) { return memory > std::max(least, largest_room_for(*request.limit)); });
+  const int64_t least = planners_.back().least_memory();
+  ladder_ =
+      ladder(least, smallest_only ? least : planners_.front().ample_memory(), rungs_per_doubling(problem.workload));
+}
 
-  const std::vector<Rung> rungs = plan_rungs(planners, memories, job);
-  const std::vector<std::vector<int64_t>> rooms = pair_up(rungs, problem, request);
+std::shared_ptr<const Plan> Search::plan_for(int64_t memory) const {
+  {
+    const std::lock_guard guard(lock_);
+    if (const auto found = plans_.find(memory); found != plans_.end()) return found->second;
+  }
+  std::optional<Plan> best;
+  for (const Planner& planner : planners_) {
+    std::optional<Plan> plan = planner.plan(memory);
+    if (plan && (!best || plan->cycles < best->cycles)) best = std::move(plan);
+  }
+  const std::lock_guard guard(lock_);
+  return plans_[memory] = std::make_shared<const Plan>(std::move(best.value()));
+}
+
+std::vector<Candidate> Search::time(const std::shared_ptr<const Plan>& plan, int64_t planned_memory,
+                                    const std::vector<int64_t>& rooms, const Job& job) const {
+  std::vector<Candidate> found;
+  std::optional<Sequence> sequence;
+  std::optional<TaskList> tasks;
+  for (const int64_t room : rooms) {
+    job.checkpoint();
+    std::unique_lock guard(lock_);
+    if (!timed_.contains({planned_memory, room})) {
+      guard.unlock();
+      if (!tasks) tasks.emplace(problem_, sequence.emplace(make_sequence(problem_, *plan, planned_memory)));
+      const Issued issued = issue(*tasks, room, false);
+      guard.lock();
+      timed_[{planned_memory, room}] = {plan, planned_memory, room, issued.sram_bytes, issued.cycles};
+    }
+    found.push_back(timed_.at({planned_memory, room}));
+  }
+  return found;
+}
+
+std::vector<Candidate> Search::candidates(const SearchRequest& request, const Job& job) const {
+  std::vector<Rung> rungs;
+  for (const int64_t memory : ladder_) {
+    if (rungs.empty() || !request.limit || request.whole_curve || memory <= largest_room_for(*request.limit))
+      rungs.push_back({memory, nullptr, rungs.size()});
+  }
+  parallel_for(job, rungs.size(), [&](size_t index) { rungs[index].plan = plan_for(rungs[index].memory); });
+  for (size_t index = 1; index < rungs.size(); ++index) {
+    if (*rungs[index].plan == *rungs[index - 1].plan) rungs[index].same_as = rungs[index - 1].same_as;
+  }
+  const std::vector<std::vector<int64_t>> rooms = pair_up(rungs, problem_, request);
   std::vector<std::vector<Candidate>> found(rungs.size());
   parallel_for(job, rungs.size(), [&](size_t index) {
-    if (rooms[index].empty()) return;
-    const int64_t planned = index == 0 ? 0 : rungs[index].memory;
-    const Sequence sequence = make_sequence(problem, *rungs[index].plan, planned);
-    for (const int64_t room : rooms[index]) {
-      job.checkpoint();
-      const Issued issued = issue(problem, sequence, room, false);
-      found[index].push_back({rungs[index].plan, planned, room, issued.sram_bytes, issued.cycles});
-    }
+    found[index] = time(rungs[index].plan, index == 0 ? 0 : rungs[index].memory, rooms[index], job);
   });
-  std::vector<Candidate> candidates;
-  for (const std::vector<Candidate>& some : found) candidates.insert(candidates.end(), some.begin(), some.end());
-  return candidates;
+  std::vector<Candidate> all;
+  for (const std::vector<Candidate>& some : found) all.insert(all.end(), some.begin(), some.end());
+  return all;
 }
 
 const Candidate& choose(const std::vector<Candidate>& candidates, const SearchRequest& request) {

@@ -30,11 +30,7 @@ Stream::Stream(const Target& target, PartitionCode* code) : target_(&target), co
 
 template <typename Command>
 void Stream::issue(const Command& command, const CommandOrigin& origin) {
-  if constexpr (std::is_same_v<Command, npu::KernelOperation>) {
-    timeline_.add(timing::cost_of(command, *target_), command.block_dependency);
-  } else {
-    timeline_.add(command);
-  }
+  timeline_.add(command);
   if (code_ == nullptr) return;
   code_->commands.emplace_back(command);
   code_->origins.push_back(origin);
@@ -48,10 +44,10 @@ void Stream::wait_for(npu::Wait::Queue queue, const Footprint& footprint, const 
   unfinished.size = *later;
 }
 
-void Stream::add(std::span<const npu::KernelOperation> ops, const Footprint& footprint,
-                 std::span<const CommandOrigin> origins) {
-  wait_for(npu::Wait::Queue::Dma, footprint, origins.front());
-  for (size_t member = 0; member < ops.size(); ++member) issue(ops[member], origins[member]);
+void Stream::add(std::span<const timing::OperationCost> members, int block_dependency, const Footprint& footprint,
+                 const CommandOrigin& origin) {
+  wait_for(npu::Wait::Queue::Dma, footprint, origin);
+  for (const timing::OperationCost& cost : members) timeline_.add(cost, block_dependency);
   kernels_.push(footprint, 2);
 }
 

@@ -22,9 +22,9 @@ class Stream {
   /// The commands are kept in `code`, if there is one.
   Stream(const Target& target, PartitionCode* code);
 
-  /// One operation or a chain, with an origin for each member.
-  void add(std::span<const npu::KernelOperation> ops, const Footprint& footprint,
-           std::span<const CommandOrigin> origins);
+  /// Times one operation or a chain, after any wait that it needs. The caller adds the operations to the code.
+  void add(std::span<const timing::OperationCost> members, int block_dependency, const Footprint& footprint,
+           const CommandOrigin& origin);
   /// A transfer of feature maps, which starts when all else is done and is done before anything else starts.
   void add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& origin);
   void add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin);

@@ -33,6 +33,7 @@ void add_unit(Workload& workload, Unit unit) {
 std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered,
                                   int32_t subgraph) {
   const size_t first_store = workload.stores.size();
+  if (subgraph == 0) workload.units.reserve(lowered.steps.size() + graph.operators.size() + 2);
   const std::vector<size_t> lengths = chain_lengths(lowered);
   for (lower::Buffer& buffer : lowered.buffers) workload.stores.push_back({std::move(buffer), subgraph});
   for (lower::Step& step : lowered.steps) {

@@ -61,13 +61,13 @@ struct Encoding {
 };
 
 /// One code for the whole stream ranks palettes only roughly, so a close second is planned too.
-void try_palettes(const Symbols& symbols, const WeightHistogram& histogram, Encoding& best) {
+void try_palettes(const Symbols& symbols, const WeightHistogram& histogram, Instructions instructions, Encoding& best) {
   std::vector<Palette> palettes = rank_palettes(histogram);
   const bool close =
       palettes.size() > 1 && palettes[1].total_bits - palettes[0].total_bits < palettes[0].total_bits / 64;
   palettes.resize(close ? 2 : 1);
   for (Palette& palette : palettes) {
-    SlicePlan plan = plan_slices(symbols, palette);
+    SlicePlan plan = plan_slices(symbols, palette, instructions);
     if (best.plan.slices.empty() || plan.bits < best.plan.bits) best = {symbols, std::move(palette), std::move(plan)};
   }
 }
@@ -104,19 +104,19 @@ int64_t estimate_encoded_bytes(const WeightHistogram& histogram) {
   return round_up(divide_up(bits, 8), 16);
 }
 
-std::vector<uint8_t> encode_weights(std::span<const int16_t> weights) {
+std::vector<uint8_t> encode_weights(std::span<const int16_t> weights, Instructions instructions) {
   ensure(!weights.empty(), "a weight stream holds at least one weight");
   const WeightHistogram histogram = histogram_of(weights);
   const int64_t total = std::ssize(weights);
 
   Encoding best;
-  try_palettes({.values = weights}, histogram, best);
+  try_palettes({.values = weights}, histogram, instructions, best);
   ZeroRuns zero_runs;
   if (zero_runs_may_pay(histogram[zero_entry], total)) {
     zero_runs = find_zero_runs(weights, histogram[zero_entry]);
-    try_palettes({zero_runs.values, zero_runs.runs}, without_zeros(histogram, total), best);
+    try_palettes({zero_runs.values, zero_runs.runs}, without_zeros(histogram, total), instructions, best);
   }
-  return write_slices(best.symbols, best.palette, best.plan);
+  return write_slices(best.symbols, best.palette, best.plan, instructions);
 }
 
 }  // namespace telltale::npu

@@ -5,10 +5,12 @@
 #include <span>
 #include <vector>
 
+#include "engine/npu/weights/instructions.hpp"
+
 namespace telltale::npu {
 
 /// Compresses weights of -255 to 255, at least one, into a standard stream that ends on a multiple of 16 bytes.
-std::vector<uint8_t> encode_weights(std::span<const int16_t> weights);
+std::vector<uint8_t> encode_weights(std::span<const int16_t> weights, Instructions instructions = Instructions::Best);
 
 /// Entry `weight + 255` counts that weight. The zeros that pad a stream count too.
 using WeightHistogram = std::array<int64_t, 511>;

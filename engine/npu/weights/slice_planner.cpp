@@ -79,9 +79,7 @@ std::vector<Slice> trace_back(std::span<const Excess> history, size_t rows, int 
   return slices;
 }
 
-}  // namespace
-
-SlicePlan plan_slices(const Symbols& symbols, const Palette& palette) {
+SlicePlan shortest_path(const Symbols& symbols, const Palette& palette) {
   PriceList prices;
   const std::array<uint16_t, 511> indices = palette.indices();
   for (size_t weight = 0; weight < prices.size(); ++weight) prices[weight] = palette.bits_for(indices[weight]);
@@ -122,6 +120,12 @@ SlicePlan plan_slices(const Symbols& symbols, const Palette& palette) {
   }
   plan.slices = trace_back(history, rows, switch_bits, symbols.values.size());
   return plan;
+}
+
+}  // namespace
+
+SlicePlan plan_slices(const Symbols& symbols, const Palette& palette, Instructions instructions) {
+  return with_instructions(instructions, [&] { return shortest_path(symbols, palette); });
 }
 
 }  // namespace telltale::npu

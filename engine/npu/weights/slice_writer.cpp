@@ -227,8 +227,9 @@ class SliceWriter {
 
 }  // namespace
 
-std::vector<uint8_t> write_slices(const Symbols& symbols, const Palette& palette, const SlicePlan& plan) {
-  return SliceWriter(symbols, palette).write(plan);
+std::vector<uint8_t> write_slices(const Symbols& symbols, const Palette& palette, const SlicePlan& plan,
+                                  Instructions instructions) {
+  return with_instructions(instructions, [&] { return SliceWriter(symbols, palette).write(plan); });
 }
 
 }  // namespace telltale::npu

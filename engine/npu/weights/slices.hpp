@@ -34,9 +34,10 @@ struct SlicePlan {
 };
 
 /// Finds the cheapest way to cut the symbols into slices, as a shortest path over chunks of a few values.
-SlicePlan plan_slices(const Symbols& symbols, const Palette& palette);
+SlicePlan plan_slices(const Symbols& symbols, const Palette& palette, Instructions instructions);
 
 /// The whole stream, with its end marker and padding.
-std::vector<uint8_t> write_slices(const Symbols& symbols, const Palette& palette, const SlicePlan& plan);
+std::vector<uint8_t> write_slices(const Symbols& symbols, const Palette& palette, const SlicePlan& plan,
+                                  Instructions instructions);
 
 }  // namespace telltale::npu

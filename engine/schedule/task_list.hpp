@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/schedule/block_dependency.hpp"
+#include "engine/schedule/fetches.hpp"
+#include "engine/timing/cost.hpp"
+
+namespace telltale::schedule {
+
+/// What can be said of a sequence's tasks whatever room their weights get. A sequence is timed in several rooms, so
+/// each answer is worked out once. `buffered` says whether a task's weights are in SRAM.
+class TaskList {
+ public:
+  struct Partition {
+    int32_t index = 0;
+    Range tasks;
+    FetchList fetches;
+  };
+
+  TaskList(const Problem& problem, const Sequence& sequence);
+
+  const Problem& problem() const { return problem_; }
+  const Sequence& sequence() const { return sequence_; }
+  const std::vector<Partition>& partitions() const { return partitions_; }
+  const Unit& unit_of(int32_t task) const { return problem_.workload.units[sequence_.tasks[task].stripe.unit]; }
+  Homes homes_of(const Unit& unit) const;
+
+  /// Of the task's whole unit.
+  const BlockChoice& price_of(int32_t task, bool buffered);
+  /// All but the table's slot and the block dependency. Without an address, the weights are read where they are.
+  Operations operations(int32_t task, std::optional<int64_t> weight_buffer);
+  /// One for each of those operations. Valid until the next call.
+  std::span<const timing::OperationCost> costs(int32_t task, bool buffered);
+  /// For a task that follows another operation.
+  int block_dependency(int32_t task, bool previous_buffered, bool buffered);
+
+ private:
+  struct Known {
+    /// Into `costs_`.
+    std::array<int32_t, 2> first_cost{-1, -1};
+    std::array<std::array<int8_t, 2>, 2> dependency{{{-1, -1}, {-1, -1}}};
+  };
+
+  BlockedStripe blocked(int32_t task, bool buffered);
+
+  const Problem& problem_;
+  const Sequence& sequence_;
+  std::vector<Partition> partitions_;
+  /// By unit.
+  std::vector<std::array<std::optional<BlockChoice>, 2>> prices_;
+  /// By task.
+  std::vector<Known> known_;
+  std::vector<timing::OperationCost> costs_;
+};
+
+}  // namespace telltale::schedule
