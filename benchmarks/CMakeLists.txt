@@ -1,2 +1,10 @@
+find_package(benchmark REQUIRED)
+
+add_executable(kernel-speed kernels.cpp)
+target_link_libraries(kernel-speed PRIVATE telltale_test_support benchmark::benchmark_main)
+
+add_executable(speed-cases speed_cases.cpp)
+target_link_libraries(speed-cases PRIVATE telltale_test_support)
+
 add_executable(schedule-quality schedule_quality.cpp)
 target_link_libraries(schedule-quality PRIVATE telltale_test_support)

@@ -55,6 +55,20 @@ void check_product(Target& target) {
   }
 }
 
+/// The U85's configuration word says how many ports each size has on either side.
+void check_ports(Target& target) {
+  if (target.accelerator->family() != Family::U85) return;
+  const uint32_t word = target.accelerator->configuration_word;
+  for (const Memory& memory : target.system.memories) {
+    const int ports = 1 << (memory.kind == MemoryKind::Sram ? word >> 8 & 3 : word >> 10 & 1);
+    if (memory.ports <= ports) continue;
+    target.warnings.push_back(
+        text("engine",
+             "{system} reaches {memory} through {used} ports, but the {accelerator} has {ports}, so the estimates are "
+             "too low.")(target.system.name, name_of(memory.kind), memory.ports, target.accelerator->title, ports));
+  }
+}
+
 }  // namespace
 
 std::string_view name_of(MemoryKind kind) {
@@ -76,6 +90,7 @@ Target resolve_target(const TargetChoice& choice) {
   if (choice.arena_cache_size) target.mode.arena_cache_size = choice.arena_cache_size;
   check_memories(target);
   check_product(target);
+  check_ports(target);
   return target;
 }
 

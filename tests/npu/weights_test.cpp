@@ -117,7 +117,9 @@ TEST(WeightEncoder, RoundTripsEveryKindOfDistribution) {
     cases.push_back(weights);
   }
   for (size_t index = 0; index < cases.size(); ++index) {
-    ASSERT_TRUE(decode_weights(encode_weights(cases[index]), plenty) == cases[index]) << "case " << index;
+    const std::vector<uint8_t> stream = encode_weights(cases[index]);
+    ASSERT_TRUE(decode_weights(stream, plenty) == cases[index]) << "case " << index;
+    ASSERT_TRUE(encode_weights(cases[index], Instructions::Portable) == stream) << "case " << index;
   }
 }
 

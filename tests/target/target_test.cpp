@@ -122,5 +122,10 @@ TEST(ByteSizes, TakeBinaryUnitsAndNothingAmbiguous) {
     EXPECT_EQ(parse_byte_size(words), std::nullopt) << words;
 }
 
+TEST(Targets, ASystemWithMorePortsThanTheU85HasGetsAWarningForEachMemory) {
+  EXPECT_EQ(resolve_target({.accelerator = "ethos-u85-256", .system = "Ethos_U85_SYS_DRAM_High"}).warnings.size(), 2U);
+  EXPECT_EQ(resolve_target({.accelerator = "ethos-u85-2048", .system = "Ethos_U85_SYS_DRAM_High"}).warnings.size(), 0U);
+}
+
 }  // namespace
 }  // namespace telltale::test
