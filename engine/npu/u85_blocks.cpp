@@ -60,7 +60,8 @@ unsigned work_of(const KernelOperation& op) {
 int accumulator_bits_for(const KernelOperation& op) {
   const Kernel kernel = op.arithmetic.kernel;
   if (kernel == Kernel::Accumulators) return bits_of(op.ifm2.type) == 64 ? 48 : 32;
-  const bool long_sums = has_weights(kernel) || kernel == Kernel::MatMul || is_resize(kernel);
+  // Elementwise operations have no use for accumulators, but Arm's compiler names the wide ones for them too.
+  const bool long_sums = has_weights(kernel) || kernel == Kernel::MatMul || !has_window(kernel);
   return (long_sums && op.ifm.type == DataType::Int16) || bits_of(op.ofm.type) == 64 ? 48 : 32;
 }
 
@@ -117,8 +118,8 @@ std::optional<BlockConfig> configure_u85_block(const Accelerator& accelerator, c
   // Two blocks must fit, so that loading overlaps computing, unless even one micro-block is too large for that.
   const int copies = block.height == blocks.micro_block.height && block.width == blocks.micro_block.width ? 1 : 2;
   // Elementwise blocks have no such limit, but gain nothing from being larger.
-  const int64_t accumulators =
-      int64_t{block.height} * block.width * round_up(block.depth, 16) * (blocks.accumulator_bits == 48 ? 8 : 4);
+  const int64_t accumulators = int64_t{block.height} * block.width * round_up(block.depth, 16) *
+                               (blocks.accumulator_bits == 48 && has_window(kernel) ? 8 : 4);
   if (copies * accumulators > int64_t{64} * accelerator.macs) return std::nullopt;
   if (is_elementwise(kernel) || kernel == Kernel::Accumulators) return blocks;
   const int64_t input_ram = accelerator.macs == 128 ? 8192 : accelerator.macs == 2048 ? 32768 : 16384;

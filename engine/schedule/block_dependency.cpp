@@ -107,7 +107,7 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
   int known = 0;
   for (size_t input = 0; input < reader.inputs().size(); ++input) {
     if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
-    if (reader.runs_whole()) return 0;
+    if (reader.runs_whole() || is_resize(writer.step.arithmetic.kernel)) return 0;
     for (int32_t job = 0; job < allowed; ++job) {
       const std::optional<Part> read = job_input(reader, next, input, job);
       if (!read) break;

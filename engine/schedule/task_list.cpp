@@ -45,7 +45,9 @@ Operations TaskList::operations(int32_t task, std::optional<int64_t> weight_buff
   op.blocks.micro_block = choice.micro_block;
   const std::optional<npu::BlockConfig> blocks = npu::configure_block(*problem_.target.accelerator, op, choice.block);
   ensure(blocks.has_value(), "a block that fits a stripe fits the shorter ones");
-  for (npu::KernelOperation& member : ops) member.blocks = {.block = choice.block, .micro_block = choice.micro_block};
+  for (npu::KernelOperation& member : ops)
+    member.blocks = {
+        .block = choice.block, .accumulator_bits = blocks->accumulator_bits, .micro_block = choice.micro_block};
   op.blocks = *blocks;
   return ops;
 }

@@ -22,8 +22,9 @@ struct Outcome {
 /// Runs telltale-cli in a folder of its own.
 class ProgramTest : public testing::Test {
  protected:
-  Outcome cli(const std::vector<std::string>& words) const {
-    std::string line = "cd '" + folder.path() + "' && '" + program_path("telltale-cli") + "'";
+  /// `prefix` is shell text that comes before the program, such as a limit.
+  Outcome cli(const std::vector<std::string>& words, const std::string& prefix = "") const {
+    std::string line = "cd '" + folder.path() + "' && " + prefix + " '" + program_path("telltale-cli") + "'";
     for (const std::string& word : words) line += " '" + word + "'";
     const int status = std::system((line + " >stdout 2>stderr").c_str());
     const auto contents = [this](const char* name) {
