@@ -12,6 +12,12 @@ add_custom_command(
           -o ${generated} ${tflite_schema}
   DEPENDS ${tflite_schema})
 
+set(tosa_schema ${CMAKE_CURRENT_SOURCE_DIR}/formats/tosa/tosa.fbs)
+add_custom_command(
+  OUTPUT ${generated}/tosa_generated.h
+  COMMAND flatbuffers::flatc --cpp --cpp-std c++17 --scoped-enums --no-warnings -o ${generated} ${tosa_schema}
+  DEPENDS ${tosa_schema})
+
 # The tables of what CPU runtimes support become string literals.
 foreach(table armnn-delegate-ops tflm-ops xnnpack-ops)
   set(path ${PROJECT_SOURCE_DIR}/resources/cpu/${table}.csv)
@@ -21,7 +27,7 @@ foreach(table armnn-delegate-ops tflm-ops xnnpack-ops)
 endforeach()
 
 telltale_sources(sources .)
-add_library(telltale_engine STATIC ${sources} ${generated}/tflite_generated.h)
+add_library(telltale_engine STATIC ${sources} ${generated}/tflite_generated.h ${generated}/tosa_generated.h)
 target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(telltale_engine SYSTEM PUBLIC ${generated})
 target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers nlohmann_json::nlohmann_json

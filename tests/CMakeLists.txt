@@ -11,7 +11,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 
 # Each folder of tests is one program, named after it.
 foreach(folder base ir formats target npu reference simulate timing constraints passes lower schedule report pipeline
-               advice firmware corpus random cli)
+               advice firmware corpus random tosa cli)
   telltale_sources(sources ${folder})
   if(sources)
     add_executable(test-${folder} ${sources})
@@ -32,4 +32,12 @@ if(TELLTALE_DESKTOP)
   add_dependencies(test-desktop telltale-cli)
   add_test(NAME desktop COMMAND test-desktop --gtest_brief=1)
   set_tests_properties(desktop PROPERTIES TIMEOUT 3000)
+endif()
+
+# Debian's NumPy is installed for the system's Python, which need not be the first on the PATH.
+find_program(TELLTALE_PYTHON python3 HINTS /usr/bin)
+if(TELLTALE_PYTHON)
+  add_test(NAME python COMMAND ${TELLTALE_PYTHON} -B -m unittest discover tests
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/python)
+  set_tests_properties(python PROPERTIES ENVIRONMENT TELLTALE_CLI=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/telltale-cli)
 endif()

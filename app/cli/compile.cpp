@@ -7,6 +7,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/vela_console.hpp"
 #include "engine/base/files.hpp"
+#include "engine/pipeline/raw_output.hpp"
 #include "engine/report/debug_tables.hpp"
 #include "engine/report/escape.hpp"
 #include "engine/report/runtime_info.hpp"
@@ -36,8 +37,16 @@ nlohmann::ordered_json layer_costs(const Analysis& analysis, const CompiledModel
   return layers;
 }
 
-std::string output_path(const Arguments& arguments) {
-  return join_path(arguments.output_dir, file_stem(arguments.model) + "_vela.tflite");
+bool is_raw(const Arguments& arguments) { return arguments.output_format == "raw"; }
+
+std::string output_name(const Arguments& arguments) {
+  return file_stem(arguments.model) + (is_raw(arguments) ? "_vela.npz" : "_vela.tflite");
+}
+
+std::string output_path(const Arguments& arguments) { return join_path(arguments.output_dir, output_name(arguments)); }
+
+Bytes in_output_format(const Bytes& compiled, const Arguments& arguments) {
+  return is_raw(arguments) ? write_raw_output(**load_model(compiled, "the compiled model")) : compiled;
 }
 
 /// Build scripts hand Vela compiled models too, and expect them back. That is only right for the same accelerator.
@@ -48,7 +57,7 @@ bool pass_through(const Model& model, const Arguments& arguments) {
                        "The model is already compiled, for {accelerator}, so it is copied as it is. Its memory mode "
                        "and SRAM cannot change without the source model.")(target.accelerator->title)});
   const std::string path = output_path(arguments);
-  write_file(path, model.file.span());
+  write_file(path, in_output_format(model.file, arguments).span());
   arguments.json ? print_json({{"accelerator", target.accelerator->name}, {"already_compiled", true}, {"output", path}})
                  : print(fmt::format("Written to      {}\n", escape_terminal(path)));
   return true;
@@ -56,7 +65,8 @@ bool pass_through(const Model& model, const Arguments& arguments) {
 
 std::vector<OutputFile> files_of(const Build& build, const VelaReports& reports, const Arguments& arguments) {
   const std::string stem = file_stem(arguments.model);
-  std::vector<OutputFile> files{{stem + "_vela.tflite", build.compiled().file}, reports.summary_csv()};
+  std::vector<OutputFile> files{{output_name(arguments), in_output_format(build.compiled().file, arguments)},
+                                reports.summary_csv()};
   if (is_verbose(arguments, "performance")) files.push_back(reports.per_layer_csv());
   if (arguments.debug_database) {
     files.emplace_back(stem + "_debug.xml",
@@ -71,8 +81,6 @@ std::vector<OutputFile> files_of(const Build& build, const VelaReports& reports,
 }  // namespace
 
 ExitStatus compile_command(const Arguments& arguments) {
-  if (arguments.output_format != "tflite")
-    throw Error(text("engine", "Telltale cannot write the output format \"{format}\" yet.")(arguments.output_format));
   const MappedModel file(arguments.model);
   const ModelPtr& model = file.model();
   if (is_compiled(*model) && pass_through(*model, arguments)) return Done;

@@ -93,9 +93,10 @@ void add_options_without_effect(CLI::App& compile, Arguments& arguments) {
 }  // namespace
 
 void add_vela_options(CLI::App& compile, Arguments& arguments) {
-  compile.add_option("--output-format", arguments.output_format)
-      ->check(CLI::IsMember({"tflite", "raw"}))
-      ->group(hidden_group);
+  compile
+      .add_option("--output-format", arguments.output_format,
+                  "raw writes <stem>_vela.npz, for use without TFLite Micro")
+      ->check(CLI::IsMember({"tflite", "raw"}));
   add_reports(compile, arguments);
   add_listings(compile, arguments);
   add_options_without_effect(compile, arguments);

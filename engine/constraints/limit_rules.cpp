@@ -14,7 +14,7 @@ namespace {
 const Tensor& data_of(OpView op) { return op.graph()[data_inputs(*op).front()]; }
 
 int32_t output_channels(OpView op) {
-  return op->kind == OpKind::DepthwiseConv2d ? op.input(1).shape.back() : op.input(1).shape.front();
+  return op->kind == OpKind::DepthwiseConv2d ? op.output().shape.back() : op.input(1).shape.front();
 }
 
 bool has_integer_weights(OpView op) {
@@ -63,6 +63,7 @@ Breach check_bias_range(OpView op, Family family) {
 
 int64_t summed_depth(OpView op) {
   const Shape& factor = op.input(1).shape;
+  if (op->kind == OpKind::Conv3d) return int64_t{factor[1]} * factor.back();
   if (op->kind != OpKind::BatchMatMul || op->as<MatMul>().transpose_right) return factor.back();
   return factor[factor.size() - 2];
 }
@@ -272,8 +273,10 @@ int64_t limits::weight_sum_of(OpView op, int32_t channel) {
   const Tensor& weights = op.input(1);
   const int64_t count = weights.elements() / output_channels(op);
   const bool interleaved = op->kind == OpKind::DepthwiseConv2d;
-  const int32_t zero_point =
-      weights.quantisation.zero_point(weights.quantisation.scales.size() > static_cast<size_t>(channel) ? channel : 0);
+  const int32_t zero_point = op->exact
+                                 ? op->exact->operands[1].zero_point
+                                 : weights.quantisation.zero_point(
+                                       weights.quantisation.scales.size() > static_cast<size_t>(channel) ? channel : 0);
   int64_t sum = 0;
   for (int64_t tap = 0; tap < count; ++tap) {
     const int64_t index = interleaved ? tap * output_channels(op) + channel : channel * count + tap;
@@ -285,6 +288,7 @@ int64_t limits::weight_sum_of(OpView op, int32_t channel) {
 
 bool limits::bias_saturates(OpView op, int32_t channel, int64_t bias) {
   const Quantisation& weights = op.input(1).quantisation;
+  if (op->exact) return false;
   if (weights.per_axis() && weights.scales.size() <= static_cast<size_t>(channel)) return false;
   const double scale = double{data_of(op).scale()} * weights.scale(channel) / op.result().scale();
   const double least = std::abs(static_cast<double>(bias)) - 32768.0 * static_cast<double>(weight_sum_of(op, channel));

@@ -72,7 +72,17 @@ std::vector<Rule> make_placement_rules() {
   return rules;
 }
 
+std::vector<Reason> failed_tosa_rules(OpView op, Family family) {
+  std::vector<Reason> reasons;
+  for (const Rule& rule : tosa_placement_rules()) {
+    const Breach breach = rule.covers(op->kind) && rule.holds_on(family) ? rule.check(op) : std::nullopt;
+    if (breach) reasons.push_back({rule.id, *breach, rule.remedy});
+  }
+  return reasons;
+}
+
 std::vector<Reason> failed_rules(OpView op, Family family, const VaryingShapes& shapes) {
+  if (op->exact) return failed_tosa_rules(op, family);
   std::vector<Reason> reasons;
   if (op->kind == OpKind::Table) return reasons;
   const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
@@ -113,7 +123,13 @@ std::vector<Reason> semantic_faults(const Model& model) {
     }
     for (const OperatorPtr& op : graph.operators) {
       const OpView view(graph, *op);
-      for (const Rule& rule : semantic_rules()) {
+      const bool calls = op->exact && is_one_of(op->kind, {OpKind::If, OpKind::While});
+      if (const Breach fault = calls ? tosa_call_fault(model, view) : std::nullopt) {
+        faults.push_back({"model.structure",
+                          text("engine", "{type} \"{name}\": {fault}")(op->type(), view.name(), *fault),
+                          text("engine", "Export the model again from its training framework.")});
+      }
+      for (const Rule& rule : op->exact ? tosa_semantic_rules() : semantic_rules()) {
         const Breach breach = rule.covers(op->kind) ? rule.check(view) : std::nullopt;
         if (breach)
           faults.push_back(

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/constraints/reason.hpp"
-#include "engine/ir/graph.hpp"
+#include "engine/ir/model.hpp"
 #include "engine/target/accelerator.hpp"
 
 namespace telltale {
@@ -48,5 +48,14 @@ std::vector<Rule> limit_rules();
 
 /// The operators that have a lowering.
 const std::vector<OpKind>& supported_kinds(Family family);
+
+// The same for TOSA.
+const std::vector<Rule>& tosa_semantic_rules();
+const std::vector<Rule>& tosa_placement_rules();
+std::vector<OpKind> tosa_kinds(Family family = Family::U85);
+/// How a COND_IF or WHILE_LOOP disagrees with its blocks.
+Breach tosa_call_fault(const Model& model, OpView op);
+/// Whether the operator's rescaling is the rounding that the NPU's int16 tables end in.
+bool narrows_interpolation(OpView rescale);
 
 }  // namespace telltale

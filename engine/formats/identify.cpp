@@ -38,9 +38,9 @@ Message describe_foreign_file(ByteSpan file) {
   std::string start(as_text(file).substr(0, 512));
   std::ranges::transform(start, start.begin(), [](unsigned char letter) { return std::tolower(letter); });
 
-  if (has_identifier(file, "TOSA")) return text("engine", "This is a TOSA model, which Telltale cannot read yet.");
   if (has_identifier(file, "ET12")) {
-    return text("engine", "This is an ExecuTorch program, not a model. Convert the PyTorch model to TFLite.");
+    return text("engine",
+                "This is an ExecuTorch program, not a model. Open the .tosa file that its Arm back end dumps.");
   }
   if (start.starts_with("version https://git-lfs")) {
     return text("engine", "This is a Git LFS pointer, not the model. Run \"git lfs pull\" to fetch it.");

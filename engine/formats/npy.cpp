@@ -74,7 +74,7 @@ std::vector<uint8_t> from_column_order(ByteSpan data, const Shape& shape, size_t
 
 }  // namespace
 
-Array read_npy(ByteSpan file) {
+ByteSpan npy_data(ByteSpan file) {
   const std::string_view all(reinterpret_cast<const char*>(file.data()), file.size());
   if (all.size() < 12 || !all.starts_with(magic)) {
     throw Error(text("engine", "This is not a .npy file. Save the array with numpy.save."));
@@ -82,7 +82,12 @@ Array read_npy(ByteSpan file) {
   const size_t header_start = file[6] == 1 ? 10 : 12;
   const size_t header_size = file[6] == 1 ? load<uint16_t>(&file[8]) : load<uint32_t>(&file[8]);
   if (header_size > all.size() - header_start) damaged();
-  const std::string_view header = all.substr(header_start, header_size);
+  return file.subspan(header_start + header_size);
+}
+
+Array read_npy(ByteSpan file) {
+  const ByteSpan data = npy_data(file);
+  const std::string_view header(reinterpret_cast<const char*>(file.data()) + 10, file.size() - data.size() - 10);
 
   std::string_view description = value_of(header, "descr");
   description = description.substr(1, description.find(description.front(), 1) - 1);
@@ -94,7 +99,6 @@ Array read_npy(ByteSpan file) {
   }
 
   Array array{.type = code->type, .shape = parse_shape(value_of(header, "shape"))};
-  const ByteSpan data = file.subspan(header_start + header_size);
   const int64_t needed = array.elements() * bytes_of(array.type);
   if (needed != static_cast<int64_t>(data.size())) {
     throw Error(text("engine", "The .npy file has {found} bytes of data, but its shape {shape} needs {needed}.")(
@@ -111,9 +115,13 @@ std::vector<uint8_t> write_npy(const Array& array) {
   if (code == type_codes.end())
     throw Error(text("engine", "A .npy file cannot hold {type} values.")(name_of(array.type)));
 
-  std::string header = std::string("{'descr': '") + (bytes_of(array.type) == 1 ? '|' : '<') + std::string(code->code) +
-                       "', 'fortran_order': False, 'shape': (";
-  for (const int32_t size : array.shape) header += std::to_string(size) + ", ";
+  return write_npy((bytes_of(array.type) == 1 ? "'|" : "'<") + std::string(code->code) + '\'', array.shape,
+                   array.bytes);
+}
+
+std::vector<uint8_t> write_npy(std::string_view description, const Shape& shape, ByteSpan data) {
+  std::string header = "{'descr': " + std::string(description) + ", 'fortran_order': False, 'shape': (";
+  for (const int32_t size : shape) header += std::to_string(size) + ", ";
   header += "), }";
   constexpr size_t prefix = 10;
   header.resize(round_up(prefix + header.size() + 1, 64) - prefix, ' ');
@@ -123,7 +131,7 @@ std::vector<uint8_t> write_npy(const Array& array) {
   append<uint16_t>(file, 1);
   append<uint16_t>(file, header.size());
   file.insert(file.end(), header.begin(), header.end());
-  file.insert(file.end(), array.bytes.begin(), array.bytes.end());
+  file.insert(file.end(), data.begin(), data.end());
   return file;
 }
 

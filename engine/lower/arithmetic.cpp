@@ -110,10 +110,21 @@ bool is_larger_line(std::vector<int64_t> slopes, const View& from, npu::Scale po
 
 }  // namespace
 
+View Context::as_operand(View view, size_t position) const {
+  if (!op->exact) return view;
+  const size_t side = op->kind == OpKind::TransposeConv && position == 2 ? 0 : position;
+  if (side >= op->exact->operands.size()) return view;
+  view.zero_point = op->exact->operands[side].zero_point;
+  if (op->exact->operands[side].is_unsigned) view.type = DataType::UInt8;
+  return view;
+}
+
 View Context::operand(size_t position) const {
   const Tensor& tensor = op.input(position);
   if (!tensor.constant() || tensor.elements() != 1 || op.input(1 - position).constant()) return input(position);
-  return builder.scalar(integer_at(stored_type(tensor.type), tensor.data.data(), 0), tensor.type, tensor.zero_point());
+  return as_operand(
+      builder.scalar(integer_at(stored_type(tensor.type), tensor.data.data(), 0), tensor.type, tensor.zero_point()),
+      position);
 }
 
 void lower_arithmetic(const Context& context) {

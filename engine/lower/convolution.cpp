@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/error.hpp"
 #include "engine/base/numeric.hpp"
 #include "engine/constraints/limits.hpp"
 #include "engine/lower/parameters.hpp"
@@ -11,6 +12,12 @@ namespace {
 
 using npu::Filter;
 using Sweeps = std::array<Sweep, 2>;
+
+Destination output_of(const Context& context) {
+  if (context.op.output().type == DataType::Int64 && !context.builder.is_u85())
+    throw Error(text("engine", "This NPU cannot store int48 values."));
+  return context.output();
+}
 
 /// Puts zeros between the taps, so that the given dilations do the work of the sweeps' own.
 void spread_taps(Filter& filter, Sweeps& sweeps, std::array<int32_t, 2> dilations) {
@@ -143,15 +150,59 @@ void convolve_groups(const Context& context, const npu::Parameters& all, const V
 
 }  // namespace
 
+void lower_3d_convolution(const Context& context) {
+  Builder& builder = context.builder;
+  const Sweep frames = frame_sweep_of(context.op);
+  const View from = context.input();
+  const Destination to = output_of(context);
+  const Shape& shape = context.op.input(1).shape;
+  Tensor stacked = context.op.input(1);
+  stacked.shape = {shape[0], shape[1] * shape[2], shape[3], shape[4]};
+  const npu::Parameters all = parameters_of(
+      context.op, filter_of(stacked, {Filter::Output, Filter::Row, Filter::Column, Filter::Input}), builder.family());
+  // Each output frame is a 2D convolution of the frames that it reads, side by side in the channels.
+  for (int32_t frame = 0; frame < frames.output; ++frame) {
+    const int32_t start = frame * frames.stride - frames.pad_before;
+    const int32_t first = start < 0 ? divide_up(-start, frames.dilation) : 0;
+    const int32_t end =
+        start < frames.input ? std::min(frames.taps, divide_up(frames.input - start, frames.dilation)) : 0;
+    const int32_t count = std::max(1, end - first);
+    const Filter filter = make_filter({shape[0], shape[2], shape[3], count * shape[4]},
+                                      [&](int32_t output, int32_t row, int32_t column, int32_t input) {
+                                        return end <= first
+                                                   ? 0
+                                                   : all.filter.at(output, (first + input / shape[4]) * shape[2] + row,
+                                                                   column, input % shape[4]);
+                                      });
+    const View read = from.slice(1, end <= first ? 0 : start + first * frames.dilation, count, frames.dilation)
+                          .permuted({0, 2, 3, 1, 4});
+    convolve(context, npu::Kernel::Convolution, {filter, all.channels},
+             as_feature_map(builder, read, {from.size(0), from.size(2), from.size(3), count * from.depth()}),
+             to.at(to.view.slice(1, frame, 1).without_axis(1)));
+  }
+}
+
 void lower_convolution(const Context& context) {
   if (!has_constant_parameters(context.op)) return lower_live_convolution(context);
   const bool depthwise = context.op->kind == OpKind::DepthwiseConv2d;
+  Tensor weights = context.op.input(1);
+  if (depthwise && context.op->exact)
+    weights.shape = {weights.shape[0], weights.shape[1], weights.shape[2] * weights.shape[3]};
   const Filter filter =
-      depthwise ? filter_of(context.op.input(1), {Filter::Row, Filter::Column, Filter::Output})
+      depthwise ? filter_of(weights, {Filter::Row, Filter::Column, Filter::Output})
                 : filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
   npu::Parameters parameters = parameters_of(context.op, filter, context.builder.family());
   const View from = context.input();
-  const Destination to = context.output();
+  const Destination to = output_of(context);
+  // TOSA's linear layer has its rows in the batch.
+  if (context.op->exact && !depthwise && from.size(0) > 1 &&
+      to.view.size(1) * to.view.size(2) * from.size(1) * from.size(2) == 1 &&
+      filter.sizes[Filter::Row] * filter.sizes[Filter::Column] == 1 &&
+      context.op->as<Convolution>().border == Border{}) {
+    return weigh_channels(context.builder, npu::Kernel::Convolution,
+                          std::make_shared<const npu::Parameters>(std::move(parameters)), from.swapped(0, 2),
+                          to.at(to.view.swapped(0, 2)), product_rounding(context.op));
+  }
   if (depthwise && from.depth() == to.view.depth())
     return convolve(context, npu::Kernel::Depthwise, std::move(parameters), from, to);
   // A depth multiplier is a grouped convolution with one input in each group.
@@ -165,7 +216,7 @@ void lower_transposed_convolution(const Context& context) {
               {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
                std::make_shared<const npu::Parameters>(parameters_of(context.op, filter, context.builder.family()))},
               std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(2),
-              context.output());
+              output_of(context));
 }
 
 }  // namespace telltale::lower

@@ -135,6 +135,12 @@ void lower_gather(const Context& context) {
            [&](const Destination& to) { gather_along(context.builder, from, axis, indices, to.view); });
 }
 
+void lower_row_scatter(const Context& context) {
+  const View to = context.output().view;
+  copy(context.builder, context.storage.source(context.op->input(0)), to);
+  scatter_rows(context.builder, context.input(2), context.input(1), to);
+}
+
 void lower_scatter(const Context& context) {
   Builder& builder = context.builder;
   const std::vector<int64_t> places = scatter_rows_of(context.op);

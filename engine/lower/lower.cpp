@@ -12,6 +12,10 @@ namespace {
 void lower_operator(const Context& context) {
   using enum OpKind;
   const OpKind kind = context.op->kind;
+  if (context.op->exact && lower_tosa_arithmetic(context)) return;
+  if (kind == Conv3d) return lower_3d_convolution(context);
+  if (kind == Resample) return lower_resampling(context);
+  if (kind == Scatter) return lower_row_scatter(context);
   if (is_one_of(kind, {Conv2d, DepthwiseConv2d})) return lower_convolution(context);
   if (kind == TransposeConv) return lower_transposed_convolution(context);
   if (kind == FullyConnected) return lower_fully_connected(context);

@@ -65,6 +65,12 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   const bool per_channel = op.input(1).quantisation.per_axis();
   const bool weighs = op.input(1).constant() && op->kind == OpKind::FullyConnected;
   const auto weights = [&] { return as_feature_map(builder, context.input(1), {to.view.depth(), rows.depth()}); };
+  if (op->exact) {
+    const View products = builder.temporary(to.view.sizes(), DataType::Int32);
+    multiply_live(builder, rows, weights(), products, {});
+    const View bias = as_feature_map(builder, context.input(2), {op.input(2).elements()});
+    return rescale_values(builder, wide(builder, Kernel::Add, products, bias), *op->exact, to);
+  }
   if (bias_of(*op) == TensorId::None && !per_channel)
     return multiply_live(builder, rows, weights(), to, {product_scale(op, 0)});
 
@@ -148,7 +154,7 @@ void lower_fully_connected(const Context& context) {
 void lower_matmul(const Context& context) {
   const OpView op = context.op;
   const auto summed_last = [&](size_t position, bool transpose) {
-    const View view = context.storage.source(op->input(position));
+    const View view = context.as_operand(context.storage.source(op->input(position)), position);
     return as_feature_map(context.builder, transpose ? view.swapped(view.rank() - 2, view.rank() - 1) : view);
   };
   const auto attributes = op->as<MatMul>();
@@ -159,8 +165,10 @@ void lower_matmul(const Context& context) {
   const int64_t count = to.view.elements() / (to.view.depth() * to.view.size(batches.size()));
 
   const bool words = left.type == DataType::Int16;
+  const npu::Rounding rounding = product_rounding(op);
   if (!op.input(1).constant() || words || left.depth() > limits::axis) {
-    const Scaling scaling = words ? natural(reduced(product_scale(op, 0))) : Scaling{product_scale(op, 0)};
+    const Scaling scaling =
+        words && !op->exact ? natural(reduced(product_scale(op, 0))) : Scaling{product_scale(op, 0), rounding};
     const View right = summed_last(1, !attributes.transpose_right);
     for (int64_t batch = 0; batch < count; ++batch) {
       multiply_live(context.builder, matrix_at(left, batches, batch), matrix_at(right, batches, batch),
@@ -170,15 +178,16 @@ void lower_matmul(const Context& context) {
   }
   Filter filter = filter_of(op.input(1), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
                                                                     : std::vector{Filter::Input, Filter::Output});
+  if (op->exact) filter.zero_point = op->exact->operands[1].zero_point;
   if (filter.count() == op.input(1).elements()) {
     return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
-                          left.with_rank(to.view.rank()), to);
+                          left.with_rank(to.view.rank()), to, rounding);
   }
   const View right = View::dense(0, op.input(1).type, 0, sizes_of(op.input(1).shape));
   for (int64_t batch = 0; batch < count; ++batch) {
     filter.offset = matrix_at(right, batches, batch).offset;
     weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
-                   matrix_at(left, batches, batch), to.at(matrix_at(to.view, batches, batch)));
+                   matrix_at(left, batches, batch), to.at(matrix_at(to.view, batches, batch)), rounding);
   }
 }
 

@@ -11,7 +11,9 @@ struct Context {
   Builder& builder;
   Storage& storage;
 
-  View input(size_t position = 0) const { return storage.feature_map(op->input(position)); }
+  View input(size_t position = 0) const { return as_operand(storage.feature_map(op->input(position)), position); }
+  /// With the zero point and signedness that a TOSA operator gives this input.
+  View as_operand(View view, size_t position) const;
   /// The same for one of two inputs, but a constant with one element goes into the scalar register.
   View operand(size_t position) const;
   Destination output() const { return storage.destination(op); }
@@ -39,6 +41,20 @@ void lower_scatter(const Context& context);
 void lower_comparison(const Context& context);
 void lower_logic(const Context& context);
 void lower_select(const Context& context);
+
+// Only TOSA has these.
+void lower_3d_convolution(const Context& context);
+void lower_resampling(const Context& context);
+void lower_row_scatter(const Context& context);
+/// False, adding nothing, if it is not one of the elementwise operators with arithmetic of TOSA's own.
+bool lower_tosa_arithmetic(const Context& context);
+
+Scaling scaling_of(IntegerScale scale);
+/// Applies the form's scales to values of any width.
+void rescale_values(Builder& builder, const View& from, const IntegerForm& form, const Destination& to);
+/// Lets `compute` write the operator's plain result, and then runs any RESCALE that was fused into it.
+void then_rescale(const Context& context, const std::function<void(const View&)>& compute,
+                  DataType type = DataType::Int32);
 
 /// The largest code along an axis, which has size 1 in the destination.
 void maximum_along(Builder& builder, const View& from, size_t axis, const Destination& to);

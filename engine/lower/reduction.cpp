@@ -111,6 +111,17 @@ void extreme_over(Builder& builder, Kernel kernel, View from, const Destination&
   pool_over(builder, {.kernel = kernel}, from, axes, to);
 }
 
+/// For values that are too wide for a pool. The halves of an odd length share their middle.
+void extreme_by_halves(Builder& builder, Kernel kernel, View from, const View& to) {
+  for (const size_t axis : shrunk_axes(from, to)) {
+    while (from.size(axis) > 1) {
+      const int64_t half = (from.size(axis) + 1) / 2;
+      from = wide(builder, kernel, from.slice(axis, 0, half), from.slice(axis, from.size(axis) - half, half));
+    }
+  }
+  copy(builder, from, to);
+}
+
 /// Calls `reduce` with the input and with the output in the input's rank.
 void with_kept_axes(const Context& context, const std::function<void(const View&, const Destination&)>& reduce) {
   const View from = context.input();
@@ -171,6 +182,19 @@ void maximum_along(Builder& builder, const View& from, size_t axis, const Destin
 }
 
 void lower_sum(const Context& context) {
+  if (context.op->exact) {
+    return with_kept_axes(context, [&](const View& from, const Destination& to) {
+      const Scaling scaling = scaling_of(context.op->exact->scale());
+      if (from.type != DataType::Int32) return sum_over(context.builder, from, to, scaling);
+      // 32-bit values only add up along the depth.
+      const size_t axis = integers_of(context.op.input(1)).front();
+      std::vector<size_t> order(from.rank());
+      std::iota(order.begin(), order.end(), 0);
+      std::ranges::stable_partition(order, [&](size_t other) { return other != axis; });
+      sum_channels(context.builder, as_feature_map(context.builder, from.permuted(order)),
+                   to.at(to.view.permuted(order)), scaling);
+    });
+  }
   const npu::Scale scale = quantise_scale(double{context.op.input().scale()} / context.op.result().scale());
   with_kept_axes(context, [&](const View& from, const Destination& to) {
     sum_over(context.builder, from, to,
@@ -181,6 +205,10 @@ void lower_sum(const Context& context) {
 void lower_extreme(const Context& context) {
   Builder& builder = context.builder;
   with_kept_axes(context, [&](const View& from, const Destination& to) {
+    if (from.type == DataType::Int32) {
+      return extreme_by_halves(builder, context.op->kind == OpKind::ReduceMax ? Kernel::Maximum : Kernel::Minimum, from,
+                               to.view);
+    }
     if (is_one_of(context.op->kind, {OpKind::ReduceMax, OpKind::ReduceAny}))
       return extreme_over(builder, Kernel::MaxPool, from.raw(), to.raw());
     if (builder.is_u85()) return extreme_over(builder, Kernel::MinPool, from.raw(), to.raw());

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/base/error.hpp"
 #include "engine/base/numeric.hpp"
 #include "engine/constraints/limits.hpp"
 #include "engine/constraints/resize_steps.hpp"
@@ -168,7 +169,75 @@ bool resize_natively(const Context& context, View from, const View& to) {
   return true;
 }
 
+/// Mixes each output's two neighbours along one axis of int32 values, without dividing.
+View mix_along(const Context& context, const View& from, size_t axis) {
+  Builder& builder = context.builder;
+  const int64_t whole = context.op->as<Resampling>().axes[axis - 1].numerator;
+  Sizes sizes = from.sizes();
+  Sizes along(sizes.size(), 1);
+  sizes[axis] = along[axis] = context.op.output().shape[axis];
+  std::array<View, 2> terms;
+  for (size_t side = 0; side < 2; ++side) {
+    std::vector<int64_t> sources;
+    std::vector<int64_t> weights;
+    for (const Sample& sample : samples_of(context.op, axis)) {
+      sources.push_back(side == 0 ? sample.first : sample.second);
+      weights.push_back(side == 0 ? whole - sample.fraction : sample.fraction);
+    }
+    const View neighbours = builder.temporary(sizes, DataType::Int32);
+    gather_along(builder, from, axis, sources, neighbours);
+    terms[side] = wide(builder, npu::Kernel::Multiply, neighbours, builder.constant(weights, along, DataType::Int32));
+  }
+  return wide(builder, npu::Kernel::Add, terms[0], terms[1]);
+}
+
+/// The U85's RESIZE, whose result is shifted right by `shift`.
+void resample_natively(const Context& context, const Destination& to, int shift) {
+  const auto resampling = context.op->as<Resampling>();
+  const View from = context.input();
+  npu::Arithmetic arithmetic{.kernel = resampling.bilinear ? npu::Kernel::ResizeBilinear : npu::Kernel::ResizeNearest,
+                             .scale = npu::Scale{1, 16 + shift},
+                             .rounding = npu::Rounding::Natural};
+  for (size_t axis = 0; axis < 2; ++axis) {
+    const Resampling::Along& along = resampling.axes[axis];
+    arithmetic.resize[axis] = {static_cast<int32_t>(from.size(axis + 1)), along.numerator, along.denominator,
+                               along.offset};
+  }
+  for (int64_t batch = 0; batch < from.size(0); ++batch) {
+    context.builder.add({.arithmetic = arithmetic, .ifm = from.slice(0, batch, 1).without_axis(0).map()},
+                        to.at(to.view.slice(0, batch, 1).without_axis(0)));
+  }
+}
+
 }  // namespace
+
+void lower_resampling(const Context& context) {
+  Builder& builder = context.builder;
+  const auto resampling = context.op->as<Resampling>();
+  const View from = context.input();
+  const Destination to = context.output();
+  const bool native = builder.is_u85() && fits_one_operation(from) && fits_one_operation(to.view) &&
+                      std::ranges::all_of(resampling.axes, [](const Resampling::Along& along) {
+                        return along.offset < along.numerator && along.denominator < 16 * along.numerator;
+                      });
+  if (native) {
+    const Scaling scaling = scaling_of(context.op->exact->scale());
+    const int shift = scaling.scale.shift - std::countr_zero(scaling.scale.multiplier);
+    if (std::has_single_bit(scaling.scale.multiplier) && scaling.rounding == npu::Rounding::Natural && shift >= 0 &&
+        shift < 32)
+      return resample_natively(context, to, shift);
+    return then_rescale(
+        context, [&](const View& result) { resample_natively(context, result, 0); },
+        is_8_bit(from.type) ? DataType::Int32 : DataType::Int64);
+  }
+  if (!resampling.bilinear) return resize_nearest(context, from, to.view);
+  if (!is_8_bit(from.type))
+    throw Error(
+        text("engine", "An int16 bilinear resize must shrink by less than 16, and start within the first pixel."));
+  const View words = builder.temporary(from.sizes(), DataType::Int32);
+  convert(builder, from, words);
+  rescale_values(builder, mix_along(context, mix_along(context, words, 2), 1), *context.op->exact, to);
+}
 
 void lower_resize(const Context& context) {
   const View from = context.input().raw();

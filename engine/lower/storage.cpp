@@ -103,8 +103,13 @@ View Storage::target(TensorId tensor) {
 }
 
 Destination Storage::destination(OpView op) {
-  const View view = target(op->outputs.front());
-  const npu::OutputStage limits = limits_of(op->activation, op.result());
+  View view = target(op->outputs.front());
+  npu::OutputStage limits = limits_of(op->activation, op.result());
+  if (op->exact) {
+    view.zero_point = op->exact->output_zero_point;
+    if (op->exact->unsigned_output) return view.as(DataType::UInt8);
+    if (const auto& codes = op->exact->limits) limits = {.lowest = (*codes)[0], .highest = (*codes)[1]};
+  }
   if (op.result().type == DataType::Bool) return view;
   if (!op->lookup) return {view, limits};
   // Limits that narrow a table's index have never been run, so the table does the clamping.
@@ -113,7 +118,9 @@ Destination Storage::destination(OpView op) {
   for (int64_t index = 0; index < 256; ++index) {
     clamped.entries[index] = op->lookup->entries[std::clamp(index, limits.lowest - lowest, limits.highest - lowest)];
   }
-  return through_table(view, op.result(), clamped);
+  Destination to = through_table(view, op.result(), clamped);
+  if (op->exact) to.view.zero_point = view.zero_point;
+  return to;
 }
 
 void Storage::define(OpView op, TensorId tensor, const View& view) {

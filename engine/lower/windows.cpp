@@ -149,12 +149,13 @@ Pieces pieces_of(const Sweep& sweep) {
 Pieces transposed_pieces_of(const Sweep& sweep) {
   Pieces pieces;
   for (int32_t phase = 0; phase < std::min(sweep.stride, sweep.output); ++phase) {
-    const int32_t lowest_tap = (phase + sweep.pad_before) % sweep.stride;
+    // TOSA's output may start before the first input's reach.
+    const int32_t lowest_tap = ((phase + sweep.pad_before) % sweep.stride + sweep.stride) % sweep.stride;
     const int32_t taps = lowest_tap < sweep.taps ? divide_up(sweep.taps - lowest_tap, sweep.stride) : 0;
     add_legal({.output_start = phase,
                .output_step = sweep.stride,
                .outputs = divide_up(sweep.output - phase, sweep.stride),
-               .first_input = (phase + sweep.pad_before) / sweep.stride - (taps - 1),
+               .first_input = (phase + sweep.pad_before - lowest_tap) / sweep.stride - (taps - 1),
                .first_tap = lowest_tap + (taps - 1) * sweep.stride,
                .tap_step = -sweep.stride,
                .taps = taps},

@@ -23,6 +23,8 @@ std::optional<std::vector<Array>> shape_as_value(OpView op, const VaryingShapes&
 
 std::optional<std::vector<Array>> constant_results(OpView op) {
   const Graph& graph = op.graph();
+  // The elementwise operator after it can take the narrow constant as it is.
+  if (op->kind == OpKind::Rescale && bits_of(op.output().type) > bits_of(op.input().type)) return std::nullopt;
   int64_t growth = -always_worth_folding;
   for (const TensorId id : op->inputs) {
     if (id != TensorId::None && (!graph[id].constant() || graph[id].encoded)) return std::nullopt;

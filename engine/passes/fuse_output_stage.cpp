@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/ir/operands.hpp"
 #include "engine/passes/pass.hpp"
 #include "engine/passes/tabulate.hpp"
@@ -12,10 +14,26 @@ std::optional<OpView> willing_producer(TensorId tensor, const Rewriter& rewriter
   const std::optional<OpView> op = rewriter.producer(tensor);
   if (!op || !(*op)->on_npu() || (*op)->lookup || !rewriter.has_one_reader(tensor) || op->output().variable)
     return std::nullopt;
+  if ((*op)->exact && (*op)->exact->unsigned_output) return std::nullopt;
+  if ((*op)->exact && is_one_of((*op)->kind, {Clamp, Conv3d, Neg, Rescale})) return op;
   const bool has_stage =
       is_one_of((*op)->kind, {Add, AveragePool2d, BatchMatMul, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d,
                               Maximum, Mean, Minimum, Mul, Quantize, SquaredDifference, Sub, Sum, TransposeConv});
   return has_stage ? op : std::nullopt;
+}
+
+void fuse_clamp(OpView clamp, Rewriter& rewriter) {
+  const std::optional<OpView> producer = willing_producer(clamp->input(0), rewriter);
+  if (!producer) return;
+  IntegerForm form = *(*producer)->exact;
+  const std::array<int32_t, 2> narrower = clamp->exact->limits.value_or(std::array{INT16_MIN, INT16_MAX});
+  std::array<int32_t, 2> limits = form.limits.value_or(narrower);
+  for (int32_t& limit : limits) limit = std::clamp(limit, narrower[0], narrower[1]);
+  form.limits = limits;
+  Operator fused = **producer;
+  fused.outputs = clamp->outputs;
+  fused.exact = std::make_shared<const IntegerForm>(std::move(form));
+  rewriter.replace(*producer, std::move(fused), {clamp});
 }
 
 Activation activation_of(OpKind kind) {
@@ -33,6 +51,7 @@ Activation activation_of(OpKind kind) {
 void fuse_activations(Rewriter& rewriter, const PassContext& /*context*/) {
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const std::optional<OpView> clamp = rewriter.at(position);
+    if (clamp && (*clamp)->on_npu() && (*clamp)->kind == OpKind::Clamp) fuse_clamp(*clamp, rewriter);
     if (!clamp || !(*clamp)->on_npu() || activation_of((*clamp)->kind) == Activation::None) continue;
     const std::optional<OpView> producer = willing_producer((*clamp)->input(0), rewriter);
     if (!producer || (*producer)->activation != Activation::None || clamp->output().variable) continue;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/constraints/reason.hpp"
+#include "engine/ir/model.hpp"
 #include "engine/ir/rewriter.hpp"
 #include "engine/target/accelerator.hpp"
 
@@ -30,10 +31,11 @@ struct Pass {
   void (*run)(Rewriter& rewriter, const PassContext& context);
   /// It cannot be turned off.
   bool required = false;
+  bool only_for_tosa = false;
 };
 
 /// In the order in which they run.
-std::span<const Pass> all_passes();
+std::span<const Pass> all_passes(ModelFormat format = ModelFormat::Tflite);
 
 // Before placement: these may replace operators that the NPU could not run.
 void fold_constants(Rewriter& rewriter, const PassContext& context);
@@ -44,6 +46,8 @@ void make_tables(Rewriter& rewriter, const PassContext& context);
 void place_operators(Rewriter& rewriter, const PassContext& context);
 
 // After placement: these change only operators on the NPU.
+void fuse_rescales(Rewriter& rewriter, const PassContext& context);
+void sink_rearrangements(Rewriter& rewriter, const PassContext& context);
 void cancel_rearrangements(Rewriter& rewriter, const PassContext& context);
 void fold_padding(Rewriter& rewriter, const PassContext& context);
 void fuse_activations(Rewriter& rewriter, const PassContext& context);

@@ -23,6 +23,12 @@ constexpr auto passes = std::to_array<Pass>({
     {"place", text("engine", "Place operators"),
      text("engine", "Gives the NPU every operator that meets all of its rules, and the CPU the rest."), place_operators,
      true},
+    {"fuse-rescales", text("engine", "Fuse rescales"),
+     text("engine", "Moves each RESCALE into the operator that makes its input or reads its result."), fuse_rescales,
+     false, true},
+    {"sink-rearrangements", text("engine", "Sink rearrangements"),
+     text("engine", "Moves transposes and reshapes behind elementwise operators, so that they meet and cancel."),
+     sink_rearrangements, false, true},
     {"cancel-rearrangements", text("engine", "Cancel rearrangements"),
      text("engine", "Merges transposes and reshapes that follow each other, and drops those that move nothing."),
      cancel_rearrangements},
@@ -58,14 +64,21 @@ void check_names(const std::vector<std::string>& disabled) {
 
 }  // namespace
 
-std::span<const Pass> all_passes() { return passes; }
+std::span<const Pass> all_passes(ModelFormat format) {
+  static const std::vector<Pass> shared = [] {
+    std::vector<Pass> list(passes.begin(), passes.end());
+    std::erase_if(list, [](const Pass& pass) { return pass.only_for_tosa; });
+    return list;
+  }();
+  return format == ModelFormat::Tosa ? std::span<const Pass>(passes) : shared;
+}
 
 PassResults run_passes(const Model& model, Family family, const ReasonsByOperator& pinned,
                        const std::vector<std::string>& disabled, const Job& job) {
   check_names(disabled);
   PassResults results;
   auto last_uid = static_cast<int32_t>(model.operator_count());
-  for (const Pass& pass : passes) {
+  for (const Pass& pass : all_passes(model.format)) {
     if (std::ranges::find(disabled, pass.name) != disabled.end()) continue;
     job.report(pass.title, 0.1 * static_cast<double>(results.records.size()) / passes.size());
     const std::vector<Graph>& before = results.records.empty() ? model.graphs : results.records.back().graphs;

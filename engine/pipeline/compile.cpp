@@ -11,6 +11,7 @@
 #include "engine/pipeline/compile_cache.hpp"
 #include "engine/pipeline/container.hpp"
 #include "engine/pipeline/io_regions.hpp"
+#include "engine/pipeline/link.hpp"
 #include "engine/pipeline/provenance_table.hpp"
 #include "engine/pipeline/summary.hpp"
 #include "engine/target/ini.hpp"
@@ -100,6 +101,26 @@ void record_results(Analysis& analysis, ReasonsByOperator& reasons) {
   }
 }
 
+bool has_blocks(const Model& model) { return model.format == ModelFormat::Tosa && model.graphs.size() > 1; }
+
+/// A TOSA model has no CPU to leave an operator to.
+void refuse_if_blocked(const Analysis& analysis) {
+  if (analysis.source->format != ModelFormat::Tosa) return;
+  constexpr size_t most_shown = 10;
+  Message all = text("engine", "A TOSA model must run wholly on the NPU, and the {accelerator} cannot run this one.")(
+      analysis.target.accelerator->title);
+  size_t count = 0;
+  for (const OperatorResult& result : analysis.operators) {
+    if (result.reasons.empty() || ++count > most_shown) continue;
+    const OpView op = analysis.source_of(result);
+    const Reason& reason = result.reasons.front();
+    all = text("engine", "{earlier} {type} \"{name}\": {reason} {remedy} [{rule}]")(
+        all, op->type(), op.name(), reason.message, reason.remedy, reason.id);
+  }
+  if (count > most_shown) all = text("engine", "{faults} Further faults: {count}.")(all, count - most_shown);
+  if (count > 0) throw Error(all);
+}
+
 struct Lowered {
   Analysis analysis;
   std::vector<lower::LoweredGraph> graphs;
@@ -135,6 +156,9 @@ std::shared_ptr<const Preparation> prepare(const ModelPtr& model, const CompileO
   }
   Lowered lowered = place_and_lower(model, options, target, job);
   analysis = std::move(lowered.analysis);
+  refuse_if_blocked(*analysis);
+  if (has_blocks(*model) && options.output.payload == OutputOptions::Payload::Cop2WithSeparateIo)
+    throw Error(text("engine", "A model with control flow cannot have separate input and output regions."));
   const int32_t alignment = options.output.tensor_alignment;
   if (alignment < 16 || !std::has_single_bit(static_cast<uint32_t>(alignment)))
     throw Error(text("engine", "The tensor alignment must be a power of two, 16 or more, not {alignment}.")(alignment));
@@ -171,8 +195,9 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
   Compilation result;
   try {
     const std::shared_ptr<const Preparation> preparation = prepare(model, options, result.analysis, job, cache);
-    const Analysis& analysis = *result.analysis;
+    Analysis& analysis = *result.analysis;
     CompiledModel compiled{make_program(*preparation, analysis.target, job)};
+    if (has_blocks(*model)) link_blocks(analysis, compiled.program);
     summarise(analysis, compiled);
     job.report(text("engine", "Write the model"), 0.95);
     compiled.file = write_container(analysis, compiled.program, options.output,
@@ -203,7 +228,8 @@ std::vector<Probe> probes_of(const Analysis& analysis, const Program& program) {
     const PartitionCode& code = program.code[index];
     for (size_t command = 0; command < code.commands.size(); ++command) {
       const CommandOrigin& origin = code.origins[command];
-      if (origin.tensor == TensorId::None) continue;
+      // A tensor that a pass made has no counterpart in the source.
+      if (index_of(origin.tensor) >= analysis.source->graphs[subgraph].tensors.size()) continue;
       const auto& op = std::get<npu::KernelOperation>(code.commands[command]);
       npu::FeatureMap map = op.ofm;
       map.type = analysis.source->graphs[subgraph][origin.tensor].type;

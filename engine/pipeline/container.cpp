@@ -70,6 +70,12 @@ Bytes write_container(const Analysis& analysis, const Program& program, const Ou
   std::erase_if(model.metadata, [&](const Metadata& entry) { return entry.name == provenance.name; });
   if (!analysis.partitions.empty()) model.metadata.push_back(provenance);
   model.graphs = analysis.optimised();
+  const bool is_tosa = model.format == ModelFormat::Tosa;
+  if (is_tosa) {
+    // All of it is one command stream, and nothing is copied from the source file.
+    model.graphs.resize(1);
+    model.file = {};
+  }
   ArenaOffsets offsets = program.offsets;
   size_t partition = 0;
   for (size_t index = 0; index < model.graphs.size(); ++index) {
@@ -77,7 +83,7 @@ Bytes write_container(const Analysis& analysis, const Program& program, const Ou
     SubgraphAssembler assembler(graph, offsets[index], program);
     std::vector<OperatorPtr> operators;
     for (size_t position = 0; position < graph.operators.size();) {
-      if (!graph.operators[position]->on_npu()) {
+      if (!is_tosa && !graph.operators[position]->on_npu()) {
         operators.push_back(graph.operators[position++]);
         continue;
       }

@@ -7,10 +7,18 @@
 #include "engine/formats/c_array.hpp"
 #include "engine/formats/identify.hpp"
 #include "engine/formats/tflite/reader.hpp"
+#include "engine/formats/tosa/reader.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/pipeline/raw_output.hpp"
 
 namespace telltale {
 namespace {
+
+Model read_any(const Bytes& file) {
+  if (is_tosa(file.span())) return read_tosa(file);
+  if (is_raw_output(file.span())) return read_raw_output(file);
+  return read_tflite(is_tflite(file.span()) ? file : read_c_array(file.span()).value_or(file));
+}
 
 void refuse_if_invalid(const Model& model) {
   constexpr size_t most_shown = 3;
@@ -45,7 +53,7 @@ void note_free_axes(Model& model) {
 
 Result<ModelPtr> load_model(const Bytes& file, const std::string& name) {
   Result<ModelPtr> result = attempt([&] {
-    Model model = read_tflite(is_tflite(file.span()) ? file : read_c_array(file.span()).value_or(file));
+    Model model = read_any(file);
     refuse_if_invalid(model);
     note_free_axes(model);
     return std::make_shared<const Model>(std::move(model));

@@ -5,6 +5,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
 #include "engine/simulate/memory.hpp"
 
 namespace telltale {
@@ -60,6 +61,12 @@ Range range_of(const Graph& graph, TensorId id) {
     }
     return {-1, 0, 1};
   }
+  for (const OperatorPtr& op : graph.operators) {
+    if (op->input(1) != id) continue;
+    if (is_one_of(op->kind, {OpKind::LogicalShiftRight, OpKind::ShiftLeft, OpKind::ShiftRight}))
+      return {0, 0, bits_of(tensor.type) - 1.0};
+    if (op->kind == OpKind::Scatter) return {0, 0, graph[op->input(0)].shape[1] - 1.0};
+  }
   if (bits_of(tensor.type) <= 16) {
     return {static_cast<double>(lowest_of(tensor.type)), static_cast<double>(tensor.zero_point()),
             static_cast<double>(highest_of(tensor.type))};
@@ -73,8 +80,10 @@ Range range_of(const Graph& graph, TensorId id) {
     if (axis) rows = std::min<double>(rows.value_or(INT32_MAX), graph[op->input(0)].shape[*axis]);
   }
   if (rows) return {0, 0, std::max(0.0, *rows - 1)};
-  const bool index = std::any_of(graph.operators.begin(), graph.operators.end(),
-                                 [&](const OperatorPtr& op) { return !takes_any_number(op->kind) && reads(op); });
+  const bool index = std::any_of(graph.operators.begin(), graph.operators.end(), [&](const OperatorPtr& op) {
+    const bool computes = op->exact && !is_movement(op->kind) && !is_one_of(op->kind, {OpKind::If, OpKind::While});
+    return !takes_any_number(op->kind) && !computes && reads(op);
+  });
   // Small enough that a product of two fits 32 bits.
   constexpr double magnitude = 30000;
   return index ? Range{0, 0, 1} : Range{is_signed(tensor.type) ? -magnitude : 0, 0, magnitude};

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engine/pipeline/comparison.hpp"
+#include "engine/pipeline/raw_output.hpp"
 #include "engine/pipeline/run.hpp"
 #include "engine/pipeline/seeded_values.hpp"
 #include "engine/simulate/simulator.hpp"
@@ -248,12 +249,13 @@ class Verifier {
 
 Result<Verification> verify(const Model& source, const Model& compiled, const VerifyOptions& options, const Job& job) {
   return attempt([&] {
-    require_same_interface(source, compiled);
+    const Model typed = compiled.format == ModelFormat::Raw ? with_interface_of(source, compiled) : compiled;
+    require_same_interface(source, typed);
     if (!npu_partitions(source).empty()) {
       throw Error(
           text("engine", "The source model is already compiled. Give the original first, then the compiled file."));
     }
-    return Verifier(source, compiled, options, job).run();
+    return Verifier(source, typed, options, job).run();
   });
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/reference/call.hpp"
 #include "engine/reference/fixed_point.hpp"
+#include "engine/reference/tosa.hpp"
 
 namespace telltale::reference {
 namespace {
@@ -14,6 +15,8 @@ const Kernel* kernel_for(OpView op) {
   for (const TensorId input : op->inputs) {
     if (input != TensorId::None && op.graph()[input].encoded) return nullptr;
   }
+  static constexpr Kernel tosa_kernel{OpKind::Other, run_tosa_kernel, movable_types};
+  if (has_tosa_kernel(op)) return &tosa_kernel;
   for (const auto family : {convolution_kernels, binary_kernels, unary_kernels, matrix_kernels, pooling_kernels,
                             layout_kernels, slicing_kernels, shape_kernels, conversion_kernels, reduction_kernels,
                             normalisation_kernels, indexing_kernels, resizing_kernels, detection_kernels}) {

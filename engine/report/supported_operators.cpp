@@ -11,10 +11,12 @@ namespace {
 struct Section {
   Family family;
   std::string_view title;
+  bool tosa = false;
 };
 
-constexpr std::array sections{Section{Family::U55, "Ethos-U55 and Ethos-U65, TFLite"},
-                              Section{Family::U85, "Ethos-U85, TFLite"}};
+constexpr std::array sections{
+    Section{Family::U55, "Ethos-U55 and Ethos-U65, TFLite"}, Section{Family::U85, "Ethos-U85, TFLite"},
+    Section{Family::U55, "Ethos-U55 and Ethos-U65, TOSA", true}, Section{Family::U85, "Ethos-U85, TOSA", true}};
 
 std::string operators_of(const Rule& rule) {
   std::string names;
@@ -28,12 +30,34 @@ std::string semantic_part() {
       "| Rule | Operators | What must hold |\n|---|---|---|\n";
   for (const Rule& rule : semantic_rules())
     part += fmt::format("| `{}` | {} | {} |\n", rule.id, operators_of(rule), rule.statement.str());
+  for (const Rule& rule : tosa_semantic_rules()) {
+    part +=
+        fmt::format("| `{}` | {} | {} |\n", rule.id,
+                    rule.covers(OpKind::Add) ? "All of TOSA's" : "TOSA's `GATHER`, `SCATTER`", rule.statement.str());
+  }
   return part;
 }
 
+std::string tosa_label(OpKind kind) {
+  if (kind == OpKind::Reshape) return "`RESHAPE`, `IDENTITY`";
+  return fmt::format("`{}`{}", tosa_name_of(kind),
+                     kind == OpKind::Table         ? " (int8)"
+                     : kind == OpKind::Interpolate ? " (int16)"
+                                                   : "");
+}
+
+constexpr std::string_view tosa_introduction = R"(
+## {}
+
+TOSA has no CPU fallback: every operator must be one of these, and meet the rules beside it and the general rules below.
+
+| Operator | Rules of its own |
+|---|---|
+)";
+
 std::string placement_part(const Section& section) {
   std::vector<const Rule*> rules;
-  for (const Rule& rule : placement_rules()) {
+  for (const Rule& rule : section.tosa ? tosa_placement_rules() : placement_rules()) {
     if (rule.holds_on(section.family)) rules.push_back(&rule);
   }
   std::string part = fmt::format(R"(
@@ -47,13 +71,14 @@ becomes one table; and `SPACE_TO_BATCH_ND` with `BATCH_TO_SPACE_ND` round a conv
 |---|---|
 )",
                                  section.title, supported_kinds(section.family).size());
-  for (const OpKind kind : supported_kinds(section.family)) {
+  if (section.tosa) part = fmt::format(tosa_introduction, section.title);
+  for (const OpKind kind : section.tosa ? tosa_kinds(section.family) : supported_kinds(section.family)) {
     std::string ids;
     for (const Rule* rule : rules) {
       if (!rule->operators.empty() && rule->covers(kind))
         ids += fmt::format("{}`{}`", ids.empty() ? "" : ", ", rule->id);
     }
-    part += fmt::format("| `{}` | {} |\n", name_of(kind), ids);
+    part += fmt::format("| {} | {} |\n", section.tosa ? tosa_label(kind) : fmt::format("`{}`", name_of(kind)), ids);
   }
   for (const bool general : {true, false}) {
     part += fmt::format("\n### {} rules\n\n| Rule | What must hold | Remedy |\n|---|---|---|\n",

@@ -1,0 +1,85 @@
+#include "engine/ir/operands.hpp"
+#include "engine/passes/pass.hpp"
+
+namespace telltale {
+namespace {
+
+std::optional<OpView> rescale_making(TensorId tensor, const Rewriter& rewriter) {
+  const std::optional<OpView> op = rewriter.producer(tensor);
+  const bool plain = op && (*op)->kind == OpKind::Rescale && (*op)->on_npu() && !(*op)->exact->per_channel();
+  return plain ? op : std::nullopt;
+}
+
+/// An int32 operand in terms of the 8-bit or 16-bit tensor that it was widened from.
+struct Widening {
+  TensorId source;
+  IntegerOperand operand;
+  std::vector<OpView> rescales;
+};
+
+std::optional<Widening> widening_of(TensorId tensor, const Rewriter& rewriter) {
+  const std::optional<OpView> last = rescale_making(tensor, rewriter);
+  if (!last) return std::nullopt;
+  Widening widening{(*last)->input(0), (*last)->exact->operands[0], {*last}};
+  widening.operand.scale = (*last)->exact->scale();
+  if (bits_of(last->input().type) <= 16) return widening;
+  // Conversions from TFLite shift first and scale afterwards.
+  const std::optional<OpView> first = rescale_making(widening.source, rewriter);
+  if (!first || bits_of(first->input().type) > 16) return std::nullopt;
+  const std::optional<int32_t> headroom = (*first)->exact->scale().left_shift();
+  if (!headroom || *headroom > widening.operand.scale.shift) return std::nullopt;
+  return Widening{
+      (*first)->input(0),
+      {.zero_point = (*first)->exact->operands[0].zero_point, .headroom = *headroom, .scale = widening.operand.scale},
+      {*last, *first}};
+}
+
+void fuse_inputs(OpView op, Rewriter& rewriter) {
+  const bool only_zero_points = is_one_of(op->kind, {OpKind::Mul, OpKind::Sum});
+  if (!only_zero_points && !is_one_of(op->kind, {OpKind::Add, OpKind::Maximum, OpKind::Minimum, OpKind::Sub})) return;
+  if (op.input().type != DataType::Int32 || op->exact->product_shift != 0) return;
+  Operator fused = *op;
+  IntegerForm form = *op->exact;
+  std::vector<OpView> absorbed;
+  for (size_t side = 0; side < data_inputs(*op).size(); ++side) {
+    const std::optional<Widening> widening = widening_of(op->input(side), rewriter);
+    if (!widening || (only_zero_points && widening->operand.left_shift() != 0)) return;
+    fused.inputs[side] = widening->source;
+    if (op.graph()[widening->source].type != op.graph()[fused.inputs[0]].type) return;
+    form.operands[side] = widening->operand;
+    absorbed.insert(absorbed.end(), widening->rescales.begin(), widening->rescales.end());
+  }
+  fused.exact = std::make_shared<const IntegerForm>(std::move(form));
+  rewriter.replace(op, std::move(fused), absorbed);
+}
+
+void fuse_into_producer(OpView rescale, Rewriter& rewriter) {
+  using enum OpKind;
+  const std::optional<OpView> op = rewriter.producer(rescale->input(0));
+  if (!op || !(*op)->on_npu() || !rewriter.has_one_reader(rescale->input(0)) || bits_of(rescale.input().type) < 32)
+    return;
+  const bool has_records = weights_of(**op) != TensorId::None;
+  const bool has_scale =
+      is_one_of((*op)->kind, {Abs, Add, BatchMatMul, Interpolate, Maximum, Minimum, Mul, Resample, Sub, Sum});
+  if (!(has_records || (has_scale && !rescale->exact->per_channel())) || !(*op)->exact->scales.empty()) return;
+  IntegerForm form = *(*op)->exact;
+  form.scales = rescale->exact->scales;
+  form.output_zero_point = rescale->exact->output_zero_point;
+  form.unsigned_output = rescale->exact->unsigned_output;
+  Operator fused = **op;
+  fused.outputs = rescale->outputs;
+  fused.exact = std::make_shared<const IntegerForm>(std::move(form));
+  rewriter.replace(*op, std::move(fused), {rescale});
+}
+
+}  // namespace
+
+void fuse_rescales(Rewriter& rewriter, const PassContext& /*context*/) {
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    const std::optional<OpView> op = rewriter.at(position);
+    if (!op || !(*op)->on_npu()) continue;
+    (*op)->kind == OpKind::Rescale ? fuse_into_producer(*op, rewriter) : fuse_inputs(*op, rewriter);
+  }
+}
+
+}  // namespace telltale

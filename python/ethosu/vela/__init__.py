@@ -1,0 +1,1 @@
+"""Telltale under the module name of Vela."""
