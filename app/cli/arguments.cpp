@@ -69,7 +69,7 @@ class Parser {
   CLI::App& add_command(const char* name, const char* description, Command command, const char* operand = "MODEL") {
     CLI::App& sub = *app_.add_subcommand(name, description);
     sub.callback([this, command] { arguments_.command = command; });
-    sub.add_option(operand, arguments_.model, "A .tflite file")
+    sub.add_option(operand, arguments_.model, "A .tflite, .tosa or raw .npz file")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     sub.add_flag("--json", arguments_.json, "Print one JSON object and nothing else");

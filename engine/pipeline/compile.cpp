@@ -61,8 +61,12 @@ void pin_failures(const Graph& graph, const lower::Failures& failures, ReasonsBy
     const auto failure = failures.find(op->uid);
     if (failure == failures.end()) continue;
     for (const OpId origin : op->origins) {
-      pins[origin] = {{"lowering.failed", failure->second,
-                       text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
+      pins[origin] = {
+          {"lowering.failed", failure->second,
+           op->exact
+               ? text("engine",
+                      "Change the operator's types or sizes, or leave it out of the part that is handed to the NPU.")
+               : text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
     }
   }
   ensure(failures.empty() || pins.size() > before, "pinning an operator keeps it from failing again");

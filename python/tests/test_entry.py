@@ -43,7 +43,8 @@ class Entry(unittest.TestCase):
             self.assertEqual(vela.main(words), 0)
 
     def test_the_archive_has_what_executorch_reads(self) -> None:
-        for target, more in ((U55, []), (U85, ["--verbose-all"])):
+        runs: list[tuple[tuple[str, str, str], list[str]]] = [(U55, []), (U85, ["--verbose-all"])]
+        for target, more in runs:
             self.compile(CORPUS / "sub_broadcast" / "sub_broadcast.tosa", target, *more)
             with numpy.load(self.result, allow_pickle=False) as archive:
                 data = dict(archive)

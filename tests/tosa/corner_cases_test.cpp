@@ -27,7 +27,7 @@ class Block {
 
   TensorId op(OpKind kind, const Ids& inputs, const Shape& shape, DataType type, const IntegerForm& form = {},
               const Attributes& attributes = {}) {
-    const auto uid = static_cast<OpId>(graph_.operators.size() + 1);
+    const auto uid = static_cast<OpId>(++last_uid_);
     const TensorId result = tensor(shape, type);
     graph_.operators.push_back(std::make_shared<const Operator>(Operator{
         .uid = uid,
@@ -60,9 +60,23 @@ class Block {
   }
   IntegerScale scale(int32_t shift) { return {between(1 << 30, INT32_MAX), shift, between(0, 1) == 1}; }
 
+  /// COND_IF or WHILE_LOOP, with results of one int32 each.
+  Ids call(OpKind kind, const Ids& inputs, size_t results, const Subgraphs& blocks) {
+    op(kind, inputs, {1}, Int32, {}, blocks);
+    Operator made = *graph_.operators.back();
+    while (made.outputs.size() < results) made.outputs.push_back(tensor({1}, Int32));
+    graph_.operators.back() = std::make_shared<const Operator>(made);
+    return made.outputs;
+  }
+
+  Graph graph(const Ids& outputs) {
+    graph_.outputs = outputs;
+    return std::exchange(graph_, {});
+  }
+
   ModelPtr finish(TensorId output) {
-    graph_.outputs = {output};
-    const Model model{.graphs = {std::exchange(graph_, {})}, .format = ModelFormat::Tosa};
+    last_uid_ = 0;
+    const Model model{.graphs = {graph({output})}, .format = ModelFormat::Tosa};
     const std::vector<Reason> faults = semantic_faults(model);
     if (!faults.empty()) throw Error(faults[0].message);
     return std::make_shared<const Model>(model);
@@ -74,6 +88,7 @@ class Block {
   }
 
   Graph graph_;
+  int32_t last_uid_ = 0;
   std::mt19937 random_{1};
 };
 
@@ -183,6 +198,85 @@ TEST(TosaCorners, WideValuesReduceAndRescaleExactly) {
         block.rescale(block.input({4, 3}, type), Int16, {{1234567890, 33}, {1987654321, 33}, {1111111111, 35}})));
     expect_exact(block.finish(block.op(OpKind::Neg, {block.input({4, 3}, type)}, {4, 3}, type)));
   }
+}
+
+TEST(TosaCorners, Int48ResultsAreStoredAndRescaledOnTheU85) {
+  Block block;
+  for (int form = 0; form < 6; ++form) {
+    SCOPED_TRACE(form);
+    const TensorId data = block.input({1, 4, 4, 3}, Int16);
+    const TensorId sums =
+        form < 3
+            ? block.op(OpKind::Conv2d,
+                       {data, block.constant({2, 1, 1, 3}, Int8), block.constant({2}, Int64, {int64_t{1} << 33, -5})},
+                       {1, 4, 4, 2}, Int64, {}, Convolution{Padding::Valid})
+            : block.op(OpKind::Resample, {data}, {1, 10, 4, 3}, Int64, {}, Resampling{true, {{{3, 1}, {1, 1}}}});
+    const TensorId moved = block.op(OpKind::Reshape, {sums}, {form < 3 ? 16 : 60, 2}, Int64);
+    const std::vector<IntegerScale> scales{{20000, 18}, {30000, 22}};
+    expect_exact(
+        block.finish(form % 3 == 0 ? moved : block.rescale(moved, Int32, {scales.begin(), scales.begin() + form % 3})),
+        {"ethos-u85-256"});
+  }
+}
+
+TEST(TosaCorners, Conv3dIsExactWithAnyFrames) {
+  Block block;
+  for (int trial = 0; trial < 20; ++trial) {
+    SCOPED_TRACE(trial);
+    const Frames frames{block.between(1, 3), block.between(1, 2), block.between(0, 4), block.between(0, 4)};
+    const int32_t taps = block.between(1, 3);
+    const int32_t count = (4 + frames.before + frames.after - (taps - 1) * frames.dilation) / frames.stride + 1;
+    const TensorId sums =
+        block.op(OpKind::Conv3d,
+                 {block.input({2, 5, 4, 6, 3}), block.constant({4, taps, 2, 3, 3}, Int8), block.constant({4}, Int32)},
+                 {2, count, 4, 2, 4}, Int32, {.operands = {{{3}, {-8}}}},
+                 Convolution{Padding::Valid, {1, 2}, {}, {.top = 1}, frames});
+    expect_exact(block.finish(block.rescale(sums, Int8, {block.scale(41)})));
+  }
+}
+
+TEST(TosaCorners, MatricesAndScalarsAreExact) {
+  Block block;
+  for (const int32_t batches : {1, 2}) {
+    const TensorId product =
+        block.op(OpKind::BatchMatMul, {block.input({batches, 3, 7}), block.constant({batches, 7, 5}, Int8)},
+                 {batches, 3, 5}, Int32, {.operands = {{{3}, {-8}}}});
+    expect_exact(block.finish(block.rescale(product, Int8, {{1234567890, 38, batches == 1}})));
+  }
+  for (const OpKind kind : {OpKind::Sub, OpKind::Mul, OpKind::Maximum}) {
+    const TensorId result = block.op(kind, {block.constant({}, Int32), block.input({}, Int32)}, {}, Int32);
+    expect_exact(block.finish(block.rescale(result, Int16, {block.scale(36)})));
+  }
+}
+
+TEST(TosaCorners, ABranchInsideALoopTakesBothWays) {
+  Block block;
+  const auto number = [&](int64_t value) { return block.constant({1}, Int32, {value}); };
+  const auto compute = [&](OpKind kind, TensorId a, TensorId b) {
+    return block.op(kind, {a, b}, block.shape(a), kind == OpKind::Greater ? Bool : Int32);
+  };
+  // Counts up to a constant; adds 7 while the value is below 20, and otherwise takes 100 off.
+  Model model{.format = ModelFormat::Tosa};
+  const TensorId start = block.input({1}, Int32);
+  const Ids state = block.call(OpKind::While, {number(0), start}, 2, {{1, 2}});
+  model.graphs.push_back(block.graph({compute(OpKind::Add, state[1], start)}));
+  const TensorId count = block.input({1}, Int32);
+  block.input({1}, Int32);
+  model.graphs.push_back(block.graph({compute(OpKind::Greater, number(5), count)}));
+  const Ids carried{block.input({1}, Int32), block.input({1}, Int32)};
+  const TensorId next = compute(OpKind::Add, carried[0], number(1));
+  model.graphs.push_back(block.graph(
+      {next, block.call(OpKind::If, {compute(OpKind::Greater, number(20), carried[1]), carried[1]}, 1, {{3, 4}})[0]}));
+  for (const int64_t step : {7, -100}) {
+    const TensorId value = block.input({1}, Int32);
+    model.graphs.push_back(block.graph({compute(OpKind::Add, value, number(step))}));
+  }
+  ASSERT_TRUE(semantic_faults(model).empty());
+  const Compilation compilation = must_compile(std::make_shared<const Model>(model), options_for("ethos-u85-512"));
+  EXPECT_EQ(fault_of(compilation), "");
+  const ModelPtr compiled = *load_model(compilation.compiled.value().file, "compiled");
+  EXPECT_EQ(Runner(*compiled).run(std::vector{Array{Int32, {1}, {1, 0, 0, 0}}}).at(0).as<int32_t>()[0],
+            1 + 4 * 7 - 100 + 1);
 }
 
 TEST(TosaCorners, ProductsAndLeftShiftsWrap) {

@@ -225,7 +225,8 @@ PackedWeights pack_weights(const Accelerator& accelerator, const Parameters& par
   // The cores take the channels in turn.
   const int cores = std::min(accelerator.cores, channels);
   const auto share = [&](int core) { return divide_up(channels - core, accelerator.cores); };
-  const int bias_bytes = !u85 ? 5 : weighted && traversal.ifm_type == DataType::Int16 ? 6 : 4;
+  const bool long_sums = traversal.ifm_type == (weighted ? DataType::Int16 : DataType::Int64);
+  const int bias_bytes = !u85 ? 5 : long_sums ? 6 : 4;
   for (int core = 0; core < cores; ++core) {
     const auto start = static_cast<int64_t>(bytes.size());
     for (int32_t index = 0; index < share(core); ++index)
