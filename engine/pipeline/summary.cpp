@@ -7,7 +7,6 @@
 #include "engine/timing/estimate.hpp"
 
 namespace telltale {
-namespace {
 
 Text word_for(timing::Limit limit, const Target& target) {
   switch (limit) {
@@ -23,6 +22,8 @@ Text word_for(timing::Limit limit, const Target& target) {
          : kind == MemoryKind::Dram ? text("engine", "DRAM")
                                     : text("engine", "flash");
 }
+
+namespace {
 
 void add_costs(const Target& target, CompiledModel& compiled) {
   std::map<OpId, std::map<timing::Limit, int64_t>> cycles_by_limit;

@@ -50,7 +50,9 @@ std::vector<Option> list_options(const Operator& record) {
   const auto* table = static_cast<const flatbuffers::Table*>(record.options());
   if (table == nullptr) return options;
   for (const reflection::Field* field : fields_of(record.options_type())) {
-    if (!field->deprecated()) options.push_back({field->name()->str(), value_of(*table, *field)});
+    // The default of `bias_type` reads as FLOAT32, but means that the converter did not choose one.
+    const bool unset = field->name()->str() == "bias_type" && flatbuffers::GetAnyFieldI(*table, *field) == 0;
+    if (!field->deprecated() && !unset) options.push_back({field->name()->str(), value_of(*table, *field)});
   }
   return options;
 }
