@@ -1,6 +1,7 @@
 #include "models/comparison.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "models/tables.hpp"
 #include "models/targets.hpp"
@@ -21,6 +22,8 @@ Cell cpu_cell(const Summary& summary) {
 
 Comparison::Comparison(const Document& document) : document_(document) {
   connect(&document, &Document::outcome_changed, this, &Comparison::plan);
+  connect(&document, &Document::baseline_changed, this, &Comparison::changed);
+  connect(&document, &Document::limits_changed, this, &Comparison::changed);
 }
 
 void Comparison::set_wanted(bool wanted) {
@@ -28,12 +31,28 @@ void Comparison::set_wanted(bool wanted) {
   compile_next();
 }
 
+int Comparison::smallest_that_does() const {
+  const std::optional<double> deadline = document_.limits().seconds_limit;
+  if (!deadline) return -1;
+  std::vector<int> order(rows_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {},
+                           [&](int row) { return accelerator_named(rows_[row].options.target.accelerator)->macs; });
+  for (const int row : order) {
+    const std::optional<Result<Summary>>& summary = rows_[row].summary;
+    if (!summary) break;
+    if (*summary && (*summary)->fits() && (*summary)->npu_partitions > 0 && (*summary)->seconds <= *deadline)
+      return row;
+  }
+  return -1;
+}
+
 void Comparison::plan() {
   const OutcomePtr& outcome = document_.outcome();
   const ModelPtr model = outcome && outcome->options && !outcome->precompiled ? outcome->model : nullptr;
   std::vector<Row> rows;
   for (const Accelerator& accelerator : accelerators()) {
-    if (!model || !can_compile_for(accelerator)) continue;
+    if (!model) break;
     CompileOptions options = *outcome->options;
     options.target.accelerator = accelerator.name;
     const Result<TargetChoice> possible = made_possible(options.target);
@@ -77,19 +96,30 @@ Table Comparison::table() const {
   };
   const auto assumptions = [rows](int index) {
     const Row& row = (*rows)[index];
-    const QString mode = one_line(row.options.target.memory_mode).replace('_', ' ');
+    const QString mode = one_line(row.options.target.memory_mode).replace('_', ' ').replace("Sram", "SRAM");
     return Cell{.text = tr("%1 MHz, %2").arg(QString::number(row.clock_hz / 1e6), mode),
                 .tooltip = one_line(row.options.target.system + ", " + row.options.target.memory_mode)};
   };
-  const auto verdict = [rows](int row) {
+  const auto verdict = [rows, deadline = document_.limits().seconds_limit, smallest = smallest_that_does()](int row) {
     const std::optional<Result<Summary>>& summary = (*rows)[row].summary;
     if (!summary) return Cell{tr("Compiling…")};
     if (!*summary) return Cell{.text = tr("Cannot compile"), .tooltip = translated(summary->error)};
-    return Cell{(*summary)->fits() ? tr("Fits") : tr("Does not fit")};
+    if (row == smallest)
+      return Cell{.text = tr("Smallest that does"),
+                  .tooltip = tr("The fewest MACs that meet every limit. Time on the CPU is not counted."),
+                  .tone = Tone::Good};
+    if (!(*summary)->fits()) return Cell{.text = tr("Does not fit"), .tone = Tone::Bad};
+    if ((*summary)->npu_partitions == 0) return Cell{.text = tr("All on the CPU"), .tone = Tone::Bad};
+    if (deadline && (*summary)->seconds > *deadline) return Cell{.text = tr("Too slow"), .tone = Tone::Warning};
+    return Cell{tr("Fits")};
   };
-  const auto time = [slowest](const Summary& summary) {
+  const auto time = [slowest, baseline = document_.baseline()](const Summary& summary) {
     if (summary.npu_partitions == 0 || slowest == 0) return Cell{tr("unknown")};
-    return Cell{time_text(summary.seconds), summary.seconds, summary.seconds / slowest, Placement::Npu};
+    QString words = time_text(summary.seconds);
+    if (const QString change = baseline ? change_text(baseline->summary().seconds, summary.seconds) : QString();
+        !change.isEmpty())
+      words += " (" + change + ')';
+    return Cell{words, summary.seconds, summary.seconds / slowest, Placement::Npu};
   };
   return {.columns = {{tr("Accelerator"), 16,
                        [rows](int row) {
@@ -97,10 +127,10 @@ Table Comparison::table() const {
                                      .tooltip = tr("Double-click to choose it")};
                        }},
                       {tr("Assumes"), 0, assumptions},
-                      {tr("Verdict"), 14, verdict},
-                      {tr("On CPU"), 9, figure(cpu_cell)},
+                      {tr("Verdict"), 17, verdict},
+                      {tr("On CPU"), 7, figure(cpu_cell)},
                       {tr("SRAM"), 11, figure([](const Summary& summary) { return bytes_cell(summary.sram_bytes); })},
-                      {tr("Flash or DRAM"), 15, figure([](const Summary& summary) {
+                      {tr("Flash or DRAM"), 12, figure([](const Summary& summary) {
                          return bytes_cell(summary.flash_bytes + summary.dram_bytes);
                        })},
                       {tr("NPU time (est.)"), 16, figure(time)}},

@@ -5,7 +5,7 @@
 
 namespace telltale::desktop {
 
-/// The open model on every accelerator that there is a back end for. Rows fill as they finish.
+/// The open model on every accelerator. Rows fill as they finish.
 class Comparison : public QObject {
   Q_OBJECT
 
@@ -14,6 +14,8 @@ class Comparison : public QObject {
 
   /// It only works while someone is looking.
   void set_wanted(bool wanted);
+  bool busy() const { return worker_.busy(); }
+  /// If there is a time limit, the smallest accelerator that meets it and the SRAM limit is marked.
   Table table() const;
   /// The settings behind a row of the table.
   const CompileOptions& options_of(int row) const { return rows_.at(row).options; }
@@ -29,6 +31,8 @@ class Comparison : public QObject {
     std::optional<Result<Summary>> summary;
   };
 
+  /// -1 if there is none, or while a smaller one may still turn out to do.
+  int smallest_that_does() const;
   void plan();
   void compile_next();
 

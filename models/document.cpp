@@ -13,13 +13,6 @@ namespace {
 
 bool is_resource(const QString& path) { return path.startsWith(":/"); }
 
-ModelPtr read_model(const QString& path) {
-  if (!is_resource(path)) return *load_model(path.toStdString());
-  QFile file(path);
-  const QByteArray contents = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-  return *load_model(std::vector<uint8_t>(contents.begin(), contents.end()), file_name(path.toStdString()));
-}
-
 /// UIDs mean the same in both.
 bool same_operators(const Outcome& first, const Outcome& second) {
   const auto type = [](const Layer& layer) { return layer.op->type(); };
@@ -36,7 +29,8 @@ Verification verify_exported(const Outcome& outcome, const QStringList& input_fi
 
 }  // namespace
 
-Document::Document(CompileOptions options) : options_(std::move(options)) {
+Document::Document(CompileOptions options, AdviceOptions limits)
+    : options_(std::move(options)), limits_(std::move(limits)) {
   for (const Worker* worker : {&reader_, &engine_}) {
     connect(worker, &Worker::busy_changed, this, &Document::state_changed);
     connect(worker, &Worker::progressed, this, &Document::progressed);
@@ -61,11 +55,12 @@ Document::Activity Document::activity() const {
   return engine_.busy() ? engine_activity_ : Activity::Idle;
 }
 
-void Document::open(const QString& path) {
-  const QString absolute = QFileInfo(path).absoluteFilePath();
-  reader_.start<OutcomePtr>([absolute](const Job&) { return survey(read_model(absolute)); },
-                            [this, absolute](const Result<OutcomePtr>& result) {
-                              if (result) return adopt(absolute, *result);
+void Document::open_together(QStringList paths) {
+  for (QString& path : paths) path = QFileInfo(path).absoluteFilePath();
+  if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths << path_;
+  reader_.start<OutcomePtr>([paths](const Job& job) { return survey(read_files(paths, job)); },
+                            [this](const Result<OutcomePtr>& result) {
+                              if (result) return adopt(*result);
                               Q_EMIT failed(translated(result.error));
                             });
 }
@@ -73,12 +68,12 @@ void Document::open(const QString& path) {
 void Document::reload() {
   if (!outcome_) return;
   watch(path_);
-  open(path_);
+  open_together(outcome_->paths);
 }
 
 void Document::close() {
   cancel();
-  adopt({}, nullptr);
+  adopt(nullptr);
 }
 
 void Document::watch(const QString& path) {
@@ -89,11 +84,11 @@ void Document::watch(const QString& path) {
   if (!path.isEmpty() && !is_resource(path)) watcher_.addPaths({path, QFileInfo(path).path()});
 }
 
-void Document::adopt(const QString& path, const OutcomePtr& outcome) {
+void Document::adopt(const OutcomePtr& outcome) {
   engine_.cancel();
-  const bool same = outcome && outcome_ && path == path_ && same_operators(*outcome, *outcome_);
-  path_ = path;
-  watch(path);
+  const bool same = outcome && outcome_ && outcome->paths == outcome_->paths && same_operators(*outcome, *outcome_);
+  path_ = outcome ? outcome->paths.front() : QString();
+  watch(path_);
   if (!same) {
     options_.pinned_to_cpu.clear();
     undone_from_.clear();
@@ -114,12 +109,14 @@ void Document::show(OutcomePtr outcome) {
 void Document::compile() {
   if (!outcome_) return;
   engine_activity_ = Activity::Compiling;
-  engine_.start<OutcomePtr>([model = outcome_->model,
-                             options = options_](const Job& job) { return compile_for_display(model, options, job); },
-                            [this](const Result<OutcomePtr>& result) {
-                              if (result) return show(*result);
-                              Q_EMIT failed(translated(result.error));
-                            });
+  engine_.start<OutcomePtr>(
+      [opened = Opened(static_cast<const Opened&>(*outcome_)), options = options_, cpu = limits_.cpu](const Job& job) {
+        return compile_for_display(opened, options, cpu, job);
+      },
+      [this](const Result<OutcomePtr>& result) {
+        if (result) return show(*result);
+        Q_EMIT failed(translated(result.error));
+      });
 }
 
 void Document::apply(const CompileOptions& options) {
@@ -135,6 +132,14 @@ void Document::set_options(const CompileOptions& options) {
   undone_from_.push_back(options_);
   redone_from_.clear();
   apply(options);
+}
+
+void Document::set_limits(const AdviceOptions& limits) {
+  if (limits == limits_) return;
+  // The outcome says which operators the runtime cannot run.
+  if (std::exchange(limits_, limits).cpu.runtime != limits.cpu.runtime) compile();
+  Q_EMIT limits_changed();
+  Q_EMIT state_changed();
 }
 
 void Document::undo() {
@@ -160,7 +165,8 @@ void Document::toggle_pin(OpId source_uid) {
 }
 
 void Document::toggle_baseline() {
-  baseline_ = baseline_ || !exportable() ? std::nullopt : std::optional(outcome_->compiled()->summary);
+  baseline_ = baseline_ || !exportable() ? nullptr : std::make_shared<const Baseline>(*outcome_);
+  Q_EMIT baseline_changed();
   Q_EMIT state_changed();
 }
 

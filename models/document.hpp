@@ -4,8 +4,9 @@
 #include <QObject>
 #include <QTimer>
 
+#include "engine/advice/advice.hpp"
 #include "engine/pipeline/verify.hpp"
-#include "models/outcome.hpp"
+#include "models/baseline.hpp"
 #include "models/worker.hpp"
 
 namespace telltale::desktop {
@@ -17,21 +18,26 @@ class Document : public QObject {
  public:
   enum class Activity : uint8_t { Idle, Opening, Compiling, Verifying };
 
-  explicit Document(CompileOptions options);
+  explicit Document(CompileOptions options, AdviceOptions limits = {});
 
   /// The open model stays until the new one has been read. A path may name a Qt resource.
-  void open(const QString& path);
+  void open(const QString& path) { open_together({path}); }
+  /// Opens a compiled file linked to its source. The open model fills in for whichever of the two is missing.
+  void open_together(QStringList paths);
   /// Reads the file again and compiles it.
   void reload();
   void close();
 
   /// Compiles again if they differ. Can be undone.
   void set_options(const CompileOptions& options);
+  /// The CPU's runtime and the limits of flash and time, which judge the compiled model but do not change it.
+  void set_limits(const AdviceOptions& limits);
+  const AdviceOptions& limits() const { return limits_; }
   void toggle_pin(OpId source_uid);
   bool is_pinned(OpId source_uid) const;
   /// Keeps the present figures to compare later ones with, whatever the settings or model; or drops them.
   void toggle_baseline();
-  const std::optional<Summary>& baseline() const { return baseline_; }
+  const BaselinePtr& baseline() const { return baseline_; }
   bool can_undo() const { return !undone_from_.empty(); }
   bool can_redo() const { return !redone_from_.empty(); }
   void undo();
@@ -58,6 +64,8 @@ class Document : public QObject {
   void replaced();
   void outcome_changed();
   void options_changed();
+  void limits_changed();
+  void baseline_changed();
   void verified();
   /// Follows each of the above, and any change of activity.
   void state_changed();
@@ -65,7 +73,7 @@ class Document : public QObject {
   void failed(const QString& cause);
 
  private:
-  void adopt(const QString& path, const OutcomePtr& outcome);
+  void adopt(const OutcomePtr& outcome);
   void apply(const CompileOptions& options);
   void compile();
   void show(OutcomePtr outcome);
@@ -73,11 +81,12 @@ class Document : public QObject {
 
   QString path_;
   CompileOptions options_;
+  AdviceOptions limits_;
   std::vector<CompileOptions> undone_from_;
   std::vector<CompileOptions> redone_from_;
   OutcomePtr outcome_;
   std::optional<Result<Verification>> verification_;
-  std::optional<Summary> baseline_;
+  BaselinePtr baseline_;
   Activity engine_activity_ = Activity::Compiling;
 
   QFileSystemWatcher watcher_;

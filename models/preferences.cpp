@@ -37,7 +37,7 @@ CompileOptions options_from(const QJsonValue& json) {
   TargetChoice target{.system = json["system"].toString().toStdString(),
                       .memory_mode = json["memory_mode"].toString().toStdString()};
   const Accelerator* accelerator = accelerator_named(json["accelerator"].toString().toStdString());
-  if (accelerator != nullptr && can_compile_for(*accelerator)) target.accelerator = accelerator->name;
+  if (accelerator != nullptr) target.accelerator = accelerator->name;
   for (const QJsonValue file : json["config_files"].toArray())
     target.config_files.push_back(file.toString().toStdString());
   if (const qint64 limit = json["sram_limit"].toInteger(); limit > 0) target.arena_cache_size = limit;
@@ -45,6 +45,30 @@ CompileOptions options_from(const QJsonValue& json) {
   options.target = made_possible(target).value.value_or(*made_possible({.accelerator = target.accelerator}));
   return options;
 }
+
+QJsonObject to_json(const AdviceOptions& limits) {
+  return {{"cpu", to_qt(name_of(limits.cpu.runtime))},
+          {"armnn_version", to_qt(limits.cpu.armnn_version)},
+          {"flash_bytes", static_cast<qint64>(limits.flash_limit.value_or(0))},
+          {"seconds", limits.seconds_limit.value_or(0)}};
+}
+
+AdviceOptions limits_from(const QJsonValue& json) {
+  AdviceOptions limits;
+  for (const CpuTarget& cpu : cpu_targets()) {
+    if (json["cpu"] == to_qt(name_of(cpu.runtime)) && json["armnn_version"].toString() == to_qt(cpu.armnn_version))
+      limits.cpu = cpu;
+  }
+  if (const qint64 bytes = json["flash_bytes"].toInteger(); bytes > 0) limits.flash_limit = bytes;
+  if (const double seconds = json["seconds"].toDouble(); seconds > 0) limits.seconds_limit = seconds;
+  return limits;
+}
+
+constexpr std::array<std::pair<const char*, bool DiagramStyle::*>, 4> style_keys{
+    {{"names", &DiagramStyle::names},
+     {"attributes", &DiagramStyle::attributes},
+     {"weights", &DiagramStyle::weights},
+     {"left_to_right", &DiagramStyle::left_to_right}}};
 
 QByteArray bytes_from(const QJsonValue& json) { return QByteArray::fromBase64(json.toString().toLatin1()); }
 
@@ -61,8 +85,13 @@ Preferences Preferences::load(const QString& path) {
   const QJsonObject stored = read_json(path);
   const QJsonObject json = stored["format_version"] == format_version ? stored : QJsonObject();
   Preferences preferences{.options = options_from(json["options"]),
+                          .limits = limits_from(json["limits"]),
+                          .language = json["language"].toString(),
+                          .wheel_zooms = json["wheel_zooms"].toBool(),
                           .window_geometry = bytes_from(json["window_geometry"]),
                           .panel_layout = bytes_from(json["panel_layout"])};
+  for (const auto& [key, field] : style_keys)
+    preferences.graph_style.*field = json["graph"][key].toBool(DiagramStyle().*field);
   if (json["theme"] == "light") preferences.theme = ThemeChoice::Light;
   if (json["theme"] == "dark") preferences.theme = ThemeChoice::Dark;
   for (const QJsonValue entry : json["recent"].toArray()) {
@@ -82,7 +111,13 @@ bool Preferences::save(const QString& path) const {
     files << QJsonObject{{"path", file.path}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
   QJsonObject targets;
   for (const auto& [name, target] : named_targets) targets[name] = to_json(target);
+  QJsonObject graph;
+  for (const auto& [key, field] : style_keys) graph[key] = graph_style.*field;
   const QJsonObject json{{"format_version", format_version},
+                         {"graph", graph},
+                         {"limits", to_json(limits)},
+                         {"language", language},
+                         {"wheel_zooms", wheel_zooms},
                          {"named_targets", targets},
                          {"options", to_json(options)},
                          {"recent", files},

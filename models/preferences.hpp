@@ -5,7 +5,9 @@
 #include <map>
 #include <vector>
 
+#include "engine/advice/advice.hpp"
 #include "engine/pipeline/compile.hpp"
+#include "models/diagram/style.hpp"
 
 namespace telltale::desktop {
 
@@ -21,11 +23,16 @@ struct RecentFile {
 /// What is remembered from one run to the next.
 struct Preferences {
   CompileOptions options;
+  AdviceOptions limits;
   /// The newest first.
   std::vector<RecentFile> recent;
   /// Targets and goals by the names that the user gave them.
   std::map<QString, CompileOptions> named_targets;
   ThemeChoice theme = ThemeChoice::System;
+  /// Such as "de" or "zh_CN". Empty follows the system.
+  QString language;
+  DiagramStyle graph_style;
+  bool wheel_zooms = false;
   QByteArray window_geometry;
   QByteArray panel_layout;
 

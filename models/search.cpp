@@ -13,6 +13,7 @@ bool holds(std::string_view words, const QString& part) { return to_qt(words).co
 
 /// A UID may be that of any operator that a pass made.
 std::vector<OpId> origins_of(const Outcome& outcome, OpId uid) {
+  if (outcome.optimised.contains(uid)) return outcome.optimised.at(uid).op->origins;
   if (outcome.analysis() == nullptr) return {uid};
   for (const PassRecord& pass : outcome.analysis()->passes) {
     for (const Graph& graph : pass.graphs) {

@@ -17,12 +17,14 @@ Selection::Selection(const Document& document) : document_(document) {
     earlier_.clear();
     later_.clear();
     hits_.clear();
+    flagged_.clear();
   });
   connect(&document, &Document::outcome_changed, this, &Selection::carry_over);
 }
 
 /// Only source UIDs outlive a compile. Panels hear of the new outcome next, so they need no signal.
 void Selection::carry_over() {
+  command_ = -1;
   if (!document_.outcome()) return;
   if (subgraph_ >= std::ssize(document_.outcome()->model->graphs)) subgraph_ = 0;
   pick_ = source_pick(pick_.source);
@@ -43,28 +45,38 @@ bool Selection::covers(OpId source_uid) const {
   return pick_.op != nullptr && std::ranges::binary_search(pick_.op->origins, source_uid);
 }
 
-void Selection::select(const Pick& pick) {
+void Selection::select(const Pick& pick, int command) {
   constexpr size_t longest_history = 200;
   if (pick != pick_) {
     if (!pick_.empty()) earlier_.push_back(pick_);
     if (earlier_.size() > longest_history) earlier_.erase(earlier_.begin());
     later_.clear();
   }
-  move_to(pick);
+  move_to(pick, command);
 }
 
 void Selection::select_source(OpId uid) { select(source_pick(uid)); }
 
-void Selection::select_optimised(OpId uid) {
+Pick Selection::optimised_pick(OpId uid) const {
   const Outcome& outcome = *document_.outcome();
-  const OpId source = outcome.source_of(uid);
-  if (source == OpId::None) return;
-  const int32_t subgraph = outcome.layer(source).subgraph;
-  select({.side = Side::Optimised,
-          .subgraph = subgraph,
-          .graph = &outcome.analysis()->optimised()[subgraph],
-          .op = outcome.optimised.at(uid),
-          .source = source});
+  const auto found = outcome.optimised.find(uid);
+  if (found == outcome.optimised.end()) return {};
+  if (outcome.decoded_alone()) return source_pick(uid);
+  return {.side = Side::Optimised,
+          .subgraph = found->second.subgraph,
+          .graph = &outcome.final_graphs[found->second.subgraph],
+          .op = found->second.op,
+          .source = outcome.source_of(uid)};
+}
+
+void Selection::select_optimised(OpId uid) {
+  if (const Pick pick = optimised_pick(uid); !pick.empty()) select(pick);
+}
+
+void Selection::select_command(int index, Side side) {
+  const CommandEntry& entry = document_.outcome()->commands.at(index);
+  select(side == Side::Source && entry.source != OpId::None ? source_pick(entry.source) : optimised_pick(entry.owner),
+         index);
 }
 
 bool Selection::step_through(const std::vector<OpId>& ascending, bool forwards) {
@@ -91,7 +103,13 @@ void Selection::set_hits(std::vector<OpId> hits) {
   Q_EMIT hits_changed();
 }
 
-void Selection::move_to(const Pick& pick) {
+void Selection::set_flagged(std::vector<OpId> flagged) {
+  flagged_ = std::move(flagged);
+  Q_EMIT hits_changed();
+}
+
+void Selection::move_to(const Pick& pick, int command) {
+  command_ = command;
   pick_ = pick;
   if (!pick.empty() && std::exchange(subgraph_, pick.subgraph) != pick.subgraph) Q_EMIT subgraph_changed();
   Q_EMIT changed();

@@ -19,6 +19,7 @@ std::unordered_map<OpId, OpKind> kinds_in(const std::vector<Graph>& graphs) {
 
 std::vector<Step> steps_of(const Outcome& outcome) {
   const Analysis* analysis = outcome.analysis();
+  if (outcome.linked()) return {{Step::Kind::Result}};
   if (analysis == nullptr) return {};
   std::vector<Step> steps{{Step::Kind::Source}};
   for (size_t pass = 0; pass < analysis->passes.size(); ++pass) {
@@ -36,14 +37,14 @@ QString title_of(const Outcome& outcome, Step step) {
 QString sentence_of(const Outcome& outcome, Step step) {
   if (step.kind == Step::Kind::Pass) return translated(outcome.analysis()->passes[step.pass].sentence);
   if (step.kind == Step::Kind::Source) return Ui::tr("The graph before any pass.");
-  return outcome.analysis()->partitions.empty()
+  return outcome.partitions.empty()
              ? Ui::tr("The graph after every pass. None of it runs on the NPU.")
              : Ui::tr("The graph after every pass. Each frame is exported as one ethos-u operator.");
 }
 
-const std::vector<Graph>& graphs_at(const Outcome& outcome, Step step) {
+std::span<const Graph> graphs_at(const Outcome& outcome, Step step) {
   if (step.kind == Step::Kind::Source) return outcome.model->graphs;
-  return step.kind == Step::Kind::Pass ? outcome.analysis()->passes[step.pass].graphs : outcome.analysis()->optimised();
+  return step.kind == Step::Kind::Pass ? std::span(outcome.analysis()->passes[step.pass].graphs) : outcome.final_graphs;
 }
 
 Mark PassEffect::mark_of(OpId uid) const {
@@ -53,6 +54,24 @@ Mark PassEffect::mark_of(OpId uid) const {
 
 int PassEffect::count(Mark mark) const {
   return static_cast<int>(std::ranges::count_if(marks, [&](const auto& entry) { return entry.second == mark; }));
+}
+
+std::unordered_map<OpId, OpId> ancestors_at(const Outcome& outcome, Step step) {
+  const std::vector<PassRecord>& passes = outcome.analysis()->passes;
+  std::unordered_map<OpId, OpId> ancestors;
+  const auto ancestor_of = [&](OpId uid) { return ancestors.contains(uid) ? ancestors.at(uid) : uid; };
+  for (size_t pass = 0; pass <= step.pass; ++pass) {
+    if (passes[pass].changes.empty()) continue;
+    const PassEffect effect = effect_of(outcome, {Step::Kind::Pass, pass});
+    for (const Change& change : passes[pass].changes) {
+      if (change.after == OpId::None) continue;
+      // The one that is shown as changed has the first claim, and then the one that was replaced.
+      const bool lives_on = effect.mark_of(change.before) == Mark::None;
+      const bool replaced = change.kind == Change::Kind::Changed && effect.mark_of(change.after) == Mark::Added;
+      if (lives_on || replaced) ancestors[change.after] = ancestor_of(change.before);
+    }
+  }
+  return ancestors;
 }
 
 PassEffect effect_of(const Outcome& outcome, Step step) {

@@ -17,12 +17,13 @@ struct Step {
   bool operator==(const Step&) const = default;
 };
 
-/// The source, each pass that did something, and the result. None until the model has been analysed.
+/// The source, each pass that did something, and the result. None until the model has been analysed, and only
+/// the result for a compiled file that is linked to its source.
 std::vector<Step> steps_of(const Outcome& outcome);
 
 QString title_of(const Outcome& outcome, Step step);
 QString sentence_of(const Outcome& outcome, Step step);
-const std::vector<Graph>& graphs_at(const Outcome& outcome, Step step);
+std::span<const Graph> graphs_at(const Outcome& outcome, Step step);
 
 enum class Mark : uint8_t { None, Added, Removed, Changed };
 
@@ -36,6 +37,9 @@ struct PassEffect {
   Mark mark_of(OpId uid) const;
   int count(Mark mark) const;
 };
+
+/// For each operator that the passes up to this step made, the source operator whose place it took.
+std::unordered_map<OpId, OpId> ancestors_at(const Outcome& outcome, Step step);
 
 /// Empty for a step that is not a pass.
 PassEffect effect_of(const Outcome& outcome, Step step);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/ir/operator.hpp"
+#include "models/tone.hpp"
 
 namespace telltale::desktop {
 
@@ -19,6 +20,7 @@ struct Cell {
   Placement placement = Placement::Undecided;
   /// Instead of the text.
   QString tooltip;
+  Tone tone = Tone::Plain;
 };
 
 /// The contents of a table. Cells are worked out when they are shown.
@@ -28,7 +30,7 @@ struct Table {
     /// In characters. 0 shares out the width that is left.
     int width = 0;
     std::function<Cell(int row)> cell;
-    /// Names lose their middle when they are too long; sentences lose their end, and have more room.
+    /// Names, and sentences that quote them, lose their middle when they are too long. Sentences have more room.
     enum class Kind : uint8_t { Plain, Names, Sentences };
     Kind kind = Kind::Plain;
   };

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "models/outcome.hpp"
+#include "models/baseline.hpp"
 #include "models/table_model.hpp"
 
 namespace telltale::desktop {
 
-/// Every source operator, with its cost.
-Table layer_table(const OutcomePtr& outcome);
+/// Every source operator, with its cost, and its change in time if there is a baseline.
+Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline = nullptr);
 /// The same, summed by type and placement. A row stands for its slowest operator.
 Table type_table(const OutcomePtr& outcome);
-/// The column of both that holds the time.
+/// The same, summed over each chain of types that repeats.
+Table pattern_table(const OutcomePtr& outcome);
+/// The column of all three that holds the time.
 inline constexpr int layer_time_column = 5;
 
 /// Every rule that an operator fails.

@@ -52,6 +52,16 @@ QString quoted(QString word) {
   return harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'';
 }
 
+QString shell_line(const char* command, const Outcome& outcome, const std::vector<std::string>& options) {
+  const QString& model_path = outcome.paths.front();
+  // A bundled example is also in the sources.
+  QStringList words{"telltale-cli", command,
+                    quoted(model_path.startsWith(':') ? "resources" + model_path.mid(1) : model_path)};
+  for (const std::string& word : options) words << quoted(to_qt(word));
+  if (outcome.compiled() != nullptr && !outcome.compiled()->summary.fits()) words << "--allow-overflow";
+  return words.join(' ');
+}
+
 }  // namespace
 
 std::vector<Alternative> accelerator_alternatives(const TargetChoice& choice) {
@@ -59,11 +69,8 @@ std::vector<Alternative> accelerator_alternatives(const TargetChoice& choice) {
   for (const Accelerator& accelerator : accelerators()) {
     Alternative& alternative =
         alternatives.emplace_back(Alternative{std::string(accelerator.name), to_qt(accelerator.title)});
-    if (!can_compile_for(accelerator)) {
-      alternative.obstacle = Ui::tr("Telltale cannot compile for this NPU yet.");
-    } else if (!choice.config_files.empty()) {
+    if (!choice.config_files.empty())
       alternative.obstacle = translated(made_possible({alternative.name, choice.config_files}).error);
-    }
   }
   return alternatives;
 }
@@ -107,26 +114,34 @@ Result<TargetChoice> made_possible(TargetChoice choice) {
   return {.error = obstacle};
 }
 
+std::vector<CpuTarget> cpu_targets() {
+  std::vector<CpuTarget> targets{{CpuRuntime::Tflm}, {CpuRuntime::Xnnpack}};
+  for (const std::string& version : armnn_versions()) targets.insert(targets.begin() + 2, {CpuRuntime::ArmNn, version});
+  return targets;
+}
+
 QString accelerator_title(const TargetChoice& choice) {
   const Accelerator* accelerator = accelerator_named(choice.accelerator);
   return one_line(accelerator != nullptr ? accelerator->title : choice.accelerator);
 }
 
-QString command_line(const QString& model_path, const CompileOptions& options) {
-  QStringList words{"telltale-cli", "compile", quoted(model_path)};
+QString command_line(const Outcome& outcome, const CompileOptions& options) {
+  return shell_line("compile", outcome, option_words(options));
+}
+
+QString export_command_line(const Outcome& outcome, const AdviceOptions& limits, const FirmwareOptions& wanted) {
+  std::vector<std::string> words = option_words(*outcome.options);
   const auto add = [&](const char* option, const std::string& value) {
-    if (!value.empty()) words << option << quoted(to_qt(value));
+    if (!value.empty()) words.insert(words.end(), {option, value});
   };
-  const TargetChoice& target = options.target;
-  add("--accelerator-config", target.accelerator);
-  for (const std::string& file : target.config_files) add("--config", file);
-  add("--system-config", target.system);
-  add("--memory-mode", target.memory_mode);
-  if (target.arena_cache_size) add("--arena-cache-size", std::to_string(*target.arena_cache_size));
-  add("--optimise", options.goal == Goal::Size ? "Size" : "Performance");
-  for (const OpId uid : options.pinned_to_cpu) add("--pin-to-cpu", std::to_string(static_cast<int>(uid)));
-  for (const std::string& pass : options.disabled_passes) add("--disable-pass", pass);
-  return words.join(' ');
+  add("--symbol", wanted.symbol);
+  add("--section", wanted.section);
+  if (limits.flash_limit) add("--flash-size", std::to_string(*limits.flash_limit));
+  if (limits.seconds_limit) add("--time-limit", QString::number(*limits.seconds_limit * 1e3, 'g', 12).toStdString());
+  if (!wanted.self_test) words.emplace_back("--no-self-test");
+  if (!wanted.reports) words.emplace_back("--no-reports");
+  if (wanted.runtime_info) words.emplace_back("--runtime-info");
+  return shell_line("export", outcome, words);
 }
 
 }  // namespace telltale::desktop

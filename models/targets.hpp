@@ -3,7 +3,9 @@
 #include <QString>
 #include <vector>
 
-#include "engine/pipeline/compile.hpp"
+#include "engine/advice/advice.hpp"
+#include "engine/firmware/firmware.hpp"
+#include "models/outcome.hpp"
 
 namespace telltale::desktop {
 
@@ -24,10 +26,15 @@ std::vector<Alternative> memory_mode_alternatives(const TargetChoice& choice);
 /// configuration files cannot be read or describe nothing that the accelerator can use.
 Result<TargetChoice> made_possible(TargetChoice choice);
 
+/// TFLite Micro, XNNPACK, and each version of Arm NN from the newest.
+std::vector<CpuTarget> cpu_targets();
+
 /// "Ethos-U55-128".
 QString accelerator_title(const TargetChoice& choice);
 
-/// The shell command that makes the same bytes.
-QString command_line(const QString& model_path, const CompileOptions& options);
+/// The shell command that makes the same bytes as these options do of the outcome's model.
+QString command_line(const Outcome& outcome, const CompileOptions& options);
+/// The one that makes the same firmware folder.
+QString export_command_line(const Outcome& outcome, const AdviceOptions& limits, const FirmwareOptions& wanted);
 
 }  // namespace telltale::desktop

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/pipeline/partitions.hpp"
 #include "models/words.hpp"
 
 namespace telltale::desktop {
@@ -10,11 +9,24 @@ namespace {
 
 using Topic = Answer::Topic;
 
+bool fits_flash(const Document& document) {
+  const std::optional<int64_t> limit = document.limits().flash_limit;
+  return !limit || std::ssize(document.outcome()->compiled()->file) <= *limit;
+}
+
+bool is_in_time(const Document& document) {
+  const std::optional<double> limit = document.limits().seconds_limit;
+  return !limit || document.outcome()->seconds_for(document.outcome()->cycles) <= *limit;
+}
+
 Answer precompiled_answer(const Document& document) {
   const Outcome& outcome = *document.outcome();
   if (outcome.precompiled_for == nullptr)
     return {Topic::Overall, Ui::tr("Compiled, but damaged"), Tone::Bad, translated(outcome.compilation.error)};
   const QString title = to_qt(outcome.precompiled_for->title);
+  if (outcome.decoded && !outcome.compilation.error.empty())
+    return {Topic::Overall, Ui::tr("Compiled for %1, but breaks a rule").arg(title), Tone::Bad,
+            translated(outcome.compilation.error)};
   if (!outcome.compilation.error.empty())
     return {Topic::Overall, Ui::tr("Compiled for %1, but cannot be decoded").arg(title), Tone::Warning,
             translated(outcome.compilation.error)};
@@ -37,7 +49,12 @@ Answer overall_answer(const Document& document) {
     return {Topic::Overall, Ui::tr("Cannot compile"), Tone::Bad, translated(outcome.compilation.error)};
   if (!compiled->summary.fits())
     return {Topic::Sram, Ui::tr("Does not fit"), Tone::Bad, translated(compiled->overflow)};
+  if (!fits_flash(document)) return {Topic::Overall, Ui::tr("Does not fit"), Tone::Bad};
   if (outcome.count(Placement::Npu) == 0) return {Topic::Overall, Ui::tr("Nothing runs on the NPU"), Tone::Bad};
+  if (std::ranges::any_of(outcome.layers, &Layer::blocked))
+    return {Topic::Overall, Ui::tr("Will not load"), Tone::Bad,
+            Ui::tr("TFLite Micro has no kernel for an operator that is left on the CPU.")};
+  if (!is_in_time(document)) return {Topic::Overall, Ui::tr("Too slow"), Tone::Bad};
   if (outcome.count(Placement::Cpu) > 0) return {Topic::CpuOperators, Ui::tr("Runs partly on the CPU"), Tone::Warning};
   return {Topic::Overall, Ui::tr("Runs wholly on the NPU"), Tone::Good};
 }
@@ -46,7 +63,8 @@ void add_placement(const Outcome& outcome, std::vector<Answer>& answers) {
   const int npu = outcome.count(Placement::Npu);
   const int cpu = outcome.count(Placement::Cpu);
   if (outcome.precompiled) {
-    answers.push_back({Topic::Placement, Ui::tr("%n NPU part(s)", nullptr, npu)});
+    answers.push_back({Topic::Placement, Ui::tr("%n NPU part(s)", nullptr,
+                                                outcome.decoded ? static_cast<int>(outcome.partitions.size()) : npu)});
   } else {
     answers.push_back({Topic::Placement, Ui::tr("%1 of %2 on NPU").arg(npu).arg(npu + cpu), Tone::Plain,
                        Ui::tr("%n NPU part(s)", nullptr, static_cast<int>(outcome.analysis()->partitions.size())) +
@@ -59,11 +77,11 @@ void add_placement(const Outcome& outcome, std::vector<Answer>& answers) {
 
 /// " (+12%)" against the baseline, if there is one and the figure differs from it.
 template <typename Figure>
-QString change_text(const Summary& summary, const std::optional<Summary>& baseline, Figure Summary::* figure) {
-  if (!baseline || summary.*figure == *baseline.*figure) return {};
-  if (*baseline.*figure == 0) return ' ' + Ui::tr("(new)");
-  const double change = static_cast<double>(summary.*figure) / static_cast<double>(*baseline.*figure) - 1;
-  return QString(" (%1%2)").arg(change > 0 ? "+" : "−", share_text(std::abs(change)));
+QString change_note(const Summary& summary, const BaselinePtr& baseline, Figure Summary::* figure) {
+  if (!baseline) return {};
+  const QString change =
+      change_text(static_cast<double>(baseline->summary().*figure), static_cast<double>(summary.*figure));
+  return change.isEmpty() ? change : " (" + change + ')';
 }
 
 Answer time_answer(const Outcome& outcome, const QString& change) {
@@ -78,10 +96,12 @@ Answer time_answer(const Outcome& outcome, const QString& change) {
               .arg(outcome.timed_on->system.clock_hz / 1e6)};
 }
 
-void add_figures(const Outcome& outcome, const std::optional<Summary>& baseline, std::vector<Answer>& answers) {
+void add_figures(const Document& document, std::vector<Answer>& answers) {
+  const Outcome& outcome = *document.outcome();
+  const BaselinePtr& baseline = document.baseline();
   const Summary& summary = outcome.compiled()->summary;
   const auto bytes = [&](int64_t Summary::* figure) {
-    return bytes_text(summary.*figure) + change_text(summary, baseline, figure);
+    return bytes_text(summary.*figure) + change_note(summary, baseline, figure);
   };
   const QString sram = bytes(&Summary::sram_bytes);
   answers.push_back({Topic::Sram,
@@ -89,31 +109,40 @@ void add_figures(const Outcome& outcome, const std::optional<Summary>& baseline,
                                         : Ui::tr("SRAM %1").arg(sram),
                      summary.fits() ? Tone::Plain : Tone::Bad,
                      Ui::tr("Planned tensors and buffers. The runtime needs a little more.")});
-  if (summary.flash_bytes > 0)
-    answers.push_back({Topic::Weights, Ui::tr("Flash %1").arg(bytes(&Summary::flash_bytes))});
+  if (const std::optional<int64_t> limit = document.limits().flash_limit) {
+    answers.push_back(
+        {Topic::Weights,
+         Ui::tr("Flash %1 of %2").arg(bytes_text(std::ssize(outcome.compiled()->file)), bytes_text(*limit)),
+         fits_flash(document) ? Tone::Plain : Tone::Bad, Ui::tr("The whole compiled file.")});
+  } else if (summary.flash_bytes > 0) {
+    answers.push_back({Topic::Weights, Ui::tr("Flash %1").arg(bytes(&Summary::flash_bytes)), Tone::Plain,
+                       Ui::tr("Weights and other constants.")});
+  }
   if (summary.dram_bytes > 0) answers.push_back({Topic::Weights, Ui::tr("DRAM %1").arg(bytes(&Summary::dram_bytes))});
-  answers.push_back(time_answer(outcome, change_text(summary, baseline, &Summary::seconds)));
+  answers.push_back(time_answer(outcome, change_note(summary, baseline, &Summary::seconds)));
+  if (!is_in_time(document)) answers.back().tone = Tone::Bad;
   if (baseline) {
     answers.push_back({Topic::Baseline, Ui::tr("against the baseline"), Tone::Plain,
                        Ui::tr("The baseline has SRAM %1 and takes %2. Click to drop it.")
-                           .arg(bytes_text(baseline->sram_bytes), time_text(baseline->seconds))});
+                           .arg(bytes_text(baseline->summary().sram_bytes), time_text(baseline->summary().seconds))});
   }
 }
 
 /// A compiled file says how large its regions are, but not which memories hold them.
 void add_file_figures(const Outcome& outcome, std::vector<Answer>& answers) {
-  const auto add_region = [&](NpuOperand operand, const QString& words) {
-    int64_t bytes = 0;
-    for (const Layer& layer : outcome.layers) {
-      if (layer.placement == Placement::Npu && layer.op.has_input(operand))
-        bytes = std::max(bytes, layer.op.input(operand).byte_size());
-    }
-    answers.push_back(
-        {Topic::Weights, words.arg(bytes_text(bytes)), Tone::Plain, Ui::tr("The largest that an NPU part declares.")});
-  };
-  add_region(ScratchOperand, Ui::tr("Arena %1"));
-  add_region(ConstantsOperand, Ui::tr("Constants %1"));
-  if (outcome.timed_on) answers.push_back(time_answer(outcome, {}));
+  const QString explanation = Ui::tr("The largest that an NPU part declares.");
+  const DecodedModel& decoded = *outcome.decoded;
+  answers.push_back({Topic::Sram, Ui::tr("Arena %1").arg(bytes_text(decoded.arena_bytes)), Tone::Plain, explanation});
+  if (outcome.memory && outcome.memory->cache_bytes > 0)
+    answers.push_back({Topic::Sram, Ui::tr("Cache %1").arg(bytes_text(decoded.cache_bytes)), Tone::Plain, explanation});
+  answers.push_back(
+      {Topic::Weights, Ui::tr("Constants %1").arg(bytes_text(decoded.constants_bytes)), Tone::Plain, explanation});
+  if (outcome.cycles > 0) answers.push_back(time_answer(outcome, {}));
+  answers.push_back(
+      {Topic::Link, outcome.linked() ? Ui::tr("Linked to its source") : Ui::tr("Link to the source…"), Tone::Plain,
+       outcome.linked()
+           ? outcome.paths.mid(1).join('\n')
+           : Ui::tr("With the source model and its debug database, each operation is traced to its layer.")});
 }
 
 Answer verification_answer(const Document& document) {
@@ -131,27 +160,6 @@ Answer verification_answer(const Document& document) {
   }
 }
 
-std::vector<Finding> cpu_findings(const Outcome& outcome) {
-  std::vector<Finding> findings;
-  const Tone tone = outcome.count(Placement::Npu) == 0 ? Tone::Bad : Tone::Warning;
-  std::unordered_map<std::string_view, size_t> by_rule;
-  for (const Layer& layer : outcome.layers) {
-    if (layer.placement != Placement::Cpu || layer.reasons.empty()) continue;
-    const Reason& reason = layer.reasons.front();
-    const auto [entry, is_new] = by_rule.try_emplace(reason.id, findings.size());
-    if (is_new) findings.push_back({tone, {}, translated(reason.message), translated(reason.remedy)});
-    findings[entry->second].operators.push_back(layer.op->uid);
-  }
-  for (Finding& finding : findings) {
-    const int count = static_cast<int>(finding.operators.size());
-    finding.title = count == 1 ? Ui::tr("%1 is on the CPU").arg(type_text(*outcome.layer(finding.operators[0]).op))
-                               : Ui::tr("%n operator(s) on the CPU", nullptr, count);
-    if (count > 1) finding.cause = Ui::tr("The first: %1").arg(finding.cause);
-  }
-  std::ranges::stable_sort(findings, std::greater(), [](const Finding& finding) { return finding.operators.size(); });
-  return findings;
-}
-
 }  // namespace
 
 std::vector<Answer> verdict_of(const Document& document) {
@@ -159,31 +167,11 @@ std::vector<Answer> verdict_of(const Document& document) {
   const Outcome& outcome = *document.outcome();
   std::vector<Answer> answers{overall_answer(document)};
   if (outcome.precompiled || outcome.analysis() != nullptr) add_placement(outcome, answers);
-  if (outcome.precompiled_for != nullptr) add_file_figures(outcome, answers);
+  if (outcome.decoded) add_file_figures(outcome, answers);
   if (outcome.compiled() == nullptr) return answers;
-  add_figures(outcome, document.baseline(), answers);
+  add_figures(document, answers);
   answers.push_back(verification_answer(document));
   return answers;
-}
-
-std::vector<Finding> findings_of(const Outcome& outcome) {
-  std::vector<Finding> findings;
-  if (!outcome.compilation.error.empty()) {
-    findings.push_back({Tone::Bad, outcome.precompiled ? Ui::tr("Cannot decode") : Ui::tr("Cannot compile"),
-                        translated(outcome.compilation.error)});
-  }
-  if (const CompiledModel* compiled = outcome.compiled(); compiled != nullptr && !compiled->summary.fits()) {
-    findings.push_back({Tone::Bad, Ui::tr("Does not fit"), translated(compiled->overflow)});
-    if (const OpId peak = outcome.source_of(compiled->program.peak_operator); peak != OpId::None)
-      findings.back().operators = {peak};
-  }
-  for (Finding& finding : cpu_findings(outcome)) findings.push_back(std::move(finding));
-  if (outcome.analysis() != nullptr) {
-    for (const Message& warning : outcome.analysis()->target.warnings)
-      findings.push_back({Tone::Warning, Ui::tr("Target"), translated(warning)});
-  }
-  for (const Message& note : outcome.model->notes) findings.push_back({Tone::Plain, Ui::tr("Note"), translated(note)});
-  return findings;
 }
 
 std::vector<OpId> cpu_operators(const Outcome& outcome) {

@@ -1,8 +1,10 @@
 #include "models/words.hpp"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include "engine/ir/operands.hpp"
+#include "engine/target/configuration.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -59,9 +61,30 @@ QString bytes_text(int64_t bytes) {
   return Ui::tr("%1 KiB").arg(bytes % 1024 == 0 ? QLocale().toString(kibibytes, 'f', 0) : rounded(kibibytes));
 }
 
+std::optional<int64_t> parse_size(QString words) {
+  words.remove(' ');
+  if (words.endsWith("iB", Qt::CaseInsensitive)) words.chop(2);
+  if (words.endsWith('B', Qt::CaseInsensitive)) words.chop(1);
+  const std::optional<int64_t> bytes = parse_byte_size(words.toUpper().toStdString());
+  return bytes > 0 ? bytes : std::nullopt;
+}
+
+QString typed_size(int64_t bytes) {
+  return bytes % 1024 == 0 ? QString::number(bytes / 1024) + 'K' : QString::number(bytes);
+}
+
 QString time_text(double seconds) {
   if (seconds >= 1) return Ui::tr("%1 s").arg(rounded(seconds));
   return seconds >= 1e-4 ? Ui::tr("%1 ms").arg(rounded(seconds * 1e3)) : Ui::tr("%1 µs").arg(rounded(seconds * 1e6));
+}
+
+std::optional<double> parse_time(const QString& words) {
+  static const QRegularExpression form(R"(^\s*(\d+(?:[.,]\d+)?)\s*(s|ms|us|µs|)\s*$)");
+  const QRegularExpressionMatch match = form.match(words.toLower());
+  const QString unit = match.captured(2);
+  const double number = match.captured(1).replace(',', '.').toDouble();
+  if (number <= 0) return std::nullopt;
+  return number * (unit == "s" ? 1 : unit == "ms" || unit.isEmpty() ? 1e-3 : 1e-6);
 }
 
 QString count_text(int64_t count) {
@@ -74,6 +97,12 @@ QString count_text(int64_t count) {
 QString share_text(double share) {
   if (share > 0 && share < 0.001) return '<' + share_text(0.001);
   return QLocale().toString(100 * share, 'f', share < 0.0995 ? 1 : 0) + '%';
+}
+
+QString change_text(double before, double after) {
+  if (after == before) return {};
+  if (before == 0) return Ui::tr("new");
+  return (after > before ? "+" : "−") + share_text(std::abs(after / before - 1));
 }
 
 QString offset_text(int64_t offset) { return QString("0x%1").arg(offset, 4, 16, QChar('0')); }
@@ -101,7 +130,12 @@ QString detail_text(OpView op) {
     const size_t data = op->kind == OpKind::TransposeConv ? 2 : 0;
     if (op.has_input(data) && op.has_input(1) && op.input(1).rank() == 4) return convolution_text(op, op.input(data));
   }
-  if (const auto* pool = std::get_if<Pool>(&op->attributes)) return window_text(pool->kernel, pool->stride);
+  if (const auto* pool = std::get_if<Pool>(&op->attributes)) {
+    // A decoded convolution has only a window, too.
+    const QString depths =
+        op->kind == OpKind::Other ? ", " + arrow(depth_text(op.input()), depth_text(op.output())) : QString();
+    return window_text(pool->kernel, pool->stride) + depths;
+  }
   if (op->kind == OpKind::FullyConnected && op.has_input(1))
     return arrow(depth_text(op.input(1)), depth_text(op.output()));
   if (is_one_of(op->kind, {OpKind::Quantize, OpKind::Dequantize, OpKind::Cast}))

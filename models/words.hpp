@@ -25,11 +25,19 @@ QString as_tooltip(const QString& plain);
 
 /// "384 KiB".
 QString bytes_text(int64_t bytes);
+/// From "384K", "2 MiB" or a number of bytes. Nothing for 0 or for anything else.
+std::optional<int64_t> parse_size(QString words);
+/// In the form that is typed.
+QString typed_size(int64_t bytes);
 /// "1.25 ms".
 QString time_text(double seconds);
+/// In seconds, from "20 ms", "1,5s" or "800us". A bare number is in milliseconds.
+std::optional<double> parse_time(const QString& words);
 /// "4.2 M".
 QString count_text(int64_t count);
 QString share_text(double share);
+/// "+12%" from one figure to another. Empty if they are the same.
+QString change_text(double before, double after);
 QString offset_text(int64_t offset);
 
 /// Empty while it is undecided.

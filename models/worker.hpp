@@ -1,22 +1,28 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
+#include <condition_variable>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 #include "engine/base/job.hpp"
 
 namespace telltale::desktop {
 
-/// Does one piece of work at a time off the interface thread. The newest request wins: older ones are stopped, and
-/// nothing of theirs is delivered.
+/// Does one piece of work at a time on a thread of its own. The newest request wins: older ones are stopped, and
+/// nothing of theirs is delivered. All that crosses between the threads passes one standard mutex, which
+/// ThreadSanitizer can see, as it cannot see Qt's.
 class Worker : public QObject {
   Q_OBJECT
 
  public:
-  /// Without a pool it has a thread of its own.
-  explicit Worker(QThreadPool* shared = nullptr);
+  /// Work that nobody is waiting for gives way to the rest.
+  enum class Urgency : uint8_t { Awaited, Background };
+
+  explicit Worker(Urgency urgency = Urgency::Awaited) : urgency_(urgency) {}
   ~Worker() override;
 
   /// `work` runs on the thread, and `deliver` gets its result, or why it threw, on this object's.
@@ -33,14 +39,35 @@ class Worker : public QObject {
   void busy_changed();
   void progressed(const QString& stage, double done);
 
+ protected:
+  void customEvent(QEvent* event) override;
+
  private:
+  struct Request {
+    std::function<void(const Job&)> work;
+    std::function<void()> deliver;
+    std::stop_token stop;
+  };
+  struct Letter {
+    std::function<void()> action;
+    std::stop_token stop;
+  };
+
   void run(std::function<void(const Job&)> work, std::function<void()> deliver);
   void set_busy(bool busy);
+  void serve(const std::stop_token& quit);
+  void carry_out(Request request);
+  void post(Letter letter);
 
-  QThreadPool own_pool_;
-  QThreadPool* pool_;
+  Urgency urgency_;
   std::stop_source stop_;
   bool busy_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable_any requested_;
+  std::optional<Request> waiting_;
+  std::vector<Letter> mailbox_;
+  std::jthread thread_;
 };
 
 }  // namespace telltale::desktop

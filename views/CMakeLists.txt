@@ -4,4 +4,4 @@ set_target_properties(telltale_views PROPERTIES AUTOMOC ON)
 target_link_libraries(telltale_views PUBLIC telltale_models Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_precompile_headers(
   telltale_views PRIVATE <QAbstractButton> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMouseEvent> <QPainter>
-  <QPainterPath> <QThreadPool> <QTextBrowser> <functional> <stop_token>)
+  <QPainterPath> <QTextBrowser> <condition_variable> <functional> <thread>)

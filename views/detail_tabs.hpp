@@ -3,11 +3,13 @@
 #include <QTabWidget>
 
 #include "models/comparison.hpp"
+#include "models/log.hpp"
 #include "views/pages/verify_page.hpp"
 #include "views/table_view.hpp"
 
-class QCheckBox;
+class QComboBox;
 class QLineEdit;
+class QStackedWidget;
 
 namespace telltale::desktop {
 
@@ -16,14 +18,15 @@ class DetailTabs : public QTabWidget {
   Q_OBJECT
 
  public:
-  enum Tab : uint8_t { Layers, Memory, Commands, Constraints, Compare, Verify };
+  enum Tab : uint8_t { Layers, Memory, Commands, Constraints, Compare, Verify, LogTab };
 
-  DetailTabs(Document& document, Selection& selection);
+  DetailTabs(Document& document, Selection& selection, const Log& log);
 
   VerifyPage& verify_page() const { return *verify_; }
   void show_slowest_layers();
-  /// An index into Outcome::commands.
-  void show_command(int index);
+  /// Shows the selection's command.
+  void show_command();
+  bool busy() const { return comparison_.busy(); }
 
  Q_SIGNALS:
   void copied();
@@ -34,13 +37,17 @@ class DetailTabs : public QTabWidget {
   void list_layers();
 
   const Document& document_;
+  const Selection& selection_;
   TableView* layers_;
   TableView* commands_;
   TableView* constraints_;
   TableView* comparison_view_;
   VerifyPage* verify_;
   QLineEdit* filter_;
-  QCheckBox* by_type_;
+  QComboBox* grouping_;
+  QLineEdit* deadline_;
+  /// Holds whichever of those two the tab has.
+  QStackedWidget* own_tools_;
   Comparison comparison_;
 };
 

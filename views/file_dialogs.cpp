@@ -29,6 +29,13 @@ void ask_for_files(QWidget* parent, const FileRequest& request, const std::funct
   dialog->open();
 }
 
+void ask_for_folder(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen) {
+  QFileDialog* dialog = make_dialog(parent, request, QFileDialog::Directory);
+  dialog->setOption(QFileDialog::ShowDirsOnly);
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+  dialog->open();
+}
+
 void ask_where_to_save(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen) {
   QFileDialog* dialog = make_dialog(parent, request, QFileDialog::AnyFile);
   dialog->setAcceptMode(QFileDialog::AcceptSave);

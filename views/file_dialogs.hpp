@@ -18,6 +18,7 @@ struct FileRequest {
 // These return at once, and call back only if the user chooses.
 void ask_for_file(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen);
 void ask_for_files(QWidget* parent, const FileRequest& request, const std::function<void(const QStringList&)>& chosen);
+void ask_for_folder(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen);
 void ask_where_to_save(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen);
 
 }  // namespace telltale::desktop

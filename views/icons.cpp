@@ -20,6 +20,7 @@ std::vector<QPolygonF> strokes_of(Glyph glyph) {
     case Glyph::Export:
       return {Line{{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}}, Line{{8, 2}, {8, 10}},
               Line{{5, 7}, {8, 10}, {11, 7}}};
+    case Glyph::Bars: return {Line{{2.5, 4}, {13.5, 4}}, Line{{2.5, 8}, {9.5, 8}}, Line{{2.5, 12}, {6, 12}}};
     case Glyph::Tick: return {Line{{3, 8.5}, {6.5, 12}, {13, 4.5}}};
     case Glyph::Cross: return {Line{{4, 4}, {12, 12}}, Line{{12, 4}, {4, 12}}};
     case Glyph::Warning:

@@ -9,6 +9,7 @@ namespace telltale::desktop {
 enum class Glyph : uint8_t {
   Open,
   Export,
+  Bars,
   Tick,
   Cross,
   Warning,

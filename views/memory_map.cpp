@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QToolTip>
 #include <algorithm>
+#include <unordered_set>
 
 #include "models/tables.hpp"
 #include "models/words.hpp"
@@ -42,19 +43,19 @@ MemoryMap::MemoryMap(const Document& document, Selection& selection) : document_
   connect(&selection, &Selection::subgraph_changed, this, qOverload<>(&QWidget::update));
 }
 
-const CompiledModel* MemoryMap::compiled() const {
-  return document_.outcome() ? document_.outcome()->compiled() : nullptr;
+const MemoryPlan* MemoryMap::plan() const {
+  const OutcomePtr& outcome = document_.outcome();
+  return outcome && outcome->memory ? &*outcome->memory : nullptr;
 }
 
 std::vector<MemoryMap::Plot> MemoryMap::plots() const {
-  if (compiled() == nullptr) return {};
-  const Analysis& analysis = *document_.outcome()->analysis();
-  const Program& program = compiled()->program;
-  const Region limited = analysis.target.has_dedicated_cache() ? Region::Cache : Region::Arena;
-  std::vector<Plot> plots{{.region = Region::Arena, .used = program.arena_bytes},
-                          {.region = Region::Cache, .used = program.cache_bytes}};
+  if (plan() == nullptr) return {};
+  const Outcome& outcome = *document_.outcome();
+  const Region limited = outcome.timed_on->has_dedicated_cache() ? Region::Cache : Region::Arena;
+  std::vector<Plot> plots{{.region = Region::Arena, .used = plan()->arena_bytes},
+                          {.region = Region::Cache, .used = plan()->cache_bytes}};
   std::erase_if(plots, [&](const Plot& plot) {
-    return plot.used == 0 || std::ranges::count(program.allocations, plot.region, &Allocation::region) == 0;
+    return plot.used == 0 || std::ranges::count(plan()->allocations, plot.region, &Allocation::region) == 0;
   });
   const double line = fontMetrics().height();
   double left = 0;
@@ -63,11 +64,11 @@ std::vector<MemoryMap::Plot> MemoryMap::plots() const {
     plot.area = QRectF(left, 0, share, height())
                     .adjusted(fontMetrics().horizontalAdvance("0,000 KiB") + 14, line + 14, -12, -line - 6);
     left += share;
-    if (plot.region == limited) plot.limit = compiled()->summary.sram_limit;
+    if (plot.region == limited) plot.limit = plan()->sram_limit;
     // A limit far above what is used would flatten the boxes.
     plot.ceiling =
         static_cast<double>(plot.limit && *plot.limit < 3 * plot.used ? std::max(*plot.limit, plot.used) : plot.used);
-    plot.steps = std::max(static_cast<int>(analysis.optimised()[selection_.subgraph()].operators.size()), 1);
+    plot.steps = std::max(static_cast<int>(outcome.final_graphs[selection_.subgraph()].operators.size()), 1);
   }
   return plots;
 }
@@ -79,7 +80,7 @@ bool MemoryMap::shows(const Plot& plot, const Allocation& allocation) const {
 const Allocation* MemoryMap::allocation_under(QPointF point) const {
   for (const Plot& plot : plots()) {
     for (const double slack : {0, 2}) {
-      for (const Allocation& allocation : compiled()->program.allocations) {
+      for (const Allocation& allocation : plan()->allocations) {
         if (shows(plot, allocation) && plot.box_of(allocation).adjusted(0, -slack, 0, slack).contains(point))
           return &allocation;
       }
@@ -98,11 +99,17 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
   };
   std::vector<Label> labels;
   QList<QRectF> selected;
-  for (const Allocation& allocation : compiled()->program.allocations) {
+  const auto hash = [](const QRect& box) { return qHashMulti(0, box.left(), box.top(), box.right(), box.bottom()); };
+  std::unordered_set<QRect, decltype(hash)> drawn;
+  for (const Allocation& allocation : plan()->allocations) {
     if (!shows(plot, allocation)) continue;
-    const QRectF box = plot.box_of(allocation);
+    const QRectF box = plot.box_of(allocation) & plot.area.adjusted(0, -1, 0, 1);
+    // Many boxes of a long model fall on the same pixels.
+    const bool is_selected = selection_.covers(outcome.source_of(allocation.op));
+    if (!drawn.insert(box.toAlignedRect()).second && box.width() < 1 && !is_selected) continue;
     const auto writer = outcome.optimised.find(allocation.op);
-    const Swatch swatch = colours.of(writer != outcome.optimised.end() ? writer->second->placement : Placement::Folded);
+    const Swatch swatch =
+        colours.of(writer != outcome.optimised.end() ? writer->second.op->placement : Placement::Folded);
     const bool is_tensor = allocation.kind == Allocation::Kind::Tensor;
     painter.setPen(box.width() > 3 && box.height() > 3 ? QPen(colours.canvas, 0) : Qt::NoPen);
     painter.setBrush(translucent(swatch.fill, is_tensor ? 1 : 0.45));
@@ -112,7 +119,7 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     std::erase_if(labels, overlaps);
     if (box.height() > fontMetrics().height() && box.width() > 70)
       labels.push_back({box, outcome.short_name(allocation.name), is_tensor ? swatch.text : colours.text});
-    if (selection_.covers(outcome.source_of(allocation.op))) selected << box;
+    if (is_selected) selected << box;
   }
   for (const Label& label : labels) {
     painter.setPen(label.colour);
@@ -142,7 +149,7 @@ void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
           std::abs(y - plot.y_of(plot.used)) > line && plot.area.bottom() - y > line);
   }
 
-  const QString memory = to_qt(name_of(outcome.analysis()->target.memory_of(plot.region).kind)).toUpper();
+  const QString memory = to_qt(name_of(outcome.timed_on->memory_of(plot.region).kind)).toUpper();
   QString heading =
       (plot.region == Region::Arena ? tr("Arena in %1: %2") : tr("Cache in %1: %2")).arg(memory, bytes_text(plot.used));
   if (plot.limit) heading += ", " + tr("limit %1").arg(bytes_text(*plot.limit));
@@ -151,20 +158,23 @@ void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
     painter.drawText(QRectF(plot.area.left(), top, plot.area.width(), line), Qt::TextSingleLine,
                      fontMetrics().elidedText(words, Qt::ElideRight, static_cast<int>(plot.area.width())));
   };
-  const std::vector<OperatorPtr>& operators = outcome.analysis()->optimised()[selection_.subgraph()].operators;
-  const auto peak = std::ranges::find(operators, compiled()->program.peak_operator, &Operator::uid);
-  if (peak != operators.end() && outcome.analysis()->target.memory_of(plot.region).kind == MemoryKind::Sram) {
+  const std::vector<OperatorPtr>& operators = outcome.final_graphs[selection_.subgraph()].operators;
+  const auto peak = std::ranges::find(operators, plan()->peak, &Operator::uid);
+  if (peak != operators.end() && outcome.timed_on->memory_of(plot.region).kind == MemoryKind::Sram) {
     const QPointF tip(
         plot.area.left() + plot.area.width() * (static_cast<double>(peak - operators.begin()) + 0.5) / plot.steps,
         plot.y_of(plot.used) - 1);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().text);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-5, -7), tip + QPointF(5, -7)}));
-    const Layer& layer = outcome.layer(outcome.main_origin(**peak));
-    heading += " · " + tr("peak at #%1 %2").arg(layer.number(), type_text(*layer.op));
+    if (const OpId source = outcome.main_origin(**peak); source != OpId::None)
+      heading += " · " + tr("peak at #%1 %2").arg(outcome.layer(source).number(), type_text(*outcome.layer(source).op));
   }
   write(4, heading, theme().text);
-  write(plot.area.bottom() + 3, tr("Operators in running order. Pale: buffers, temporaries."), theme().muted);
+  write(plot.area.bottom() + 3,
+        outcome.precompiled ? tr("Operators in running order. Worked out from the commands' addresses.")
+                            : tr("Operators in running order. Pale: buffers, temporaries."),
+        theme().muted);
 }
 
 void MemoryMap::paintEvent(QPaintEvent*) {
@@ -179,7 +189,7 @@ void MemoryMap::paintEvent(QPaintEvent*) {
   painter.setPen(theme().muted);
   painter.drawText(
       rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-      compiled() != nullptr ? tr("No memory is planned for this model.") : not_compiled_text(*document_.outcome()));
+      plan() != nullptr ? tr("No memory is planned for this model.") : not_compiled_text(*document_.outcome()));
 }
 
 void MemoryMap::mousePressEvent(QMouseEvent* event) {

@@ -33,7 +33,7 @@ class MemoryMap : public QWidget {
     QRectF box_of(const Allocation& allocation) const;
   };
 
-  const CompiledModel* compiled() const;
+  const MemoryPlan* plan() const;
   std::vector<Plot> plots() const;
   bool shows(const Plot& plot, const Allocation& allocation) const;
   const Allocation* allocation_under(QPointF point) const;

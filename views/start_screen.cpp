@@ -71,11 +71,12 @@ QGridLayout* card_grid() {
 }  // namespace
 
 std::vector<Example> bundled_examples() {
-  return {{Ui::tr("Image classifier"), Ui::tr("Inverted residual blocks in int8. All of it suits the NPU."),
+  return {{Ui::tr("Image classifier"), Ui::tr("In int8, and all of it suits the NPU."),
            ":/examples/classifier_int8.tflite"},
-          {Ui::tr("Object detector"), Ui::tr("Branches, resizing and three outputs. Part of it falls back to the CPU."),
-           ":/examples/detector_int8.tflite"},
-          {Ui::tr("Keyword spotter"), Ui::tr("Left in float32, so the NPU cannot run it. See why."),
+          {Ui::tr("Object detector"), Ui::tr("Two operators fall back to the CPU."), ":/examples/detector_int8.tflite"},
+          {Ui::tr("Too little SRAM"), Ui::tr("The classifier does not fit in 8 KiB."),
+           ":/examples/classifier_int8.tflite", 8 * 1024},
+          {Ui::tr("Keyword spotter"), Ui::tr("Left in float32, which the NPU cannot run."),
            ":/examples/keywords_float32.tflite"}};
 }
 
@@ -93,7 +94,8 @@ StartScreen::StartScreen(Document& document)
   QGridLayout* examples = card_grid();
   for (const Example& example : bundled_examples()) {
     auto* card = new Card(example.title, example.description);
-    connect(card, &Card::clicked, this, [this, path = example.path] { Q_EMIT example_chosen(path); });
+    connect(card, &Card::clicked, this, [this, example] { Q_EMIT example_chosen(example); });
+    examples->setColumnStretch(examples->count(), 1);
     examples->addWidget(card, 0, examples->count());
   }
 
@@ -136,7 +138,7 @@ QWidget* StartScreen::make_drop_area() {
   column->addStretch();
   column->addWidget(heading_label(tr("Drop a model anywhere on this window"), 1.2), 0, Qt::AlignHCenter);
   column->addWidget(open, 0, Qt::AlignHCenter);
-  column->addWidget(muted_label(tr("TensorFlow Lite (.tflite), as converted or already compiled")), 0,
+  column->addWidget(muted_label(tr("TensorFlow Lite (.tflite) or TOSA (.tosa), or a compiled .tflite or .npz")), 0,
                     Qt::AlignHCenter);
   column->addStretch();
   return area;

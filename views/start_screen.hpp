@@ -14,6 +14,8 @@ struct Example {
   QString title;
   QString description;
   QString path;
+  /// An SRAM limit that goes with it.
+  std::optional<int64_t> limit;
 };
 
 std::vector<Example> bundled_examples();
@@ -30,7 +32,7 @@ class StartScreen : public QScrollArea {
 
  Q_SIGNALS:
   void browse_requested();
-  void example_chosen(const QString& path);
+  void example_chosen(const Example& example);
   void recent_chosen(const RecentFile& file);
 
  private:

@@ -15,7 +15,7 @@ class Legend : public QWidget {
  public:
   explicit Legend(const Graphs& graphs) : graphs_(graphs) {
     setAccessibleName(Ui::tr("Legend"));
-    setMinimumWidth(36 * fontMetrics().averageCharWidth());
+    setMinimumWidth(40 * fontMetrics().averageCharWidth());
   }
 
  protected:
@@ -34,7 +34,9 @@ class Legend : public QWidget {
       ramp.setStops({{0, Theme::ramp(0).fill}, {1, Theme::ramp(1).fill}});
       painter.fillRect(QRectF(x - 4, top, 90, 11), ramp);
       x += 92;
-      write(graphs_.colouring() == Colouring::Time ? Ui::tr("slowest") : Ui::tr("most"));
+      write(graphs_.colouring() == Colouring::Time     ? Ui::tr("slowest")
+            : graphs_.colouring() == Colouring::Memory ? Ui::tr("most SRAM")
+                                                       : Ui::tr("most MACs"));
       return;
     }
     for (const Placement placement : {Placement::Npu, Placement::Cpu, Placement::Folded}) {

@@ -1,6 +1,7 @@
 #include "views/table_view.hpp"
 
 #include <QHeaderView>
+#include <QMetaMethod>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -21,8 +22,10 @@ class CellDelegate : public QStyledItemDelegate {
     const auto& model = static_cast<const TableModel&>(*index.model());
     const Cell cell = model.cell(index);
     QStyleOptionViewItem plain = option;
-    if (model.table().columns[index.column()].kind == Table::Column::Kind::Names) plain.textElideMode = Qt::ElideMiddle;
+    if (model.table().columns[index.column()].kind != Table::Column::Kind::Plain) plain.textElideMode = Qt::ElideMiddle;
     plain.state.setFlag(QStyle::State_HasFocus, false);
+    if (cell.tone != Tone::Plain) plain.palette.setColor(QPalette::Text, theme().ink(cell.tone));
+    plain.font.setBold(cell.tone == Tone::Good);
     const bool has_box = !cell.number && cell.placement != Placement::Undecided;
     if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
     plain.rect.adjust(has_box ? 20 : 3, 0, cell.number ? -6 : 0, 0);
@@ -67,28 +70,53 @@ TableView::TableView(Selection& selection) : selection_(selection) {
 }
 
 void TableView::set_table(Table table) {
-  const bool same_columns =
-      std::ranges::equal(table.columns, model_.table().columns, {}, &Table::Column::width, &Table::Column::width);
-  model_.set_table(std::move(table));
-  if (!same_columns) size_columns();
+  waiting_ = std::move(table);
+  if (isVisible() || waiting_->rows == 0) table_model();
 }
 
-void TableView::go_to(int table_row) { setCurrentIndex(model_.index(model_.position_of(table_row), 0)); }
+TableModel& TableView::table_model() {
+  if (!waiting_) return model_;
+  Table table = *std::exchange(waiting_, std::nullopt);
+  const bool same_columns =
+      std::ranges::equal(table.columns, model_.table().columns, {}, &Table::Column::title, &Table::Column::title);
+  const bool fills_or_empties = (table.rows == 0) != (model_.table().rows == 0);
+  model_.set_table(std::move(table));
+  if (!same_columns || fills_or_empties) size_columns();
+  return model_;
+}
+
+void TableView::showEvent(QShowEvent* event) {
+  table_model();
+  QTableView::showEvent(event);
+}
+
+void TableView::go_to(int table_row) {
+  const QScopedValueRollback following(following_, true);
+  const QModelIndex index = table_model().index(table_model().position_of(table_row), 0);
+  setCurrentIndex(index);
+  scrollTo(index);
+}
 
 void TableView::size_columns() {
   const std::vector<Table::Column>& columns = model_.table().columns;
   const int character = fontMetrics().horizontalAdvance('0');
   const auto elastic = static_cast<int>(std::ranges::count(columns, 0, &Table::Column::width));
+  std::vector<int> widths;
   int spare = viewport()->width();
-  for (const Table::Column& column : columns) spare -= column.width * character;
+  for (const Table::Column& column : columns) {
+    // A translated title may be longer than any cell.
+    widths.push_back(
+        column.width == 0 ? 0 : std::max(column.width * character, fontMetrics().horizontalAdvance(column.title) + 20));
+    spare -= widths.back();
+  }
   for (int index = 0; index < std::ssize(columns); ++index) {
-    const int width = columns[index].width * character;
-    const int narrowest = columns[index].kind == Table::Column::Kind::Sentences ? 62 : 12;
-    setColumnWidth(index, width > 0 ? width : std::max(spare / elastic, narrowest * character));
+    const int narrowest = columns[index].kind == Table::Column::Kind::Sentences && model_.table().rows > 0 ? 56 : 9;
+    setColumnWidth(index, widths[index] > 0 ? widths[index] : std::max(spare / elastic, narrowest * character));
   }
 }
 
 void TableView::follow_selection() {
+  if (waiting_ || !model_.table().subject) return;
   const QScopedValueRollback following(following_, true);
   const OpId source = selection_.pick().source;
   if (source != OpId::None && currentIndex().isValid() && model_.subject(currentIndex().row()) == source) return;
@@ -105,8 +133,12 @@ void TableView::follow_selection() {
 
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
   QTableView::currentChanged(current, previous);
-  if (!following_ && current.isValid() && model_.subject(current.row()) != OpId::None)
+  if (following_ || !current.isValid()) return;
+  if (isSignalConnected(QMetaMethod::fromSignal(&TableView::row_chosen))) {
+    Q_EMIT row_chosen(model_.table_row(current.row()));
+  } else if (model_.subject(current.row()) != OpId::None) {
     selection_.select_source(model_.subject(current.row()));
+  }
 }
 
 /// Qt would make the first row current, and so move everyone's selection.

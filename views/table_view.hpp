@@ -14,15 +14,21 @@ class TableView : public QTableView {
  public:
   explicit TableView(Selection& selection);
 
+  /// While it is hidden, sorting and filtering are put off.
   void set_table(Table table);
-  TableModel& table_model() { return model_; }
+  TableModel& table_model();
   /// Selects a row of the table, wherever it has been sorted to.
   void go_to(int table_row);
+
+ Q_SIGNALS:
+  /// The user went to a row of the table. If anyone listens, moving the selection is up to them.
+  void row_chosen(int table_row);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+  void showEvent(QShowEvent* event) override;
   void focusInEvent(QFocusEvent* event) override;
 
  private:
@@ -31,6 +37,7 @@ class TableView : public QTableView {
 
   Selection& selection_;
   TableModel model_;
+  std::optional<Table> waiting_;
   bool following_ = false;
 };
 

@@ -8,7 +8,6 @@
 #include <QStandardItemModel>
 #include <QToolButton>
 
-#include "engine/target/configuration.hpp"
 #include "models/targets.hpp"
 #include "models/words.hpp"
 #include "views/file_dialogs.hpp"
@@ -28,11 +27,6 @@ void fill(QComboBox& list, const std::vector<Alternative>& alternatives, const s
   }
   list.setCurrentIndex(list.findData(to_qt(chosen), Qt::UserRole, Qt::MatchFixedString));
   list.view()->setMinimumWidth(list.view()->sizeHintForColumn(0) + 30);
-}
-
-/// In the form that is typed.
-QString size_text(int64_t bytes) {
-  return bytes % 1024 == 0 ? QString::number(bytes / 1024) + 'K' : QString::number(bytes);
 }
 
 }  // namespace
@@ -135,12 +129,9 @@ void TargetChooser::choose(const TargetChoice& target) {
 
 void TargetChooser::choose_limit() {
   const QString typed = limit_->text().trimmed();
-  QString bare = typed;
-  if (bare.endsWith("iB", Qt::CaseInsensitive)) bare.chop(2);
-  if (bare.endsWith('B', Qt::CaseInsensitive)) bare.chop(1);
   CompileOptions options = document_.options();
-  options.target.arena_cache_size = parse_byte_size(bare.remove(' ').toUpper().toStdString());
-  if (typed.isEmpty() || options.target.arena_cache_size > 0) {
+  options.target.arena_cache_size = parse_size(typed);
+  if (typed.isEmpty() || options.target.arena_cache_size) {
     document_.set_options(options);
   } else {
     Q_EMIT refused(tr("\"%1\" is not a size. Write a number of bytes, or a size such as 384K or 2M.").arg(typed));
@@ -160,8 +151,8 @@ void TargetChooser::refresh() {
   unlimited.arena_cache_size.reset();
   const Result<Target> resolved = attempt([&] { return resolve_target(unlimited); });
   const std::optional<int64_t> usual = resolved ? resolved->mode.arena_cache_size : std::nullopt;
-  limit_->setPlaceholderText(usual ? size_text(*usual) : tr("no limit"));
-  limit_->setText(target.arena_cache_size ? size_text(*target.arena_cache_size) : QString());
+  limit_->setPlaceholderText(usual ? typed_size(*usual) : tr("no limit"));
+  limit_->setText(target.arena_cache_size ? typed_size(*target.arena_cache_size) : QString());
 }
 
 }  // namespace telltale::desktop

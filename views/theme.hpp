@@ -3,7 +3,7 @@
 #include <QColor>
 
 #include "models/preferences.hpp"
-#include "models/verdict.hpp"
+#include "models/tone.hpp"
 
 namespace telltale::desktop {
 

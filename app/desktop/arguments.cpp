@@ -4,8 +4,10 @@
 #include <QFileInfo>
 #include <algorithm>
 
+#include "app/desktop/application.hpp"
 #include "engine/target/built_in.hpp"
 #include "engine/target/configuration.hpp"
+#include "models/opened.hpp"
 #include "models/targets.hpp"
 #include "models/words.hpp"
 
@@ -47,8 +49,6 @@ CompileOptions options_from(const QCommandLineParser& parser) {
     if (!choice.arena_cache_size) refuse(Ui::tr("--arena-cache-size takes a number of bytes, or a size such as 384K."));
   }
   const Target target = resolve_target(choice);
-  if (!can_compile_for(*target.accelerator))
-    refuse(Ui::tr("Telltale cannot compile for %1 yet.").arg(accelerator_title(choice)));
   choice.accelerator = target.accelerator->name;
   choice.system = target.system.name;
   choice.memory_mode = target.mode.name;
@@ -58,26 +58,33 @@ CompileOptions options_from(const QCommandLineParser& parser) {
 Arguments arguments_from(const QStringList& words) {
   QCommandLineParser parser;
   parser.setApplicationDescription(Ui::tr("See how your model runs on Arm Ethos-U"));
-  parser.addPositionalArgument("MODEL", Ui::tr("A .tflite file to open."), "[MODEL]");
+  parser.addPositionalArgument(
+      "MODEL", Ui::tr("A model to open. A compiled one may be followed by its source and their debug database."),
+      "[MODEL [SOURCE DEBUG.xml]]");
   parser.addOptions(target_options());
   parser.addOptions({{"theme", Ui::tr("system, light or dark."), "theme"},
+                     {"language", Ui::tr("One of these: %1.").arg(available_languages().join(", ")), "language"},
                      {"size", Ui::tr("The window's size, such as 1280x720."), "size"},
                      {"select", Ui::tr("Select the first operator that this search finds."), "search"},
+                     {"keys", Ui::tr("Then run the command with these keys, such as Alt+2. May be repeated."), "keys"},
                      {"screenshot", Ui::tr("Save a picture of the window once it has settled, and quit."), "file"},
                      {{"h", "help"}, Ui::tr("Show this help.")},
                      {"version", Ui::tr("Show the version.")}});
   if (!parser.parse(words)) refuse(parser.errorText());
   if (parser.isSet("help")) return {.reply = parser.helpText()};
   if (parser.isSet("version")) return {.reply = "telltale " + QCoreApplication::applicationVersion() + '\n'};
-  if (parser.positionalArguments().size() > 1) refuse(Ui::tr("Only one model can be opened at a time."));
+  const QStringList files = parser.positionalArguments();
+  if (files.size() > 1 && (files.size() != 3 || std::ranges::none_of(files, is_debug_database)))
+    refuse(Ui::tr("Only one model can be opened at a time."));
 
-  Arguments arguments{.model = parser.positionalArguments().value(0),
-                      .select = parser.value("select"),
-                      .screenshot = parser.value("screenshot")};
+  Arguments arguments{.files = files, .select = parser.value("select"), .screenshot = parser.value("screenshot")};
   if (std::ranges::any_of(target_options(), [&](const QCommandLineOption& option) { return parser.isSet(option); }))
     arguments.options = options_from(parser);
   if (const auto theme = choice_of(parser, "theme", {"system", "light", "dark"}))
     arguments.theme = static_cast<ThemeChoice>(*theme);
+  if (const auto language = choice_of(parser, "language", available_languages()))
+    arguments.language = available_languages()[*language];
+  for (const QString& keys : parser.values("keys")) arguments.commands << QKeySequence(keys);
   if (parser.isSet("size")) {
     const QString size = parser.value("size");
     arguments.size = {size.section('x', 0, 0).toInt(), size.section('x', 1).toInt()};

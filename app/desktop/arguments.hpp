@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QSize>
 #include <QStringList>
 #include <optional>
@@ -9,13 +10,17 @@
 namespace telltale::desktop {
 
 struct Arguments {
-  QString model;
+  /// None, a model, or a compiled model with its source and their debug database.
+  QStringList files;
+  QString language;
   /// Present if any target option was given.
   std::optional<CompileOptions> options;
   std::optional<ThemeChoice> theme;
   QSize size;
   /// A search, whose first hit is selected.
   QString select;
+  /// Commands to run after that, by their keys.
+  QList<QKeySequence> commands;
   QString screenshot;
   /// The help or the version, to print instead of starting.
   QString reply;

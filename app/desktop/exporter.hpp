@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QObject>
 
+#include "engine/formats/output_file.hpp"
 #include "models/document.hpp"
 #include "views/file_dialogs.hpp"
 #include "views/graph/painting.hpp"
@@ -16,11 +18,18 @@ class Exporter : public QObject {
   Exporter(const Document& document, QWidget* window) : document_(document), window_(window) {}
 
   void export_model();
+  void export_firmware();
   void export_report();
+  void export_debug_database();
+  void export_runtime_info();
+  void export_node_data();
+  void export_layer_table();
   void export_image(const DiagramPtr& diagram, Colouring colouring);
   void export_tensor(const Tensor& tensor);
   void copy_command();
 
+  /// Something is being made or written.
+  bool busy() const;
   /// The folder of the last export, or else of the model.
   QString folder() const;
 
@@ -29,9 +38,17 @@ class Exporter : public QObject {
   void failed(const QString& cause);
 
  private:
-  /// `contents` is given the suffix that the user chose, in lower case.
+  using Files = std::function<std::vector<OutputFile>(const Job& job)>;
+
+  /// `contents` is given the suffix that the user chose, in lower case, and runs on another thread.
   void save(const QString& title, const QStringList& filters, const QString& ending,
-            const std::function<Bytes(const QString& suffix)>& contents);
+            const std::function<Bytes(const QString& suffix, const Job& job)>& contents);
+  void ask_for_path(const QString& title, const QStringList& filters, const QString& ending,
+                    const std::function<void(const QFileInfo&)>& chosen);
+  void save_in_folder(const QString& title, const Files& files);
+  /// Makes and writes the files on a thread of their own, unless one of them is open.
+  void write(const QString& folder, const Files& files);
+  std::string stem() const;
 
   const Document& document_;
   QWidget* window_;

@@ -4,7 +4,7 @@
 
 #include "app/desktop/application.hpp"
 #include "app/desktop/arguments.hpp"
-#include "app/desktop/main_window.hpp"
+#include "app/desktop/window_keeper.hpp"
 #include "models/search.hpp"
 #include "models/words.hpp"
 #include "views/theme.hpp"
@@ -28,21 +28,39 @@ bool has_display() {
 #endif
 }
 
-/// Selects and takes the picture once the model has been compiled and laid out.
-void act_when_settled(MainWindow& window, const Arguments& arguments) {
+void when_settled(MainWindow& window, const std::function<void()>& deed) {
   auto* timer = new QTimer(&window);
-  QObject::connect(timer, &QTimer::timeout, &window, [&window, &arguments, timer] {
+  QObject::connect(timer, &QTimer::timeout, &window, [&window, deed, timer] {
     if (!window.settled()) return;
     timer->stop();
+    deed();
+  });
+  timer->start(50);
+}
+
+/// Presses the keys one by one, each once the window has settled, and then takes the picture.
+void press_and_shoot(MainWindow& window, const Arguments& arguments, qsizetype next) {
+  when_settled(window, [&window, &arguments, next] {
+    if (next < arguments.commands.size()) {
+      if (!window.run_command(arguments.commands[next]))
+        return QApplication::exit(complain(
+            Ui::tr("No command that can run now has the keys %1.").arg(arguments.commands[next].toString()), 2));
+      return press_and_shoot(window, arguments, next + 1);
+    }
+    if (arguments.screenshot.isEmpty()) return;
+    QWidget* dialog = QApplication::activeModalWidget();
+    const bool saved = (dialog != nullptr ? dialog : &window)->grab().save(arguments.screenshot);
+    QApplication::exit(saved ? 0 : complain(Ui::tr("%1 cannot be written.").arg(arguments.screenshot), 1));
+  });
+}
+
+/// Selects and goes on once the model has been compiled and laid out.
+void act_when_settled(MainWindow& window, const Arguments& arguments) {
+  when_settled(window, [&window, &arguments] {
     const OutcomePtr& outcome = window.document().outcome();
     if (outcome) window.selection().step_through(search(*outcome, arguments.select), true);
-    if (arguments.screenshot.isEmpty()) return;
-    QTimer::singleShot(100, &window, [&window, &arguments] {
-      const bool saved = window.grab().save(arguments.screenshot);
-      QApplication::exit(saved ? 0 : complain(Ui::tr("%1 cannot be written.").arg(arguments.screenshot), 1));
-    });
+    press_and_shoot(window, arguments, 0);
   });
-  timer->start(20);
 }
 
 }  // namespace
@@ -52,7 +70,7 @@ int main(int argc, char** argv) {
   const bool visible = has_display();
   if (!visible) qputenv("QT_QPA_PLATFORM", "offscreen");
   QApplication application(argc, argv);
-  set_up(application);
+  set_up_application();
 
   const Result<Arguments> arguments = parse_arguments(QApplication::arguments());
   if (!arguments) return complain(translated(arguments.error), 2);
@@ -60,12 +78,14 @@ int main(int argc, char** argv) {
   if (!visible && arguments->screenshot.isEmpty())
     return complain(Ui::tr("There is no display to open a window on. telltale-cli works without one."), 1);
 
-  MainWindow window(preferences_path());
+  const WindowKeeper keeper(preferences_path(), arguments->language);
+  MainWindow& window = keeper.window();
   if (arguments->theme) apply_theme(*arguments->theme);
   if (arguments->size.isValid()) window.resize(arguments->size);
   if (arguments->options) window.document().set_options(*arguments->options);
-  if (!arguments->model.isEmpty()) window.document().open(arguments->model);
+  if (!arguments->files.isEmpty()) window.document().open_together(arguments->files);
   window.show();
-  if (!arguments->select.isEmpty() || !arguments->screenshot.isEmpty()) act_when_settled(window, *arguments);
+  if (!arguments->select.isEmpty() || !arguments->screenshot.isEmpty() || !arguments->commands.isEmpty())
+    act_when_settled(window, *arguments);
   return QApplication::exec();
 }

@@ -2,15 +2,19 @@
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
+#include <QFileInfo>
 #include <QInputDialog>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
 
-#include "app/desktop/menus.hpp"
+#include "app/desktop/menus/menus.hpp"
 #include "models/targets.hpp"
 #include "models/words.hpp"
+#include "views/command_palette.hpp"
+#include "views/limit_field.hpp"
 #include "views/theme.hpp"
 #include "views/verdict_bar.hpp"
 
@@ -23,6 +27,11 @@ QStringList local_files(const QMimeData& data) {
     if (url.isLocalFile()) files << url.toLocalFile();
   }
   return files;
+}
+
+QStringList model_filters() {
+  return {Ui::tr("Models (*.tflite *.tosa *.npz)"), Ui::tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
+          Ui::tr("All files (*)")};
 }
 
 QWidget* column_of(std::initializer_list<QWidget*> widgets) {
@@ -40,14 +49,16 @@ QWidget* column_of(std::initializer_list<QWidget*> widgets) {
 MainWindow::MainWindow(QString preferences_path)
     : preferences_path_(std::move(preferences_path)),
       preferences_(Preferences::load(preferences_path_)),
-      document_(preferences_.options),
+      document_(preferences_.options, preferences_.limits),
       selection_(document_),
+      advisor_(document_),
+      log_(document_),
       exporter_(document_, this) {
   apply_theme(preferences_.theme);
   setAcceptDrops(true);
   setContextMenuPolicy(Qt::NoContextMenu);
   build_pages();
-  add_menus(*this, *tools_, *chooser_);
+  new Menus(*this, *tools_, *chooser_);
   connect_parts();
   show_outcome();
   workspace_->restore_layout(preferences_.panel_layout);
@@ -65,7 +76,8 @@ void MainWindow::build_pages() {
   banner_ = new Banner;
   start_screen_ = new StartScreen(document_);
   chooser_ = new TargetChooser(document_);
-  workspace_ = new Workspace(document_, selection_);
+  workspace_ = new Workspace(document_, selection_, advisor_, log_);
+  workspace_->graphs().set_style(preferences_.graph_style, preferences_.wheel_zooms);
   status_ = new StatusBar(document_, workspace_->graphs());
   auto* verdict = new VerdictBar(document_);
   connect(verdict, &VerdictBar::asked, workspace_, &Workspace::explain);
@@ -85,16 +97,21 @@ void MainWindow::connect_parts() {
   connect(&document_, &Document::outcome_changed, this, &MainWindow::show_outcome);
   connect(&document_, &Document::options_changed, banner_, &Banner::hide);
   connect(&document_, &Document::failed, banner_, &Banner::report);
-  connect(&exporter_, &Exporter::failed, banner_, &Banner::report);
+  connect(&document_, &Document::limits_changed, banner_, &Banner::hide);
+  connect(&exporter_, &Exporter::failed, this, &MainWindow::report);
+  connect(&exporter_, &Exporter::succeeded, &log_, [this](const QString& news) { log_.add(news); });
+  connect(workspace_, &Workspace::link_requested, this, &MainWindow::ask_for_link);
+  for (const LimitField* field : findChildren<LimitField*>())
+    connect(field, &LimitField::refused, this, &MainWindow::report);
   connect(&exporter_, &Exporter::succeeded, banner_, &Banner::hide);
   connect(&exporter_, &Exporter::succeeded, status_, &StatusBar::say);
   connect(&workspace_->details(), &DetailTabs::copied, status_,
           [this] { status_->say(tr("Copied the table as CSV")); });
   for (const TargetChooser* chooser : {chooser_, &start_screen_->target_chooser()})
-    connect(chooser, &TargetChooser::refused, banner_, &Banner::report);
+    connect(chooser, &TargetChooser::refused, this, &MainWindow::report);
 
   connect(start_screen_, &StartScreen::browse_requested, this, &MainWindow::browse);
-  connect(start_screen_, &StartScreen::example_chosen, &document_, &Document::open);
+  connect(start_screen_, &StartScreen::example_chosen, this, &MainWindow::open_example);
   connect(start_screen_, &StartScreen::recent_chosen, this, &MainWindow::open_recent);
   connect(&workspace_->inspector(), &Page::followed, this, [this](const QString& verb, int64_t number) {
     if (verb == "save-tensor" && !selection_.pick().empty())
@@ -105,8 +122,13 @@ void MainWindow::connect_parts() {
 }
 
 bool MainWindow::settled() const {
-  return document_.activity() == Document::Activity::Idle && !workspace_->graphs().pane(Side::Source).busy() &&
-         !workspace_->graphs().pane(Side::Optimised).busy();
+  return document_.activity() == Document::Activity::Idle && !advisor_.busy() && !exporter_.busy() &&
+         !workspace_->busy();
+}
+
+void MainWindow::report(const QString& cause) {
+  banner_->report(cause);
+  log_.add(cause, Tone::Bad);
 }
 
 void MainWindow::show_outcome() {
@@ -127,18 +149,38 @@ void MainWindow::show_outcome() {
 
 void MainWindow::save_preferences() {
   preferences_.options = document_.options();
+  preferences_.limits = document_.limits();
   preferences_.window_geometry = saveGeometry();
   if (const QByteArray layout = workspace_->saved_layout(); !layout.isEmpty()) preferences_.panel_layout = layout;
   preferences_.save(preferences_path_);
 }
 
 void MainWindow::browse() {
-  ask_for_file(this,
-               {tr("Open a model"),
-                {tr("TensorFlow Lite models (*.tflite)"), tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
-                 tr("All files (*)")},
-                exporter_.folder()},
+  ask_for_file(this, {tr("Open a model"), model_filters(), exporter_.folder()},
                [this](const QString& path) { document_.open(path); });
+}
+
+void MainWindow::open_example(const Example& example) {
+  CompileOptions options = document_.options();
+  std::optional<int64_t>& limit = options.target.arena_cache_size;
+  // One example's limit must not stay behind for the next.
+  if (example.limit || (limit && std::ranges::count(bundled_examples(), limit, &Example::limit) > 0))
+    limit = example.limit;
+  document_.set_options(options);
+  document_.open(example.path);
+}
+
+void MainWindow::ask_for_link() {
+  ask_for_file(this, {tr("Choose the debug database"), {tr("Debug databases (*.xml)")}, exporter_.folder()},
+               [this](const QString& database) { link_with(database); });
+}
+
+void MainWindow::link_with(const QString& database) {
+  if (!document_.outcome()) return document_.open(database);
+  const QString title =
+      document_.outcome()->precompiled ? tr("Choose the source model") : tr("Choose the compiled model");
+  ask_for_file(this, {title, model_filters(), QFileInfo(database).path()},
+               [this, database](const QString& other) { document_.open_together({other, database}); });
 }
 
 void MainWindow::open_recent(const RecentFile& file) {
@@ -154,6 +196,29 @@ void MainWindow::choose_theme(ThemeChoice theme) {
   preferences_.theme = theme;
   apply_theme(theme);
   save_preferences();
+}
+
+void MainWindow::choose_language(const QString& language) {
+  preferences_.language = language;
+  save_preferences();
+  Q_EMIT language_chosen();
+}
+
+void MainWindow::choose_graph_style(const DiagramStyle& style, bool wheel_zooms) {
+  preferences_.graph_style = style;
+  preferences_.wheel_zooms = wheel_zooms;
+  workspace_->graphs().set_style(style, wheel_zooms);
+}
+
+void MainWindow::show_command_palette() { (new CommandPalette(*menuBar(), this))->open(); }
+
+bool MainWindow::run_command(const QKeySequence& keys) {
+  for (QAction* action : findChildren<QAction*>()) {
+    if (!action->isEnabled() || !action->shortcuts().contains(keys)) continue;
+    action->trigger();
+    return true;
+  }
+  return false;
 }
 
 void MainWindow::verify_with_files() {
@@ -183,7 +248,7 @@ void MainWindow::ask(const QString& title, const QString& question,
 void MainWindow::ask_where_to_go() {
   ask(tr("Go to"), tr("An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):"),
       [this](const QString& place) {
-        if (!workspace_->go_to(place)) banner_->report(tr("There is no command or operator at \"%1\".").arg(place));
+        if (!workspace_->go_to(place)) report(tr("There is no command or operator at \"%1\".").arg(place));
       });
 }
 
@@ -220,9 +285,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
   if (files.isEmpty()) return;
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  if (files.size() > 1) return banner_->report(tr("Drop one file at a time."));
-  if (!files[0].endsWith(".ini", Qt::CaseInsensitive)) return document_.open(files[0]);
-  chooser_->use_files({files[0].toStdString()});
+  if (files.size() == 1 && files[0].endsWith(".ini", Qt::CaseInsensitive))
+    return chooser_->use_files({files[0].toStdString()});
+  if (files.size() == 1 && is_debug_database(files[0])) return link_with(files[0]);
+  document_.open_together(files);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -21,21 +21,33 @@ class MainWindow : public QMainWindow {
 
   Document& document() { return document_; }
   Selection& selection() { return selection_; }
+  Advisor& advisor() { return advisor_; }
   Workspace& workspace() const { return *workspace_; }
   Exporter& exporter() { return exporter_; }
   const Preferences& preferences() const { return preferences_; }
-  /// Nothing is being read, compiled, verified or laid out.
+  /// Nothing is being read, compiled, verified, measured, written or laid out.
   bool settled() const;
 
   void browse();
   void open_recent(const RecentFile& file);
+  void open_example(const Example& example);
+  void ask_for_link();
   void choose_target();
   void ask_to_name_target();
   void use_named_target(const QString& name);
   void forget_named_target(const QString& name);
   void choose_theme(ThemeChoice theme);
+  void choose_language(const QString& language);
+  void choose_graph_style(const DiagramStyle& style, bool wheel_zooms);
+  void show_command_palette();
+  /// False if no command that is possible now has these keys.
+  bool run_command(const QKeySequence& keys);
   void verify_with_files();
   void ask_where_to_go();
+
+ Q_SIGNALS:
+  /// It has been stored, and is for the next window.
+  void language_chosen();
 
  protected:
   void dragEnterEvent(QDragEnterEvent* event) override;
@@ -47,6 +59,8 @@ class MainWindow : public QMainWindow {
   void build_pages();
   void connect_parts();
   void show_outcome();
+  void report(const QString& cause);
+  void link_with(const QString& database);
   void save_preferences();
   void ask(const QString& title, const QString& question, const std::function<void(const QString&)>& answered);
 
@@ -54,6 +68,8 @@ class MainWindow : public QMainWindow {
   Preferences preferences_;
   Document document_;
   Selection selection_;
+  Advisor advisor_;
+  Log log_;
   Exporter exporter_;
 
   Banner* banner_;

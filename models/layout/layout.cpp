@@ -10,7 +10,6 @@
 namespace telltale::desktop {
 namespace {
 
-constexpr double row_gap = 42;
 constexpr double band_margin = 18;
 constexpr double greatest_drift = 170;
 constexpr double band_heading = 10;
@@ -194,7 +193,7 @@ class Planner {
     std::vector<Row> rows(heights.size());
     for (int rank = 1; rank <= piece.last_rank; ++rank) {
       rows[rank] = {y_, y_ + heights[rank]};
-      y_ += heights[rank] + row_gap;
+      y_ += heights[rank] + request_.row_gap;
     }
 
     QRectF extent;
@@ -249,8 +248,8 @@ class Planner {
       if (route.in_lane) {
         const QPointF start = tracks_[edge.from].front();
         const double lane = lanes.at(edge.from);
-        const double below = rows_[edge.from].bottom + row_gap / 2;
-        const double above = target.top() - row_gap / 3;
+        const double below = rows_[edge.from].bottom + request_.row_gap / 2;
+        const double above = target.top() - request_.row_gap / 3;
         const double arrival = target.right() - target.width() / 8;
         route.points = {start,         {start.x(), below}, {lane, below},
                         {lane, above}, {arrival, above},   {arrival, target.top()}};

@@ -23,6 +23,7 @@ struct LayoutRequest {
 
   std::vector<Node> nodes;
   std::vector<Edge> edges;
+  double row_gap = 42;
 };
 
 struct Layout {

@@ -44,10 +44,22 @@ void write_foldable_model(const QString& path, const std::string& name) {
   write_file(path.toStdString(), write_tflite(builder.finish({result})));
 }
 
+int column_named(const TableModel& model, const QString& title) {
+  const std::vector<Table::Column>& columns = model.table().columns;
+  const auto found = std::ranges::find(columns, title, &Table::Column::title);
+  if (found == columns.end()) missing("column " + title);
+  return static_cast<int>(found - columns.begin());
+}
+
+Cell cell_at(const TableModel& model, int row, const QString& column) {
+  return model.cell(model.index(row, column_named(model, column)));
+}
+
 void Window::start() {
   if (window_) window_->close();
-  window_.reset();
-  window_ = std::make_unique<MainWindow>(scratch("preferences.json"));
+  keeper_.reset();
+  keeper_ = std::make_unique<WindowKeeper>(scratch("preferences.json"));
+  window_ = &keeper_->window();
   window_->resize(1600, 1000);
   window_->show();
   activate();
@@ -83,10 +95,12 @@ QString Window::problem() const {
   return window_->findChild<Banner*>()->isVisible() ? named<QLabel>("Problem").text() : QString();
 }
 
-bool Window::drop(const QString& path, const QWidget& over) {
+bool Window::drop(const QStringList& paths, const QWidget& over) {
+  QList<QUrl> urls;
+  for (const QString& path : paths) urls << QUrl::fromLocalFile(path);
   QMimeData data;
-  data.setUrls({QUrl::fromLocalFile(path)});
-  const QPoint point = over.mapTo(window_.get(), over.rect().center());
+  data.setUrls(urls);
+  const QPoint point = over.mapTo(window_, over.rect().center());
   QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
   QDragMoveEvent move(point, Qt::CopyAction, &data, Qt::LeftButton, {});
   QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -95,22 +109,52 @@ bool Window::drop(const QString& path, const QWidget& over) {
   return move.isAccepted() && release.isAccepted();
 }
 
-void Window::open(const QString& path) {
-  ASSERT_TRUE(drop(path, *window_));
+void Window::open(const QStringList& paths) {
+  ASSERT_TRUE(drop(paths, *window_));
   settle();
 }
 
 void Window::click(const QWidget& widget, std::optional<QPointF> point) {
-  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
-                    widget.mapTo(window_.get(), point ? point->toPoint() : widget.rect().center()));
+  // The pause, which is only written into the event, keeps two clicks from being taken for a double one.
+  QTest::lastMouseTimestamp += 1000;
+  QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                    widget.mapTo(widget.window(), point ? point->toPoint() : widget.rect().center()));
+}
+
+const Diagram::Node& Window::node(Side side, const QString& type) const {
+  const std::vector<Diagram::Node>& nodes = canvas(side).diagram()->nodes;
+  const auto found = std::ranges::find(nodes, type, &Diagram::Node::title);
+  if (found == nodes.end()) missing(type);
+  return *found;
 }
 
 void Window::click_node(Side side, const QString& type) {
-  Canvas& graph = canvas(side);
-  const auto node = std::ranges::find(graph.diagram()->nodes, type, &Diagram::Node::title);
-  if (node == graph.diagram()->nodes.end()) missing(type);
-  graph.centre_on(node->box.center());
-  click(graph, graph.to_widget(node->box.center()));
+  const QPointF header = node(side, type).box.topLeft() + QPointF(40, 10);
+  canvas(side).centre_on(header);
+  click(canvas(side), canvas(side).to_widget(header));
+}
+
+void Window::click_answer(const QString& words) {
+  for (const QAbstractButton* chip : find("Verdict").findChildren<QAbstractButton*>()) {
+    if (chip->isVisible() && chip->text().contains(words)) return click(*chip);
+  }
+  missing("answer " + words);
+}
+
+void Window::click_button(const QString& words) {
+  const QWidget* dialog = QApplication::activeModalWidget();
+  for (const QAbstractButton* button : (dialog != nullptr ? dialog : window_)->findChildren<QAbstractButton*>()) {
+    if (button->isVisible() && button->isEnabled() && button->text().remove('&').startsWith(words))
+      return click(*button);
+  }
+  missing("enabled button " + words);
+}
+
+void Window::click_row(const QString& table, int row) {
+  auto& view = named<TableView>(table);
+  const QModelIndex index = view.model()->index(row, 1);
+  view.scrollTo(index);
+  click(*view.viewport(), view.visualRect(index).center());
 }
 
 void Window::click_link(Page& page, const QString& words) {
@@ -151,13 +195,29 @@ void Window::trigger(const QString& menu_entry) {
   missing("enabled command " + menu_entry);
 }
 
+void Window::answer_with_keys(const QString& words) {
+  QWidget* dialog = QApplication::activeModalWidget();
+  if (dialog == nullptr) missing("dialog");
+  QLineEdit* field = dialog->findChild<QLineEdit*>();
+  QTest::keyClicks(field, words);
+  QTest::keyClick(field, Qt::Key_Return);
+  QCoreApplication::processEvents();
+  if (QApplication::activeModalWidget() == nullptr) activate();
+}
+
+void Window::run_command(const QString& words) {
+  press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+  answer_with_keys(words);
+}
+
 void Window::answer_with_file(const QString& path) {
   auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
   if (dialog == nullptr) missing("file dialog");
   dialog->setOption(QFileDialog::DontConfirmOverwrite);
   dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
   static_cast<QDialog*>(dialog)->accept();
-  activate();
+  if (QApplication::activeModalWidget() == nullptr) activate();
+  settle();
 }
 
 }  // namespace telltale::desktop

@@ -10,6 +10,6 @@ int main(int argc, char** argv) {
   QLocale::setDefault(QLocale(QLocale::English));
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   QApplication application(argc, argv);
-  telltale::desktop::set_up(application);
+  telltale::desktop::set_up_application();
   return RUN_ALL_TESTS();
 }

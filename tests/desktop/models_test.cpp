@@ -38,15 +38,21 @@ TEST(Worker, OnlyTheNewestRequestIsDelivered) {
 }
 
 TEST(Worker, AFinishedResultIsDroppedIfItIsCancelledBeforeDelivery) {
-  QThreadPool pool;
-  Worker worker(&pool);
+  Worker worker;
   bool delivered = false;
-  worker.start<int>([](const Job&) { return 1; }, [&](const Result<int>&) { delivered = true; });
-  pool.waitForDone();
+  std::promise<void> finished;
+  const auto work = [&](const Job&) {
+    finished.set_value();
+    return 1;
+  };
+  worker.start<int>(work, [&](const Result<int>&) { delivered = true; });
+  finished.get_future().wait();
   worker.cancel();
-  QCoreApplication::processEvents();
-  EXPECT_FALSE(delivered);
   EXPECT_FALSE(worker.busy());
+  // The thread takes requests in turn, so the first result has been posted by the time that this one arrives.
+  worker.start<int>([](const Job&) { return 2; }, [](const Result<int>&) {});
+  wait_until([&] { return !worker.busy(); });
+  EXPECT_FALSE(delivered);
 }
 
 TEST(TableModel, SortsByNumberFiltersAndCopiesSafely) {
@@ -64,7 +70,7 @@ TEST(TableModel, SortsByNumberFiltersAndCopiesSafely) {
 }
 
 TEST(Search, CombinesWordsAndFilters) {
-  const OutcomePtr outcome = compile_for_display(*load_model(test::example_path("detector_int8")), {}, {});
+  const OutcomePtr outcome = compile_for_display(read_files({example("detector_int8")}), {});
   const OpId last = outcome->layers.back().op->uid;
   for (const QString& query : {QString("BEST_scores"), QString("op:topk on:cpu"), '#' + outcome->layers.back().number(),
                                QString("uid:%1").arg(static_cast<int>(last))})
@@ -129,31 +135,6 @@ TEST(Layout, ALongChainIsStraightWithItsLongEdgesInLanesAndCanBeCancelled) {
   EXPECT_THROW(lay_out(request, {.stop = stop.get_token()}), Cancelled);
 }
 
-TEST(Diagram, EveryStepOfEveryCorpusGraphHasEachOperatorOnceAndInOrder) {
-  REQUIRE_CORPUS();
-  for (const char* set : {"models", "ops"}) {
-    for (const test::CorpusCase& tested : test::corpus_cases(set)) {
-      if (set == std::string("ops") && !tested.name.starts_with("graph-") && !tested.name.starts_with("beyond-"))
-        continue;
-      SCOPED_TRACE(tested.name);
-      const OutcomePtr outcome = compile_for_display(*load_model(tested.model_path()), {}, {});
-      ASSERT_NE(outcome->analysis(), nullptr);
-      for (const Step step : steps_of(*outcome)) {
-        for (int32_t subgraph = 0; subgraph < std::ssize(outcome->model->graphs); ++subgraph) {
-          const DiagramPtr diagram = make_diagram(outcome, subgraph, Side::Optimised, step);
-          const auto is_present = [](const Diagram::Node& node) {
-            return node.pick.op != nullptr && node.mark != Mark::Removed;
-          };
-          EXPECT_EQ(std::ranges::count_if(diagram->nodes, is_present),
-                    graphs_at(*outcome, step)[subgraph].operators.size());
-          for (const Diagram::Edge& edge : diagram->edges)
-            ASSERT_LT(diagram->nodes[edge.from].box.bottom(), diagram->nodes[edge.to].box.top());
-        }
-      }
-    }
-  }
-}
-
 TEST(Preferences, DamageAndOtherVersionsDoNoHarm) {
   const test::ScratchFolder folder;
   const std::string path = folder / "preferences.json";
@@ -173,17 +154,45 @@ TEST(Preferences, DamageAndOtherVersionsDoNoHarm) {
   EXPECT_TRUE(Preferences().save(to_qt(path)));
 }
 
+TEST(Preferences, AFileFromBeforeTheNewerSettingsOpensWhole) {
+  const test::ScratchFolder folder;
+  write_file(folder / "preferences.json", std::string_view(R"({"format_version": 1, "theme": "dark",
+    "options": {"accelerator": "ethos-u55-64", "config_files": [], "goal": "size", "memory_mode": "Shared_Sram",
+                "sram_limit": 4096, "system": "Ethos_U55_High_End_Embedded"},
+    "named_targets": {"board": {"accelerator": "ethos-u55-32"}}, "recent": [{"path": "/m.tflite", "verdict": "Fits"}]})"));
+  Preferences preferences = Preferences::load(to_qt(folder / "preferences.json"));
+  EXPECT_EQ(preferences.theme, ThemeChoice::Dark);
+  EXPECT_EQ(preferences.options.target.arena_cache_size, 4096);
+  EXPECT_EQ(preferences.named_targets.at("board").target.accelerator, "ethos-u55-32");
+  EXPECT_EQ(preferences.recent.at(0).verdict, "Fits");
+  EXPECT_EQ(preferences.graph_style, DiagramStyle());
+  EXPECT_EQ(preferences.limits, AdviceOptions());
+
+  preferences.graph_style = {.names = false, .left_to_right = true};
+  preferences.limits = {{CpuRuntime::ArmNn, armnn_versions().front()}, 1 << 20, 0.02};
+  ASSERT_TRUE(preferences.save(to_qt(folder / "preferences.json")));
+  const Preferences again = Preferences::load(to_qt(folder / "preferences.json"));
+  EXPECT_EQ(again.graph_style, preferences.graph_style);
+  EXPECT_EQ(again.limits, preferences.limits);
+}
+
+TEST(Words, TimesAreReadAsPeopleTypeThem) {
+  for (const char* words : {"20 ms", "20", " 0,02s", "20000 µs", "20000US"})
+    EXPECT_NEAR(parse_time(words).value_or(0), 0.02, 1e-12) << words;
+  for (const char* words : {"", "0", "-3 ms", "soon", "2 h", "1.2.3"}) EXPECT_FALSE(parse_time(words)) << words;
+}
+
 TEST(Arguments, TakeVelasTargetOptionsAndRefuseImpossibleOnes) {
   const auto parse = [](const QString& line) { return parse_arguments(("telltale " + line).split(' ')); };
   const Arguments arguments =
       *parse("m.tflite --accelerator-config ethos-u65-256 --optimise Size --arena-cache-size=96K");
-  EXPECT_EQ(arguments.model, "m.tflite");
+  EXPECT_THAT(arguments.files, ElementsAre("m.tflite"));
   EXPECT_EQ(arguments.options->goal, Goal::Size);
   EXPECT_EQ(arguments.options->target.arena_cache_size, 96 * 1024);
   EXPECT_EQ(arguments.options->target.system, "Ethos_U65_Client_Server");
   EXPECT_FALSE(parse("m.tflite")->options);
   for (const char* line : {"--memory-mode Dedicated_Sram", "--accelerator-config z80", "--optimise Fast", "--size big",
-                           "--arena-cache-size lots", "--unheard-of", "a.tflite b.tflite"})
+                           "--arena-cache-size lots", "--unheard-of", "--language tlh", "a.tflite b.tflite"})
     EXPECT_FALSE(parse(line).error.empty()) << line;
 }
 

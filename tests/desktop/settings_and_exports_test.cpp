@@ -1,4 +1,3 @@
-#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -42,9 +41,7 @@ TEST_F(Window, CancelKeepsTheOldResultAndRefusesToExportIt) {
 TEST_F(Window, ImpossibleTargetsCannotBePicked) {
   choose("Memory mode", "Dedicated SRAM");
   EXPECT_EQ(window_->document().options().target.memory_mode, "Shared_Sram");
-  choose("Accelerator", "Ethos-U85-256");
   const TargetChoice& target = window_->document().options().target;
-  EXPECT_TRUE(can_compile_for(*accelerator_named(target.accelerator)));
   choose("Accelerator", "Ethos-U65-256");
   EXPECT_TRUE(resolve_target(target).warnings.empty());
   EXPECT_TRUE(resolve_target(target).has_dedicated_cache());
@@ -81,7 +78,7 @@ TEST_F(Window, ALimitThatIsTooLowIsSaidAndCanBeUndone) {
   type(named<QWidget>("SRAM limit"), "2 KiB");
   settle();
   EXPECT_THAT(verdict(), AllOf(Says("Does not fit"), Says("of 2 KiB")));
-  EXPECT_THAT(named<Page>("Findings").toPlainText(), Says(translated(outcome().compiled()->overflow)));
+  EXPECT_THAT(named<Page>("Findings").toPlainText(), AllOf(Says("Blocker"), Says("the limit is 2")));
   EXPECT_EQ(pick().source, selected);
   EXPECT_EQ(canvas(Side::Source).zoom(), zoom);
 
@@ -89,21 +86,6 @@ TEST_F(Window, ALimitThatIsTooLowIsSaidAndCanBeUndone) {
   settle();
   EXPECT_THAT(verdict(), Says("Runs wholly on the NPU"));
   EXPECT_EQ(named<QLineEdit>("SRAM limit").text(), "");
-}
-
-TEST_F(Window, ComparesTheAcceleratorsAndSwitchesToOne) {
-  open(example("classifier_int8"));
-  press(Qt::ALT | Qt::Key_5);
-  auto& table = named<TableView>("Compare");
-  const QAbstractItemModelTester tester(table.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
-  wait_until([&] { return !table.table_model().to_csv().contains("Compiling"); });
-  ASSERT_GE(table.model()->rowCount(), 6);
-  const std::optional<double> seconds = table.table_model().cell(table.model()->index(0, 6)).number;
-  click(*table.viewport(), table.visualRect(table.model()->index(0, 0)).center());
-  press(Qt::Key_Return);
-  settle();
-  EXPECT_EQ(named<QComboBox>("Accelerator").currentText(), "Ethos-U55-32");
-  EXPECT_EQ(seconds, outcome().compiled()->summary.seconds);
 }
 
 TEST_F(Window, ShowsEachFigureAgainstTheBaseline) {

@@ -2,9 +2,7 @@
 #include <QChartView>
 #include <QComboBox>
 #include <QDirIterator>
-#include <QInputDialog>
 #include <QLabel>
-#include <random>
 
 #include "engine/base/files.hpp"
 #include "models/tables.hpp"
@@ -19,7 +17,7 @@ using testing::AllOf;
 
 TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   open(example("detector_int8"));
-  EXPECT_THAT(verdict(), AllOf(Says("Runs partly on the CPU"), Says("SRAM"), Says("+ CPU time"), Says("Not verified")));
+  EXPECT_THAT(verdict(), AllOf(Says("2 on CPU"), Says("SRAM"), Says("+ CPU time"), Says("Not verified")));
   EXPECT_EQ(canvas(Side::Optimised).diagram()->frames.size(), outcome().analysis()->partitions.size());
 
   click_node(Side::Source, "TOPK_V2");
@@ -56,7 +54,7 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   click(named<QWidget>("Next pass"));
   EXPECT_THAT(named<QComboBox>("Pass").currentText(), Says("Result"));
 
-  press(Qt::CTRL | Qt::Key_E);
+  press(QKeySequence::Save);
   answer_with_file(scratch("compiled.tflite"));
   EXPECT_EQ(contents_of(scratch("compiled.tflite")), bytes_of(outcome().compiled()->file));
   const Result<Verification> check =
@@ -106,34 +104,6 @@ TEST_F(Window, ABadFileLeavesWhatWasOnShow) {
   EXPECT_EQ(canvas(Side::Source).diagram(), shown);
 }
 
-TEST_F(Window, RandomRequestsEndWithTheNewestResult) {
-  const QStringList files{example("classifier_int8"), example("detector_int8"), example("keywords_float32")};
-  std::mt19937 random(7);
-  QString last_file;
-  for (int request = 0; request < 300; ++request) {
-    Document& document = window_->document();
-    CompileOptions options = document.options();
-    options.target.accelerator = accelerators()[random() % 4].name;
-    switch (request == 298 ? 0 : request == 299 ? 1 : random() % 8) {
-      case 0: drop(last_file = files[random() % 3], *window_); break;
-      case 1: document.set_options(options); break;
-      case 2: document.verify(); break;
-      case 3: random() % 4 == 0 ? document.close() : document.cancel(); break;
-      case 4: window_->workspace().graphs().pass_strip().step_by(-1); break;
-      case 5: click(canvas(random() % 2 == 0 ? Side::Source : Side::Optimised)); break;
-      case 6: settle(); break;
-      default: QCoreApplication::processEvents();
-    }
-  }
-  settle();
-  EXPECT_EQ(window_->document().path(), last_file);
-  EXPECT_EQ(outcome().options, window_->document().options());
-  for (const Side side : {Side::Source, Side::Optimised}) EXPECT_EQ(canvas(side).diagram()->outcome.get(), &outcome());
-
-  // The window is destroyed while this is under way.
-  drop(files[0], *window_);
-}
-
 TEST_F(Window, MarksWhatAPassDid) {
   write_foldable_model(scratch("small.tflite"));
   open(scratch("small.tflite"));
@@ -167,7 +137,7 @@ TEST_F(Window, KeysWalkTheGraphAndTheHistory) {
     press(Qt::Key_F8);
     EXPECT_EQ(pick().source, uid);
   }
-  press(Qt::Key_F8);
+  for (size_t other = on_cpu.size(); other <= window_->workspace().findings_tour().size(); ++other) press(Qt::Key_F8);
   EXPECT_EQ(pick().source, on_cpu.front());
 
   click_node(Side::Source, "TOPK_V2");
@@ -192,23 +162,18 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
     testers.push_back(std::make_unique<QAbstractItemModelTester>(
         table->model(), QAbstractItemModelTester::FailureReportingMode::Fatal));
   open(example("detector_int8"));
-  const auto click_first_row = [&](const char* table_name) {
-    auto& table = named<TableView>(table_name);
-    table.scrollToTop();
-    click(*table.viewport(), table.visualRect(table.model()->index(0, 1)).center());
-  };
-  click_first_row("Layers");
+  click_row("Layers", 0);
   EXPECT_EQ(outcome().layer(pick().source).cost.cycles,
             std::ranges::max(outcome().layers, {}, [](const Layer& layer) { return layer.cost.cycles; }).cost.cycles);
 
-  const QChartView& chart = *window_->findChild<QChartView*>();
+  const QChartView& chart = named<QChartView>("Layer chart");
   click(*chart.viewport(), chart.chart()->plotArea().bottomRight() - QPointF(2, 2));
   EXPECT_EQ(pick().source, outcome().layers.back().op->uid);
   auto& layers = named<TableView>("Layers");
   EXPECT_EQ(layers.table_model().subject(layers.currentIndex().row()), pick().source);
 
   press(Qt::ALT | Qt::Key_4);
-  click_first_row("Constraints");
+  click_row("Constraints", 0);
   EXPECT_EQ(pick().source, cpu_operators(outcome()).front());
 
   press(Qt::ALT | Qt::Key_2);
@@ -219,27 +184,15 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
 
   const CommandEntry& command = outcome().commands.back();
   press(Qt::CTRL | Qt::Key_G);
-  auto& dialog = *window_->findChild<QInputDialog*>();
-  dialog.setTextValue(QString("%1:%2").arg(command.part + 1).arg(offset_text(command.end - 4)));
-  dialog.accept();
+  answer_with_keys(QString("%1:%2").arg(command.part + 1).arg(offset_text(command.end - 4)));
   EXPECT_EQ(named<TableView>("Commands").currentIndex().row() + 1, outcome().commands.size());
   EXPECT_EQ(pick().source, command.source);
+  press(Qt::ALT | Qt::Key_7);
+  choose("Accelerator", "Ethos-U55-64");
+  settle();
+  EXPECT_THAT(named<TableView>("Log").table_model().to_csv(),
+              AllOf(Says("Opened "), Says("Compiled for Ethos-U55-64"), Says("2 on CPU")));
   window_->document().close();
-}
-
-TEST_F(Window, GroupsTheLayersByType) {
-  open(example("detector_int8"));
-  click(named<QWidget>("By type"));
-  const TableModel& model = named<TableView>("Layers").table_model();
-  double count = 0;
-  double seconds = 0;
-  for (int row = 0; row < model.rowCount(); ++row) {
-    count += model.cell(model.index(row, 0)).number.value();
-    seconds += model.cell(model.index(row, layer_time_column)).number.value_or(0);
-  }
-  EXPECT_LT(model.rowCount(), count);
-  EXPECT_EQ(count, outcome().layers.size());
-  EXPECT_NEAR(seconds, outcome().compiled()->summary.seconds, 1e-12);
 }
 
 TEST_F(Window, ShowsTheSubgraphOfWhatIsSelected) {

@@ -20,7 +20,10 @@ constexpr double greatest_zoom = 4;
 
 QString tooltip_of(const Diagram::Node& node, const Outcome& outcome) {
   if (node.pick.op == nullptr) return one_line((*node.pick.graph)[node.pick.tensor].name);
-  QStringList lines{node.title, one_line(OpView(*node.pick.graph, *node.pick.op).name()), node.detail, node.footer};
+  if (!node.members.empty()) return Ui::tr("Double-click or press Enter to unfold it");
+  const OpView op(*node.pick.graph, *node.pick.op);
+  QStringList lines{node.title, one_line(op.name()), detail_text(op), fused_text(*op)};
+  if (node.fold) lines << Ui::tr("%n NPU operation(s)", nullptr, node.count);
   if (node.placement == Placement::Cpu && node.pick.source != OpId::None) {
     for (const Reason& reason : outcome.layer(node.pick.source).reasons) lines << translated(reason.message);
   }
@@ -41,12 +44,21 @@ Canvas::Canvas(const Selection& selection) : selection_(selection) {
 void Canvas::show_diagram(DiagramPtr diagram) {
   const DiagramPtr before = std::exchange(diagram_, std::move(diagram));
   message_ = diagram_->nodes.empty() ? tr("This subgraph is empty.") : QString();
-  if (before && before->subgraph == diagram_->subgraph) return move_to(origin_ + shift_between(*before, *diagram_));
-  zoom_ = opening_zoom;
-  const bool fits = diagram_->nodes.empty() || diagram_->bounds.width() * zoom_ + 2 * margin <= width();
-  move_to({fits ? diagram_->bounds.center().x() : middle_near(diagram_->nodes.front().box),
-           diagram_->bounds.top() - margin / zoom_});
+  if (!before || before->subgraph != diagram_->subgraph) {
+    zoom_ = opening_zoom;
+  } else if (before->left_to_right == diagram_->left_to_right) {
+    return move_to(origin_ + shift_between(*before, *diagram_));
+  }
+  open_at_the_input();
   reveal_selection();
+}
+
+void Canvas::open_at_the_input() {
+  const QRectF& bounds = diagram_->bounds;
+  const QRectF first = diagram_->nodes.empty() ? bounds : diagram_->nodes.front().box;
+  if (diagram_->left_to_right) return centre_on({bounds.left() + (width() / 2.0 - margin) / zoom_, first.center().y()});
+  const bool fits = bounds.width() * zoom_ + 2 * margin <= width();
+  move_to({fits ? bounds.center().x() : middle_near(first), bounds.top() - margin / zoom_});
 }
 
 QPointF Canvas::shift_between(const Diagram& before, const Diagram& after) const {
@@ -80,7 +92,13 @@ void Canvas::set_dimmed(bool dimmed) {
 }
 
 Viewing Canvas::viewing() const {
-  return {{to_diagram({0, 0}), QSizeF(size()) / zoom_}, zoom_, colouring_, selection_.pick(), selection_.hits()};
+  return {{to_diagram({0, 0}), QSizeF(size()) / zoom_},
+          zoom_,
+          colouring_,
+          selection_.pick(),
+          selection_.hits(),
+          selection_.flagged(),
+          selection_.command()};
 }
 
 void Canvas::move_to(QPointF origin) {
@@ -88,7 +106,9 @@ void Canvas::move_to(QPointF origin) {
   const QRectF& bounds = diagram_->bounds;
   const double top = bounds.top() - margin / zoom_;
   const double bottom = bounds.bottom() + (margin - height()) / zoom_;
-  origin_ = {std::clamp(origin.x(), bounds.left(), bounds.right()), std::clamp(origin.y(), top, std::max(top, bottom))};
+  const double resting = diagram_->left_to_right ? (top + bottom) / 2 : top;
+  origin_ = {std::clamp(origin.x(), bounds.left(), bounds.right()),
+             top < bottom ? std::clamp(origin.y(), top, bottom) : resting};
   update();
   Q_EMIT view_changed();
 }
@@ -116,7 +136,7 @@ void Canvas::fit_selection() {
   if (!diagram_) return;
   QRectF area;
   for (const Diagram::Node& node : diagram_->nodes) {
-    if (node.pick.linked_to(selection_.pick())) area |= node.box;
+    if (node.linked_to(selection_.pick())) area |= node.box;
   }
   if (area.isEmpty()) return;
   zoom_ = zoom_to_fit(area);
@@ -129,8 +149,16 @@ void Canvas::reveal_selection() {
   update();
   const int node = diagram_ ? diagram_->node_for(selection_.pick()) : -1;
   if (node < 0) return;
-  const QRectF& box = diagram_->nodes[node].box;
-  if (!viewing().area.contains(box)) centre_on({middle_near(box), box.center().y()});
+  const Diagram::Node& shown = diagram_->nodes[node];
+  QRectF box = shown.box;
+  // An unfolded node may be taller than the view, so only its head or the chosen command need be seen.
+  if (shown.unfolded) {
+    const auto line = std::ranges::find(shown.lines, selection_.command(), &Diagram::Line::command);
+    box = line != shown.lines.end() && line->command >= 0 ? shown.line_box(line - shown.lines.begin())
+                                                          : shown.line_box(0);
+  }
+  if (!viewing().area.contains(box))
+    centre_on({diagram_->left_to_right ? box.center().x() : middle_near(box), box.center().y()});
 }
 
 double Canvas::middle_near(const QRectF& box) const {
@@ -152,23 +180,29 @@ void Canvas::walk(Qt::Key arrow) {
     Q_EMIT picked((first_seen != nodes.end() ? *first_seen : nodes.front()).pick);
     return;
   }
-  const QPointF here = nodes[current].box.topLeft();
+  const auto place_of = [&](int node) {
+    return diagram_->left_to_right ? nodes[node].box.topLeft().transposed() : nodes[node].box.topLeft();
+  };
+  // Left and Up, and Right and Down, are neighbours among the keys, and change places.
+  if (diagram_->left_to_right) arrow = static_cast<Qt::Key>(Qt::Key_Left + ((arrow - Qt::Key_Left) ^ 1));
+  const QPointF here = place_of(current);
   std::vector<int> candidates = arrow == Qt::Key_Up ? nodes[current].producers : nodes[current].consumers;
   if (arrow == Qt::Key_Left || arrow == Qt::Key_Right) {
     candidates.clear();
     for (int node = 0; node < std::ssize(nodes); ++node) {
-      const QPointF there = nodes[node].box.topLeft();
+      const QPointF there = place_of(node);
       if (there.y() == here.y() && (arrow == Qt::Key_Left ? there.x() < here.x() : there.x() > here.x()))
         candidates.push_back(node);
     }
   }
-  const auto distance = [&](int node) { return (nodes[node].box.topLeft() - here).manhattanLength(); };
+  const auto distance = [&](int node) { return (place_of(node) - here).manhattanLength(); };
   if (!candidates.empty()) Q_EMIT picked(nodes[std::ranges::min(candidates, {}, distance)].pick);
 }
 
 void Canvas::scroll_by(const QWheelEvent& wheel) {
   QPointF distance = wheel.pixelDelta().isNull() ? QPointF(wheel.angleDelta()) * 0.8 : QPointF(wheel.pixelDelta());
-  if (wheel.modifiers().testFlag(Qt::ShiftModifier) && distance.x() == 0) distance = distance.transposed();
+  const bool sideways = wheel.modifiers().testFlag(Qt::ShiftModifier) != (diagram_ && diagram_->left_to_right);
+  if (sideways && distance.x() == 0) distance = distance.transposed();
   move_to(origin_ - distance / zoom_);
 }
 
@@ -177,13 +211,45 @@ const Diagram::Node* Canvas::node_under(QPointF point) const {
   return node >= 0 ? &diagram_->nodes[node] : nullptr;
 }
 
+Fold Canvas::fold_under(QPointF point) const {
+  if (!diagram_ || zoom_ < full_detail_zoom) return {};
+  const QPointF place = to_diagram(point);
+  if (const Diagram::Node* node = node_under(point)) return fold_button_of(*node).contains(place) ? node->fold : Fold();
+  for (const Diagram::Group& frame : diagram_->frames) {
+    if (viewing().title_box(frame).contains(place)) return frame.fold;
+  }
+  for (const Diagram::Group& cascade : diagram_->brackets) {
+    if (bracket_box(*diagram_, cascade).adjusted(-4, -4, 0, 0).contains(place)) return cascade.fold;
+  }
+  return {};
+}
+
+void Canvas::click(QPointF point) {
+  const Diagram::Node* node = node_under(point);
+  const Fold fold = fold_under(point);
+  int command = -1;
+  for (size_t line = 0; node != nullptr && zoom_ >= full_detail_zoom && line < node->lines.size(); ++line) {
+    if (node->line_box(line).contains(to_diagram(point))) command = node->lines[line].command;
+  }
+  if (node != nullptr || !fold) Q_EMIT picked(node != nullptr ? node->pick : Pick(), command);
+  if (fold) Q_EMIT fold_toggled(fold);
+}
+
+QPointF Canvas::along(double distance) const {
+  return diagram_ && diagram_->left_to_right ? QPointF(distance, 0) : QPointF(0, distance);
+}
+
 bool Canvas::event(QEvent* event) {
   if (event->type() == QEvent::FocusIn) Q_EMIT focused();
   if (event->type() == QEvent::ToolTip) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Diagram::Node* node = node_under(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       node != nullptr ? as_tooltip(tooltip_of(*node, *diagram_->outcome)) : QString(), this);
+    QString words = node != nullptr ? tooltip_of(*node, *diagram_->outcome) : QString();
+    if (const Fold fold = node == nullptr ? fold_under(help->pos()) : Fold()) {
+      words = fold.kind == Fold::Kind::Part ? tr("Click to fold this NPU part")
+                                            : tr("A cascade: these run interleaved, in stripes. Click to fold it");
+    }
+    QToolTip::showText(help->globalPos(), as_tooltip(words), this);
     return true;
   }
   if (event->type() == QEvent::NativeGesture) {
@@ -230,18 +296,23 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
   pressed_at_.reset();
   dragging_ = false;
   unsetCursor();
+  if (clicked) click(event->position());
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
   const Diagram::Node* node = node_under(event->position());
-  if (clicked) Q_EMIT picked(node != nullptr ? node->pick : Pick());
+  pressed_at_.reset();
+  if (node != nullptr && node->fold && !fold_under(event->position())) Q_EMIT fold_toggled(node->fold);
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
-  if (!event->modifiers().testFlag(Qt::ControlModifier)) return scroll_by(*event);
+  if (event->modifiers().testFlag(Qt::ControlModifier) == wheel_zooms_) return scroll_by(*event);
   zoom_at(zoom_ * std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-  const QPointF page(0, 0.85 * height() / zoom_);
-  const QPointF whole(0, diagram_ ? diagram_->bounds.height() : 0);
+  const QPointF page = along(0.85 * std::min(width(), height()) / zoom_);
+  const QPointF whole = along(diagram_ ? diagram_->bounds.height() + diagram_->bounds.width() : 0);
   switch (event->key()) {
     case Qt::Key_PageUp: return move_to(origin_ - page);
     case Qt::Key_PageDown: return move_to(origin_ + page);

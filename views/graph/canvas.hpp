@@ -21,6 +21,8 @@ class Canvas : public QWidget {
   const DiagramPtr& diagram() const { return diagram_; }
 
   void set_colouring(Colouring colouring);
+  /// Ctrl and the wheel then scroll.
+  void set_wheel_zooms(bool zooms) { wheel_zooms_ = zooms; }
   void set_dimmed(bool dimmed);
   Viewing viewing() const;
 
@@ -39,7 +41,9 @@ class Canvas : public QWidget {
   QPointF to_widget(QPointF point) const { return (point - origin_) * zoom_ + QPointF(width() / 2.0, 0); }
 
  Q_SIGNALS:
-  void picked(const Pick& pick);
+  /// With one of its commands, or -1.
+  void picked(const Pick& pick, int command = -1);
+  void fold_toggled(Fold fold);
   void view_changed();
   void focused();
 
@@ -50,12 +54,19 @@ class Canvas : public QWidget {
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
   QPointF to_diagram(QPointF point) const { return (point - QPointF(width() / 2.0, 0)) / zoom_ + origin_; }
   const Diagram::Node* node_under(QPointF point) const;
+  /// What a click there folds or unfolds.
+  Fold fold_under(QPointF point) const;
+  void click(QPointF point);
+  /// A distance down the graph, whichever way that is on the screen.
+  QPointF along(double distance) const;
+  void open_at_the_input();
   double zoom_to_fit(const QRectF& area) const;
   /// Where to centre the view to show the most of a box's neighbours while the box itself stays whole.
   double middle_near(const QRectF& box) const;
@@ -68,6 +79,7 @@ class Canvas : public QWidget {
   QString message_;
   Colouring colouring_ = Colouring::Placement;
   bool dimmed_ = false;
+  bool wheel_zooms_ = false;
 
   double zoom_ = 1;
   /// The point of the diagram in the middle of the widget's top edge.

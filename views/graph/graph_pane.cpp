@@ -10,19 +10,6 @@
 #include "views/labels.hpp"
 
 namespace telltale::desktop {
-namespace {
-
-/// Graphviz must never run twice at once, so all panes queue for one thread.
-QThreadPool* layout_thread() {
-  static QThreadPool* const pool = [] {
-    auto* made = new QThreadPool(QCoreApplication::instance());
-    made->setMaxThreadCount(1);
-    return made;
-  }();
-  return pool;
-}
-
-}  // namespace
 
 GraphPane::GraphPane(Side side, const Document& document, Selection& selection)
     : side_(side),
@@ -31,8 +18,7 @@ GraphPane::GraphPane(Side side, const Document& document, Selection& selection)
       canvas_(new Canvas(selection)),
       heading_(new QHBoxLayout),
       title_(heading_label(side == Side::Source ? tr("Source") : tr("Optimised"))),
-      count_(muted_label()),
-      layout_(layout_thread()) {
+      count_(muted_label()) {
   canvas_->setAccessibleName(side == Side::Source ? tr("Source graph") : tr("Optimised graph"));
   auto* fit = new QToolButton;
   fit->setAutoRaise(true);
@@ -60,8 +46,11 @@ GraphPane::GraphPane(Side side, const Document& document, Selection& selection)
   connect(canvas_, &Canvas::picked, this, &GraphPane::pick);
   connect(&document, &Document::replaced, this, [this] {
     layout_.cancel();
+    toggled_.clear();
     canvas_->show_message({});
   });
+  connect(canvas_, &Canvas::fold_toggled, this, &GraphPane::toggle);
+  if (side == Side::Source) connect(&document, &Document::baseline_changed, this, [this] { show_step(step_); });
   connect(&document, &Document::state_changed, this, [this] {
     const bool has_old_result = side_ == Side::Optimised || (document_.outcome() && document_.outcome()->options);
     canvas_->set_dimmed(document_.stale() && has_old_result);
@@ -72,6 +61,7 @@ void GraphPane::add_to_heading(QWidget* widget) { heading_->insertWidget(heading
 
 void GraphPane::show_step(std::optional<Step> step) {
   const OutcomePtr& outcome = document_.outcome();
+  step_ = step;
   if (!outcome || !step) {
     layout_.cancel();
     count_->clear();
@@ -80,23 +70,41 @@ void GraphPane::show_step(std::optional<Step> step) {
       canvas_->show_message(outcome ? not_compiled_text(*outcome) : QString());
     return;
   }
-  if (side_ == Side::Source) title_->setText(outcome->precompiled ? tr("Compiled file") : tr("Source"));
+  const bool compiled = side_ == Side::Source ? outcome->precompiled && !outcome->linked() : outcome->linked();
+  title_->setText(compiled ? tr("Compiled file") : side_ == Side::Source ? tr("Source") : tr("Optimised"));
   const int32_t subgraph = selection_.subgraph();
   count_->setText(
       tr("%n operator(s)", nullptr, static_cast<int>(graphs_at(*outcome, *step)[subgraph].operators.size())));
-  layout_.start<DiagramPtr>([outcome, subgraph, side = side_,
-                             step](const Job& job) { return make_diagram(outcome, subgraph, side, *step, job); },
+  const DiagramRequest request{outcome, subgraph, side_, *step, style_, toggled_, document_.baseline()};
+  layout_.start<DiagramPtr>([request](const Job& job) { return make_diagram(request, job); },
                             [this](const Result<DiagramPtr>& diagram) {
                               if (diagram) return canvas_->show_diagram(*diagram);
                               canvas_->show_message(translated(diagram.error));
                             });
 }
 
-void GraphPane::pick(const Pick& pick) {
+void GraphPane::set_style(const DiagramStyle& style) {
+  if (std::exchange(style_, style) != style) show_step(step_);
+}
+
+void GraphPane::toggle(Fold fold) {
+  if (!fold) return;
+  if (toggled_.erase(fold) == 0) toggled_.insert(fold);
+  show_step(step_);
+}
+
+void GraphPane::fold_parts(bool folded) {
+  toggled_.clear();
+  for (int part = 0; folded && part < std::ssize(document_.outcome()->partitions); ++part)
+    toggled_.insert({Fold::Kind::Part, part});
+  show_step(step_);
+}
+
+void GraphPane::pick(const Pick& pick, int command) {
   // A diagram outlasts its outcome until the next is laid out, and only source UIDs carry over.
   if (canvas_->diagram() && canvas_->diagram()->outcome != document_.outcome())
     return selection_.select_source(pick.source);
-  selection_.select(pick);
+  selection_.select(pick, command);
 }
 
 }  // namespace telltale::desktop

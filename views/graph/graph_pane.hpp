@@ -21,9 +21,13 @@ class GraphPane : public QWidget {
   void add_to_heading(QWidget* widget);
   /// No step means that there is nothing to show yet.
   void show_step(std::optional<Step> step);
+  void set_style(const DiagramStyle& style);
+  void toggle(Fold fold);
+  /// Folds every NPU part, or puts everything as it started.
+  void fold_parts(bool folded);
 
  private:
-  void pick(const Pick& pick);
+  void pick(const Pick& pick, int command);
 
   Side side_;
   const Document& document_;
@@ -32,6 +36,9 @@ class GraphPane : public QWidget {
   QHBoxLayout* heading_;
   QLabel* title_;
   QLabel* count_;
+  std::optional<Step> step_;
+  DiagramStyle style_;
+  std::set<Fold> toggled_;
   Worker layout_;
 };
 

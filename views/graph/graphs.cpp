@@ -19,18 +19,19 @@ Graphs::Graphs(const Document& document, Selection& selection)
   // The source is asked for first, so that it is laid out first.
   connect(&document, &Document::outcome_changed, this, [this] {
     list_subgraphs();
-    source_->show_step(Step());
+    show_source();
     // A compiled file has been through no pass of ours.
-    const bool precompiled = document_.outcome() && document_.outcome()->precompiled;
-    optimised_->setHidden(precompiled);
-    strip_->setHidden(precompiled);
-    if (precompiled) active_ = source_;
+    const OutcomePtr& outcome = document_.outcome();
+    optimised_->setHidden(outcome && outcome->precompiled && !outcome->linked());
+    strip_->setHidden(outcome && outcome->precompiled);
+    if (optimised_->isHidden()) active_ = source_;
+    if (colouring_->parentWidget() != &result_pane()) result_pane().add_to_heading(colouring_);
   });
   strip_ = new PassStrip(document);
   connect(strip_, &PassStrip::step_changed, this, [this] { optimised_->show_step(strip_->step()); });
   connect(&selection, &Selection::subgraph_changed, this, [this] {
     subgraphs_->setCurrentIndex(selection_.subgraph());
-    source_->show_step(Step());
+    show_source();
     optimised_->show_step(strip_->step());
   });
 
@@ -41,7 +42,7 @@ Graphs::Graphs(const Document& document, Selection& selection)
   source_->add_to_heading(subgraphs_);
   colouring_->setAccessibleName(tr("Colouring"));
   colouring_->setToolTip(tr("What the colours of both graphs mean"));
-  colouring_->addItems({tr("By placement"), tr("By time"), tr("By MACs")});
+  colouring_->addItems(colouring_titles());
   optimised_->add_to_heading(colouring_);
 
   auto* sides = new QSplitter;
@@ -66,7 +67,33 @@ Graphs::Graphs(const Document& document, Selection& selection)
   column->addWidget(strip_);
 }
 
+QStringList Graphs::colouring_titles() { return {tr("By placement"), tr("By time"), tr("By memory"), tr("By MACs")}; }
+
 Colouring Graphs::colouring() const { return static_cast<Colouring>(colouring_->currentIndex()); }
+
+void Graphs::set_colouring(Colouring colouring) { colouring_->setCurrentIndex(static_cast<int>(colouring)); }
+
+void Graphs::set_style(const DiagramStyle& style, bool wheel_zooms) {
+  for (GraphPane* pane : {source_, optimised_}) {
+    pane->set_style(style);
+    pane->canvas().set_wheel_zooms(wheel_zooms);
+  }
+}
+
+GraphPane& Graphs::result_pane() const { return optimised_->isHidden() ? *source_ : *optimised_; }
+
+void Graphs::show_source() {
+  const OutcomePtr& outcome = document_.outcome();
+  source_->show_step(Step{outcome && outcome->decoded_alone() ? Step::Kind::Result : Step::Kind::Source});
+}
+
+void Graphs::toggle_fold(bool outwards) {
+  const DiagramPtr diagram = result_pane().canvas().diagram();
+  const int index = diagram ? diagram->node_for(selection_.pick()) : -1;
+  if (index < 0) return;
+  const Diagram::Node& node = diagram->nodes[index];
+  result_pane().toggle(node.fold && !outwards ? node.fold : diagram->group_of(node));
+}
 
 void Graphs::cross_over() {
   Canvas& other = pane(selection_.pick().side == Side::Source ? Side::Optimised : Side::Source).canvas();

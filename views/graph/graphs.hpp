@@ -16,7 +16,15 @@ class Graphs : public QWidget {
   /// The one that last had the focus.
   GraphPane& active_pane() const { return *active_; }
   PassStrip& pass_strip() const { return *strip_; }
+  /// In the order of Colouring.
+  static QStringList colouring_titles();
   Colouring colouring() const;
+  void set_colouring(Colouring colouring);
+  void set_style(const DiagramStyle& style, bool wheel_zooms);
+  /// The one that shows the NPU's parts.
+  GraphPane& result_pane() const;
+  /// Folds or unfolds the selection; or, if it has nothing to unfold or `outwards` is set, folds the group round it.
+  void toggle_fold(bool outwards);
   /// Moves the selection, and the focus, to its counterpart on the other side.
   void cross_over();
 
@@ -26,6 +34,7 @@ class Graphs : public QWidget {
 
  private:
   void list_subgraphs();
+  void show_source();
 
   const Document& document_;
   Selection& selection_;

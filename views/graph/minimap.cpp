@@ -26,13 +26,14 @@ Minimap::Minimap(Canvas& canvas, const Selection& selection) : canvas_(canvas) {
 }
 
 QTransform Minimap::squeeze() const {
-  const QRectF& bounds = canvas_.diagram()->bounds;
+  const QTransform upright = canvas_.diagram()->left_to_right ? QTransform(0, 1, 1, 0, 0, 0) : QTransform();
+  const QRectF bounds = upright.mapRect(canvas_.diagram()->bounds);
   const double across = std::min((strip_width - 2 * tick_width - 4) / std::max(bounds.width(), 1.0), 0.08);
   const double down = std::min((height() - 2 * end_margin) / std::max(bounds.height(), 1.0), 0.25);
-  return QTransform()
-      .translate(strip_width / 2.0, end_margin)
-      .scale(across, down)
-      .translate(-bounds.center().x(), -bounds.top());
+  return upright * QTransform()
+                       .translate(strip_width / 2.0, end_margin)
+                       .scale(across, down)
+                       .translate(-bounds.center().x(), -bounds.top());
 }
 
 void Minimap::draw_picture() {
@@ -45,13 +46,19 @@ void Minimap::draw_picture() {
   const QTransform transform = squeeze();
   const Viewing viewing = canvas_.viewing();
   const Theme& colours = theme();
+  QRect last;
   for (const Diagram::Node& node : canvas_.diagram()->nodes) {
     QRectF box = transform.mapRect(node.box);
     box.setSize(box.size().expandedTo({1, 1}));
-    painter.fillRect(box,
-                     node.placement == Placement::Undecided ? colours.folded.fill : colours.of(node.placement).fill);
+    if (std::exchange(last, box.toRect()) != box.toRect())
+      painter.fillRect(box,
+                       node.placement == Placement::Undecided ? colours.folded.fill : colours.of(node.placement).fill);
     const double top = box.center().y() - 1.5;
-    if (node.placement == Placement::Cpu) painter.fillRect(QRectF(1, top, tick_width, 3), colours.ink(Tone::Warning));
+    if (node.placement == Placement::Cpu) {
+      painter.fillRect(QRectF(1, top, tick_width, 3), colours.ink(node.blocked ? Tone::Bad : Tone::Warning));
+    } else if (viewing.is_flagged(node)) {
+      painter.fillRect(QRectF(1, top, tick_width - 2, 3), colours.text);
+    }
     if (viewing.is_hit(node)) painter.fillRect(QRectF(strip_width - tick_width, top, tick_width, 3), colours.good.fill);
   }
 }
@@ -79,7 +86,9 @@ void Minimap::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
   if (!canvas_.diagram()) return;
-  canvas_.centre_on({canvas_.viewing().area.center().x(), squeeze().inverted().map(event->position()).y()});
+  const QTransform transform = squeeze();
+  canvas_.centre_on(
+      transform.inverted().map(QPointF(transform.map(canvas_.viewing().area.center()).x(), event->position().y())));
 }
 
 void Minimap::wheelEvent(QWheelEvent* event) { canvas_.scroll_by(*event); }

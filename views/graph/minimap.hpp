@@ -7,7 +7,7 @@
 
 namespace telltale::desktop {
 
-/// The whole graph as a strip that also scrolls it, ticked at CPU operators, search hits and the selection.
+/// The whole graph as a strip that also scrolls it, ticked at CPU operators, findings, search hits and the selection.
 class Minimap : public QWidget {
   Q_OBJECT
 

@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "models/diagram.hpp"
+#include "models/diagram/diagram.hpp"
 
 class QPainter;
 
 namespace telltale::desktop {
 
-enum class Colouring : uint8_t { Placement, Time, Macs };
+enum class Colouring : uint8_t { Placement, Time, Memory, Macs };
 
 /// Below these zooms, nodes show only their type, and then nothing.
 inline constexpr double full_detail_zoom = 0.7;
@@ -21,16 +21,23 @@ struct Viewing {
   Colouring colouring = Colouring::Placement;
   Pick pick;
   std::span<const OpId> hits;
+  std::span<const OpId> flagged;
+  int command = -1;
 
   bool is_hit(const Diagram::Node& node) const;
+  bool is_flagged(const Diagram::Node& node) const;
+  /// Where a frame's title is written. It stays in view for as long as the frame does.
+  QRectF title_box(const Diagram::Group& frame) const;
 };
+
+/// Where a click folds or unfolds the node.
+QRectF fold_button_of(const Diagram::Node& node);
+/// The strip beside a cascade that its bracket is drawn in.
+QRectF bracket_box(const Diagram& diagram, const Diagram::Group& cascade);
 
 void paint_diagram(QPainter& painter, const Diagram& diagram, const Viewing& viewing);
 
 /// A box in the colour and the shape that stand for the placement.
 void paint_placement_box(QPainter& painter, const QRectF& box, Placement placement);
-
-/// The whole diagram as an .svg file, or else as a .png. Throws an Error if it is too large for a .png.
-QByteArray diagram_image(const Diagram& diagram, Colouring colouring, bool as_svg);
 
 }  // namespace telltale::desktop

@@ -1,27 +1,35 @@
 #pragma once
 
+#include "models/advisor.hpp"
 #include "views/table_view.hpp"
 
 class QLineEdit;
 class QStackedWidget;
+class QTabBar;
 
 namespace telltale::desktop {
 
-/// What the user should know about the model, under a search box whose results take its place.
+/// What the user should know about the model, or a list of its operators, under a search box whose results take
+/// their place.
 class FindingsPanel : public QWidget {
   Q_OBJECT
 
  public:
-  FindingsPanel(const Document& document, Selection& selection);
+  FindingsPanel(Document& document, Selection& selection, Advisor& advisor);
 
   void focus_search();
-  void search_for(const QString& query);
+  void show_findings();
+
+ Q_SIGNALS:
+  void close_requested();
 
  private:
+  QWidget* make_findings(Advisor& advisor);
   void show_hits();
 
-  const Document& document_;
+  Document& document_;
   Selection& selection_;
+  QTabBar* tabs_;
   QLineEdit* query_;
   TableView* hits_;
   QStackedWidget* pages_;

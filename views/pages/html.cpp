@@ -51,14 +51,31 @@ Html link(const Html& words, const char* verb, int64_t number) {
 }
 
 Html link_to(const Layer& layer, const Outcome& outcome) {
+  constexpr qsizetype longest_name = 48;
+  QString name = outcome.short_name(layer.op.name());
+  if (name.size() > longest_name) name = name.left(longest_name / 2) + "…" + name.right(longest_name / 2);
   return link('#' + layer.number() + ' ' + type_text(*layer.op), "source", static_cast<int>(layer.op->uid)) + " " +
-         muted(outcome.short_name(layer.op.name()));
+         muted(name);
 }
 
 Html callout(const Html& body, Tone tone) {
   return Html::from_markup(QString("<table width='100%' cellspacing='0' style='margin-top:4px; margin-bottom:4px'><tr>"
                                    "<td width='3' bgcolor='%1'></td><td style='padding-left:8px'>%2</td></tr></table>")
                                .arg(theme().of(tone).fill.name(), body.markup()));
+}
+
+Html describe_notice(const Notice& notice, size_t index, const Document& document, size_t most_linked) {
+  const Outcome& outcome = *document.outcome();
+  Html body = toned(strong(notice.title), notice.tone) + paragraph(notice.cause) + paragraph(muted(notice.remedy));
+  if (!notice.gain.isEmpty()) body += paragraph(strong(Ui::tr("Measured:")) + " " + notice.gain);
+  if (notice.setting && !document.stale())
+    body += paragraph(link(strong(Ui::tr("Try it")), "try", static_cast<int64_t>(index)) + " " +
+                      muted(Ui::tr("(Ctrl+Z undoes it)")));
+  for (const OpId uid : std::span(notice.operators).first(std::min(notice.operators.size(), most_linked)))
+    body += paragraph(link_to(outcome.layer(uid), outcome));
+  if (most_linked > 0 && notice.operators.size() > most_linked)
+    body += paragraph(muted(Ui::tr("and %1 more").arg(notice.operators.size() - most_linked)));
+  return callout(body, notice.tone);
 }
 
 Facts& Facts::add(const QString& name, const Html& value) {

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "models/verdict.hpp"
+#include "models/advisor.hpp"
 
 namespace telltale::desktop {
 
@@ -38,6 +38,9 @@ Html link(const Html& words, const char* verb, int64_t number = 0);
 Html link_to(const Layer& layer, const Outcome& outcome);
 /// A block with a coloured bar down its left.
 Html callout(const Html& body, Tone tone);
+
+/// The notice with links to some of its operators. Its Try link reports "try" with `index`.
+Html describe_notice(const Notice& notice, size_t index, const Document& document, size_t most_linked);
 
 /// Names and values in two columns.
 class Facts {

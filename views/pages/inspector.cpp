@@ -23,11 +23,14 @@ enum Section : uint8_t {
   CostSection,
   AttributesSection,
   TensorsSection,
+  ManyTensorsSection,
   HistorySection,
   TargetSection,
   InputsSection,
   OutputsSection,
   FileSection,
+  CommandSection,
+  FindingsSection,
 };
 
 /// A longer list would take too long to lay out, and nobody reads it.
@@ -64,7 +67,7 @@ Html describe_links(const Outcome& outcome, const Pick& pick) {
   const Layer& layer = outcome.layer(pick.source);
   if (layer.counterparts.empty()) return paragraph(Ui::tr("Nothing in the optimised graph stands for it."));
   return list_of(layer.counterparts, [&](OpId uid, size_t) {
-    const Operator& op = *outcome.optimised.at(uid);
+    const Operator& op = *outcome.optimised.at(uid).op;
     Html words = link(type_text(op), "optimised", static_cast<int>(uid)) + " " +
                  muted(Ui::tr("UID %1").arg(static_cast<int>(uid)));
     if (op.origins.size() > 1)
@@ -83,18 +86,51 @@ Html describe_cost(const Outcome& outcome, const Layer& layer) {
              time_text(outcome.seconds_for(cost.cycles)) + " (" + share_text(outcome.share_of(cost.cycles)) + ')')
         .add(Ui::tr("Cycles"), count_text(cost.cycles))
         .add(Ui::tr("Limited by"), translated(cost.limited_by));
-    if (outcome.precompiled) return facts;
     facts.add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes))
         .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes));
   } else if (layer.placement == Placement::Cpu) {
     facts.add(Ui::tr("Time"), Ui::tr("not counted"));
-  } else if (outcome.compiled() != nullptr) {
+  } else if (outcome.timed_on) {
     facts.add(Ui::tr("Time"), Ui::tr("none of its own"));
+  }
+  if (layer.sram_bytes > 0) facts.add(Ui::tr("SRAM in use"), bytes_text(layer.sram_bytes));
+  if (const int64_t bytes = outcome.encoded_weight_bytes(layer.op->uid); bytes > 0) {
+    QString size = bytes_text(bytes);
+    if (const TensorId id = weights_of(*layer.op); id != TensorId::None && layer.op.graph()[id].constant())
+      size +=
+          " (" + share_text(static_cast<double>(bytes) / static_cast<double>(layer.op.graph()[id].data.size())) + ')';
+    facts.add(Ui::tr("Encoded weights"), size);
+  }
+  for (const OpId uid : std::span(layer.counterparts).first(std::min<size_t>(layer.counterparts.size(), 4))) {
+    const std::vector<int>& operations = outcome.optimised.at(uid).operations;
+    if (operations.empty()) continue;
+    const QString range = Ui::tr("%1 to %2")
+                              .arg(offset_text(outcome.commands[operations.front()].begin),
+                                   offset_text(outcome.commands[operations.back()].end));
+    facts.add(Ui::tr("Commands"),
+              link(range, "command", operations.front()) + " " + muted(QString("×%1").arg(operations.size())));
   }
   return facts;
 }
 
+Html describe_command(const CommandEntry& entry) {
+  const npu::OperationRow row = entry.row();
+  Html body = paragraph(link(strong(to_qt(row.name)), "commands") + " " + to_qt(row.summary)) +
+              paragraph(muted(Ui::tr("NPU part %1").arg(entry.part + 1) + ", " +
+                              Ui::tr("%1 to %2").arg(offset_text(entry.begin), offset_text(entry.end))));
+  for (const npu::Detail& detail : row.details)
+    body += paragraph(muted(to_qt(detail.name)) + " " + to_qt(detail.value));
+  return callout(body, Tone::Plain);
+}
+
 Html describe_attributes(OpView op) {
+  if (op->source && op->kind == OpKind::Other && op->on_npu()) {
+    // A decoded operation's fields are whole sentences.
+    const Html fields = list_of(op->source->options, [](const Option& option, size_t) {
+      return paragraph(muted(one_line(option.name)) + " " + one_line(option.value));
+    });
+    return fields.empty() ? paragraph(muted(Ui::tr("None."))) : fields;
+  }
   Facts facts;
   for (const Option& option : options_of(op)) facts.add(one_line(option.name), one_line(option.value));
   if (op->source) facts.add(Ui::tr("version"), QString::number(op->source->version));
@@ -147,18 +183,25 @@ QString role_of(const Operator& op, size_t position) {
 
 }  // namespace
 
-Inspector::Inspector(const Document& document, Selection& selection) : Page(document, selection) {
+Inspector::Inspector(const Document& document, Selection& selection, const Advisor& advisor)
+    : Page(document, selection), advisor_(advisor) {
   setAccessibleName(tr("Inspector"));
   connect(&selection, &Selection::changed, this, [this] {
     refresh();
     verticalScrollBar()->setValue(0);
   });
-  connect(&document, &Document::options_changed, this, &Inspector::refresh);
+  connect(&advisor, &Advisor::changed, this, &Inspector::refresh);
 }
 
 Html Inspector::compose(const Outcome& outcome) {
   const Pick& pick = selection_.pick();
   if (pick.op != nullptr && pick.source != OpId::None) return describe_operator(outcome, pick);
+  if (pick.op != nullptr) {
+    const OpView op(*pick.graph, *pick.op);
+    return paragraph(title(type_text(*op)) + "  " + badge(op->placement)) +
+           paragraph(tr("The debug database names no source operator for it.")) + describe_attributes(op) +
+           describe_tensors(op);
+  }
   if (pick.tensor == TensorId::None) return describe_model(outcome);
   const bool is_input = std::ranges::count(pick.graph->inputs, pick.tensor) > 0;
   return paragraph(title(is_input ? tr("Input") : tr("Output"))) + describe_tensor(*this, *pick.graph, pick.tensor, {});
@@ -171,11 +214,10 @@ Html Inspector::describe_model(const Outcome& outcome) {
   if (macs > 0) size += " · " + tr("%1 MACs").arg(count_text(macs));
   Html page = paragraph(title(document_.name())) + paragraph(muted(size));
 
-  for (const Finding& finding : findings_of(outcome)) {
-    // The findings may be folded away, so the gravest is repeated here.
-    if (finding.tone != Tone::Bad) continue;
-    page += callout(strong(finding.title) + paragraph(finding.cause) + paragraph(muted(finding.remedy)), finding.tone);
-    break;
+  // The findings may be folded away, so the gravest is repeated here.
+  if (const std::vector<Notice>& notices = advisor_.notices(); !notices.empty()) {
+    if (notices.front().tone == Tone::Bad) page += describe_notice(notices.front(), 0, document_, 1);
+    page += paragraph(link(tr("%n finding(s)", nullptr, static_cast<int>(notices.size())), "findings"));
   }
   if (outcome.timed_on)
     page += section(TargetSection, tr("Target"), [&] { return describe_target(*outcome.timed_on); });
@@ -185,7 +227,7 @@ Html Inspector::describe_model(const Outcome& outcome) {
   };
   page += section(InputsSection, tr("Inputs"), [&] { return list_of(graph.inputs, describe); });
   page += section(OutputsSection, tr("Outputs"), [&] { return list_of(graph.outputs, describe); });
-  return page + section(FileSection, tr("File"), [&] { return describe_file(*outcome.model); });
+  return page + section(FileSection, tr("File"), [&] { return describe_file(*outcome.file); });
 }
 
 Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
@@ -195,14 +237,22 @@ Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
   const QString uid = QString::number(static_cast<int>(op->uid));
   Html page = paragraph(title(type_text(*op)) + "  " + badge(in_source ? layer.placement : op->placement)) +
               paragraph(one_line(layer.op.name())) +
-              paragraph(muted(in_source ? tr("Source operator #%1 · UID %2").arg(layer.number(), uid)
-                                        : tr("Optimised operator · UID %1").arg(uid)));
+              paragraph(muted(outcome.decoded_alone() ? tr("Layer #%1 of the compiled file").arg(layer.number())
+                              : in_source             ? tr("Source operator #%1 · UID %2").arg(layer.number(), uid)
+                              : outcome.linked()      ? tr("Layer of the compiled file")
+                                                      : tr("Optimised operator · UID %1").arg(uid)));
 
+  if (const int command = selection_.command(); command >= 0)
+    page += section(CommandSection, tr("Command"), [&] { return describe_command(outcome.commands.at(command)); });
   page += section(PlacementSection, tr("Placement"), [&] { return describe_placement(outcome, layer); });
-  if (const Analysis* analysis = outcome.analysis()) {
+  if (const Html notices = describe_notices(pick.source); !notices.empty())
+    page += section(FindingsSection, tr("Advice"), [&] { return Html(notices); });
+  if (outcome.analysis() != nullptr || outcome.linked()) {
     page += section(CounterpartsSection, in_source ? tr("Counterparts") : tr("Made from"),
                     [&] { return describe_links(outcome, pick); });
-    page += section(CostSection, tr("Cost"), [&] { return describe_cost(outcome, layer); });
+  }
+  if (outcome.options) page += section(CostSection, tr("Cost"), [&] { return describe_cost(outcome, layer); });
+  if (const Analysis* analysis = outcome.analysis()) {
     page += section(HistorySection, tr("History"), [&] { return describe_history(outcome, pick.source); });
     if (layer.placement != Placement::Folded) {
       page += section(
@@ -210,24 +260,49 @@ Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
           [&] { return other_rules(layer, analysis->target.accelerator->family()); }, true);
     }
   }
-  if (outcome.precompiled) page += section(CostSection, tr("Cost"), [&] { return describe_cost(outcome, layer); });
   page += section(AttributesSection, tr("Attributes"), [&] { return describe_attributes(op); });
-  return page + section(TensorsSection, tr("Tensors"), [&] { return describe_tensors(op); });
+  // An LSTM's two dozen would bury the rest, and be slow to show.
+  const bool many = op->inputs.size() + op->outputs.size() > 8;
+  return page +
+         section(many ? ManyTensorsSection : TensorsSection, tr("Tensors"), [&] { return describe_tensors(op); }, many);
 }
 
 Html Inspector::describe_placement(const Outcome& outcome, const Layer& layer) const {
+  const CpuTarget& cpu = document_.limits().cpu;
+  Html runtime;
+  if (layer.placement == Placement::Cpu || (cpu.runtime != CpuRuntime::Tflm && !outcome.precompiled))
+    runtime = paragraph(toned(translated(cpu_verdict(layer.op, cpu).note), layer.blocked ? Tone::Bad : Tone::Plain));
+  if (layer.placement == Placement::Cpu && outcome.partitions.size() > 1)
+    runtime +=
+        paragraph(muted(tr("The CPU's operators cut the NPU's work into %1 parts.").arg(outcome.partitions.size())));
   if (outcome.precompiled) {
-    return paragraph(layer.placement == Placement::Npu
-                         ? tr("A command stream for the NPU. The Commands panel lists it.")
-                         : tr("The compiler that made this file left it on the CPU."));
+    return paragraph(layer.placement == Placement::Npu ? tr("It runs on the NPU.")
+                     : layer.placement == Placement::Cpu
+                         ? tr("The compiler that made this file left it on the CPU.")
+                         : tr("No command is recorded for it: it was fused into another, or needs none.")) +
+           runtime;
   }
   if (outcome.analysis() == nullptr) return paragraph(muted(not_compiled_text(outcome)));
   const int uid = static_cast<int>(layer.op->uid);
   Html body = list_of(layer.reasons, describe_reason);
   if (layer.placement == Placement::Folded) body = paragraph(tr("It was folded away, and costs nothing at run time."));
   if (layer.placement == Placement::Npu) body = paragraph(tr("It runs on the NPU."));
+  body += runtime;
   if (document_.is_pinned(layer.op->uid)) return body + paragraph(link(tr("Unpin it"), "pin", uid));
   return layer.placement == Placement::Npu ? body + paragraph(link(tr("Pin it to the CPU"), "pin", uid)) : body;
+}
+
+Html Inspector::describe_notices(OpId source) const {
+  Html list;
+  const std::vector<Notice>& notices = advisor_.notices();
+  const bool on_cpu = document_.outcome()->layer(source).placement == Placement::Cpu;
+  for (size_t index = 0; index < notices.size(); ++index) {
+    // Why it is on the CPU has been said under Placement.
+    const bool is_news = !on_cpu || notices[index].setting;
+    if (is_news && std::ranges::count(notices[index].operators, source) > 0)
+      list += describe_notice(notices[index], index, document_, 0);
+  }
+  return list;
 }
 
 Html Inspector::describe_tensors(OpView op) {

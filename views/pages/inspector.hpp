@@ -5,12 +5,13 @@
 namespace telltale::desktop {
 
 /// All that is known about the selection, or about the model if nothing is selected.
-/// Its links report "pin" with a source UID, "pass" with a pass's index and "save-tensor" with a tensor's.
+/// Its links report "pin" with a source UID, "try" with a notice's index, "findings", "pass" with a pass's index and
+/// "save-tensor" with a tensor's.
 class Inspector : public Page {
   Q_OBJECT
 
  public:
-  Inspector(const Document& document, Selection& selection);
+  Inspector(const Document& document, Selection& selection, const Advisor& advisor);
 
  protected:
   Html compose(const Outcome& outcome) override;
@@ -19,7 +20,10 @@ class Inspector : public Page {
   Html describe_model(const Outcome& outcome);
   Html describe_operator(const Outcome& outcome, const Pick& pick);
   Html describe_placement(const Outcome& outcome, const Layer& layer) const;
+  Html describe_notices(OpId source) const;
   Html describe_tensors(OpView op);
+
+  const Advisor& advisor_;
 };
 
 }  // namespace telltale::desktop

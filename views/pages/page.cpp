@@ -32,10 +32,10 @@ Html Page::section(int id, const QString& heading, const std::function<Html()>& 
 
 Html Page::picture(const QImage& image, QSize size) {
   pictures_.push_back(image);
-  // The document remembers pictures by name, so no name is used twice.
+  // The document remembers pictures by name, so the name says what is in it.
   return Html::from_markup(QString("<img src='picture:%1/%2' width='%3' height='%4'>")
                                .arg(pictures_.size() - 1)
-                               .arg(edition_)
+                               .arg(qHashBits(image.constBits(), image.sizeInBytes()))
                                .arg(size.width())
                                .arg(size.height()));
 }
@@ -54,12 +54,21 @@ QVariant Page::loadResource(int, const QUrl& name) {
 }
 
 void Page::refresh() {
-  const int position = verticalScrollBar()->value();
+  outdated_ = !isVisible();
+  if (outdated_) return;
   pictures_.clear();
-  ++edition_;
+  const QString markup = document_.outcome() ? compose(*document_.outcome()).markup() : QString();
+  // One change of state often asks several times, and laying the text out is the slow part.
+  if (std::exchange(markup_, markup) == markup) return;
+  const int position = verticalScrollBar()->value();
   clear();
-  if (document_.outcome()) setHtml(compose(*document_.outcome()).markup());
+  setHtml(markup);
   verticalScrollBar()->setValue(position);
+}
+
+void Page::showEvent(QShowEvent* event) {
+  QTextBrowser::showEvent(event);
+  if (outdated_) refresh();
 }
 
 void Page::changeEvent(QEvent* event) {
@@ -72,6 +81,7 @@ void Page::follow(const QUrl& link) {
   const int64_t number = link.path().toLongLong();
   if (verb == "source") return selection_.select_source(static_cast<OpId>(number));
   if (verb == "optimised") return selection_.select_optimised(static_cast<OpId>(number));
+  if (verb == "command") selection_.select_command(static_cast<int>(number), selection_.pick().side);
   if (verb == "fold") {
     if (toggled_.erase(number) == 0) toggled_.insert(number);
     return refresh();

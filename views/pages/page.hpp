@@ -27,8 +27,9 @@ class Page : public QTextBrowser {
 
  protected:
   virtual Html compose(const Outcome& outcome) = 0;
-  /// Keeps the scroll position.
+  /// Keeps the scroll position. While the page is hidden, it waits until it is shown.
   void refresh();
+  void showEvent(QShowEvent* event) override;
   void changeEvent(QEvent* event) override;
   QVariant loadResource(int type, const QUrl& name) override;
 
@@ -40,7 +41,8 @@ class Page : public QTextBrowser {
 
   std::set<int64_t> toggled_;
   std::vector<QImage> pictures_;
-  int edition_ = 0;
+  QString markup_;
+  bool outdated_ = false;
 };
 
 }  // namespace telltale::desktop

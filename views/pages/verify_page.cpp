@@ -1,6 +1,7 @@
 #include "views/pages/verify_page.hpp"
 
 #include "models/tables.hpp"
+#include "models/verdict.hpp"
 #include "models/words.hpp"
 
 namespace telltale::desktop {

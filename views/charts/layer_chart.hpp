@@ -1,47 +1,43 @@
 #pragma once
 
-#include <QWidget>
+#include <QTimer>
 
 #include "models/selection.hpp"
-
-class QChartView;
-class QComboBox;
-class QLabel;
-class QStackedWidget;
+#include "views/charts/chart_view.hpp"
 
 namespace telltale::desktop {
 
-/// A bar for each layer's MACs, time or traffic, in the placement colours.
-class LayerChart : public QWidget {
+/// A bar for each layer, in the placement colours.
+class LayerChart : public ChartView {
   Q_OBJECT
 
  public:
+  enum class Measure : uint8_t { Time, Macs, Sram, SramTraffic, OtherTraffic };
+
   LayerChart(const Document& document, Selection& selection);
 
+  void set_measure(Measure measure);
+  bool busy() const { return pause_.isActive(); }
+
  protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
-  void changeEvent(QEvent* event) override;
+  void build() override;
+  void click(QPointF point) override;
+  QString describe(QPointF point) const override;
 
  private:
-  enum class Measure : uint8_t { Macs, Time, SramTraffic, OtherTraffic };
-
-  Measure measure() const;
   double value_of(const Layer& layer) const;
   QString text_of(double value) const;
+  QString excuse_for(const Outcome& outcome) const;
   /// The largest of the layers that a bar stands for.
   const Layer& layer_of(int bar) const;
   const Layer* layer_under(QPointF point) const;
-  void rebuild();
   void add_bars(double unit);
   void mark_selection();
 
   const Document& document_;
   Selection& selection_;
-  QComboBox* measure_;
-  QLabel* caption_;
-  QLabel* nothing_;
-  QChartView* view_;
-  QStackedWidget* pages_;
+  Measure measure_ = Measure::Time;
+  QTimer pause_;
   int bars_ = 0;
   int layers_per_bar_ = 1;
 };

@@ -1,0 +1,78 @@
+#include <QMenu>
+#include <algorithm>
+
+#include "app/desktop/menus/menus.hpp"
+#include "engine/passes/pass.hpp"
+#include "models/words.hpp"
+
+namespace telltale::desktop {
+
+void Menus::add_compile_menu(QMenu& menu) {
+  add(menu, Ui::tr("Choose the &target"), {Qt::CTRL | Qt::Key_T}, {}, [this] { window_.choose_target(); });
+  QMenu* named = menu.addMenu(Ui::tr("&Named targets"));
+  connect(named, &QMenu::aboutToShow, this, [this, named] { list_named_targets(*named); });
+  context_ << ticked(add(
+                         menu, Ui::tr("&Pin to the CPU"), {Qt::CTRL | Qt::Key_P}, [this] { return can_pin(); },
+                         [this] { document_.toggle_pin(selection_.pick().source); }),
+                     [this] { return document_.is_pinned(selection_.pick().source); });
+  add_pass_switches(*menu.addMenu(Ui::tr("Pa&sses")));
+  ticked(add(
+             menu, Ui::tr("Keep as the &baseline"), {Qt::CTRL | Qt::Key_B},
+             [this] { return is_exportable_() || document_.baseline(); }, [this] { document_.toggle_baseline(); }),
+         [this] { return document_.baseline() != nullptr; });
+  add(
+      menu, Ui::tr("&Undo the last setting"), {QKeySequence::Undo}, [this] { return document_.can_undo(); },
+      [this] { document_.undo(); });
+  add(
+      menu, Ui::tr("&Redo it"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { return document_.can_redo(); },
+      [this] { document_.redo(); });
+  menu.addSeparator();
+  verify_ = add(menu, Ui::tr("&Verify"), {Qt::CTRL | Qt::Key_R}, is_exportable_, [this] {
+    workspace_.show_tab(DetailTabs::Verify);
+    document_.verify();
+  });
+  add(menu, Ui::tr("Verify on my own &inputs…"), {}, is_exportable_, [this] { window_.verify_with_files(); });
+  menu.addSeparator();
+  const Condition busy = [this] { return document_.activity() != Document::Activity::Idle; };
+  add(
+      menu, Ui::tr("&Cancel, or clear the selection"), {Qt::Key_Escape}, [=, this] { return busy() || has_pick_(); },
+      [=, this] { busy() ? document_.cancel() : selection_.select({}); });
+}
+
+void Menus::list_named_targets(QMenu& menu) {
+  menu.clear();
+  std::optional<QString> in_use;
+  for (const auto& [name, options] : window_.preferences().named_targets) {
+    QAction* action =
+        menu.addAction(menu_text(name), this, [this, chosen = name] { window_.use_named_target(chosen); });
+    action->setCheckable(true);
+    action->setChecked(options.target == document_.options().target && options.goal == document_.options().goal);
+    if (action->isChecked()) in_use = name;
+  }
+  menu.addSeparator();
+  menu.addAction(Ui::tr("&Save this target…"), this, [this] { window_.ask_to_name_target(); });
+  if (in_use)
+    menu.addAction(Ui::tr("&Forget %1").arg(menu_text(*in_use)), this,
+                   [=, this] { window_.forget_named_target(*in_use); });
+}
+
+bool Menus::can_pin() const {
+  const OpId uid = selection_.pick().source;
+  return uid != OpId::None && !document_.outcome()->precompiled &&
+         (document_.is_pinned(uid) || document_.outcome()->layer(uid).placement == Placement::Npu);
+}
+
+void Menus::add_pass_switches(QMenu& menu) {
+  for (const Pass& pass : all_passes()) {
+    const std::string name(pass.name);
+    QAction* action = add(menu, translated(pass.title), {}, {}, [this, name] {
+      CompileOptions options = document_.options();
+      if (std::erase(options.disabled_passes, name) == 0) options.disabled_passes.push_back(name);
+      document_.set_options(options);
+    });
+    action->setEnabled(!pass.required);
+    ticked(action, [this, name] { return std::ranges::count(document_.options().disabled_passes, name) == 0; });
+  }
+}
+
+}  // namespace telltale::desktop

@@ -1,0 +1,5697 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Ui</name>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>The NPU, such as ethos-u55-128.</source>
+        <translation>Die NPU, etwa ethos-u55-128.</translation>
+    </message>
+    <message>
+        <source>An .ini file of systems and memory modes. May be repeated.</source>
+        <translation>Eine .ini-Datei mit Systemen und Speichermodi. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A System_Config section.</source>
+        <translation>Ein System_Config-Abschnitt.</translation>
+    </message>
+    <message>
+        <source>A Memory_Mode section.</source>
+        <translation>Ein Memory_Mode-Abschnitt.</translation>
+    </message>
+    <message>
+        <source>Performance or Size.</source>
+        <translation>Performance oder Size.</translation>
+    </message>
+    <message>
+        <source>The SRAM limit, in bytes or as 384K.</source>
+        <translation>Die SRAM-Grenze, in Bytes oder wie 384K.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2.</source>
+        <translation>--%1 nimmt einen dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>--arena-cache-size takes a number of bytes, or a size such as 384K.</source>
+        <translation>--arena-cache-size nimmt eine Anzahl Bytes oder eine Größe wie 384K.</translation>
+    </message>
+    <message>
+        <source>See how your model runs on Arm Ethos-U</source>
+        <translation>So läuft Ihr Modell auf Arm Ethos-U</translation>
+    </message>
+    <message>
+        <source>A model to open. A compiled one may be followed by its source and their debug database.</source>
+        <translation>Das zu öffnende Modell. Auf ein kompiliertes dürfen sein Quellmodell und die Debug-Datenbank folgen.</translation>
+    </message>
+    <message>
+        <source>system, light or dark.</source>
+        <translation>system, light oder dark.</translation>
+    </message>
+    <message>
+        <source>One of these: %1.</source>
+        <translation>Eines von: %1.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1280x720.</source>
+        <translation>Die Fenstergröße, etwa 1280x720.</translation>
+    </message>
+    <message>
+        <source>Select the first operator that this search finds.</source>
+        <translation>Den ersten Operator auswählen, den diese Suche findet.</translation>
+    </message>
+    <message>
+        <source>Then run the command with these keys, such as Alt+2. May be repeated.</source>
+        <translation>Danach den Befehl mit diesen Tasten ausführen, etwa Alt+2. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window once it has settled, and quit.</source>
+        <translation>Ein Bild des Fensters speichern, sobald es fertig ist, und beenden.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Only one model can be opened at a time.</source>
+        <translation>Es lässt sich nur ein Modell auf einmal öffnen.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height, such as 1280x720.</source>
+        <translation>--size nimmt Breite und Höhe, etwa 1280x720.</translation>
+    </message>
+    <message>
+        <source>That is the open model. Choose another name.</source>
+        <translation>Das ist das geöffnete Modell. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A graph is exported as .svg or .png.</source>
+        <translation>Ein Graph wird als .svg oder .png exportiert.</translation>
+    </message>
+    <message>
+        <source>No command that can run now has the keys %1.</source>
+        <translation>Kein jetzt ausführbarer Befehl hat die Tasten %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>%1 lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. telltale-cli works without one.</source>
+        <translation>Es gibt keine Anzeige für ein Fenster. telltale-cli kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>Models kept as C arrays (*.c *.cc *.cpp *.h)</source>
+        <translation>Modelle als C-Arrays (*.c *.cc *.cpp *.h)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;target</source>
+        <translation>&amp;Ziel wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Named targets</source>
+        <translation>Be&amp;nannte Ziele</translation>
+    </message>
+    <message>
+        <source>&amp;Pin to the CPU</source>
+        <translation>An die C&amp;PU binden</translation>
+    </message>
+    <message>
+        <source>Pa&amp;sses</source>
+        <translation>&amp;Durchläufe</translation>
+    </message>
+    <message>
+        <source>Keep as the &amp;baseline</source>
+        <translation>Als &amp;Referenz behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last setting</source>
+        <translation>Letzte Einstellung rück&amp;gängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo it</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>Prü&amp;fen</translation>
+    </message>
+    <message>
+        <source>Verify on my own &amp;inputs…</source>
+        <translation>Mit eigenen &amp;Eingaben prüfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel, or clear the selection</source>
+        <translation>&amp;Abbrechen oder Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Save this target…</source>
+        <translation>Dieses Ziel &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget %1</source>
+        <translation>%1 &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>&amp;Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Link through a &amp;debug database…</source>
+        <translation>Über eine &amp;Debug-Datenbank verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Bee&amp;nden</translation>
+    </message>
+    <message>
+        <source>Export for &amp;firmware…</source>
+        <translation>Für Firm&amp;ware exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the compiled model…</source>
+        <translation>Kompiliertes Modell &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the constraint re&amp;port…</source>
+        <translation>&amp;Regelbericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the table of layers…</source>
+        <translation>Schichtentabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the debug database…</source>
+        <translation>Debug-Datenbank exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the runtime info…</source>
+        <translation>Laufzeitinformationen exportieren…</translation>
+    </message>
+    <message>
+        <source>Export node data for Model Explorer…</source>
+        <translation>Knotendaten für Model Explorer exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;graph as an image…</source>
+        <translation>&amp;Graph als Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the co&amp;mmand line</source>
+        <translation>Befehlszeile &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>&amp;Nächster Befund</translation>
+    </message>
+    <message>
+        <source>Previous finding</source>
+        <translation>Vorheriger Befund</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Next &amp;hit</source>
+        <translation>Nächster &amp;Treffer</translation>
+    </message>
+    <message>
+        <source>Previous hit</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>&amp;Offset, index or UID…</source>
+        <translation>&amp;Offset, Index oder UID…</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>Erzeuger</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Verbraucher</translation>
+    </message>
+    <message>
+        <source>Left neighbour</source>
+        <translation>Linker Nachbar</translation>
+    </message>
+    <message>
+        <source>Right neighbour</source>
+        <translation>Rechter Nachbar</translation>
+    </message>
+    <message>
+        <source>Counterpart</source>
+        <translation>Gegenstück</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>Vorheriger Durchlauf</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>Nächster Durchlauf</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Compile</source>
+        <translation>&amp;Kompilieren</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Compile the model for every accelerator (Alt+5)</source>
+        <translation>Das Modell für jeden Beschleuniger kompilieren (Alt+5)</translation>
+    </message>
+    <message>
+        <source>Check the compiled model against the source, on the simulator (Ctrl+R)</source>
+        <translation>Das kompilierte Modell im Simulator gegen die Quelle prüfen (Strg+R)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;About Telltale</source>
+        <translation>Über &amp;Telltale</translation>
+    </message>
+    <message>
+        <source>About Telltale</source>
+        <translation>Über Telltale</translation>
+    </message>
+    <message>
+        <source>Telltale %1
+
+An inspector, compiler and simulator for models on Arm Ethos-U NPUs. Times are estimates, and nothing runs on hardware.
+
+Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
+        <translation>Telltale %1
+
+Inspektor, Compiler und Simulator für Modelle auf Arm-Ethos-U-NPUs. Zeiten sind Schätzungen, und nichts läuft auf Hardware.
+
+Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Actual si&amp;ze</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>Fit &amp;all</source>
+        <translation>&amp;Alles einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the selection</source>
+        <translation>Aus&amp;wahl einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Model properties</source>
+        <translation>&amp;Modelleigenschaften</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Time against SRAM</source>
+        <translation>Zeit gegen SRAM</translation>
+    </message>
+    <message>
+        <source>Next panel</source>
+        <translation>Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Fo&amp;lding</source>
+        <translation>&amp;Einklappen</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the selection</source>
+        <translation>Auswahl ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold the group round it</source>
+        <translation>Umgebende Gruppe einklappen</translation>
+    </message>
+    <message>
+        <source>Fold every NPU part</source>
+        <translation>Alle NPU-Teile einklappen</translation>
+    </message>
+    <message>
+        <source>Reset the folding</source>
+        <translation>Einklappen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Colouring</source>
+        <translation>&amp;Färbung</translation>
+    </message>
+    <message>
+        <source>Show attributes</source>
+        <translation>Attribute zeigen</translation>
+    </message>
+    <message>
+        <source>Show weights</source>
+        <translation>Gewichte zeigen</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Von links nach rechts</translation>
+    </message>
+    <message>
+        <source>The wheel zooms</source>
+        <translation>Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>Farbs&amp;chema</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation>Blocker</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>change a setting</source>
+        <translation>Einstellung ändern</translation>
+    </message>
+    <message>
+        <source>change the firmware</source>
+        <translation>Firmware ändern</translation>
+    </message>
+    <message>
+        <source>export again</source>
+        <translation>neu exportieren</translation>
+    </message>
+    <message>
+        <source>retrain</source>
+        <translation>neu trainieren</translation>
+    </message>
+    <message>
+        <source>%1 is on the CPU</source>
+        <translation>%1 läuft auf der CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s) on the CPU</source>
+        <translation>
+            <numerusform>%n Operator auf der CPU</numerusform>
+            <numerusform>%n Operatoren auf der CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>Der erste: %1</translation>
+    </message>
+    <message>
+        <source>Cannot decode</source>
+        <translation>Nicht dekodierbar</translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation>Keine Empfehlungen</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>Nicht kompilierbar</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>NPU part %1</source>
+        <translation>NPU-Teil %1</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Kaskade</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n Operator</numerusform>
+            <numerusform>%n Operatoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>The compiled model</source>
+        <translation>Das kompilierte Modell</translation>
+    </message>
+    <message>
+        <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
+        <translation>Öffnen Sie ein Modell allein oder drei Dateien zusammen: ein kompiliertes Modell, sein Quellmodell und die Debug-Datenbank (.xml), die beide verknüpft.</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>The two models have different numbers of subgraphs, so they cannot be linked.</source>
+        <translation>Die beiden Modelle haben verschieden viele Teilgraphen und lassen sich daher nicht verknüpfen.</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Wie gelesen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The graph before any pass.</source>
+        <translation>Der Graph vor allen Durchläufen.</translation>
+    </message>
+    <message>
+        <source>The graph after every pass. None of it runs on the NPU.</source>
+        <translation>Der Graph nach allen Durchläufen. Nichts davon läuft auf der NPU.</translation>
+    </message>
+    <message>
+        <source>The graph after every pass. Each frame is exported as one ethos-u operator.</source>
+        <translation>Der Graph nach allen Durchläufen. Jeder Rahmen wird als ein ethos-u-Operator exportiert.</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>nicht gezählt</translation>
+    </message>
+    <message>
+        <source>Time on the CPU is not estimated.</source>
+        <translation>Die Zeit auf der CPU wird nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 cycles, %2 of the NPU&apos;s time</source>
+        <translation>%1 Zyklen, %2 der NPU-Zeit</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>war %1</translation>
+    </message>
+    <message>
+        <source>%1 in the baseline</source>
+        <translation>%1 in der Referenz</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MACs</translation>
+    </message>
+    <message>
+        <source>MAC use</source>
+        <translation>MAC-Last</translation>
+    </message>
+    <message>
+        <source>Time (est.)</source>
+        <translation>Zeit (ca.)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The model has no operators.</source>
+        <translation>Das Modell hat keine Operatoren.</translation>
+    </message>
+    <message>
+        <source>This file is already compiled. Open its source model to see this.</source>
+        <translation>Diese Datei ist schon kompiliert. Öffnen Sie dafür ihr Quellmodell.</translation>
+    </message>
+    <message>
+        <source>Not compiled yet.</source>
+        <translation>Noch nicht kompiliert.</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Every operator meets every rule.</source>
+        <translation>Jeder Operator erfüllt jede Regel.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, so there are no commands.</source>
+        <translation>Nichts läuft auf der NPU, also gibt es keine Befehle.</translation>
+    </message>
+    <message>
+        <source>No operator matches.</source>
+        <translation>Kein Operator passt.</translation>
+    </message>
+    <message>
+        <source>Compiled, but damaged</source>
+        <translation>Kompiliert, aber beschädigt</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, but cannot be decoded</source>
+        <translation>Für %1 kompiliert, aber nicht dekodierbar</translation>
+    </message>
+    <message>
+        <source>Already compiled for %1</source>
+        <translation>Schon für %1 kompiliert</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, not for the chosen NPU</source>
+        <translation>Für %1 kompiliert, nicht für die gewählte NPU</translation>
+    </message>
+    <message>
+        <source>A driver refuses a stream that was made for another accelerator. Compile the source model again.</source>
+        <translation>Ein Treiber lehnt Befehlsströme für andere Beschleuniger ab. Kompilieren Sie das Quellmodell neu.</translation>
+    </message>
+    <message>
+        <source>Decoding…</source>
+        <translation>Dekodiere…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompiliere…</translation>
+    </message>
+    <message>
+        <source>Cancelled: compile again</source>
+        <translation>Abgebrochen: neu kompilieren</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU</source>
+        <translation>Nichts läuft auf der NPU</translation>
+    </message>
+    <message>
+        <source>Will not load</source>
+        <translation>Lässt sich nicht laden</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for an operator that is left on the CPU.</source>
+        <translation>TFLite Micro hat keinen Kernel für einen Operator, der auf der CPU bleibt.</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>Zu langsam</translation>
+    </message>
+    <message>
+        <source>Runs partly on the CPU</source>
+        <translation>Läuft teils auf der CPU</translation>
+    </message>
+    <message>
+        <source>Runs wholly on the NPU</source>
+        <translation>Läuft ganz auf der NPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU part(s)</source>
+        <translation>
+            <numerusform>%n NPU-Teil</numerusform>
+            <numerusform>%n NPU-Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 on NPU</source>
+        <translation>%1 von %2 auf NPU</translation>
+    </message>
+    <message>
+        <source>Operators folded away: %1</source>
+        <translation>Wegoptimierte Operatoren: %1</translation>
+    </message>
+    <message>
+        <source>%1 on CPU</source>
+        <translation>%1 auf CPU</translation>
+    </message>
+    <message>
+        <source>Go to the next one (F8)</source>
+        <translation>Zum nächsten (F8)</translation>
+    </message>
+    <message>
+        <source>Time unknown</source>
+        <translation>Zeit unbekannt</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>about %1 + CPU time</source>
+        <translation>etwa %1 + CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>An estimate for the NPU alone: %1 cycles at %2 MHz.</source>
+        <translation>Eine Schätzung nur für die NPU: %1 Zyklen bei %2 MHz.</translation>
+    </message>
+    <message>
+        <source>SRAM %1 of %2</source>
+        <translation>SRAM %1 von %2</translation>
+    </message>
+    <message>
+        <source>SRAM %1</source>
+        <translation>SRAM %1</translation>
+    </message>
+    <message>
+        <source>Planned tensors and buffers. The runtime needs a little more.</source>
+        <translation>Geplante Tensoren und Puffer. Die Laufzeitumgebung braucht etwas mehr.</translation>
+    </message>
+    <message>
+        <source>Flash %1 of %2</source>
+        <translation>Flash %1 von %2</translation>
+    </message>
+    <message>
+        <source>The whole compiled file.</source>
+        <translation>Die ganze kompilierte Datei.</translation>
+    </message>
+    <message>
+        <source>Flash %1</source>
+        <translation>Flash %1</translation>
+    </message>
+    <message>
+        <source>Weights and other constants.</source>
+        <translation>Gewichte und andere Konstanten.</translation>
+    </message>
+    <message>
+        <source>DRAM %1</source>
+        <translation>DRAM %1</translation>
+    </message>
+    <message>
+        <source>against the baseline</source>
+        <translation>gegenüber der Referenz</translation>
+    </message>
+    <message>
+        <source>The baseline has SRAM %1 and takes %2. Click to drop it.</source>
+        <translation>Die Referenz hat %1 SRAM und braucht %2. Ein Klick verwirft sie.</translation>
+    </message>
+    <message>
+        <source>The largest that an NPU part declares.</source>
+        <translation>Der größte Wert, den ein NPU-Teil angibt.</translation>
+    </message>
+    <message>
+        <source>Arena %1</source>
+        <translation>Arena %1</translation>
+    </message>
+    <message>
+        <source>Cache %1</source>
+        <translation>Cache %1</translation>
+    </message>
+    <message>
+        <source>Constants %1</source>
+        <translation>Konstanten %1</translation>
+    </message>
+    <message>
+        <source>Linked to its source</source>
+        <translation>Mit der Quelle verknüpft</translation>
+    </message>
+    <message>
+        <source>Link to the source…</source>
+        <translation>Mit Quelle verknüpfen…</translation>
+    </message>
+    <message>
+        <source>With the source model and its debug database, each operation is traced to its layer.</source>
+        <translation>Mit dem Quellmodell und seiner Debug-Datenbank wird jede Operation ihrer Schicht zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Verify on the simulator (Ctrl+R)</source>
+        <translation>Im Simulator prüfen (Strg+R)</translation>
+    </message>
+    <message>
+        <source>Could not verify</source>
+        <translation>Prüfung nicht möglich</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Results differ</source>
+        <translation>Ergebnisse weichen ab</translation>
+    </message>
+    <message>
+        <source>Breaks a rule</source>
+        <translation>Verletzt eine Regel</translation>
+    </message>
+    <message>
+        <source>Partly verified</source>
+        <translation>Teilweise geprüft</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>Skalar</translation>
+    </message>
+    <message>
+        <source>axis %1</source>
+        <translation>Achse %1</translation>
+    </message>
+    <message>
+        <source>subgraph %1</source>
+        <translation>Teilgraph %1</translation>
+    </message>
+    <message>
+        <source>constant %1</source>
+        <translation>konstant: %1</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>Padding</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>A binary file of %1.</source>
+        <translation>Eine Binärdatei mit %1.</translation>
+    </message>
+    <message>
+        <source>Tensor arena:</source>
+        <translation>Tensor-Arena:</translation>
+    </message>
+    <message>
+        <source>%1 planned (exact), and about %2 for the runtime (estimated).</source>
+        <translation>%1 geplant (exakt) und etwa %2 für die Laufzeitumgebung (geschätzt).</translation>
+    </message>
+    <message>
+        <source>Double-click or press Enter to unfold it</source>
+        <translation>Doppelklick oder Eingabetaste klappt es aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU operation(s)</source>
+        <translation>
+            <numerusform>%n NPU-Operation</numerusform>
+            <numerusform>%n NPU-Operationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This graph is too large for a PNG picture. Export it as SVG.</source>
+        <translation>Dieser Graph ist zu groß für ein PNG-Bild. Exportieren Sie ihn als SVG.</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>läuft nicht</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>Zwischenwert</translation>
+    </message>
+    <message>
+        <source>Rolling buffer</source>
+        <translation>Ringpuffer</translation>
+    </message>
+    <message>
+        <source>Weight buffer</source>
+        <translation>Gewichtspuffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s)</source>
+        <translation>
+            <numerusform>%n weiterer Befund</numerusform>
+            <numerusform>%n weitere Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring what changes would gain…</source>
+        <translation>Messe, was Änderungen bringen würden…</translation>
+    </message>
+    <message>
+        <source>Nothing to report</source>
+        <translation>Nichts zu melden</translation>
+    </message>
+    <message>
+        <source>No operator is left on the CPU, and no limit is exceeded.</source>
+        <translation>Kein Operator bleibt auf der CPU, und keine Grenze ist überschritten.</translation>
+    </message>
+    <message>
+        <source>CPU runtime</source>
+        <translation>CPU-Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
+        <translation>Was die Operatoren ausführt, die nicht auf der NPU laufen. Bei einem Cortex-A wird jeder Operator beurteilt</translation>
+    </message>
+    <message>
+        <source>Measured:</source>
+        <translation>Gemessen:</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>(Ctrl+Z undoes it)</source>
+        <translation>(Strg+Z macht es rückgängig)</translation>
+    </message>
+    <message>
+        <source>Remedy:</source>
+        <translation>Abhilfe:</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>Nothing in the optimised graph stands for it.</source>
+        <translation>Im optimierten Graphen steht nichts für ihn.</translation>
+    </message>
+    <message>
+        <source>UID %1</source>
+        <translation>UID %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>made from %n operator(s)</source>
+        <translation>
+            <numerusform>aus %n Operator entstanden</numerusform>
+            <numerusform>aus %n Operatoren entstanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>SRAM traffic</source>
+        <translation>SRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>Other traffic</source>
+        <translation>Übriger Verkehr</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>none of its own</source>
+        <translation>keine eigene</translation>
+    </message>
+    <message>
+        <source>SRAM in use</source>
+        <translation>SRAM belegt</translation>
+    </message>
+    <message>
+        <source>Encoded weights</source>
+        <translation>Kodierte Gewichte</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>custom options</source>
+        <translation>eigene Optionen</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Ablaufplan</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Memory mode</source>
+        <translation>Speichermodus</translation>
+    </message>
+    <message>
+        <source>Weights in</source>
+        <translation>Gewichte in</translation>
+    </message>
+    <message>
+        <source>Tensors in</source>
+        <translation>Tensoren in</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Subgraphs</source>
+        <translation>Teilgraphen</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Signaturen</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Bias</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>Eingabe %1</translation>
+    </message>
+    <message>
+        <source>Per channel</source>
+        <translation>Je Kanal</translation>
+    </message>
+    <message>
+        <source>%1 along axis %2</source>
+        <translation>%1 entlang Achse %2</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>Nullpunkt</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Values (sampled)</source>
+        <translation>Werte (Stichprobe)</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Declared as</source>
+        <translation>Deklariert als</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>encoded</source>
+        <translation>kodiert</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>konstant</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>speichern</translation>
+    </message>
+    <message>
+        <source>(tensor %1)</source>
+        <translation>(Tensor %1)</translation>
+    </message>
+    <message>
+        <source>Image classifier</source>
+        <translation>Bildklassifikator</translation>
+    </message>
+    <message>
+        <source>In int8, and all of it suits the NPU.</source>
+        <translation>In int8, und alles passt zur NPU.</translation>
+    </message>
+    <message>
+        <source>Object detector</source>
+        <translation>Objektdetektor</translation>
+    </message>
+    <message>
+        <source>Two operators fall back to the CPU.</source>
+        <translation>Zwei Operatoren fallen auf die CPU zurück.</translation>
+    </message>
+    <message>
+        <source>Too little SRAM</source>
+        <translation>Zu wenig SRAM</translation>
+    </message>
+    <message>
+        <source>The classifier does not fit in 8 KiB.</source>
+        <translation>Der Klassifikator passt nicht in 8 KiB.</translation>
+    </message>
+    <message>
+        <source>Keyword spotter</source>
+        <translation>Stichworterkenner</translation>
+    </message>
+    <message>
+        <source>Left in float32, which the NPU cannot run.</source>
+        <translation>In float32, das die NPU nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>slowest</source>
+        <translation>am langsamsten</translation>
+    </message>
+    <message>
+        <source>most SRAM</source>
+        <translation>meiste SRAM</translation>
+    </message>
+    <message>
+        <source>most MACs</source>
+        <translation>meiste MACs</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, but breaks a rule</source>
+        <translation>Für %1 kompiliert, verletzt aber eine Regel</translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.npz)</source>
+        <translation>Modelle (*.tflite *.tosa *.npz)</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>{mistake}. Run {program} --help for the commands and options.</source>
+        <translation>{mistake}. {program} --help zeigt die Befehle und Optionen.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; stays on the CPU. {reason} {remedy}</source>
+        <translation>{type} „{name}“ bleibt auf der CPU. {reason} {remedy}</translation>
+    </message>
+    <message>
+        <source>{count} operators stay on the CPU by the rule {rule}, the first being {type} &quot;{name}&quot;. {reason} {remedy}</source>
+        <translation>{count} Operatoren bleiben wegen der Regel {rule} auf der CPU, zuerst {type} „{name}“. {reason} {remedy}</translation>
+    </message>
+    <message>
+        <source>{overflow} Nothing was written; --allow-overflow writes the model anyway.</source>
+        <translation>{overflow} Nichts wurde geschrieben; --allow-overflow schreibt das Modell trotzdem.</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {accelerator}, so it is copied as it is. Its memory mode and SRAM cannot change without the source model.</source>
+        <translation>Das Modell ist schon für {accelerator} kompiliert und wird unverändert kopiert. Speichermodus und SRAM lassen sich ohne das Quellmodell nicht ändern.</translation>
+    </message>
+    <message>
+        <source>This is Telltale {version}, with the command line of Vela {followed}.</source>
+        <translation>Dies ist Telltale {version}, mit der Befehlszeile von Vela {followed}.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the standard output.</source>
+        <translation>Auf die Standardausgabe lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>No pass &quot;{name}&quot; was run; the choices are {names}.</source>
+        <translation>Kein Durchlauf „{name}“ wurde ausgeführt; zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>Output {index} changes its shape between steps, so one file cannot hold it.</source>
+        <translation>Ausgabe {index} ändert ihre Form zwischen den Schritten und passt daher nicht in eine Datei.</translation>
+    </message>
+    <message>
+        <source>It has no first axis of steps.</source>
+        <translation>Ihr fehlt die erste Achse für die Schritte.</translation>
+    </message>
+    <message>
+        <source>It holds {shape} {type}, but the input &quot;{name}&quot; is {wanted} {wanted_type}.</source>
+        <translation>Sie enthält {shape} {type}, aber die Eingabe „{name}“ ist {wanted} {wanted_type}.</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is read in order, whatever its shape. {cause}</source>
+        <translation>„{path}“ wird der Reihe nach gelesen, unabhängig von der Form. {cause}</translation>
+    </message>
+    <message>
+        <source>Cannot use &quot;{path}&quot;. {cause}</source>
+        <translation>„{path}“ ist nicht verwendbar. {cause}</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is not a compiled model. Compile it first, and give the result.</source>
+        <translation>„{path}“ ist kein kompiliertes Modell. Kompilieren Sie es zuerst und geben Sie das Ergebnis an.</translation>
+    </message>
+    <message>
+        <source>The model needs one --input for each of its inputs: {wanted}, not {given}.</source>
+        <translation>Das Modell braucht ein --input je Eingabe: {wanted}, nicht {given}.</translation>
+    </message>
+    <message>
+        <source>The inputs have different numbers of steps.</source>
+        <translation>Die Eingaben haben verschieden viele Schritte.</translation>
+    </message>
+    <message>
+        <source>And {count} more, which --json lists.</source>
+        <translation>Und {count} weitere, die --json auflistet.</translation>
+    </message>
+    <message>
+        <source>Option {name} is deprecated, and has no effect.</source>
+        <translation>Die Option {name} ist veraltet und ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>--tensor-allocator has no effect: Telltale has one allocator, which reuses memory.</source>
+        <translation>--tensor-allocator ist ohne Wirkung: Telltale hat nur einen Allokator, der Speicher wiederverwendet.</translation>
+    </message>
+    <message>
+        <source>--experimental-softmax-int16-neg-exp-range has no effect: the range stays TFLite&apos;s, 10.</source>
+        <translation>--experimental-softmax-int16-neg-exp-range ist ohne Wirkung: Der Bereich bleibt der von TFLite, 10.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; has no kernel and was not run. Both models got the same seeded values for its outputs.</source>
+        <translation>{type} „{name}“ hat keinen Kernel und wurde nicht ausgeführt. Beide Modelle erhielten für seine Ausgaben dieselben Zufallswerte.</translation>
+    </message>
+    <message>
+        <source>Look for advice</source>
+        <translation>Empfehlungen suchen</translation>
+    </message>
+    <message>
+        <source>The model does not compile.</source>
+        <translation>Das Modell lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>{verdict} The model will not load.</source>
+        <translation>{verdict} Das Modell wird sich nicht laden lassen.</translation>
+    </message>
+    <message>
+        <source>Rewrite it with TFLite&apos;s built-in operators, and export without SELECT_TF_OPS.</source>
+        <translation>Schreiben Sie ihn mit den eingebauten Operatoren von TFLite neu und exportieren Sie ohne SELECT_TF_OPS.</translation>
+    </message>
+    <message>
+        <source>Rewrite it with TFLite&apos;s built-in operators, or link the Flex delegate.</source>
+        <translation>Schreiben Sie ihn mit den eingebauten Operatoren von TFLite neu, oder binden Sie das Flex-Delegate ein.</translation>
+    </message>
+    <message>
+        <source>Make sure that your program registers a kernel for it, or export the model without it.</source>
+        <translation>Sorgen Sie dafür, dass Ihr Programm einen Kernel dafür registriert, oder exportieren Sie das Modell ohne ihn.</translation>
+    </message>
+    <message>
+        <source>Do not pin it to the CPU.</source>
+        <translation>Binden Sie ihn nicht an die CPU.</translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU takes it, replace it, or add a kernel to your build of TFLite Micro.</source>
+        <translation>Ändern Sie ihn so, dass die NPU ihn übernimmt, ersetzen Sie ihn, oder ergänzen Sie Ihr TFLite Micro um einen Kernel.</translation>
+    </message>
+    <message>
+        <source>TFLite&apos;s own kernels take over, which may be slower.</source>
+        <translation>Die eigenen Kernel von TFLite übernehmen, was langsamer sein kann.</translation>
+    </message>
+    <message>
+        <source>Use a supported activation. Otherwise: {fallback}</source>
+        <translation>Verwenden Sie eine unterstützte Aktivierung. Sonst: {fallback}</translation>
+    </message>
+    <message>
+        <source>Use a supported form. Otherwise: {fallback}</source>
+        <translation>Verwenden Sie eine unterstützte Form. Sonst: {fallback}</translation>
+    </message>
+    <message>
+        <source>{runtime} does not support {type}.</source>
+        <translation>{runtime} unterstützt {type} nicht.</translation>
+    </message>
+    <message>
+        <source>Use supported operators. Otherwise: {fallback}</source>
+        <translation>Verwenden Sie unterstützte Operatoren. Sonst: {fallback}</translation>
+    </message>
+    <message>
+        <source>{runtime} lists every operator of the model as supported.</source>
+        <translation>{runtime} führt jeden Operator des Modells als unterstützt.</translation>
+    </message>
+    <message>
+        <source>Try it on the device: an operator may still fall back because of its parameters.</source>
+        <translation>Testen Sie es auf dem Gerät: Ein Operator kann wegen seiner Parameter trotzdem zurückfallen.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot;</source>
+        <translation>{type} „{name}“</translation>
+    </message>
+    <message>
+        <source>{first} and {count} more</source>
+        <translation>{first} und {count} weitere</translation>
+    </message>
+    <message>
+        <source>The model needs {needed} of SRAM, and the limit is {limit}.</source>
+        <translation>Das Modell braucht {needed} SRAM, die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>The fastest schedule needs {fastest} of SRAM. This one fits {limit}, and takes {price} longer.</source>
+        <translation>Der schnellste Ablaufplan braucht {fastest} SRAM. Dieser passt in {limit} und dauert {price} länger.</translation>
+    </message>
+    <message>
+        <source>Keep it: more SRAM would gain little.</source>
+        <translation>Belassen Sie es dabei: Mehr SRAM brächte wenig.</translation>
+    </message>
+    <message>
+        <source>Keep it, or raise the limit if the board has that much.</source>
+        <translation>Belassen Sie es dabei, oder erhöhen Sie die Grenze, wenn das Board so viel hat.</translation>
+    </message>
+    <message>
+        <source>It fits with no operator pinned to the CPU and no pass left out.</source>
+        <translation>Es passt, wenn kein Operator an die CPU gebunden und kein Durchlauf ausgelassen ist.</translation>
+    </message>
+    <message>
+        <source>The model needs {needed} of SRAM.</source>
+        <translation>Das Modell braucht {needed} SRAM.</translation>
+    </message>
+    <message>
+        <source>{need} The peak is in the 32-bit temporaries of {operator}.</source>
+        <translation>{need} Die Spitze liegt in den 32-Bit-Zwischenwerten von {operator}.</translation>
+    </message>
+    <message>
+        <source>Run that operator on the CPU, or export the model without it.</source>
+        <translation>Führen Sie diesen Operator auf der CPU aus, oder exportieren Sie das Modell ohne ihn.</translation>
+    </message>
+    <message>
+        <source>{need} The peak is at {operator}, after the last layer with weights.</source>
+        <translation>{need} Die Spitze liegt bei {operator}, nach der letzten Schicht mit Gewichten.</translation>
+    </message>
+    <message>
+        <source>Export the model without its decoding, and do that in your firmware.</source>
+        <translation>Exportieren Sie das Modell ohne seine Dekodierung und erledigen Sie diese in der Firmware.</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or an earlier stride, or raise the limit.</source>
+        <translation>Verwenden Sie eine kleinere Eingabe oder einen früheren Stride, oder erhöhen Sie die Grenze.</translation>
+    </message>
+    <message>
+        <source>{need} The peak is at {operator}.</source>
+        <translation>{need} Die Spitze liegt bei {operator}.</translation>
+    </message>
+    <message>
+        <source>{cause} &quot;{name}&quot; ({size}) is kept all the while for a later operator.</source>
+        <translation>{cause} „{name}“ ({size}) wird die ganze Zeit für einen späteren Operator aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Shorten or narrow that skip connection, use a smaller input, or raise the limit.</source>
+        <translation>Kürzen oder verschmälern Sie diese Skip-Verbindung, verwenden Sie eine kleinere Eingabe, oder erhöhen Sie die Grenze.</translation>
+    </message>
+    <message>
+        <source>{change} It fits as it is on {accelerator} with the arena in DRAM.</source>
+        <translation>{change} Auf {accelerator} mit der Arena im DRAM passt es unverändert.</translation>
+    </message>
+    <message>
+        <source>The compiled file has {size}, and the flash limit is {limit}.</source>
+        <translation>Die kompilierte Datei hat {size}, die Flash-Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>Narrow the layers with the most weights, or prune or cluster them: the NPU&apos;s compression gains from both.</source>
+        <translation>Verschmälern Sie die Schichten mit den meisten Gewichten, oder nutzen Sie Pruning oder Clustering: Beides hilft der Kompression der NPU.</translation>
+    </message>
+    <message>
+        <source>{cause} {operator} has {size} of weights.</source>
+        <translation>{cause} {operator} hat {size} Gewichte.</translation>
+    </message>
+    <message>
+        <source>The NPU needs about {time}, and the limit is {limit}.</source>
+        <translation>Die NPU braucht etwa {time}, die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>Make the slowest layers smaller, or use a faster NPU.</source>
+        <translation>Verkleinern Sie die langsamsten Schichten, oder nehmen Sie eine schnellere NPU.</translation>
+    </message>
+    <message>
+        <source>Make the slowest layers smaller, or use {accelerator}, which meets the limit.</source>
+        <translation>Verkleinern Sie die langsamsten Schichten, oder nehmen Sie {accelerator}, womit die Grenze eingehalten wird.</translation>
+    </message>
+    <message>
+        <source>The limits are met with room to spare.</source>
+        <translation>Die Grenzen werden mit Reserve eingehalten.</translation>
+    </message>
+    <message>
+        <source>{accelerator} with {sram} of SRAM still meets them.</source>
+        <translation>{accelerator} mit {sram} SRAM hält sie noch ein.</translation>
+    </message>
+    <message>
+        <source>{accelerator} is about as fast with {sram} of SRAM.</source>
+        <translation>{accelerator} ist mit {sram} SRAM etwa gleich schnell.</translation>
+    </message>
+    <message>
+        <source>Only the weights are quantised, so {count} of {total} operators compute in float on the CPU.</source>
+        <translation>Nur die Gewichte sind quantisiert, daher rechnen {count} von {total} Operatoren in Gleitkomma auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The model is float, so {count} of {total} operators run on the CPU.</source>
+        <translation>Das Modell rechnet in Gleitkomma, daher laufen {count} von {total} Operatoren auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Part of the model is float, so {count} of {total} operators run on the CPU.</source>
+        <translation>Ein Teil des Modells rechnet in Gleitkomma, daher laufen {count} von {total} Operatoren auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Export it with full int8 quantisation, giving the converter sample data.</source>
+        <translation>Exportieren Sie es voll int8-quantisiert und geben Sie dem Konverter Beispieldaten.</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {accelerator}.</source>
+        <translation>Das Modell ist schon für {accelerator} kompiliert.</translation>
+    </message>
+    <message>
+        <source>Another target, and advice on time and memory, need the source model.</source>
+        <translation>Ein anderes Ziel und Empfehlungen zu Zeit und Speicher erfordern das Quellmodell.</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {own}, and the driver of {chosen} will refuse it.</source>
+        <translation>Das Modell ist schon für {own} kompiliert, und der Treiber von {chosen} wird es ablehnen.</translation>
+    </message>
+    <message>
+        <source>Compile the source model for {chosen}, or choose {own}.</source>
+        <translation>Kompilieren Sie das Quellmodell für {chosen}, oder wählen Sie {own}.</translation>
+    </message>
+    <message>
+        <source>{remedy} The nearest output that the NPU takes is {height}x{width}.</source>
+        <translation>{remedy} Die nächste Ausgabegröße, die die NPU annimmt, ist {height}x{width}.</translation>
+    </message>
+    <message>
+        <source>On the CPU, between NPU parts ({parts} in all): {operators}. {reason}</source>
+        <translation>Auf der CPU, zwischen NPU-Teilen (insgesamt {parts}): {operators}. {reason}</translation>
+    </message>
+    <message>
+        <source>{remedy} It runs on {accelerator} as it is.</source>
+        <translation>{remedy} Auf {accelerator} läuft er unverändert.</translation>
+    </message>
+    <message>
+        <source>Export it with int8 inputs and outputs, and convert in your firmware: real = scale x (code - zero point).</source>
+        <translation>Exportieren Sie es mit int8-Ein- und Ausgaben und rechnen Sie in der Firmware um: reell = Skalierung x (Code - Nullpunkt).</translation>
+    </message>
+    <message>
+        <source>{change} &quot;{name}&quot;: scale {scale}, zero point {zero}.</source>
+        <translation>{change} „{name}“: Skalierung {scale}, Nullpunkt {zero}.</translation>
+    </message>
+    <message>
+        <source>Float inputs or outputs are converted on the CPU, by {operators}.</source>
+        <translation>Gleitkomma-Ein- oder Ausgaben werden auf der CPU umgerechnet, von {operators}.</translation>
+    </message>
+    <message>
+        <source>Input &quot;{name}&quot; has the dynamic shape {shape}. Operators on the CPU for that: {count}.</source>
+        <translation>Die Eingabe „{name}“ hat die dynamische Form {shape}. Operatoren, die deshalb auf der CPU laufen: {count}.</translation>
+    </message>
+    <message>
+        <source>Sizes that are only known while the model runs keep {operators} on the CPU.</source>
+        <translation>Größen, die erst zur Laufzeit feststehen, halten {operators} auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Export the model with a fixed size for every axis.</source>
+        <translation>Exportieren Sie das Modell mit fester Größe für jede Achse.</translation>
+    </message>
+    <message>
+        <source>The batch size is dynamic, and is taken as {size}.</source>
+        <translation>Die Batchgröße ist dynamisch und wird als {size} angenommen.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change, unless you want another batch size.</source>
+        <translation>Nichts muss geändert werden, außer Sie wollen eine andere Batchgröße.</translation>
+    </message>
+    <message>
+        <source>{share} of the time goes on {operators}.</source>
+        <translation>{share} der Zeit entfallen auf {operators}.</translation>
+    </message>
+    <message>
+        <source>{time} These transposes move the channels, as a channels-first export does.</source>
+        <translation>{time} Diese Transpositionen verschieben die Kanäle, wie bei einem Channels-first-Export.</translation>
+    </message>
+    <message>
+        <source>Export the model channels-last. Drop a transpose at an output, and index that output differently.</source>
+        <translation>Exportieren Sie das Modell channels-last. Lassen Sie eine Transposition an einer Ausgabe weg und indizieren Sie diese anders.</translation>
+    </message>
+    <message>
+        <source>{time} They multiply a tensor by its own sigmoid (SiLU).</source>
+        <translation>{time} Sie multiplizieren einen Tensor mit seinem eigenen Sigmoid (SiLU).</translation>
+    </message>
+    <message>
+        <source>With int8 tensors the compiler makes SiLU a table in the convolution before it. Otherwise retrain with ReLU.</source>
+        <translation>Bei int8-Tensoren macht der Compiler aus SiLU eine Tabelle in der Faltung davor. Trainieren Sie sonst mit ReLU neu.</translation>
+    </message>
+    <message>
+        <source>Leave the passes that make and fuse tables on.</source>
+        <translation>Lassen Sie die Durchläufe eingeschaltet, die Tabellen erzeugen und verschmelzen.</translation>
+    </message>
+    <message>
+        <source>its stride of {stride}</source>
+        <translation>ihres Strides von {stride}</translation>
+    </message>
+    <message>
+        <source>Use layers of stride 2 instead: two of them for a stride of 4.</source>
+        <translation>Verwenden Sie stattdessen Schichten mit Stride 2: zwei davon für einen Stride von 4.</translation>
+    </message>
+    <message>
+        <source>its dilation of {dilation}</source>
+        <translation>ihrer Dilatation von {dilation}</translation>
+    </message>
+    <message>
+        <source>Use a dilation of 1 or 2, on a smaller feature map.</source>
+        <translation>Verwenden Sie eine Dilatation von 1 oder 2 auf einer kleineren Feature-Map.</translation>
+    </message>
+    <message>
+        <source>its {count} groups</source>
+        <translation>ihrer {count} Gruppen</translation>
+    </message>
+    <message>
+        <source>Use an ordinary or a depthwise convolution.</source>
+        <translation>Verwenden Sie eine gewöhnliche oder eine Depthwise-Faltung.</translation>
+    </message>
+    <message>
+        <source>its depth multiplier</source>
+        <translation>ihres Tiefenmultiplikators</translation>
+    </message>
+    <message>
+        <source>Use a depth multiplier of 1, and widen with a 1x1 convolution.</source>
+        <translation>Verwenden Sie den Tiefenmultiplikator 1 und verbreitern Sie mit einer 1x1-Faltung.</translation>
+    </message>
+    <message>
+        <source>its batch of {size}</source>
+        <translation>ihrer Batchgröße von {size}</translation>
+    </message>
+    <message>
+        <source>Export the model with a batch of 1.</source>
+        <translation>Exportieren Sie das Modell mit der Batchgröße 1.</translation>
+    </message>
+    <message>
+        <source>{time} The slowest becomes {count} NPU operations, because of {attribute}.</source>
+        <translation>{time} Die langsamste Schicht wird wegen {attribute} zu {count} NPU-Operationen.</translation>
+    </message>
+    <message>
+        <source>{time} The slowest has {depth} channels, and the NPU stores and fetches them in sixteens.</source>
+        <translation>{time} Die langsamste Schicht hat {depth} Kanäle, und die NPU speichert und liest sie in Sechzehnergruppen.</translation>
+    </message>
+    <message>
+        <source>Round down to {fewer}, or up to {more} at little cost.</source>
+        <translation>Runden Sie auf {fewer} ab oder fast ohne Kosten auf {more} auf.</translation>
+    </message>
+    <message>
+        <source>{time} Most of that is a wait for weights.</source>
+        <translation>{time} Das meiste davon ist Warten auf Gewichte.</translation>
+    </message>
+    <message>
+        <source>Use fewer classes or channels, prune or cluster the weights, or keep them in a faster memory. More MACs will not help.</source>
+        <translation>Verwenden Sie weniger Klassen oder Kanäle, Pruning oder Clustering, oder einen schnelleren Speicher für die Gewichte. Mehr MACs helfen nicht.</translation>
+    </message>
+    <message>
+        <source>Optimise for performance, which spends SRAM on fetching weights ahead.</source>
+        <translation>Optimieren Sie auf Tempo; dann wird SRAM genutzt, um Gewichte vorab zu laden.</translation>
+    </message>
+    <message>
+        <source>{time} The slowest keeps {use} of the MACs busy, being depthwise or having few channels.</source>
+        <translation>{time} Die langsamste Schicht lastet {use} der MACs aus, da sie depthwise ist oder wenige Kanäle hat.</translation>
+    </message>
+    <message>
+        <source>Early in the network, an ordinary convolution with 8 or more channels does more in about the same time.</source>
+        <translation>Früh im Netz leistet eine gewöhnliche Faltung mit 8 oder mehr Kanälen in etwa derselben Zeit mehr.</translation>
+    </message>
+    <message>
+        <source>{change} Or use {accelerator}, which is nearly as fast here.</source>
+        <translation>{change} Oder nehmen Sie {accelerator}, was hier fast gleich schnell ist.</translation>
+    </message>
+    <message>
+        <source>{time} Their int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
+        <translation>{time} Ihre int16-Tensoren sind doppelt so groß wie in int8 und halbieren die MAC-Rate.</translation>
+    </message>
+    <message>
+        <source>Use int8 activations where the accuracy allows.</source>
+        <translation>Verwenden Sie int8-Aktivierungen, wo die Genauigkeit es erlaubt.</translation>
+    </message>
+    <message>
+        <source>{time} They only copy or requantise.</source>
+        <translation>{time} Sie kopieren oder requantisieren nur.</translation>
+    </message>
+    <message>
+        <source>Give the inputs of a concatenation the scale of its output, and the model&apos;s ends the type int8, so that the data is written in place.</source>
+        <translation>Geben Sie den Eingaben einer Verkettung die Skalierung ihrer Ausgabe und den Modellenden den Typ int8, damit die Daten direkt am Ziel geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>This is a fault in Telltale, not in the model: {detail}.</source>
+        <translation>Das ist ein Fehler in Telltale, nicht im Modell: {detail}.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this model.</source>
+        <translation>Für dieses Modell reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;{path}&quot;: {cause}.</source>
+        <translation>„{path}“ lässt sich nicht lesen: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;{path}&quot;: {cause}.</source>
+        <translation>„{path}“ lässt sich nicht schreiben: {cause}.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>Es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>Es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 GiB</source>
+        <translation>Es ist größer als 2 GiB</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;{path}&quot;: it is not an ordinary file.</source>
+        <translation>„{path}“ lässt sich nicht schreiben: Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>The bias of channel {channel} is {bias}; the limit is {limit} either side of 0.</source>
+        <translation>Der Bias von Kanal {channel} ist {bias}; die Grenze ist {limit} beiderseits von 0.</translation>
+    </message>
+    <message>
+        <source>Both factors are int16, and the NPU&apos;s weights have 9 bits.</source>
+        <translation>Beide Faktoren sind int16, und die Gewichte der NPU haben 9 Bit.</translation>
+    </message>
+    <message>
+        <source>The padded kernel is {kernel}, on {type}; the limit is 8x8, or for 8 bits 1024 elements in 64 rows.</source>
+        <translation>Der Kernel mit Padding ist {kernel}, auf {type}; die Grenze ist 8x8, bei 8 Bit 1024 Elemente in 64 Zeilen.</translation>
+    </message>
+    <message>
+        <source>align_corners and half_pixel_centres are both set.</source>
+        <translation>align_corners und half_pixel_centres sind beide gesetzt.</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to} with aligned corners; the gaps between pixels can only grow by 1, 2, 4 or 8.</source>
+        <translation>Er skaliert {from} auf {to} mit ausgerichteten Ecken; die Pixelabstände können nur um den Faktor 1, 2, 4 oder 8 wachsen.</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8.</source>
+        <translation>Er skaliert {from} auf {to}; die NPU kann nur um den Faktor 1, 2, 4 oder 8 vergrößern.</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to}; for uint8, a single pixel can only grow by a power of two.</source>
+        <translation>Er skaliert {from} auf {to}; bei uint8 kann ein einzelnes Pixel nur um eine Zweierpotenz wachsen.</translation>
+    </message>
+    <message>
+        <source>Input {position} is omitted, so there are fewer than four gates.</source>
+        <translation>Eingabe {position} fehlt, also gibt es weniger als vier Gates.</translation>
+    </message>
+    <message>
+        <source>Input {position} is not a constant {type} tensor with one symmetric scale.</source>
+        <translation>Eingabe {position} ist kein konstanter {type}-Tensor mit einer symmetrischen Skalierung.</translation>
+    </message>
+    <message>
+        <source>Input {position} asks for a peephole, a projection or layer normalisation.</source>
+        <translation>Eingabe {position} verlangt Peephole, Projektion oder Layer-Normalisierung.</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s function is {function}, or its recurrent weights are diagonal.</source>
+        <translation>Die Funktion der Zelle ist {function}, oder ihre rekurrenten Gewichte sind diagonal.</translation>
+    </message>
+    <message>
+        <source>The state is not held in int8 and int16 variables, with five quantised intermediates.</source>
+        <translation>Der Zustand liegt nicht in int8- und int16-Variablen mit fünf quantisierten Zwischenwerten.</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s scale is {scale}; it must be a power of two, at most 2^-9.</source>
+        <translation>Die Skalierung der Zelle ist {scale}; sie muss eine Zweierpotenz von höchstens 2^-9 sein.</translation>
+    </message>
+    <message>
+        <source>Beta is {beta}; it must be above 0.</source>
+        <translation>Beta ist {beta}; es muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Use two or more layers with smaller kernels.</source>
+        <translation>Verwenden Sie zwei oder mehr Schichten mit kleineren Kerneln.</translation>
+    </message>
+    <message>
+        <source>Pool in two steps, each with a smaller kernel.</source>
+        <translation>Poolen Sie in zwei Schritten mit je einem kleineren Kernel.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s height (with a dilation of 2 counted in)</source>
+        <translation>Die Kernelhöhe (eine Dilatation von 2 eingerechnet)</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s area (with a dilation of 2 counted in)</source>
+        <translation>Die Kernelfläche (eine Dilatation von 2 eingerechnet)</translation>
+    </message>
+    <message>
+        <source>The padding before the input</source>
+        <translation>Das Padding vor der Eingabe</translation>
+    </message>
+    <message>
+        <source>Pad with a PAD operator and use VALID padding.</source>
+        <translation>Füllen Sie mit einem PAD-Operator auf und verwenden Sie VALID-Padding.</translation>
+    </message>
+    <message>
+        <source>The depth that is summed over</source>
+        <translation>Die Tiefe, über die summiert wird,</translation>
+    </message>
+    <message>
+        <source>Reduce the input first, for example by pooling.</source>
+        <translation>Verkleinern Sie zuerst die Eingabe, etwa durch Pooling.</translation>
+    </message>
+    <message>
+        <source>The sum of one channel&apos;s absolute weights</source>
+        <translation>Die Summe der Gewichtsbeträge eines Kanals</translation>
+    </message>
+    <message>
+        <source>Split the layer in two along its input, and add the results.</source>
+        <translation>Teilen Sie die Schicht entlang ihrer Eingabe in zwei und addieren Sie die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Quantise again: a bias this large means that the channel&apos;s weights are almost zero.</source>
+        <translation>Quantisieren Sie neu: Ein so großer Bias bedeutet, dass die Gewichte des Kanals fast null sind.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s height</source>
+        <translation>Die Kernelhöhe</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s area</source>
+        <translation>Die Kernelfläche</translation>
+    </message>
+    <message>
+        <source>For int16, the kernel&apos;s area</source>
+        <translation>Die Kernelfläche bei int16</translation>
+    </message>
+    <message>
+        <source>A padded kernel is at most 8x8, or for 8 bits has at most 1024 elements in 64 rows.</source>
+        <translation>Ein Kernel mit Padding ist höchstens 8x8 oder hat bei 8 Bit höchstens 1024 Elemente in 64 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Use VALID padding, or a smaller kernel.</source>
+        <translation>Verwenden Sie VALID-Padding oder einen kleineren Kernel.</translation>
+    </message>
+    <message>
+        <source>The product of the two strides</source>
+        <translation>Das Produkt der beiden Strides</translation>
+    </message>
+    <message>
+        <source>Upsample in two steps.</source>
+        <translation>Vergrößern Sie in zwei Schritten.</translation>
+    </message>
+    <message>
+        <source>Reduce in two steps.</source>
+        <translation>Reduzieren Sie in zwei Schritten.</translation>
+    </message>
+    <message>
+        <source>The factors have 8 bits.</source>
+        <translation>Die Faktoren haben 8 Bit.</translation>
+    </message>
+    <message>
+        <source>Use int8 for this product.</source>
+        <translation>Verwenden Sie int8 für dieses Produkt.</translation>
+    </message>
+    <message>
+        <source>The length of a reduced axis</source>
+        <translation>Die Länge einer reduzierten Achse</translation>
+    </message>
+    <message>
+        <source>The number of 8-bit values in one sum</source>
+        <translation>Die Zahl der 8-Bit-Werte in einer Summe</translation>
+    </message>
+    <message>
+        <source>The number of int16 values in one sum</source>
+        <translation>Die Zahl der int16-Werte in einer Summe</translation>
+    </message>
+    <message>
+        <source>The length of the searched axis</source>
+        <translation>Die Länge der durchsuchten Achse</translation>
+    </message>
+    <message>
+        <source>Search in two steps, or in your firmware.</source>
+        <translation>Suchen Sie in zwei Schritten oder in der Firmware.</translation>
+    </message>
+    <message>
+        <source>The number of classes</source>
+        <translation>Die Zahl der Klassen</translation>
+    </message>
+    <message>
+        <source>Leave the SOFTMAX out if only the best class is needed.</source>
+        <translation>Lassen Sie SOFTMAX weg, wenn nur die beste Klasse gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>Beta is above 0.</source>
+        <translation>Beta liegt über 0.</translation>
+    </message>
+    <message>
+        <source>Negate the input instead.</source>
+        <translation>Negieren Sie stattdessen die Eingabe.</translation>
+    </message>
+    <message>
+        <source>Each axis is enlarged by 1, 2, 4 or 8, or has one pixel. For uint8, a single pixel grows by a power of two unless the other axis needs no mixing.</source>
+        <translation>Jede Achse wird um den Faktor 1, 2, 4 oder 8 vergrößert oder hat ein Pixel. Bei uint8 wächst ein einzelnes Pixel um eine Zweierpotenz, außer die andere Achse braucht keine Interpolation.</translation>
+    </message>
+    <message>
+        <source>Resize by 2, 4 or 8, or use nearest-neighbour resizing, which takes any size.</source>
+        <translation>Skalieren Sie um 2, 4 oder 8, oder verwenden Sie Nearest-Neighbour, das jede Größe annimmt.</translation>
+    </message>
+    <message>
+        <source>The number of batch axes</source>
+        <translation>Die Zahl der Batch-Achsen</translation>
+    </message>
+    <message>
+        <source>Gather from each batch on its own.</source>
+        <translation>Führen Sie das Gather für jeden Batch einzeln aus.</translation>
+    </message>
+    <message>
+        <source>There are four gates with constant int8 weights, tanh, and no peephole, projection or layer normalisation.</source>
+        <translation>Es gibt vier Gates mit konstanten int8-Gewichten, tanh und weder Peephole noch Projektion noch Layer-Normalisierung.</translation>
+    </message>
+    <message>
+        <source>Use a plain LSTM layer.</source>
+        <translation>Verwenden Sie eine einfache LSTM-Schicht.</translation>
+    </message>
+    <message>
+        <source>The state is held in an int8 variable and an int16 one whose scale is a power of two.</source>
+        <translation>Der Zustand liegt in einer int8-Variablen und einer int16-Variablen, deren Skalierung eine Zweierpotenz ist.</translation>
+    </message>
+    <message>
+        <source>Export the model with full integer quantisation (int8 or 16x8), using sample data.</source>
+        <translation>Exportieren Sie das Modell mit voller Ganzzahl-Quantisierung (int8 oder 16x8) und Beispieldaten.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is a custom operator.</source>
+        <translation>„{name}“ ist ein benutzerdefinierter Operator.</translation>
+    </message>
+    <message>
+        <source>Operator code {code} is unknown; it may be from a newer TFLite.</source>
+        <translation>Der Operatorcode {code} ist unbekannt; er stammt vielleicht aus einem neueren TFLite.</translation>
+    </message>
+    <message>
+        <source>{operator} has no form that this NPU can run.</source>
+        <translation>{operator} hat keine Form, die diese NPU ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is empty.</source>
+        <translation>Der Tensor „{name}“ ist leer.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is both state and a constant.</source>
+        <translation>Der Tensor „{name}“ ist zugleich Zustand und Konstante.</translation>
+    </message>
+    <message>
+        <source>The shape of &quot;{name}&quot; ({shape}) is only known while the model runs.</source>
+        <translation>Die Form von „{name}“ ({shape}) steht erst zur Laufzeit fest.</translation>
+    </message>
+    <message>
+        <source>The operator is one of those listed.</source>
+        <translation>Der Operator ist einer der aufgeführten.</translation>
+    </message>
+    <message>
+        <source>Replace it with supported operators. If it is small and comes first or last, leaving it on the CPU costs little.</source>
+        <translation>Ersetzen Sie ihn durch unterstützte Operatoren. Ist er klein und steht am Anfang oder Ende, kostet er auf der CPU wenig.</translation>
+    </message>
+    <message>
+        <source>Every size is fixed. A free batch size is taken as 1.</source>
+        <translation>Jede Größe ist fest. Eine freie Batchgröße wird als 1 angenommen.</translation>
+    </message>
+    <message>
+        <source>Export the model with a fixed size for every axis of its inputs.</source>
+        <translation>Exportieren Sie das Modell mit fester Größe für jede Achse seiner Eingaben.</translation>
+    </message>
+    <message>
+        <source>No tensor is empty, and the shapes and parameters agree with each other.</source>
+        <translation>Kein Tensor ist leer, und Formen und Parameter passen zueinander.</translation>
+    </message>
+    <message>
+        <source>Export the model again from its training framework.</source>
+        <translation>Exportieren Sie das Modell erneut aus seinem Trainings-Framework.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot;: {fault}</source>
+        <translation>{type} „{name}“: {fault}</translation>
+    </message>
+    <message>
+        <source>{what} is at most {limit}.</source>
+        <translation>{what} ist höchstens {limit}.</translation>
+    </message>
+    <message>
+        <source>{what} is {value}; the limit is {limit}.</source>
+        <translation>{what} ist {value}; die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>Input {position} is missing.</source>
+        <translation>Eingabe {position} fehlt.</translation>
+    </message>
+    <message>
+        <source>There are {count} inputs; at most {most} are taken.</source>
+        <translation>Es gibt {count} Eingaben; höchstens {most} sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>There are {count} outputs.</source>
+        <translation>Es gibt {count} Ausgaben.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has scale {scale}.</source>
+        <translation>Der Tensor „{name}“ hat die Skalierung {scale}.</translation>
+    </message>
+    <message>
+        <source>An operator has the inputs and outputs that its type takes.</source>
+        <translation>Ein Operator hat die Ein- und Ausgaben, die sein Typ verlangt.</translation>
+    </message>
+    <message>
+        <source>The scale of a quantised feature map is a finite number above 0.</source>
+        <translation>Die Skalierung einer quantisierten Feature-Map ist eine endliche Zahl über 0.</translation>
+    </message>
+    <message>
+        <source>Quantise the model again, with sample data that exercises this tensor.</source>
+        <translation>Quantisieren Sie das Modell neu, mit Beispieldaten, die diesen Tensor anregen.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s shape follows from the input&apos;s, the kernel, the stride and the padding.</source>
+        <translation>Die Form der Ausgabe folgt aus der Eingabe, dem Kernel, dem Stride und dem Padding.</translation>
+    </message>
+    <message>
+        <source>Export the model again with the input size that you want; shapes cannot be edited one by one.</source>
+        <translation>Exportieren Sie das Modell neu mit der gewünschten Eingabegröße; Formen lassen sich nicht einzeln ändern.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is {type}; the NPU takes {allowed} here.</source>
+        <translation>Der Tensor „{name}“ ist {type}; die NPU nimmt hier {allowed}.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is {type}; the NPU computes only with integers.</source>
+        <translation>Der Tensor „{name}“ ist {type}; die NPU rechnet nur mit ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>The inputs and outputs have one type, out of {types}.</source>
+        <translation>Ein- und Ausgaben haben denselben Typ, einen von {types}.</translation>
+    </message>
+    <message>
+        <source>The input is one of {inputs}, and the output one of {outputs}.</source>
+        <translation>Die Eingabe ist eines von {inputs}, die Ausgabe eines von {outputs}.</translation>
+    </message>
+    <message>
+        <source>Export the model with int8 tensors here.</source>
+        <translation>Exportieren Sie das Modell hier mit int8-Tensoren.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has no usable scale and zero point.</source>
+        <translation>Der Tensor „{name}“ hat keine brauchbare Skalierung mit Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {count} scales along axis {axis}.</source>
+        <translation>Der Tensor „{name}“ hat {count} Skalierungen entlang Achse {axis}.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has zero point {value}; it must be {lowest} to {highest}.</source>
+        <translation>Der Tensor „{name}“ hat den Nullpunkt {value}; erlaubt ist {lowest} bis {highest}.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is sparse or block-quantised.</source>
+        <translation>Der Tensor „{name}“ ist dünn besetzt oder blockweise quantisiert.</translation>
+    </message>
+    <message>
+        <source>The weights are stored in a shuffled order.</source>
+        <translation>Die Gewichte sind in umgeordneter Reihenfolge gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is only known while the model runs.</source>
+        <translation>Der Tensor „{name}“ steht erst zur Laufzeit fest.</translation>
+    </message>
+    <message>
+        <source>The fused activation is {activation}, on {type} values.</source>
+        <translation>Die verschmolzene Aktivierung ist {activation}, auf {type}-Werten.</translation>
+    </message>
+    <message>
+        <source>Feature maps are integers.</source>
+        <translation>Feature-Maps sind ganzzahlig.</translation>
+    </message>
+    <message>
+        <source>Neither side is a float.</source>
+        <translation>Keine Seite ist Gleitkomma.</translation>
+    </message>
+    <message>
+        <source>Export the model with int8 inputs and outputs, and convert in your firmware. In the middle of a model, replace the float operator next to it.</source>
+        <translation>Exportieren Sie das Modell mit int8-Ein- und Ausgaben und rechnen Sie in der Firmware um. Ersetzen Sie mitten im Modell den benachbarten Gleitkomma-Operator.</translation>
+    </message>
+    <message>
+        <source>The tensors of an operator that rescales have a scale and a zero point.</source>
+        <translation>Die Tensoren eines umskalierenden Operators haben Skalierung und Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>Only weights have several scales, one for each output channel.</source>
+        <translation>Nur Gewichte haben mehrere Skalierungen, eine je Ausgabekanal.</translation>
+    </message>
+    <message>
+        <source>Quantise this tensor with one scale.</source>
+        <translation>Quantisieren Sie diesen Tensor mit einer einzigen Skalierung.</translation>
+    </message>
+    <message>
+        <source>A zero point is a value of its type. It is 0 for signed convolution weights, and in arithmetic on 16 and 32 bits.</source>
+        <translation>Ein Nullpunkt ist ein Wert seines Typs. Er ist 0 bei vorzeichenbehafteten Faltungsgewichten und beim Rechnen mit 16 und 32 Bit.</translation>
+    </message>
+    <message>
+        <source>Quantise this tensor symmetrically.</source>
+        <translation>Quantisieren Sie diesen Tensor symmetrisch.</translation>
+    </message>
+    <message>
+        <source>Constants are stored as plain values.</source>
+        <translation>Konstanten sind als einfache Werte gespeichert.</translation>
+    </message>
+    <message>
+        <source>Export the model without sparse, blockwise or shuffled weights; the NPU&apos;s own compression does as well.</source>
+        <translation>Exportieren Sie das Modell ohne dünn besetzte, blockweise oder umgeordnete Gewichte; die Kompression der NPU leistet dasselbe.</translation>
+    </message>
+    <message>
+        <source>Axes, sizes, amounts and indices are constant.</source>
+        <translation>Achsen, Größen, Beträge und Indizes sind konstant.</translation>
+    </message>
+    <message>
+        <source>Make it a constant, usually by exporting the model with fixed input sizes.</source>
+        <translation>Machen Sie ihn konstant, meist durch einen Export mit festen Eingabegrößen.</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant.</source>
+        <translation>Gewichte und Bias sind konstant.</translation>
+    </message>
+    <message>
+        <source>Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD.</source>
+        <translation>Frieren Sie sie ein, oder schreiben Sie das Produkt als BATCH_MATMUL und den Bias als ADD.</translation>
+    </message>
+    <message>
+        <source>With int16 data, the weights and the bias are constant.</source>
+        <translation>Bei int16-Daten sind Gewichte und Bias konstant.</translation>
+    </message>
+    <message>
+        <source>Weights are uint8 for uint8 data, and otherwise int8 or int4.</source>
+        <translation>Gewichte sind uint8 bei uint8-Daten, sonst int8 oder int4.</translation>
+    </message>
+    <message>
+        <source>A bias is int32, or for int16 data int32 or int64.</source>
+        <translation>Ein Bias ist int32, bei int16-Daten int32 oder int64.</translation>
+    </message>
+    <message>
+        <source>The output has the input&apos;s type, or is int16 for an int8 input.</source>
+        <translation>Die Ausgabe hat den Typ der Eingabe oder ist int16 bei int8-Eingabe.</translation>
+    </message>
+    <message>
+        <source>Convert the result with a QUANTIZE of its own.</source>
+        <translation>Wandeln Sie das Ergebnis mit einem eigenen QUANTIZE um.</translation>
+    </message>
+    <message>
+        <source>A fused activation is RELU, RELU6 or RELU_N1_TO_1, on 8 or 16 bits, and not on a CONCATENATION.</source>
+        <translation>Eine verschmolzene Aktivierung ist RELU, RELU6 oder RELU_N1_TO_1, auf 8 oder 16 Bit und nicht an einer CONCATENATION.</translation>
+    </message>
+    <message>
+        <source>Make the activation an operator of its own.</source>
+        <translation>Machen Sie die Aktivierung zu einem eigenen Operator.</translation>
+    </message>
+    <message>
+        <source>Output {output} overwrites input {input}: read it before writing the next input.</source>
+        <translation>Ausgabe {output} überschreibt Eingabe {input}: Lesen Sie sie, bevor Sie die nächste Eingabe schreiben.</translation>
+    </message>
+    <message>
+        <source>Output {index} comes out as {actual}, but the model gives it as {declared}.</source>
+        <translation>Ausgabe {index} ergibt {actual}, das Modell gibt sie aber als {declared} an.</translation>
+    </message>
+    <message>
+        <source>There is no self-test, because Telltale cannot work out the results of {type}.</source>
+        <translation>Es gibt keinen Selbsttest, weil Telltale die Ergebnisse von {type} nicht berechnen kann.</translation>
+    </message>
+    <message>
+        <source>There is no self-test, because the model does not run on a seeded input. {cause}</source>
+        <translation>Es gibt keinen Selbsttest, weil das Modell mit einer Zufallseingabe nicht läuft. {cause}</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model fails its own self-test. Verify it to see where.</source>
+        <translation>Im Simulator besteht das kompilierte Modell seinen eigenen Selbsttest nicht. Prüfen Sie es, um die Stelle zu finden.</translation>
+    </message>
+    <message>
+        <source>The Ethos-U core driver refuses COP2, so firmware needs a model compiled for COP1.</source>
+        <translation>Der Ethos-U-Kerntreiber lehnt COP2 ab, daher braucht Firmware ein für COP1 kompiliertes Modell.</translation>
+    </message>
+    <message>
+        <source>&quot;{symbol}&quot; cannot start a name in C. Try &quot;{other}&quot;.</source>
+        <translation>Mit „{symbol}“ kann in C kein Name beginnen. Versuchen Sie „{other}“.</translation>
+    </message>
+    <message>
+        <source>The section &quot;{section}&quot; must be named with letters, digits, dots and underscores.</source>
+        <translation>Der Name der Section „{section}“ darf nur Buchstaben, Ziffern, Punkte und Unterstriche enthalten.</translation>
+    </message>
+    <message>
+        <source>Give the NPU&apos;s driver a fast memory of {size}. Without it the results are wrong, with no error.</source>
+        <translation>Geben Sie dem NPU-Treiber einen schnellen Speicher von {size}. Ohne ihn sind die Ergebnisse falsch, ohne Fehlermeldung.</translation>
+    </message>
+    <message>
+        <source>{verdict} The model will not load, so the resolver stops the build.</source>
+        <translation>{verdict} Das Modell wird sich nicht laden lassen, daher bricht der Resolver den Build ab.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for &quot;{code}&quot;. Your firmware must define {function}().</source>
+        <translation>TFLite Micro hat keinen Kernel für „{code}“. Ihre Firmware muss {function}() definieren.</translation>
+    </message>
+    <message>
+        <source>The array that holds the model has no end: the file is truncated.</source>
+        <translation>Das Array mit dem Modell hat kein Ende: Die Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Line {line} of the array that holds the model has &quot;{word}&quot;, which is not a byte.</source>
+        <translation>Zeile {line} des Arrays mit dem Modell enthält „{word}“, was kein Byte ist.</translation>
+    </message>
+    <message>
+        <source>The debug database has no table &quot;{name}&quot;.</source>
+        <translation>Die Debug-Datenbank hat keine Tabelle „{name}“.</translation>
+    </message>
+    <message>
+        <source>This is not a debug database: its XML breaks off at byte {offset} ({cause}).</source>
+        <translation>Das ist keine Debug-Datenbank: Ihr XML bricht bei Byte {offset} ab ({cause}).</translation>
+    </message>
+    <message>
+        <source>This is not a debug database. Compile with --enable-debug-db to get one.</source>
+        <translation>Das ist keine Debug-Datenbank. Kompilieren Sie mit --enable-debug-db, um eine zu erhalten.</translation>
+    </message>
+    <message>
+        <source>This is a Keras zip archive. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>Das ist ein Keras-Zip-Archiv. Konvertieren Sie es nach TFLite, voll int8-quantisiert.</translation>
+    </message>
+    <message>
+        <source>This is a PyTorch file. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>Das ist eine PyTorch-Datei. Konvertieren Sie sie nach TFLite, voll int8-quantisiert.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, not a model. Extract the model from it.</source>
+        <translation>Das ist ein Zip-Archiv, kein Modell. Entpacken Sie das Modell daraus.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Run &quot;git lfs pull&quot; to fetch it.</source>
+        <translation>Das ist ein Git-LFS-Zeiger, nicht das Modell. Holen Sie es mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>This is an HTML page, not the model. Download the raw file.</source>
+        <translation>Das ist eine HTML-Seite, nicht das Modell. Laden Sie die Rohdatei herunter.</translation>
+    </message>
+    <message>
+        <source>This is a Keras HDF5 file. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>Das ist eine Keras-HDF5-Datei. Konvertieren Sie sie nach TFLite, voll int8-quantisiert.</translation>
+    </message>
+    <message>
+        <source>This is a gzip archive, not a model. Extract the model from it.</source>
+        <translation>Das ist ein gzip-Archiv, kein Modell. Entpacken Sie das Modell daraus.</translation>
+    </message>
+    <message>
+        <source>This is an ONNX model. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>Das ist ein ONNX-Modell. Konvertieren Sie es nach TFLite, voll int8-quantisiert.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its bytes have shifted, as after a transfer in text mode. Copy it again.</source>
+        <translation>Die Datei ist beschädigt: Ihre Bytes sind verschoben, wie nach einer Übertragung im Textmodus. Kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>This is not a TFLite model: it lacks the identifier TFL3.</source>
+        <translation>Das ist kein TFLite-Modell: Die Kennung TFL3 fehlt.</translation>
+    </message>
+    <message>
+        <source>The .npy file&apos;s header is damaged.</source>
+        <translation>Der Kopf der .npy-Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is not a .npy file. Save the array with numpy.save.</source>
+        <translation>Das ist keine .npy-Datei. Speichern Sie das Array mit numpy.save.</translation>
+    </message>
+    <message>
+        <source>The .npy file&apos;s element type &quot;{type}&quot; is not a little-endian number.</source>
+        <translation>Der Elementtyp „{type}“ der .npy-Datei ist keine Little-Endian-Zahl.</translation>
+    </message>
+    <message>
+        <source>The .npy file has {found} bytes of data, but its shape {shape} needs {needed}.</source>
+        <translation>Die .npy-Datei hat {found} Bytes Daten, ihre Form {shape} braucht aber {needed}.</translation>
+    </message>
+    <message>
+        <source>A .npy file cannot hold {type} values.</source>
+        <translation>Eine .npy-Datei kann keine {type}-Werte aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The file is truncated or damaged. Download or copy it again, in binary mode.</source>
+        <translation>Die Datei ist abgeschnitten oder beschädigt. Laden oder kopieren Sie sie erneut im Binärmodus.</translation>
+    </message>
+    <message>
+        <source>The file has TFLite schema version {version}; only 3 is in use.</source>
+        <translation>Die Datei hat die TFLite-Schemaversion {version}; nur 3 ist in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>The model has no subgraph.</source>
+        <translation>Das Modell hat keinen Teilgraphen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s constants are compressed for TFLite Micro. Open the model from before compression.</source>
+        <translation>Die Konstanten des Modells sind für TFLite Micro komprimiert. Öffnen Sie das Modell von vor der Kompression.</translation>
+    </message>
+    <message>
+        <source>Metadata &quot;{name}&quot;</source>
+        <translation>Der Metadateneintrag „{name}“</translation>
+    </message>
+    <message>
+        <source>{user} uses buffer {index}, and there are {count}.</source>
+        <translation>{user} verwendet Puffer {index}, es gibt aber {count}.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {scales} scales for {channels} channels.</source>
+        <translation>Der Tensor „{name}“ hat {scales} Skalierungen für {channels} Kanäle.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {scales} scales but {points} zero points.</source>
+        <translation>Der Tensor „{name}“ hat {scales} Skalierungen, aber {points} Nullpunkte.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {rank} axes; the limit is {limit}.</source>
+        <translation>Der Tensor „{name}“ hat {rank} Achsen; die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has shape {shape}; sizes must be fixed and hold fewer than 2^31 elements.</source>
+        <translation>Der Tensor „{name}“ hat die Form {shape}; Größen müssen fest sein und weniger als 2^31 Elemente ergeben.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has a quantisation or sparsity scheme that is damaged, or newer than Telltale.</source>
+        <translation>Das Quantisierungs- oder Sparsity-Schema des Tensors „{name}“ ist beschädigt oder neuer als Telltale.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is stored in another file. Export the model as one file.</source>
+        <translation>Der Tensor „{name}“ liegt in einer anderen Datei. Exportieren Sie das Modell als eine Datei.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot;</source>
+        <translation>Der Tensor „{name}“</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; needs {needed} bytes and its buffer has {found}.</source>
+        <translation>Der Tensor „{name}“ braucht {needed} Bytes, sein Puffer hat {found}.</translation>
+    </message>
+    <message>
+        <source>{user} refers to tensor {index}, and there are {count}.</source>
+        <translation>{user} verweist auf Tensor {index}, es gibt aber {count}.</translation>
+    </message>
+    <message>
+        <source>Operator {index} uses operator code entry {entry}, and there are {count}.</source>
+        <translation>Operator {index} verwendet den Operatorcode-Eintrag {entry}, es gibt aber {count}.</translation>
+    </message>
+    <message>
+        <source>Operator {index} ({type})</source>
+        <translation>Operator {index} ({type})</translation>
+    </message>
+    <message>
+        <source>{user} calls subgraph {index}, and there are {count}.</source>
+        <translation>{user} ruft Teilgraph {index} auf, es gibt aber {count}.</translation>
+    </message>
+    <message>
+        <source>Subgraph {index}</source>
+        <translation>Teilgraph {index}</translation>
+    </message>
+    <message>
+        <source>Signature &quot;{key}&quot; refers to a subgraph or tensor that the model lacks.</source>
+        <translation>Die Signatur „{key}“ verweist auf einen Teilgraphen oder Tensor, den das Modell nicht hat.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: an operator&apos;s options lie outside it.</source>
+        <translation>Die Datei ist beschädigt: Die Optionen eines Operators liegen außerhalb von ihr.</translation>
+    </message>
+    <message>
+        <source>The compiled model would be larger than 2 GiB.</source>
+        <translation>Das kompilierte Modell wäre größer als 2 GiB.</translation>
+    </message>
+    <message>
+        <source>The memory plan does not have one entry for each of the {count} tensors.</source>
+        <translation>Der Speicherplan hat nicht für jeden der {count} Tensoren einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Axis {axis} is not one of the tensor&apos;s {rank}.</source>
+        <translation>Achse {axis} ist keine der {rank} Achsen des Tensors.</translation>
+    </message>
+    <message>
+        <source>Input {position} must be {count} constant integers, not {found}.</source>
+        <translation>Eingabe {position} muss aus {count} konstanten ganzen Zahlen bestehen, nicht aus {found}.</translation>
+    </message>
+    <message>
+        <source>A kernel size, stride or dilation is below 1.</source>
+        <translation>Eine Kernelgröße, ein Stride oder eine Dilatation ist kleiner als 1.</translation>
+    </message>
+    <message>
+        <source>A size, stride or dilation is absurdly large.</source>
+        <translation>Eine Größe, ein Stride oder eine Dilatation ist unsinnig groß.</translation>
+    </message>
+    <message>
+        <source>A slice has a stride of 0.</source>
+        <translation>Ein Ausschnitt hat den Stride 0.</translation>
+    </message>
+    <message>
+        <source>A slice&apos;s bounds and strides must be short int32 vectors.</source>
+        <translation>Grenzen und Strides eines Ausschnitts müssen kurze int32-Vektoren sein.</translation>
+    </message>
+    <message>
+        <source>A slice names more axes than the tensor has.</source>
+        <translation>Ein Ausschnitt nennt mehr Achsen, als der Tensor hat.</translation>
+    </message>
+    <message>
+        <source>The input, output and weights must have four axes.</source>
+        <translation>Eingabe, Ausgabe und Gewichte müssen vier Achsen haben.</translation>
+    </message>
+    <message>
+        <source>The slice reaches outside its input.</source>
+        <translation>Der Ausschnitt reicht über seine Eingabe hinaus.</translation>
+    </message>
+    <message>
+        <source>An amount of padding is negative or absurdly large.</source>
+        <translation>Ein Padding-Betrag ist negativ oder unsinnig groß.</translation>
+    </message>
+    <message>
+        <source>The permutation names an axis twice.</source>
+        <translation>Die Permutation nennt eine Achse zweimal.</translation>
+    </message>
+    <message>
+        <source>A {output} output cannot be made from a {input} input.</source>
+        <translation>Aus einer Eingabe {input} kann keine Ausgabe {output} entstehen.</translation>
+    </message>
+    <message>
+        <source>The shape {shape} of &quot;{name}&quot; does not fit the other tensors.</source>
+        <translation>Die Form {shape} von „{name}“ passt nicht zu den anderen Tensoren.</translation>
+    </message>
+    <message>
+        <source>An index lies outside the input.</source>
+        <translation>Ein Index liegt außerhalb der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Nothing produces tensor &quot;{name}&quot;.</source>
+        <translation>Nichts erzeugt den Tensor „{name}“.</translation>
+    </message>
+    <message>
+        <source>The graph has a cycle through &quot;{first}&quot; and &quot;{second}&quot;.</source>
+        <translation>Der Graph hat einen Zyklus durch „{first}“ und „{second}“.</translation>
+    </message>
+    <message>
+        <source>The operators are out of order: &quot;{reader}&quot; reads &quot;{name}&quot; before it is produced.</source>
+        <translation>Die Operatoren stehen in falscher Reihenfolge: „{reader}“ liest „{name}“, bevor es erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is produced by an operator, but already has a value.</source>
+        <translation>Der Tensor „{name}“ wird von einem Operator erzeugt, hat aber schon einen Wert.</translation>
+    </message>
+    <message>
+        <source>It would take more than {limit} NPU operations.</source>
+        <translation>Er bräuchte mehr als {limit} NPU-Operationen.</translation>
+    </message>
+    <message>
+        <source>An axis has {size} elements; the limit is {limit}.</source>
+        <translation>Eine Achse hat {size} Elemente; die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>The function jumps by {step} steps between two table entries; the limit is 32767.</source>
+        <translation>Die Funktion springt zwischen zwei Tabelleneinträgen um {step} Stufen; die Grenze ist 32767.</translation>
+    </message>
+    <message>
+        <source>The input&apos;s scale of {scale} is too coarse for this function.</source>
+        <translation>Die Skalierung {scale} der Eingabe ist für diese Funktion zu grob.</translation>
+    </message>
+    <message>
+        <source>The function cannot be worked out for all 256 codes.</source>
+        <translation>Die Funktion lässt sich nicht für alle 256 Codes berechnen.</translation>
+    </message>
+    <message>
+        <source>The scales give a factor of {factor}, which the NPU cannot multiply by.</source>
+        <translation>Die Skalierungen ergeben den Faktor {factor}, mit dem die NPU nicht multiplizieren kann.</translation>
+    </message>
+    <message>
+        <source>The {accelerator} has no command {word}, or it is cut short.</source>
+        <translation>{accelerator} hat keinen Befehl {word}, oder er ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>STOP is not the last command.</source>
+        <translation>STOP ist nicht der letzte Befehl.</translation>
+    </message>
+    <message>
+        <source>{register} holds the value {value}, which has no defined meaning.</source>
+        <translation>{register} enthält den Wert {value}, der keine festgelegte Bedeutung hat.</translation>
+    </message>
+    <message>
+        <source>The stream uses {feature}, which no known compiler emits and the simulator cannot check.</source>
+        <translation>Der Befehlsstrom verwendet {feature}; das erzeugt kein bekannter Compiler, und der Simulator kann es nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>{command} sets the reserved bits {bits}.</source>
+        <translation>{command} setzt die reservierten Bits {bits}.</translation>
+    </message>
+    <message>
+        <source>The driver takes an interrupt before STOP for a fault.</source>
+        <translation>Der Treiber hält einen Interrupt vor STOP für einen Fehler.</translation>
+    </message>
+    <message>
+        <source>PARALLEL_MODE must be set to {value} before any operation.</source>
+        <translation>PARALLEL_MODE muss vor jeder Operation auf {value} gesetzt sein.</translation>
+    </message>
+    <message>
+        <source>The command stream has more than {count} operations.</source>
+        <translation>Der Befehlsstrom hat mehr als {count} Operationen.</translation>
+    </message>
+    <message>
+        <source>The operation uses {register}, which this stream has not set.</source>
+        <translation>Die Operation verwendet {register}, das dieser Befehlsstrom nicht gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>sub-kernels of 4x4</source>
+        <translation>Teilkernel von 4x4</translation>
+    </message>
+    <message>
+        <source>a 2D or 3D DMA</source>
+        <translation>einen 2D- oder 3D-DMA</translation>
+    </message>
+    <message>
+        <source>a DMA out of the internal RAM</source>
+        <translation>einen DMA aus dem internen RAM</translation>
+    </message>
+    <message>
+        <source>a DMA to the internal RAM of only some cores</source>
+        <translation>einen DMA in das interne RAM nur einiger Kerne</translation>
+    </message>
+    <message>
+        <source>The NPU has no {type} feature maps.</source>
+        <translation>Die NPU kennt keine {type}-Feature-Maps.</translation>
+    </message>
+    <message>
+        <source>The value {value} does not fit the NPU&apos;s {register} command.</source>
+        <translation>Der Wert {value} passt nicht in den NPU-Befehl {register}.</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s driver would refuse this payload: {cause}</source>
+        <translation>Der NPU-Treiber würde diesen Datenblock ablehnen: {cause}</translation>
+    </message>
+    <message>
+        <source>it is cut short.</source>
+        <translation>Er ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>its command stream is not aligned to 16 bytes.</source>
+        <translation>Sein Befehlsstrom ist nicht auf 16 Bytes ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>its command stream is longer than 16 MiB.</source>
+        <translation>Sein Befehlsstrom ist länger als 16 MiB.</translation>
+    </message>
+    <message>
+        <source>no Ethos-U has the configuration {word}.</source>
+        <translation>Keine Ethos-U hat die Konfiguration {word}.</translation>
+    </message>
+    <message>
+        <source>the {accelerator} does not have architecture {major}.{minor}.</source>
+        <translation>{accelerator} hat nicht die Architektur {major}.{minor}.</translation>
+    </message>
+    <message>
+        <source>it holds more than one command stream.</source>
+        <translation>Er enthält mehr als einen Befehlsstrom.</translation>
+    </message>
+    <message>
+        <source>it holds the unknown action {code}.</source>
+        <translation>Er enthält die unbekannte Aktion {code}.</translation>
+    </message>
+    <message>
+        <source>it does not name its accelerator.</source>
+        <translation>Er nennt seinen Beschleuniger nicht.</translation>
+    </message>
+    <message>
+        <source>it holds no command stream.</source>
+        <translation>Er enthält keinen Befehlsstrom.</translation>
+    </message>
+    <message>
+        <source>it is an unknown kind of COP2 payload.</source>
+        <translation>Er ist eine unbekannte Art von COP2-Datenblock.</translation>
+    </message>
+    <message>
+        <source>it has an unknown layout of inputs and outputs.</source>
+        <translation>Er hat eine unbekannte Anordnung der Ein- und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The command stream has {bytes} bytes, but the NPU takes at most 16 MiB.</source>
+        <translation>Der Befehlsstrom hat {bytes} Bytes, die NPU nimmt aber höchstens 16 MiB.</translation>
+    </message>
+    <message>
+        <source>its length is not a multiple of 4 bytes.</source>
+        <translation>Seine Länge ist kein Vielfaches von 4 Bytes.</translation>
+    </message>
+    <message>
+        <source>it does not start with COP1.</source>
+        <translation>Er beginnt nicht mit COP1.</translation>
+    </message>
+    <message>
+        <source>The weight stream is malformed: {cause}</source>
+        <translation>Der Gewichtsstrom ist fehlerhaft: {cause}</translation>
+    </message>
+    <message>
+        <source>a spare slot is not 0.</source>
+        <translation>Ein freier Platz ist nicht 0.</translation>
+    </message>
+    <message>
+        <source>something follows its end marker.</source>
+        <translation>Auf seine Endmarke folgt noch etwas.</translation>
+    </message>
+    <message>
+        <source>it ends without an end marker.</source>
+        <translation>Er endet ohne Endmarke.</translation>
+    </message>
+    <message>
+        <source>a slice has a reserved code.</source>
+        <translation>Ein Abschnitt hat einen reservierten Code.</translation>
+    </message>
+    <message>
+        <source>a slice has more than 32767 indices.</source>
+        <translation>Ein Abschnitt hat mehr als 32767 Indizes.</translation>
+    </message>
+    <message>
+        <source>a slice lacks the palette that it needs.</source>
+        <translation>Einem Abschnitt fehlt die nötige Palette.</translation>
+    </message>
+    <message>
+        <source>an index is out of range.</source>
+        <translation>Ein Index liegt außerhalb des Bereichs.</translation>
+    </message>
+    <message>
+        <source>it holds more than {count} weights.</source>
+        <translation>Er enthält mehr als {count} Gewichte.</translation>
+    </message>
+    <message>
+        <source>its length is not a multiple of 16 bytes.</source>
+        <translation>Seine Länge ist kein Vielfaches von 16 Bytes.</translation>
+    </message>
+    <message>
+        <source>There are too many weights for one stream.</source>
+        <translation>Es sind zu viele Gewichte für einen Strom.</translation>
+    </message>
+    <message>
+        <source>A weight lies outside the NPU&apos;s range of -255 to 255.</source>
+        <translation>Ein Gewicht liegt außerhalb des NPU-Bereichs von -255 bis 255.</translation>
+    </message>
+    <message>
+        <source>Fold constants</source>
+        <translation>Konstanten falten</translation>
+    </message>
+    <message>
+        <source>Works out now the values and sizes that depend only on constants and on fixed shapes.</source>
+        <translation>Berechnet schon jetzt Werte und Größen, die nur von Konstanten und festen Formen abhängen.</translation>
+    </message>
+    <message>
+        <source>Remove dead code</source>
+        <translation>Toten Code entfernen</translation>
+    </message>
+    <message>
+        <source>Drops operators whose results nothing reads.</source>
+        <translation>Entfernt Operatoren, deren Ergebnisse nichts liest.</translation>
+    </message>
+    <message>
+        <source>Merge dilation</source>
+        <translation>Dilatation vereinen</translation>
+    </message>
+    <message>
+        <source>Turns SPACE_TO_BATCH_ND, a convolution and BATCH_TO_SPACE_ND into one dilated convolution.</source>
+        <translation>Macht aus SPACE_TO_BATCH_ND, einer Faltung und BATCH_TO_SPACE_ND eine dilatierte Faltung.</translation>
+    </message>
+    <message>
+        <source>Make tables</source>
+        <translation>Tabellen erzeugen</translation>
+    </message>
+    <message>
+        <source>Replaces a chain of elementwise operators on one 8-bit tensor by a table of its 256 results.</source>
+        <translation>Ersetzt eine Kette elementweiser Operatoren auf einem 8-Bit-Tensor durch eine Tabelle ihrer 256 Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Place operators</source>
+        <translation>Operatoren verteilen</translation>
+    </message>
+    <message>
+        <source>Gives the NPU every operator that meets all of its rules, and the CPU the rest.</source>
+        <translation>Gibt der NPU jeden Operator, der alle ihre Regeln erfüllt, und der CPU den Rest.</translation>
+    </message>
+    <message>
+        <source>Cancel rearrangements</source>
+        <translation>Umordnungen kürzen</translation>
+    </message>
+    <message>
+        <source>Merges transposes and reshapes that follow each other, and drops those that move nothing.</source>
+        <translation>Vereint aufeinanderfolgende Transpositionen und Umformungen und entfernt solche, die nichts bewegen.</translation>
+    </message>
+    <message>
+        <source>Fold padding</source>
+        <translation>Padding einfalten</translation>
+    </message>
+    <message>
+        <source>Lets a convolution pad its input as it reads, so that a PAD before it is not copied through memory.</source>
+        <translation>Lässt eine Faltung ihre Eingabe beim Lesen auffüllen, sodass ein PAD davor nicht durch den Speicher kopiert wird.</translation>
+    </message>
+    <message>
+        <source>Fuse activations</source>
+        <translation>Aktivierungen fusionieren</translation>
+    </message>
+    <message>
+        <source>Turns a RELU or its like into the output limits of the operator before it.</source>
+        <translation>Macht aus einem RELU oder Ähnlichem die Ausgabegrenzen des Operators davor.</translation>
+    </message>
+    <message>
+        <source>Fuse tables</source>
+        <translation>Tabellen fusionieren</translation>
+    </message>
+    <message>
+        <source>Looks a function of one 8-bit value up as its producer writes, instead of in a second sweep.</source>
+        <translation>Schlägt eine Funktion eines 8-Bit-Werts nach, während sein Erzeuger schreibt, statt in einem zweiten Durchgang.</translation>
+    </message>
+    <message>
+        <source>Order operators</source>
+        <translation>Operatoren ordnen</translation>
+    </message>
+    <message>
+        <source>Brings the CPU&apos;s operators together, so that the NPU is started as few times as possible.</source>
+        <translation>Rückt die Operatoren der CPU zusammen, damit die NPU möglichst selten gestartet wird.</translation>
+    </message>
+    <message>
+        <source>Use views</source>
+        <translation>Sichten verwenden</translation>
+    </message>
+    <message>
+        <source>Lets neighbours read and write reshapes, slices and concatenations in place, instead of copying them.</source>
+        <translation>Lässt Nachbarn Umformungen, Ausschnitte und Verkettungen direkt lesen und schreiben, statt sie zu kopieren.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not a pass that can be turned off; the choices are {names}.</source>
+        <translation>„{name}“ ist kein abschaltbarer Durchlauf; zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>The model needs {bytes} bytes of memory, more than the simulator takes on.</source>
+        <translation>Das Modell braucht {bytes} Bytes Speicher, mehr als der Simulator übernimmt.</translation>
+    </message>
+    <message>
+        <source>The model is already compiled. Another target needs the source model.</source>
+        <translation>Das Modell ist schon kompiliert. Ein anderes Ziel erfordert das Quellmodell.</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {accelerator}. Another target needs the source model.</source>
+        <translation>Das Modell ist schon für {accelerator} kompiliert. Ein anderes Ziel erfordert das Quellmodell.</translation>
+    </message>
+    <message>
+        <source>You asked for it to stay on the CPU.</source>
+        <translation>Sie haben verlangt, dass er auf der CPU bleibt.</translation>
+    </message>
+    <message>
+        <source>Remove that setting.</source>
+        <translation>Entfernen Sie diese Einstellung.</translation>
+    </message>
+    <message>
+        <source>There is no operator with UID {uid}; the model has {count}.</source>
+        <translation>Es gibt keinen Operator mit der UID {uid}; das Modell hat {count}.</translation>
+    </message>
+    <message>
+        <source>Change the operator&apos;s sizes or scales, or leave it on the CPU.</source>
+        <translation>Ändern Sie die Größen oder Skalierungen des Operators, oder lassen Sie ihn auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Lower operators</source>
+        <translation>Operatoren übersetzen</translation>
+    </message>
+    <message>
+        <source>The tensor alignment must be a power of two, 16 or more, not {alignment}.</source>
+        <translation>Die Tensorausrichtung muss eine Zweierpotenz ab 16 sein, nicht {alignment}.</translation>
+    </message>
+    <message>
+        <source>Write the model</source>
+        <translation>Modell schreiben</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>The file as it is.</source>
+        <translation>Die Datei, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The compiler that made this file left it on the CPU.</source>
+        <translation>Der Compiler, der diese Datei erzeugt hat, ließ ihn auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Check the source model to see why.</source>
+        <translation>Untersuchen Sie das Quellmodell, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>The plan puts &apos;{tensor}&apos; at {offset}, which is not a multiple of 16.</source>
+        <translation>Der Plan legt ‚{tensor}‘ auf {offset}, was kein Vielfaches von 16 ist.</translation>
+    </message>
+    <message>
+        <source>The plan puts &apos;{tensor}&apos; on top of &apos;{other}&apos;, which is still needed.</source>
+        <translation>Der Plan legt ‚{tensor}‘ über ‚{other}‘, das noch gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>Subgraph {subgraph} writes over &apos;{tensor}&apos;, which is still needed.</source>
+        <translation>Teilgraph {subgraph} überschreibt ‚{tensor}‘, das noch gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s options must be a flexbuffer that holds the integer 1.</source>
+        <translation>Die Optionen des Operators müssen ein Flexbuffer mit der Zahl 1 sein.</translation>
+    </message>
+    <message>
+        <source>The data of &apos;{tensor}&apos; does not start on a 16-byte boundary of the file.</source>
+        <translation>Die Daten von ‚{tensor}‘ beginnen nicht an einer 16-Byte-Grenze der Datei.</translation>
+    </message>
+    <message>
+        <source>The plan gives &apos;{tensor}&apos; no place, so the stream cannot find it.</source>
+        <translation>Der Plan gibt ‚{tensor}‘ keinen Platz, daher findet der Befehlsstrom es nicht.</translation>
+    </message>
+    <message>
+        <source>The stream writes over &apos;{tensor}&apos;, which is still needed.</source>
+        <translation>Der Befehlsstrom überschreibt ‚{tensor}‘, das noch gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>A row of the debug database has no number for &quot;{column}&quot;.</source>
+        <translation>Eine Zeile der Debug-Datenbank hat keine Zahl für „{column}“.</translation>
+    </message>
+    <message>
+        <source>The debug database is for another source model: its operator {index} is a {type} that this one lacks.</source>
+        <translation>Die Debug-Datenbank gehört zu einem anderen Quellmodell: Ihr Operator {index} ist ein {type}, der diesem fehlt.</translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it has {listed} NPU parts, not {parts}.</source>
+        <translation>Die Debug-Datenbank gehört zu einem anderen kompilierten Modell: Sie hat {listed} NPU-Teile, nicht {parts}.</translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it does not list the commands of NPU part {part}.</source>
+        <translation>Die Debug-Datenbank gehört zu einem anderen kompilierten Modell: Sie führt die Befehle von NPU-Teil {part} nicht auf.</translation>
+    </message>
+    <message>
+        <source>The model is compiled for the {actual}, not the {chosen}.</source>
+        <translation>Das Modell ist für {actual} kompiliert, nicht für {chosen}.</translation>
+    </message>
+    <message>
+        <source>The command stream asks for too much work to estimate.</source>
+        <translation>Der Befehlsstrom verlangt zu viel Arbeit für eine Schätzung.</translation>
+    </message>
+    <message>
+        <source>The inputs or outputs of an NPU part need more than 2 GiB.</source>
+        <translation>Die Ein- oder Ausgaben eines NPU-Teils brauchen mehr als 2 GiB.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is state, which has no place in separate input and output regions. Leave its operator on the CPU, or do without --separate-io-regions.</source>
+        <translation>„{name}“ ist Zustand, der in getrennten Ein- und Ausgaberegionen keinen Platz hat. Lassen Sie seinen Operator auf der CPU, oder verzichten Sie auf --separate-io-regions.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{faults} Further faults: {count}.</source>
+        <translation>{faults} Weitere Fehler: {count}.</translation>
+    </message>
+    <message>
+        <source>The batch size of input &quot;{name}&quot; is dynamic, and is taken as {size}.</source>
+        <translation>Die Batchgröße der Eingabe „{name}“ ist dynamisch und wird als {size} angenommen.</translation>
+    </message>
+    <message>
+        <source>Input &quot;{name}&quot; has the dynamic shape {shape}, so what depends on it cannot run on the NPU. Export it with a fixed size.</source>
+        <translation>Die Eingabe „{name}“ hat die dynamische Form {shape}; was von ihr abhängt, kann nicht auf der NPU laufen. Exportieren Sie sie mit fester Größe.</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>Its first four inputs must be uint8 tensors.</source>
+        <translation>Seine ersten vier Eingaben müssen uint8-Tensoren sein.</translation>
+    </message>
+    <message>
+        <source>It is for another accelerator than the first.</source>
+        <translation>Er ist für einen anderen Beschleuniger als der erste.</translation>
+    </message>
+    <message>
+        <source>It lays out its inputs and outputs otherwise than the first.</source>
+        <translation>Er ordnet seine Ein- und Ausgaben anders an als der erste.</translation>
+    </message>
+    <message>
+        <source>The ethos-u operator {index} of subgraph {subgraph} cannot run. {cause}</source>
+        <translation>Der ethos-u-Operator {index} von Teilgraph {subgraph} kann nicht laufen. {cause}</translation>
+    </message>
+    <message>
+        <source>Subgraph {subgraph}, operator {index}: {message} [{rule}]</source>
+        <translation>Teilgraph {subgraph}, Operator {index}: {message} [{rule}]</translation>
+    </message>
+    <message>
+        <source>Subgraph {subgraph}, operator {index}, command at byte {offset}: {message} [{rule}]</source>
+        <translation>Teilgraph {subgraph}, Operator {index}, Befehl bei Byte {offset}: {message} [{rule}]</translation>
+    </message>
+    <message>
+        <source>The provenance table does not fit the source model.</source>
+        <translation>Die Herkunftstabelle passt nicht zum Quellmodell.</translation>
+    </message>
+    <message>
+        <source>With separate input and output regions, only plain tensors can be simulated, and no state.</source>
+        <translation>Mit getrennten Ein- und Ausgaberegionen lassen sich nur einfache Tensoren simulieren, kein Zustand.</translation>
+    </message>
+    <message>
+        <source>The tensor &apos;{tensor}&apos; is too large to simulate.</source>
+        <translation>Der Tensor ‚{tensor}‘ ist zu groß für die Simulation.</translation>
+    </message>
+    <message>
+        <source>compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>weight decoder</source>
+        <translation>Dekoder</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>The model needs at least {needed} bytes of SRAM ({rounded}), and the limit is {limit} bytes.</source>
+        <translation>Das Modell braucht mindestens {needed} Bytes SRAM ({rounded}), die Grenze ist {limit} Bytes.</translation>
+    </message>
+    <message>
+        <source>shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the arena in DRAM</source>
+        <translation>verkleinern Sie die Tensoren dort durch eine kleinere Eingabe oder einen früheren Stride, oder nehmen Sie eine Ethos-U65 mit der Arena im DRAM</translation>
+    </message>
+    <message>
+        <source>change that operator so that it runs on the NPU, where its tensors need not be stored whole</source>
+        <translation>ändern Sie diesen Operator so, dass er auf der NPU läuft, wo seine Tensoren nicht ganz gespeichert werden müssen</translation>
+    </message>
+    <message>
+        <source>{need} The peak is at {type} &quot;{name}&quot;. Raise the limit to {enough}, or {help}.</source>
+        <translation>{need} Die Spitze liegt bei {type} „{name}“. Erhöhen Sie die Grenze auf {enough}, oder {help}.</translation>
+    </message>
+    <message>
+        <source>{need} Raise the limit to {enough}.</source>
+        <translation>{need} Erhöhen Sie die Grenze auf {enough}.</translation>
+    </message>
+    <message>
+        <source>&apos;{tensor}&apos;</source>
+        <translation>‚{tensor}‘</translation>
+    </message>
+    <message>
+        <source>&apos;{tensor}&apos;, the result of {type} (subgraph {subgraph}, operator {index})</source>
+        <translation>‚{tensor}‘, dem Ergebnis von {type} (Teilgraph {subgraph}, Operator {index})</translation>
+    </message>
+    <message>
+        <source>The first difference seen is in {origin}. On input {inference}, element [{place}] is {actual} instead of {expected}. Values that differ there: {count}, by up to {largest}.</source>
+        <translation>Die erste Abweichung zeigt sich in {origin}. Bei Eingabe {inference} ist Element [{place}] {actual} statt {expected}. Dort abweichende Werte: {count}, um bis zu {largest}.</translation>
+    </message>
+    <message>
+        <source>The simulator found broken rules ({count}), so this file may fail on a device.</source>
+        <translation>Der Simulator fand verletzte Regeln ({count}), daher kann diese Datei auf einem Gerät versagen.</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model differs from its source by up to {largest}.</source>
+        <translation>Im Simulator weicht das kompilierte Modell um bis zu {largest} von seiner Quelle ab.</translation>
+    </message>
+    <message>
+        <source>The simulator found no fault, but not every NPU partition&apos;s result could be compared with the source.</source>
+        <translation>Der Simulator fand keinen Fehler, aber nicht das Ergebnis jedes NPU-Teils ließ sich mit der Quelle vergleichen.</translation>
+    </message>
+    <message>
+        <source>Nothing in this model runs on the NPU. Its CPU operators match the source (values compared: {values}).</source>
+        <translation>Nichts in diesem Modell läuft auf der NPU. Seine CPU-Operatoren stimmen mit der Quelle überein (verglichene Werte: {values}).</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model matches its source exactly and breaks no rule (values compared: {values}, inputs: {inputs}).</source>
+        <translation>Im Simulator stimmt das kompilierte Modell exakt mit seiner Quelle überein und verletzt keine Regel (verglichene Werte: {values}, Eingaben: {inputs}).</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model is within {largest} of its source and breaks no rule (values compared: {values}, inputs: {inputs}).</source>
+        <translation>Im Simulator weicht das kompilierte Modell um höchstens {largest} von seiner Quelle ab und verletzt keine Regel (verglichene Werte: {values}, Eingaben: {inputs}).</translation>
+    </message>
+    <message>
+        <source>The model has no subgraph to run.</source>
+        <translation>Das Modell hat keinen ausführbaren Teilgraphen.</translation>
+    </message>
+    <message>
+        <source>The two models differ in the number, type, size or quantisation of their inputs or outputs. Was this file compiled from this source?</source>
+        <translation>Die beiden Modelle unterscheiden sich in Zahl, Typ, Größe oder Quantisierung ihrer Ein- oder Ausgaben. Wurde diese Datei aus dieser Quelle kompiliert?</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Prüfe</translation>
+    </message>
+    <message>
+        <source>The source model is already compiled. Give the original first, then the compiled file.</source>
+        <translation>Das Quellmodell ist schon kompiliert. Geben Sie zuerst das Original an, dann die kompilierte Datei.</translation>
+    </message>
+    <message>
+        <source>Its inputs differ in type.</source>
+        <translation>Seine Eingaben haben verschiedene Typen.</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>Er teilt durch null.</translation>
+    </message>
+    <message>
+        <source>An integer cannot be raised to a negative power.</source>
+        <translation>Eine ganze Zahl lässt sich nicht mit negativem Exponenten potenzieren.</translation>
+    </message>
+    <message>
+        <source>Its input has no scale.</source>
+        <translation>Seine Eingabe hat keine Skalierung.</translation>
+    </message>
+    <message>
+        <source>Its inputs differ in shape.</source>
+        <translation>Seine Eingaben haben verschiedene Formen.</translation>
+    </message>
+    <message>
+        <source>Its condition is not boolean.</source>
+        <translation>Seine Bedingung ist kein Wahrheitswert.</translation>
+    </message>
+    <message>
+        <source>Its input {position} is missing.</source>
+        <translation>Seine Eingabe {position} fehlt.</translation>
+    </message>
+    <message>
+        <source>Its input {position} has the shape {shape}, but needs {rank} axes.</source>
+        <translation>Seine Eingabe {position} hat die Form {shape}, braucht aber {rank} Achsen.</translation>
+    </message>
+    <message>
+        <source>Its input {position} must be a single number.</source>
+        <translation>Seine Eingabe {position} muss eine einzelne Zahl sein.</translation>
+    </message>
+    <message>
+        <source>The depth of its weights does not fit that of its input.</source>
+        <translation>Die Tiefe seiner Gewichte passt nicht zu der seiner Eingabe.</translation>
+    </message>
+    <message>
+        <source>The first axis of depthwise weights must have size 1.</source>
+        <translation>Die erste Achse von Depthwise-Gewichten muss die Größe 1 haben.</translation>
+    </message>
+    <message>
+        <source>Its output shape does not fit its input and weights.</source>
+        <translation>Seine Ausgabeform passt nicht zu Eingabe und Gewichten.</translation>
+    </message>
+    <message>
+        <source>Its custom options are damaged.</source>
+        <translation>Seine eigenen Optionen sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its boxes, scores and anchors do not fit each other.</source>
+        <translation>Seine Boxen, Bewertungen und Anker passen nicht zueinander.</translation>
+    </message>
+    <message>
+        <source>Its weights have more scales than it has output channels.</source>
+        <translation>Seine Gewichte haben mehr Skalierungen, als er Ausgabekanäle hat.</translation>
+    </message>
+    <message>
+        <source>Its bias does not have one value for each output channel.</source>
+        <translation>Sein Bias hat nicht einen Wert je Ausgabekanal.</translation>
+    </message>
+    <message>
+        <source>Its input is quantised, but its output is not.</source>
+        <translation>Seine Eingabe ist quantisiert, seine Ausgabe aber nicht.</translation>
+    </message>
+    <message>
+        <source>Its scales give a factor that is not a finite number.</source>
+        <translation>Seine Skalierungen ergeben keinen endlichen Faktor.</translation>
+    </message>
+    <message>
+        <source>The shape of its indices does not fit its data.</source>
+        <translation>Die Form seiner Indizes passt nicht zu seinen Daten.</translation>
+    </message>
+    <message>
+        <source>Index {index} lies outside an axis of size {size}.</source>
+        <translation>Index {index} liegt außerhalb einer Achse der Größe {size}.</translation>
+    </message>
+    <message>
+        <source>Its condition is not a single boolean.</source>
+        <translation>Seine Bedingung ist kein einzelner Wahrheitswert.</translation>
+    </message>
+    <message>
+        <source>The model has {expected} inputs, but {given} were given.</source>
+        <translation>Das Modell hat {expected} Eingaben, angegeben wurden aber {given}.</translation>
+    </message>
+    <message>
+        <source>Input {position} ({name}) is {shape} {type}, but was given {given} {given_type}.</source>
+        <translation>Eingabe {position} ({name}) ist {shape} {type}, angegeben wurde aber {given} {given_type}.</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>Führe das Modell aus</translation>
+    </message>
+    <message>
+        <source>It has the wrong number of outputs.</source>
+        <translation>Er hat die falsche Zahl von Ausgaben.</translation>
+    </message>
+    <message>
+        <source>It names a subgraph that the model lacks.</source>
+        <translation>Er nennt einen Teilgraphen, den das Modell nicht hat.</translation>
+    </message>
+    <message>
+        <source>Its subgraphs call themselves, or are nested too deeply.</source>
+        <translation>Seine Teilgraphen rufen sich selbst auf oder sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It has not ended after {count} calls of subgraphs.</source>
+        <translation>Er ist nach {count} Aufrufen von Teilgraphen nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>Its subgraph {index} takes another number of inputs.</source>
+        <translation>Sein Teilgraph {index} nimmt eine andere Zahl von Eingaben.</translation>
+    </message>
+    <message>
+        <source>It needs the handle of a variable, and one value.</source>
+        <translation>Er braucht das Handle einer Variablen und einen Wert.</translation>
+    </message>
+    <message>
+        <source>A tensor of type {type} cannot have an activation.</source>
+        <translation>Ein Tensor vom Typ {type} kann keine Aktivierung haben.</translation>
+    </message>
+    <message>
+        <source>A table maps 8 bits to 8 bits.</source>
+        <translation>Eine Tabelle bildet 8 Bit auf 8 Bit ab.</translation>
+    </message>
+    <message>
+        <source>Its input {position} does not hold {shape} values of type {type}.</source>
+        <translation>Seine Eingabe {position} enthält nicht {shape} Werte vom Typ {type}.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; cannot run. {cause}</source>
+        <translation>{type} „{name}“ kann nicht laufen. {cause}</translation>
+    </message>
+    <message>
+        <source>There is no reference kernel for it with these inputs: {types}.</source>
+        <translation>Es gibt für ihn keinen Referenzkernel mit diesen Eingaben: {types}.</translation>
+    </message>
+    <message>
+        <source>It computes {computed}, but its output is {declared}.</source>
+        <translation>Er berechnet {computed}, seine Ausgabe ist aber {declared}.</translation>
+    </message>
+    <message>
+        <source>Its block size does not divide its input.</source>
+        <translation>Seine Blockgröße teilt seine Eingabe nicht.</translation>
+    </message>
+    <message>
+        <source>It needs two margins for each axis.</source>
+        <translation>Er braucht zwei Ränder je Achse.</translation>
+    </message>
+    <message>
+        <source>Its margins are wider than what they mirror.</source>
+        <translation>Seine Ränder sind breiter als das, was sie spiegeln.</translation>
+    </message>
+    <message>
+        <source>It names an axis twice.</source>
+        <translation>Er nennt eine Achse zweimal.</translation>
+    </message>
+    <message>
+        <source>It needs one value for each axis of its input.</source>
+        <translation>Er braucht einen Wert je Achse seiner Eingabe.</translation>
+    </message>
+    <message>
+        <source>It needs a positive block size for each of one or two spatial axes.</source>
+        <translation>Er braucht eine positive Blockgröße für jede von ein oder zwei räumlichen Achsen.</translation>
+    </message>
+    <message>
+        <source>Its input {position} must have {count} elements.</source>
+        <translation>Seine Eingabe {position} muss {count} Elemente haben.</translation>
+    </message>
+    <message>
+        <source>Its cell state&apos;s scale must be 2^-15 to 2^-9.</source>
+        <translation>Die Skalierung seines Zellzustands muss 2^-15 bis 2^-9 sein.</translation>
+    </message>
+    <message>
+        <source>Its inputs need at least two axes.</source>
+        <translation>Seine Eingaben brauchen mindestens zwei Achsen.</translation>
+    </message>
+    <message>
+        <source>Its matrices differ in their shared size.</source>
+        <translation>Seine Matrizen unterscheiden sich in ihrer gemeinsamen Größe.</translation>
+    </message>
+    <message>
+        <source>Its input needs at least one axis.</source>
+        <translation>Seine Eingabe braucht mindestens eine Achse.</translation>
+    </message>
+    <message>
+        <source>The axis that it searches is empty.</source>
+        <translation>Die Achse, die er durchsucht, ist leer.</translation>
+    </message>
+    <message>
+        <source>It asks for more values than a row has.</source>
+        <translation>Er verlangt mehr Werte, als eine Zeile hat.</translation>
+    </message>
+    <message>
+        <source>It needs a positive height and width, before and after.</source>
+        <translation>Er braucht vorher und nachher eine positive Höhe und Breite.</translation>
+    </message>
+    <message>
+        <source>It cannot move values that are not whole bytes.</source>
+        <translation>Er kann keine Werte bewegen, die keine ganzen Bytes sind.</translation>
+    </message>
+    <message>
+        <source>Its permutation does not name each axis once.</source>
+        <translation>Seine Permutation nennt nicht jede Achse genau einmal.</translation>
+    </message>
+    <message>
+        <source>The shapes {first} and {second} do not broadcast.</source>
+        <translation>Die Formen {first} und {second} lassen sich nicht per Broadcast angleichen.</translation>
+    </message>
+    <message>
+        <source>A tensor of shape {from} cannot take the shape {to}.</source>
+        <translation>Ein Tensor der Form {from} kann nicht die Form {to} annehmen.</translation>
+    </message>
+    <message>
+        <source>Its step does not lead from its start to its limit.</source>
+        <translation>Seine Schrittweite führt nicht vom Anfang zur Grenze.</translation>
+    </message>
+    <message>
+        <source>Its parts do not add up to the axis that it splits.</source>
+        <translation>Seine Teile ergeben zusammen nicht die Achse, die er teilt.</translation>
+    </message>
+    <message>
+        <source>It has a stride of 0.</source>
+        <translation>Er hat den Stride 0.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} is not stored as plain values.</source>
+        <translation>Der Tensor {name} ist nicht als einfache Werte gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} is read before anything has written it.</source>
+        <translation>Der Tensor {name} wird gelesen, bevor etwas ihn geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} is {declared}, but is given {given}.</source>
+        <translation>Der Tensor {name} ist {declared}, erhält aber {given}.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} has grown to {shape}, beyond the memory planned for it.</source>
+        <translation>Der Tensor {name} ist auf {shape} gewachsen, über den für ihn geplanten Speicher hinaus.</translation>
+    </message>
+    <message>
+        <source>Its output scale is too fine for its input scale.</source>
+        <translation>Die Skalierung seiner Ausgabe ist für die seiner Eingabe zu fein.</translation>
+    </message>
+    <message>
+        <source>One of its tensors cannot be {type}.</source>
+        <translation>Einer seiner Tensoren kann nicht {type} sein.</translation>
+    </message>
+    <message>
+        <source>A tensor would have a negative size.</source>
+        <translation>Ein Tensor hätte eine negative Größe.</translation>
+    </message>
+    <message>
+        <source>A tensor would have more than {limit} elements.</source>
+        <translation>Ein Tensor hätte mehr als {limit} Elemente.</translation>
+    </message>
+    <message>
+        <source>A tensor of rank {rank} has no axis {axis}.</source>
+        <translation>Ein Tensor vom Rang {rank} hat keine Achse {axis}.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} needs one scale, not one for each channel.</source>
+        <translation>Der Tensor {name} braucht eine einzige Skalierung, nicht eine je Kanal.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} lacks a scale or a zero point.</source>
+        <translation>Dem Tensor {name} fehlt Skalierung oder Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>Tensor {name} has the scale {scale}.</source>
+        <translation>Der Tensor {name} hat die Skalierung {scale}.</translation>
+    </message>
+    <message>
+        <source>The zero point of tensor {name} lies outside its type.</source>
+        <translation>Der Nullpunkt des Tensors {name} liegt außerhalb seines Typs.</translation>
+    </message>
+    <message>
+        <source>Its kernel size, stride and dilation must be positive.</source>
+        <translation>Kernelgröße, Stride und Dilatation müssen positiv sein.</translation>
+    </message>
+    <message>
+        <source>{runtime} does not know the custom operator &quot;{code}&quot;.</source>
+        <translation>{runtime} kennt den benutzerdefinierten Operator „{code}“ nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;{code}&quot; is a TensorFlow (Flex) operator, which TFLite Micro cannot run.</source>
+        <translation>„{code}“ ist ein TensorFlow-Operator (Flex), den TFLite Micro nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>&quot;{code}&quot; is a TensorFlow (Flex) operator, which needs the Flex delegate.</source>
+        <translation>„{code}“ ist ein TensorFlow-Operator (Flex), der das Flex-Delegate braucht.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for {type}.</source>
+        <translation>TFLite Micro hat keinen Kernel für {type}.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro refuses {type} with float data and quantised weights.</source>
+        <translation>TFLite Micro lehnt {type} mit Gleitkommadaten und quantisierten Gewichten ab.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a portable kernel, which CMSIS-NN does not speed up.</source>
+        <translation>TFLite Micro hat einen portablen Kernel, den CMSIS-NN nicht beschleunigt.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a kernel, but CMSIS-NN does not speed it up when it broadcasts.</source>
+        <translation>TFLite Micro hat einen Kernel, aber CMSIS-NN beschleunigt ihn bei Broadcast nicht.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a kernel, and CMSIS-NN speeds it up for {type}.</source>
+        <translation>TFLite Micro hat einen Kernel, und CMSIS-NN beschleunigt ihn für {type}.</translation>
+    </message>
+    <message>
+        <source>{runtime} supports it.</source>
+        <translation>{runtime} unterstützt ihn.</translation>
+    </message>
+    <message>
+        <source>{runtime} does not support {type} with the fused activation {used}; it supports {allowed}.</source>
+        <translation>{runtime} unterstützt {type} nicht mit der verschmolzenen Aktivierung {used}; unterstützt sind {allowed}.</translation>
+    </message>
+    <message>
+        <source>There is no table for Arm NN {version}; the choices are {versions}.</source>
+        <translation>Für Arm NN {version} gibt es keine Tabelle; zur Wahl stehen {versions}.</translation>
+    </message>
+    <message>
+        <source>constant weights and bias</source>
+        <translation>konstanten Gewichten und konstantem Bias</translation>
+    </message>
+    <message>
+        <source>a bias</source>
+        <translation>einem Bias</translation>
+    </message>
+    <message>
+        <source>constant sizes, axes and amounts</source>
+        <translation>konstanten Größen, Achsen und Beträgen</translation>
+    </message>
+    <message>
+        <source>2 to 4 parts</source>
+        <translation>2 bis 4 Teilen</translation>
+    </message>
+    <message>
+        <source>4 axes, averaged over the width or the plane</source>
+        <translation>4 Achsen, gemittelt über die Breite oder die Fläche</translation>
+    </message>
+    <message>
+        <source>a stride of 1 if the kernel is 1x1</source>
+        <translation>Stride 1, wenn der Kernel 1x1 ist</translation>
+    </message>
+    <message>
+        <source>a beta of 1</source>
+        <translation>einem Beta von 1</translation>
+    </message>
+    <message>
+        <source>strides of 1, and no axis added or dropped</source>
+        <translation>Strides von 1 und ohne hinzugefügte oder entfernte Achse</translation>
+    </message>
+    <message>
+        <source>XNNPACK does not support {type} on {data}.</source>
+        <translation>XNNPACK unterstützt {type} auf {data} nicht.</translation>
+    </message>
+    <message>
+        <source>XNNPACK supports {type} only with {condition}.</source>
+        <translation>XNNPACK unterstützt {type} nur mit {condition}.</translation>
+    </message>
+    <message>
+        <source>{figure} {before} to {after}</source>
+        <translation>{figure} von {before} auf {after}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}; {second}</translation>
+    </message>
+    <message>
+        <source>NPU time</source>
+        <translation>NPU-Zeit</translation>
+    </message>
+    <message>
+        <source>NPU parts</source>
+        <translation>NPU-Teile</translation>
+    </message>
+    <message>
+        <source>CPU operators (their time is not counted)</source>
+        <translation>CPU-Operatoren (ihre Zeit zählt nicht mit)</translation>
+    </message>
+    <message>
+        <source>the same memory and time</source>
+        <translation>gleicher Speicher und gleiche Zeit</translation>
+    </message>
+    <message>
+        <source>blocker</source>
+        <translation>Blocker</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>firmware</source>
+        <translation>Firmware</translation>
+    </message>
+    <message>
+        <source>re-export</source>
+        <translation>Neuexport</translation>
+    </message>
+    <message>
+        <source>retraining</source>
+        <translation>Neutraining</translation>
+    </message>
+    <message>
+        <source>{pass}: removed.</source>
+        <translation>{pass}: entfernt.</translation>
+    </message>
+    <message>
+        <source>{pass}: taken into {type}, UID {uid}.</source>
+        <translation>{pass}: aufgenommen in {type}, UID {uid}.</translation>
+    </message>
+    <message>
+        <source>{pass}: became {type}, UID {uid}.</source>
+        <translation>{pass}: wurde zu {type}, UID {uid}.</translation>
+    </message>
+    <message>
+        <source>NPU operations: {count}, at offsets {first} to {last} of NPU part {part}.</source>
+        <translation>NPU-Operationen: {count}, an den Offsets {first} bis {last} von NPU-Teil {part}.</translation>
+    </message>
+    <message>
+        <source>It needs no commands: its neighbours read and write the data in place.</source>
+        <translation>Er braucht keine Befehle: Seine Nachbarn lesen und schreiben die Daten direkt.</translation>
+    </message>
+    <message>
+        <source>Placed on the NPU.</source>
+        <translation>Der NPU zugeteilt.</translation>
+    </message>
+    <message>
+        <source>Left on the CPU.</source>
+        <translation>Auf der CPU belassen.</translation>
+    </message>
+    <message>
+        <source>Runs in stripes, in a cascade of {count} operators.</source>
+        <translation>Läuft in Streifen, in einer Kaskade aus {count} Operatoren.</translation>
+    </message>
+    <message>
+        <source>{model} on {accelerator}</source>
+        <translation>{model} auf {accelerator}</translation>
+    </message>
+    <message>
+        <source>{npu} of {all} operators run on the NPU, {cpu} on the CPU, and {folded} are folded away. NPU partitions: {parts}.</source>
+        <translation>{npu} von {all} Operatoren laufen auf der NPU, {cpu} auf der CPU, und {folded} sind wegoptimiert. NPU-Teile: {parts}.</translation>
+    </message>
+    <message>
+        <source>{verdict} SRAM: {used} of {limit}.</source>
+        <translation>{verdict} SRAM: {used} von {limit}.</translation>
+    </message>
+    <message>
+        <source>{verdict} SRAM: {used}.</source>
+        <translation>{verdict} SRAM: {used}.</translation>
+    </message>
+    <message>
+        <source>{verdict} Time: about {time}.</source>
+        <translation>{verdict} Zeit: etwa {time}.</translation>
+    </message>
+    <message>
+        <source>{verdict} Time: about {time}, and the CPU&apos;s, which is not counted.</source>
+        <translation>{verdict} Zeit: etwa {time}, dazu die der CPU, die nicht mitzählt.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Empfehlungen</translation>
+    </message>
+    <message>
+        <source>Change ({effort})</source>
+        <translation>Änderung ({effort})</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Compiled that way</source>
+        <translation>So kompiliert</translation>
+    </message>
+    <message>
+        <source>The model&apos;s tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.</source>
+        <translation>Die Tensoren des Modells brauchen {bytes} Bytes zugleich; ein Speicherplan fasst 2 GiB.</translation>
+    </message>
+    <message>
+        <source>Encode weights</source>
+        <translation>Gewichte kodieren</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Ablaufplan</translation>
+    </message>
+    <message>
+        <source>Emit commands</source>
+        <translation>Befehle erzeugen</translation>
+    </message>
+    <message>
+        <source>Several elements of the output have the same address.</source>
+        <translation>Mehrere Elemente der Ausgabe haben dieselbe Adresse.</translation>
+    </message>
+    <message>
+        <source>The output overwrites the operation&apos;s own weights or scales.</source>
+        <translation>Die Ausgabe überschreibt die eigenen Gewichte oder Skalierungen der Operation.</translation>
+    </message>
+    <message>
+        <source>A block of the output overwrites input that a later block reads.</source>
+        <translation>Ein Block der Ausgabe überschreibt Eingabedaten, die ein späterer Block liest.</translation>
+    </message>
+    <message>
+        <source>{what} covers bytes {begin} to {end} of region {region}, which has {size}.</source>
+        <translation>{what} umfasst die Bytes {begin} bis {end} der Region {region}, die {size} hat.</translation>
+    </message>
+    <message>
+        <source>{what} lies in region {region}, which holds constants.</source>
+        <translation>{what} liegt in Region {region}, die Konstanten enthält.</translation>
+    </message>
+    <message>
+        <source>{what} has an address, stride or length of {value}, which is not a multiple of {multiple}.</source>
+        <translation>{what} hat eine Adresse, einen Stride oder eine Länge von {value}, was kein Vielfaches von {multiple} ist.</translation>
+    </message>
+    <message>
+        <source>The DMA has no bytes to copy.</source>
+        <translation>Der DMA hat keine Bytes zu kopieren.</translation>
+    </message>
+    <message>
+        <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the table slots.</source>
+        <translation>Der DMA schreibt die Bytes {begin} bis {end} des internen RAM, außerhalb der Tabellenplätze.</translation>
+    </message>
+    <message>
+        <source>This operation cannot turn {input} into {output}.</source>
+        <translation>Diese Operation kann {input} nicht in {output} umwandeln.</translation>
+    </message>
+    <message>
+        <source>The inputs are {first} and {second}, but must have one type.</source>
+        <translation>Die Eingaben sind {first} und {second}, müssen aber denselben Typ haben.</translation>
+    </message>
+    <message>
+        <source>IFM2_SCALAR cannot stand for {value} as {type}.</source>
+        <translation>IFM2_SCALAR kann {value} nicht als {type} darstellen.</translation>
+    </message>
+    <message>
+        <source>The {type} {map} cannot have the zero point {value}.</source>
+        <translation>Die {map} vom Typ {type} kann nicht den Nullpunkt {value} haben.</translation>
+    </message>
+    <message>
+        <source>40-bit accumulators are only for a 16-bit input.</source>
+        <translation>40-Bit-Akkumulatoren gibt es nur bei 16-Bit-Eingaben.</translation>
+    </message>
+    <message>
+        <source>A 32-bit reduce-sum needs an NHWC input.</source>
+        <translation>Eine 32-Bit-Summenreduktion braucht eine NHWC-Eingabe.</translation>
+    </message>
+    <message>
+        <source>What a scale does to max pooling or to a padded average is not defined.</source>
+        <translation>Was eine Skalierung bei Max-Pooling oder einem Mittelwert mit Padding bewirkt, ist nicht festgelegt.</translation>
+    </message>
+    <message>
+        <source>This elementwise operation needs the global scale bit.</source>
+        <translation>Diese elementweise Operation braucht das Bit für die globale Skalierung.</translation>
+    </message>
+    <message>
+        <source>A 32-bit ADD or SUB cannot scale its operands.</source>
+        <translation>Ein 32-Bit-ADD oder -SUB kann seine Operanden nicht skalieren.</translation>
+    </message>
+    <message>
+        <source>There is no table from {index} to {output} in slot {slot}.</source>
+        <translation>Auf Platz {slot} gibt es keine Tabelle von {index} nach {output}.</translation>
+    </message>
+    <message>
+        <source>ACTIVATION gives an index type without a table.</source>
+        <translation>ACTIVATION nennt einen Indextyp ohne Tabelle.</translation>
+    </message>
+    <message>
+        <source>The built-in tanh and sigmoid need an int16 output with zero point 0.</source>
+        <translation>Das eingebaute tanh und Sigmoid brauchen eine int16-Ausgabe mit Nullpunkt 0.</translation>
+    </message>
+    <message>
+        <source>The limits {lowest} to {highest} are not a range of {type}.</source>
+        <translation>Die Grenzen {lowest} bis {highest} sind kein Bereich von {type}.</translation>
+    </message>
+    <message>
+        <source>The block needs {needed} banks of the internal RAM, which has {banks}.</source>
+        <translation>Der Block braucht {needed} Bänke des internen RAM, das {banks} hat.</translation>
+    </message>
+    <message>
+        <source>{register} is {actual}, but this block needs {expected}.</source>
+        <translation>{register} ist {actual}, dieser Block braucht aber {expected}.</translation>
+    </message>
+    <message>
+        <source>The block {height}x{width}x{depth} is not made of whole micro-blocks.</source>
+        <translation>Der Block {height}x{width}x{depth} besteht nicht aus ganzen Mikroblöcken.</translation>
+    </message>
+    <message>
+        <source>Blocks that split the depth must be a multiple of 16 deep, not {depth}.</source>
+        <translation>Blöcke, die die Tiefe teilen, müssen ein Vielfaches von 16 tief sein, nicht {depth}.</translation>
+    </message>
+    <message>
+        <source>An operation has too many weights to simulate.</source>
+        <translation>Eine Operation hat zu viele Gewichte für die Simulation.</translation>
+    </message>
+    <message>
+        <source>The stream holds {actual} weights, but the operation takes {expected}.</source>
+        <translation>Der Strom enthält {actual} Gewichte, die Operation nimmt aber {expected}.</translation>
+    </message>
+    <message>
+        <source>The weight stream&apos;s padding is not all zeros.</source>
+        <translation>Die Füllwerte des Gewichtsstroms sind nicht alle null.</translation>
+    </message>
+    <message>
+        <source>One channel&apos;s weights add up to {sum}, but may reach only {limit}.</source>
+        <translation>Die Gewichte eines Kanals summieren sich zu {sum}, dürfen aber nur {limit} erreichen.</translation>
+    </message>
+    <message>
+        <source>The scale records take {actual} bytes, but {channels} channels need {expected}.</source>
+        <translation>Die Skalierungssätze belegen {actual} Bytes, {channels} Kanäle brauchen aber {expected}.</translation>
+    </message>
+    <message>
+        <source>The operation can collide with the DMA at byte {offset}: it needs DMA_WAIT {count}.</source>
+        <translation>Die Operation kann mit dem DMA bei Byte {offset} kollidieren: Sie braucht DMA_WAIT {count}.</translation>
+    </message>
+    <message>
+        <source>The operation before may still be writing these weights or scales: they need KERNEL_WAIT 0.</source>
+        <translation>Die Operation davor schreibt diese Gewichte oder Skalierungen vielleicht noch: Sie brauchen KERNEL_WAIT 0.</translation>
+    </message>
+    <message>
+        <source>BLOCKDEP is {actual}, but after the operation before only {safe} is safe.</source>
+        <translation>BLOCKDEP ist {actual}, aber nach der Operation davor ist nur {safe} sicher.</translation>
+    </message>
+    <message>
+        <source>An operation without a table has overwritten slot {slot}.</source>
+        <translation>Eine Operation ohne Tabelle hat Platz {slot} überschrieben.</translation>
+    </message>
+    <message>
+        <source>This stream has not loaded table slot {slot}.</source>
+        <translation>Dieser Befehlsstrom hat den Tabellenplatz {slot} nicht geladen.</translation>
+    </message>
+    <message>
+        <source>The DMA&apos;s source and destination overlap.</source>
+        <translation>Quelle und Ziel des DMA überlappen sich.</translation>
+    </message>
+    <message>
+        <source>The DMA can collide with the operation at byte {offset}: it needs KERNEL_WAIT {count}.</source>
+        <translation>Der DMA kann mit der Operation bei Byte {offset} kollidieren: Er braucht KERNEL_WAIT {count}.</translation>
+    </message>
+    <message>
+        <source>The DMA can collide with the DMA at byte {offset}: it needs DMA_WAIT 0.</source>
+        <translation>Der DMA kann mit dem DMA bei Byte {offset} kollidieren: Er braucht DMA_WAIT 0.</translation>
+    </message>
+    <message>
+        <source>The {accelerator} has no DMA_WAIT {count}.</source>
+        <translation>{accelerator} hat kein DMA_WAIT {count}.</translation>
+    </message>
+    <message>
+        <source>No stream that is known to work shifts by more than 31 bits.</source>
+        <translation>Kein nachweislich funktionierender Befehlsstrom verschiebt um mehr als 31 Bit.</translation>
+    </message>
+    <message>
+        <source>A sum with its bias exceeds 40 bits. The simulator keeps every bit; a device may not.</source>
+        <translation>Eine Summe mit ihrem Bias übersteigt 40 Bit. Der Simulator behält jedes Bit, ein Gerät vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>A sum overflows the {bits}-bit accumulators.</source>
+        <translation>Eine Summe lässt die {bits}-Bit-Akkumulatoren überlaufen.</translation>
+    </message>
+    <message>
+        <source>An ADD or SUB overflows 32 bits.</source>
+        <translation>Ein ADD oder SUB läuft über 32 Bit hinaus.</translation>
+    </message>
+    <message>
+        <source>A result overflows the 32-bit output.</source>
+        <translation>Ein Ergebnis lässt die 32-Bit-Ausgabe überlaufen.</translation>
+    </message>
+    <message>
+        <source>A table gives a result outside int16.</source>
+        <translation>Eine Tabelle liefert ein Ergebnis außerhalb von int16.</translation>
+    </message>
+    <message>
+        <source>A shift&apos;s amount is out of range.</source>
+        <translation>Der Betrag einer Verschiebung liegt außerhalb des Bereichs.</translation>
+    </message>
+    <message>
+        <source>No stream that is known to work has a bias beyond 32 bits.</source>
+        <translation>Kein nachweislich funktionierender Befehlsstrom hat einen Bias über 32 Bit.</translation>
+    </message>
+    <message>
+        <source>No stream that is known to work has {feature}.</source>
+        <translation>Kein nachweislich funktionierender Befehlsstrom hat {feature}.</translation>
+    </message>
+    <message>
+        <source>a uint16 feature map</source>
+        <translation>eine uint16-Feature-Map</translation>
+    </message>
+    <message>
+        <source>NHCWB16 with another STRIDE_X than one brick</source>
+        <translation>NHCWB16 mit einem anderen STRIDE_X als einem Brick</translation>
+    </message>
+    <message>
+        <source>left and right tiles of different heights</source>
+        <translation>linke und rechte Kacheln verschiedener Höhe</translation>
+    </message>
+    <message>
+        <source>a negative stride, other than for an NHWC output</source>
+        <translation>einen negativen Stride, außer bei einer NHWC-Ausgabe</translation>
+    </message>
+    <message>
+        <source>a convolution without scale records</source>
+        <translation>eine Faltung ohne Skalierungssätze</translation>
+    </message>
+    <message>
+        <source>Arm documents no kernel that is more than 64 high or 4096 in area.</source>
+        <translation>Arm dokumentiert keinen Kernel, der höher als 64 ist oder mehr als 4096 Fläche hat.</translation>
+    </message>
+    <message>
+        <source>a reduce-sum with scale records</source>
+        <translation>eine Summenreduktion mit Skalierungssätzen</translation>
+    </message>
+    <message>
+        <source>Arm has recorded a fault in reduce-sums of an NHCWB16 input on two cores.</source>
+        <translation>Arm hat einen Fehler bei Summenreduktionen einer NHCWB16-Eingabe auf zwei Kernen vermerkt.</translation>
+    </message>
+    <message>
+        <source>so much padding for its window</source>
+        <translation>so viel Padding für sein Fenster</translation>
+    </message>
+    <message>
+        <source>a multiplier for a 32-bit output of narrower inputs</source>
+        <translation>einen Multiplikator für eine 32-Bit-Ausgabe schmalerer Eingaben</translation>
+    </message>
+    <message>
+        <source>ABS of another type than int8 or int16</source>
+        <translation>ABS mit einem anderen Typ als int8 oder int16</translation>
+    </message>
+    <message>
+        <source>LRELU of another type than int16</source>
+        <translation>LRELU mit einem anderen Typ als int16</translation>
+    </message>
+    <message>
+        <source>MIN or MAX that changes the zero point</source>
+        <translation>MIN oder MAX mit Änderung des Nullpunkts</translation>
+    </message>
+    <message>
+        <source>different 16-bit multipliers for the operands</source>
+        <translation>verschiedene 16-Bit-Multiplikatoren für die Operanden</translation>
+    </message>
+    <message>
+        <source>rounding towards zero</source>
+        <translation>Rundung gegen null</translation>
+    </message>
+    <message>
+        <source>limits that narrow a table&apos;s index</source>
+        <translation>Grenzen, die den Index einer Tabelle einengen</translation>
+    </message>
+    <message>
+        <source>a PMU_MASK command</source>
+        <translation>einen PMU_MASK-Befehl</translation>
+    </message>
+    <message>
+        <source>a DMA that is not aligned to 16 bytes</source>
+        <translation>einen DMA, der nicht auf 16 Bytes ausgerichtet ist</translation>
+    </message>
+    <message>
+        <source>an output that overlaps its input other than element for element</source>
+        <translation>eine Ausgabe, die ihre Eingabe anders als elementweise überlappt</translation>
+    </message>
+    <message>
+        <source>weights or scales that the operation before writes</source>
+        <translation>Gewichte oder Skalierungen, die die Operation davor schreibt</translation>
+    </message>
+    <message>
+        <source>The stride is {stride}, but may be at most 3.</source>
+        <translation>Der Stride ist {stride}, darf aber höchstens 3 sein.</translation>
+    </message>
+    <message>
+        <source>Pooling cannot be dilated.</source>
+        <translation>Pooling kann nicht dilatiert werden.</translation>
+    </message>
+    <message>
+        <source>The padding is {pad}, but may be at most 128.</source>
+        <translation>Das Padding ist {pad}, darf aber höchstens 128 sein.</translation>
+    </message>
+    <message>
+        <source>The padding leaves a window nothing to read.</source>
+        <translation>Das Padding lässt einem Fenster nichts zu lesen.</translation>
+    </message>
+    <message>
+        <source>The kernel spans {height}x{width}, but may be {rows} high, {columns} wide and {area} in area.</source>
+        <translation>Der Kernel umspannt {height}x{width}, darf aber nur {rows} hoch, {columns} breit und {area} in der Fläche sein.</translation>
+    </message>
+    <message>
+        <source>This operation cannot upscale its input in this way.</source>
+        <translation>Diese Operation kann ihre Eingabe nicht auf diese Weise vergrößern.</translation>
+    </message>
+    <message>
+        <source>The output has {actual} channels, but must have {expected}.</source>
+        <translation>Die Ausgabe hat {actual} Kanäle, muss aber {expected} haben.</translation>
+    </message>
+    <message>
+        <source>The command stream asks for more work than the simulator takes on.</source>
+        <translation>Der Befehlsstrom verlangt mehr Arbeit, als der Simulator übernimmt.</translation>
+    </message>
+    <message>
+        <source>above 0 and at most 1e12</source>
+        <translation>über 0 und höchstens 1e12</translation>
+    </message>
+    <message>
+        <source>{lowest} to {highest}</source>
+        <translation>{lowest} bis {highest}</translation>
+    </message>
+    <message>
+        <source>{section} lacks the key {key}.</source>
+        <translation>In {section} fehlt der Schlüssel {key}.</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation>eines von {choices}</translation>
+    </message>
+    <message>
+        <source>{key} is unknown and is ignored; {nearest} is probably meant.</source>
+        <translation>{key} ist unbekannt und wird ignoriert; gemeint ist wohl {nearest}.</translation>
+    </message>
+    <message>
+        <source>{key} is unknown and is ignored.</source>
+        <translation>{key} ist unbekannt und wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>{key} must be {wanted}, not &quot;{value}&quot;.</source>
+        <translation>{key} muss {wanted} sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number such as 0.5</source>
+        <translation>eine Zahl wie 0.5</translation>
+    </message>
+    <message>
+        <source>There is no {section}, nor any other section of that kind.</source>
+        <translation>Es gibt weder {section} noch einen anderen Abschnitt dieser Art.</translation>
+    </message>
+    <message>
+        <source>There is no {section}; the choices are {names}.</source>
+        <translation>Es gibt kein {section}; zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>{section} inherits from {parent}, which is not defined.</source>
+        <translation>{section} erbt von {parent}, das nicht definiert ist.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} inherit from each other.</source>
+        <translation>{first} und {second} erben voneinander.</translation>
+    </message>
+    <message>
+        <source>a number in Hz, such as 400e6</source>
+        <translation>eine Zahl in Hz wie 400e6</translation>
+    </message>
+    <message>
+        <source>a number of bytes</source>
+        <translation>eine Anzahl Bytes</translation>
+    </message>
+    <message>
+        <source>{file} is not valid UTF-16. Save it as UTF-8.</source>
+        <translation>{file} ist kein gültiges UTF-16. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is defined twice.</source>
+        <translation>{name} ist zweimal definiert.</translation>
+    </message>
+    <message>
+        <source>A [section] must come first.</source>
+        <translation>Zuerst muss ein [Abschnitt] stehen.</translation>
+    </message>
+    <message>
+        <source>This is neither a [section] nor a key=value.</source>
+        <translation>Das ist weder ein [Abschnitt] noch ein Schlüssel=Wert.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {message}</source>
+        <translation>{file}, Zeile {line}: {message}</translation>
+    </message>
+    <message>
+        <source>{file} is not an .ini file: it must be text, of at most 256 KiB.</source>
+        <translation>{file} ist keine .ini-Datei: Sie muss Text von höchstens 256 KiB sein.</translation>
+    </message>
+    <message>
+        <source>There is no accelerator &quot;{name}&quot;; the choices are {names}.</source>
+        <translation>Es gibt keinen Beschleuniger „{name}“; zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>In {mode}, arena_mem_area is on {memory}, which cannot be written. Use Shared_Sram or Sram_Only.</source>
+        <translation>In {mode} liegt arena_mem_area auf {memory}, das nicht beschreibbar ist. Verwenden Sie Shared_Sram oder Sram_Only.</translation>
+    </message>
+    <message>
+        <source>In {mode}, cache_mem_area is on {memory}, but it must be on Sram.</source>
+        <translation>In {mode} liegt cache_mem_area auf {memory}, muss aber auf Sram liegen.</translation>
+    </message>
+    <message>
+        <source>Ethos-U55 cannot write through Axi1, so neither the arena nor the cache can be there. Use Shared_Sram or Sram_Only.</source>
+        <translation>Ethos-U55 kann nicht über Axi1 schreiben, daher können weder Arena noch Cache dort liegen. Verwenden Sie Shared_Sram oder Sram_Only.</translation>
+    </message>
+    <message>
+        <source>{system} describes another NPU than {accelerator}, so the estimates may mislead.</source>
+        <translation>{system} beschreibt eine andere NPU als {accelerator}, daher können die Schätzungen täuschen.</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to}, which the NPU cannot do exactly for {type}.</source>
+        <translation>Er skaliert {from} auf {to}, was die NPU für {type} nicht exakt kann.</translation>
+    </message>
+    <message>
+        <source>Two updates go to slice {index}, and the NPU cannot add them.</source>
+        <translation>Zwei Aktualisierungen gehen in Ausschnitt {index}, und die NPU kann sie nicht addieren.</translation>
+    </message>
+    <message>
+        <source>A bias fits {bits} bits, unless it saturates the output whatever the input.</source>
+        <translation>Ein Bias passt in {bits} Bit, außer er sättigt die Ausgabe bei jeder Eingabe.</translation>
+    </message>
+    <message>
+        <source>The depth that is summed over, outside an 8-bit BATCH_MATMUL,</source>
+        <translation>Die Tiefe, über die außerhalb eines 8-Bit-BATCH_MATMUL summiert wird,</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s longer side (with a dilation of 2 counted in)</source>
+        <translation>Die längere Kernelseite (eine Dilatation von 2 eingerechnet)</translation>
+    </message>
+    <message>
+        <source>Each axis shrinks by less than 16 and grows by at most 1024. For uint8, the steps between outputs are exact in 15 fractional bits together.</source>
+        <translation>Jede Achse schrumpft um weniger als den Faktor 16 und wächst höchstens um 1024. Bei uint8 sind die Schritte zwischen den Ausgaben zusammen in 15 Nachkommabits exakt.</translation>
+    </message>
+    <message>
+        <source>Resize in two steps, or use int8 or nearest-neighbour resizing.</source>
+        <translation>Skalieren Sie in zwei Schritten, oder verwenden Sie int8 oder Nearest-Neighbour.</translation>
+    </message>
+    <message>
+        <source>No two updates go to the same place.</source>
+        <translation>Keine zwei Aktualisierungen gehen an dieselbe Stelle.</translation>
+    </message>
+    <message>
+        <source>Add up the updates that share an index first.</source>
+        <translation>Addieren Sie zuerst die Aktualisierungen mit gleichem Index.</translation>
+    </message>
+    <message>
+        <source>{reason} It runs on any Ethos-U85.</source>
+        <translation>{reason} Er läuft auf jeder Ethos-U85.</translation>
+    </message>
+    <message>
+        <source>The condition is a boolean, and the other tensors have one type, out of {types}.</source>
+        <translation>Die Bedingung ist ein Wahrheitswert, und die übrigen Tensoren haben denselben Typ, einen von {types}.</translation>
+    </message>
+    <message>
+        <source>Axes, sizes, amounts and all indices but those of GATHER are constant.</source>
+        <translation>Achsen, Größen, Beträge und alle Indizes außer denen von GATHER sind konstant.</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant, except in an 8-bit CONV_2D without groups.</source>
+        <translation>Gewichte und Bias sind konstant, außer in einem 8-Bit-CONV_2D ohne Gruppen.</translation>
+    </message>
+    <message>
+        <source>An index lies outside the output.</source>
+        <translation>Ein Index liegt außerhalb der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The branch leads to byte {offset}, where no command starts.</source>
+        <translation>Der Sprung führt zu Byte {offset}, wo kein Befehl beginnt.</translation>
+    </message>
+    <message>
+        <source>{register} does not survive a chain, so it must be written again.</source>
+        <translation>{register} überdauert eine Kette nicht und muss neu geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>a feature map in three tiles</source>
+        <translation>eine Feature-Map in drei Kacheln</translation>
+    </message>
+    <message>
+        <source>The block&apos;s step in {register} does not follow from the block&apos;s size.</source>
+        <translation>Der Blockschritt in {register} folgt nicht aus der Blockgröße.</translation>
+    </message>
+    <message>
+        <source>ACC_FORMAT and OFM_PRECISION disagree on whether there is an output.</source>
+        <translation>ACC_FORMAT und OFM_PRECISION widersprechen sich darin, ob es eine Ausgabe gibt.</translation>
+    </message>
+    <message>
+        <source>Both sides of the DMA are indexed.</source>
+        <translation>Beide Seiten des DMA sind indiziert.</translation>
+    </message>
+    <message>
+        <source>The fast weight stream&apos;s header is not valid.</source>
+        <translation>Der Kopf des schnellen Gewichtsstroms ist ungültig.</translation>
+    </message>
+    <message>
+        <source>The output overlaps an input other than element for element.</source>
+        <translation>Die Ausgabe überlappt eine Eingabe anders als elementweise.</translation>
+    </message>
+    <message>
+        <source>Only register writes and DMA_WAIT may come between the members of a chain.</source>
+        <translation>Zwischen den Gliedern einer Kette dürfen nur Registerzugriffe und DMA_WAIT stehen.</translation>
+    </message>
+    <message>
+        <source>A chain has no last member.</source>
+        <translation>Eine Kette hat kein letztes Glied.</translation>
+    </message>
+    <message>
+        <source>Chain buffer {buffer} does not hold a whole map of this type.</source>
+        <translation>Der Kettenpuffer {buffer} enthält keine ganze Map dieses Typs.</translation>
+    </message>
+    <message>
+        <source>Accumulators can only be kept from one single block to another of the same shape.</source>
+        <translation>Akkumulatoren lassen sich nur von einem einzelnen Block zu einem gleicher Form beibehalten.</translation>
+    </message>
+    <message>
+        <source>This operation cannot take this place in a chain.</source>
+        <translation>Diese Operation kann in einer Kette nicht an dieser Stelle stehen.</translation>
+    </message>
+    <message>
+        <source>The members of a chain must have one shape, block and micro-block.</source>
+        <translation>Die Glieder einer Kette müssen dieselbe Form, denselben Block und Mikroblock haben.</translation>
+    </message>
+    <message>
+        <source>A chain may have 4 members, 3 buffers and 3 inputs from memory.</source>
+        <translation>Eine Kette darf 4 Glieder, 3 Puffer und 3 Eingaben aus dem Speicher haben.</translation>
+    </message>
+    <message>
+        <source>Sparse weights need two zeros in every four, and values of -127 to 127.</source>
+        <translation>Dünn besetzte Gewichte brauchen zwei Nullen in je vier Werten und Werte von -127 bis 127.</translation>
+    </message>
+    <message>
+        <source>The shift or multiplier of scale record {index} does not fit its field.</source>
+        <translation>Verschiebung oder Multiplikator des Skalierungssatzes {index} passt nicht in sein Feld.</translation>
+    </message>
+    <message>
+        <source>A branch needs KERNEL_WAIT 0 and DMA_WAIT 0 before it.</source>
+        <translation>Vor einem Sprung müssen KERNEL_WAIT 0 und DMA_WAIT 0 stehen.</translation>
+    </message>
+    <message>
+        <source>A scaled operand overflows 32 bits.</source>
+        <translation>Ein skalierter Operand läuft über 32 Bit hinaus.</translation>
+    </message>
+    <message>
+        <source>A table&apos;s index lies outside its type.</source>
+        <translation>Der Index einer Tabelle liegt außerhalb seines Typs.</translation>
+    </message>
+    <message>
+        <source>A DIV divides by zero.</source>
+        <translation>Ein DIV teilt durch null.</translation>
+    </message>
+    <message>
+        <source>The DMA&apos;s index {index} lies outside 0 to {highest}.</source>
+        <translation>Der Index {index} des DMA liegt außerhalb von 0 bis {highest}.</translation>
+    </message>
+    <message>
+        <source>At most one input may be the scalar, and only that one has no storage.</source>
+        <translation>Höchstens eine Eingabe darf der Skalar sein, und nur diese hat keinen Speicher.</translation>
+    </message>
+    <message>
+        <source>This operation cannot start its accumulators in this way.</source>
+        <translation>Diese Operation kann ihre Akkumulatoren nicht auf diese Weise vorbelegen.</translation>
+    </message>
+    <message>
+        <source>{bits}-bit accumulators do not suit this operation&apos;s input.</source>
+        <translation>{bits}-Bit-Akkumulatoren passen nicht zur Eingabe dieser Operation.</translation>
+    </message>
+    <message>
+        <source>This operation needs the global scale bit.</source>
+        <translation>Diese Operation braucht das Bit für die globale Skalierung.</translation>
+    </message>
+    <message>
+        <source>What this scale does to this operation is not defined.</source>
+        <translation>Was diese Skalierung bei dieser Operation bewirkt, ist nicht festgelegt.</translation>
+    </message>
+    <message>
+        <source>MUL, DIV and operations on 32 bits cannot scale their inputs.</source>
+        <translation>MUL, DIV und Operationen auf 32 Bit können ihre Eingaben nicht skalieren.</translation>
+    </message>
+    <message>
+        <source>This operation cannot take its weights in this format.</source>
+        <translation>Diese Operation kann ihre Gewichte nicht in diesem Format annehmen.</translation>
+    </message>
+    <message>
+        <source>A resize by {numerator}/{denominator} cannot start at {offset}.</source>
+        <translation>Eine Größenänderung um {numerator}/{denominator} kann nicht bei {offset} beginnen.</translation>
+    </message>
+    <message>
+        <source>This operation cannot transpose or reverse its output in this way.</source>
+        <translation>Diese Operation kann ihre Ausgabe nicht auf diese Weise transponieren oder umkehren.</translation>
+    </message>
+    <message>
+        <source>What limits do to the built-in tanh and sigmoid is not defined.</source>
+        <translation>Was Grenzen beim eingebauten tanh und Sigmoid bewirken, ist nicht festgelegt.</translation>
+    </message>
+    <message>
+        <source>The block {height}x{width}x{depth} cannot be transposed or reversed in this way.</source>
+        <translation>Der Block {height}x{width}x{depth} lässt sich nicht auf diese Weise transponieren oder umkehren.</translation>
+    </message>
+    <message>
+        <source>This operation has no micro-block of {height}x{width}x{depth}.</source>
+        <translation>Diese Operation hat keinen Mikroblock von {height}x{width}x{depth}.</translation>
+    </message>
+    <message>
+        <source>This resize cannot work in blocks of {height}x{width}x{depth}.</source>
+        <translation>Diese Größenänderung kann nicht in Blöcken von {height}x{width}x{depth} arbeiten.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s input or accumulators do not fit their RAM.</source>
+        <translation>Eingabe oder Akkumulatoren des Blocks passen nicht in ihr RAM.</translation>
+    </message>
+    <message>
+        <source>a negative stride on the Ethos-U85</source>
+        <translation>einen negativen Stride auf der Ethos-U85</translation>
+    </message>
+    <message>
+        <source>tiles side by side on the Ethos-U85</source>
+        <translation>nebeneinanderliegende Kacheln auf der Ethos-U85</translation>
+    </message>
+    <message>
+        <source>rounding towards zero, or asymmetric double rounding</source>
+        <translation>Rundung gegen null oder asymmetrische doppelte Rundung</translation>
+    </message>
+    <message>
+        <source>IFM_UPSCALE on the Ethos-U85</source>
+        <translation>IFM_UPSCALE auf der Ethos-U85</translation>
+    </message>
+    <message>
+        <source>a matrix product with several rows or with scale records</source>
+        <translation>ein Matrixprodukt mit mehreren Zeilen oder mit Skalierungssätzen</translation>
+    </message>
+    <message>
+        <source>ARGMAX down the height, or of 16-bit values</source>
+        <translation>ARGMAX entlang der Höhe oder von 16-Bit-Werten</translation>
+    </message>
+    <message>
+        <source>POOL NONE of accumulators that were kept</source>
+        <translation>POOL NONE auf beibehaltenen Akkumulatoren</translation>
+    </message>
+    <message>
+        <source>a table from 8 bits to 16</source>
+        <translation>eine Tabelle von 8 auf 16 Bit</translation>
+    </message>
+    <message>
+        <source>a chain whose output is transposed</source>
+        <translation>eine Kette mit transponierter Ausgabe</translation>
+    </message>
+    <message>
+        <source>a strided DMA without indices, or with a negative stride</source>
+        <translation>einen DMA mit Stride ohne Indizes oder mit negativem Stride</translation>
+    </message>
+    <message>
+        <source>The input, output or weights have the wrong number of axes.</source>
+        <translation>Eingabe, Ausgabe oder Gewichte haben die falsche Zahl von Achsen.</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; changed while it was being compiled.</source>
+        <translation>„{path}“ hat sich während des Kompilierens geändert.</translation>
+    </message>
+    <message>
+        <source>{system} reaches {memory} through {used} ports, but the {accelerator} has {ports}, so the estimates are too low.</source>
+        <translation>{system} erreicht {memory} über {used} Ports, {accelerator} hat aber {ports}, daher sind die Schätzungen zu niedrig.</translation>
+    </message>
+    <message>
+        <source>A zero point, multiplier, shift, table or resize factor is not a constant.</source>
+        <translation>Ein Nullpunkt, Multiplikator, Shift, eine Tabelle oder ein Skalierungsfaktor ist keine Konstante.</translation>
+    </message>
+    <message>
+        <source>Its int48 result &quot;{name}&quot; would have to be stored.</source>
+        <translation>Sein int48-Ergebnis „{name}“ müsste gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Its int32 result is needed whole.</source>
+        <translation>Sein int32-Ergebnis wird ganz gebraucht.</translation>
+    </message>
+    <message>
+        <source>It takes 16 bits as unsigned.</source>
+        <translation>Er behandelt 16 Bit als vorzeichenlos.</translation>
+    </message>
+    <message>
+        <source>It shifts {type} values.</source>
+        <translation>Er verschiebt {type}-Werte.</translation>
+    </message>
+    <message>
+        <source>It does not round.</source>
+        <translation>Er rundet nicht.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is int4.</source>
+        <translation>Der Tensor „{name}“ ist int4.</translation>
+    </message>
+    <message>
+        <source>It makes booleans, which takes a comparison.</source>
+        <translation>Er erzeugt Wahrheitswerte, wofür ein Vergleich nötig ist.</translation>
+    </message>
+    <message>
+        <source>Leave it out of the part that is handed to the NPU, or target an Ethos-U85.</source>
+        <translation>Lassen Sie ihn aus dem Teil für die NPU heraus, oder wählen Sie eine Ethos-U85.</translation>
+    </message>
+    <message>
+        <source>Quantise the model and export it for TOSA&apos;s integer profile; in ExecuTorch, use EthosUQuantizer.</source>
+        <translation>Quantisieren Sie das Modell und exportieren Sie es für das Ganzzahlprofil von TOSA; in ExecuTorch mit EthosUQuantizer.</translation>
+    </message>
+    <message>
+        <source>Replace it, or leave it out of the part that is handed to the NPU.</source>
+        <translation>Ersetzen Sie ihn, oder lassen Sie ihn aus dem Teil für die NPU heraus.</translation>
+    </message>
+    <message>
+        <source>Zero points, multipliers, shifts, tables and sizes are constant, and fit the shapes.</source>
+        <translation>Nullpunkte, Multiplikatoren, Shifts, Tabellen und Größen sind konstant und passen zu den Formen.</translation>
+    </message>
+    <message>
+        <source>Only weights are int4.</source>
+        <translation>Nur Gewichte sind int4.</translation>
+    </message>
+    <message>
+        <source>Store the weights in their final order.</source>
+        <translation>Speichern Sie die Gewichte in ihrer endgültigen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant, except in an int8 CONV2D.</source>
+        <translation>Gewichte und Bias sind konstant, außer in einem int8-CONV2D.</translation>
+    </message>
+    <message>
+        <source>Freeze them, or express the product as a MATMUL.</source>
+        <translation>Frieren Sie sie ein, oder schreiben Sie das Produkt als MATMUL.</translation>
+    </message>
+    <message>
+        <source>Only a convolution has an int48 result, and only one RESCALE reads it.</source>
+        <translation>Nur eine Faltung hat ein int48-Ergebnis, und nur ein RESCALE liest es.</translation>
+    </message>
+    <message>
+        <source>Use int8 here, or target an Ethos-U85.</source>
+        <translation>Verwenden Sie hier int8, oder wählen Sie eine Ethos-U85.</translation>
+    </message>
+    <message>
+        <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 table.</source>
+        <translation>Nur ein RESCALE um 1/128 nach int16 liest das Ergebnis einer int16-Tabelle.</translation>
+    </message>
+    <message>
+        <source>Neighbouring entries of an int16 table differ by an int16 value.</source>
+        <translation>Benachbarte Einträge einer int16-Tabelle unterscheiden sich um einen int16-Wert.</translation>
+    </message>
+    <message>
+        <source>Halve the table&apos;s entries, and double the scale after it.</source>
+        <translation>Halbieren Sie die Tabelleneinträge und verdoppeln Sie die Skalierung danach.</translation>
+    </message>
+    <message>
+        <source>Only 8-bit values are unsigned.</source>
+        <translation>Nur 8-Bit-Werte sind vorzeichenlos.</translation>
+    </message>
+    <message>
+        <source>Use signed 16-bit values.</source>
+        <translation>Verwenden Sie 16-Bit-Werte mit Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The values are int32, and a right shift rounds.</source>
+        <translation>Die Werte sind int32, und eine Rechtsverschiebung rundet.</translation>
+    </message>
+    <message>
+        <source>The output is not bool.</source>
+        <translation>Die Ausgabe ist nicht bool.</translation>
+    </message>
+    <message>
+        <source>There are {inputs} inputs and {outputs} outputs.</source>
+        <translation>Es gibt {inputs} Eingaben und {outputs} Ausgaben.</translation>
+    </message>
+    <message>
+        <source>TOSA has no form of it with the types {types}.</source>
+        <translation>TOSA kennt ihn nicht mit den Typen {types}.</translation>
+    </message>
+    <message>
+        <source>A {output} output cannot be made from these inputs and attributes.</source>
+        <translation>Aus diesen Eingaben und Attributen kann keine Ausgabe {output} entstehen.</translation>
+    </message>
+    <message>
+        <source>The types are a combination that TOSA&apos;s integer profile, EXT-INT16 or EXT-INT4 has.</source>
+        <translation>Die Typen sind eine Kombination aus dem Ganzzahlprofil von TOSA, EXT-INT16 oder EXT-INT4.</translation>
+    </message>
+    <message>
+        <source>No tensor is empty, and the output&apos;s shape follows from the inputs and attributes.</source>
+        <translation>Kein Tensor ist leer, und die Form der Ausgabe folgt aus Eingaben und Attributen.</translation>
+    </message>
+    <message>
+        <source>Constant indices lie inside the input.</source>
+        <translation>Konstante Indizes liegen innerhalb der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Its inputs and outputs differ from those of its blocks.</source>
+        <translation>Seine Ein- und Ausgaben weichen von denen seiner Blöcke ab.</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch program, not a model. Open the .tosa file that its Arm back end dumps.</source>
+        <translation>Das ist ein ExecuTorch-Programm, kein Modell. Öffnen Sie die .tosa-Datei, die sein Arm-Backend ausgibt.</translation>
+    </message>
+    <message>
+        <source>The archive would be larger than 4 GiB.</source>
+        <translation>Das Archiv wäre größer als 4 GiB.</translation>
+    </message>
+    <message>
+        <source>The archive is compressed. Save it with numpy.savez.</source>
+        <translation>Das Archiv ist komprimiert. Speichern Sie es mit numpy.savez.</translation>
+    </message>
+    <message>
+        <source>It has {inputs} inputs and {outputs} outputs, but takes {count} and one.</source>
+        <translation>Er hat {inputs} Eingaben und {outputs} Ausgaben, nimmt aber {count} und eine.</translation>
+    </message>
+    <message>
+        <source>Its attributes are missing.</source>
+        <translation>Seine Attribute fehlen.</translation>
+    </message>
+    <message>
+        <source>Its {name} must be {count} numbers from {lowest} to {highest}.</source>
+        <translation>Sein {name} muss aus {count} Zahlen von {lowest} bis {highest} bestehen.</translation>
+    </message>
+    <message>
+        <source>Its rounding mode is unknown, or is double without scale32.</source>
+        <translation>Sein Rundungsmodus ist unbekannt oder doppelt ohne scale32.</translation>
+    </message>
+    <message>
+        <source>TOSA allows neither scale32 for int48, nor unsigned values beside 32 bits.</source>
+        <translation>TOSA erlaubt weder scale32 für int48 noch vorzeichenlose Werte neben 32 Bit.</translation>
+    </message>
+    <message>
+        <source>Its mode is unknown.</source>
+        <translation>Sein Modus ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Its minimum is above its maximum.</source>
+        <translation>Sein Minimum liegt über seinem Maximum.</translation>
+    </message>
+    <message>
+        <source>It names a block that the model lacks.</source>
+        <translation>Er nennt einen Block, den das Modell nicht hat.</translation>
+    </message>
+    <message>
+        <source>This is TOSA {major}.{minor}, and Telltale reads TOSA 1.x. Export the model again for TOSA 1.0; in ExecuTorch, use a release whose Ethos-U target asks for TOSA-1.0+INT.</source>
+        <translation>Das ist TOSA {major}.{minor}, und Telltale liest TOSA 1.x. Exportieren Sie das Modell neu für TOSA 1.0; in ExecuTorch mit einer Version, deren Ethos-U-Ziel TOSA-1.0+INT verlangt.</translation>
+    </message>
+    <message>
+        <source>An input of block &quot;{name}&quot; is a constant, or is listed twice.</source>
+        <translation>Eine Eingabe des Blocks „{name}“ ist eine Konstante oder zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has an unknown type, or a shape that is free or too large. Export the model with fixed sizes.</source>
+        <translation>Der Tensor „{name}“ hat einen unbekannten Typ oder eine freie oder zu große Form. Exportieren Sie das Modell mit festen Größen.</translation>
+    </message>
+    <message>
+        <source>Constant &quot;{name}&quot; has {found} bytes, but needs {needed}.</source>
+        <translation>Die Konstante „{name}“ hat {found} Bytes, braucht aber {needed}.</translation>
+    </message>
+    <message>
+        <source>Two tensors are named &quot;{name}&quot;.</source>
+        <translation>Zwei Tensoren heißen „{name}“.</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is a variable, which Telltale cannot read from TOSA. Pass the state as an input and an output.</source>
+        <translation>Der Tensor „{name}“ ist eine Variable, die Telltale aus TOSA nicht lesen kann. Übergeben Sie den Zustand als Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Block &quot;{block}&quot; uses &quot;{name}&quot;, but has no such tensor.</source>
+        <translation>Der Block „{block}“ verwendet „{name}“, hat aber keinen solchen Tensor.</translation>
+    </message>
+    <message>
+        <source>The model has no block.</source>
+        <translation>Das Modell hat keinen Block.</translation>
+    </message>
+    <message>
+        <source>This NPU cannot store int48 values.</source>
+        <translation>Diese NPU kann keine int48-Werte speichern.</translation>
+    </message>
+    <message>
+        <source>An int16 bilinear resize must shrink by less than 16, and start within the first pixel.</source>
+        <translation>Eine bilineare int16-Größenänderung muss um weniger als 16 verkleinern und im ersten Pixel beginnen.</translation>
+    </message>
+    <message>
+        <source>Fuse rescales</source>
+        <translation>Rescales fusionieren</translation>
+    </message>
+    <message>
+        <source>Moves each RESCALE into the operator that makes its input or reads its result.</source>
+        <translation>Verlegt jedes RESCALE in den Operator, der seine Eingabe erzeugt oder sein Ergebnis liest.</translation>
+    </message>
+    <message>
+        <source>Sink rearrangements</source>
+        <translation>Umordnungen verschieben</translation>
+    </message>
+    <message>
+        <source>Moves transposes and reshapes behind elementwise operators, so that they meet and cancel.</source>
+        <translation>Verschiebt Transpositionen und Umformungen hinter elementweise Operatoren, damit sie sich treffen und aufheben.</translation>
+    </message>
+    <message>
+        <source>Change the operator&apos;s types or sizes, or leave it out of the part that is handed to the NPU.</source>
+        <translation>Ändern Sie Typen oder Größen des Operators, oder lassen Sie ihn aus dem Teil für die NPU heraus.</translation>
+    </message>
+    <message>
+        <source>A TOSA model must run wholly on the NPU, and the {accelerator} cannot run this one.</source>
+        <translation>Ein TOSA-Modell muss ganz auf der NPU laufen, und {accelerator} kann dieses nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>{earlier} {type} &quot;{name}&quot;: {reason} {remedy} [{rule}]</source>
+        <translation>{earlier} {type} „{name}“: {reason} {remedy} [{rule}]</translation>
+    </message>
+    <message>
+        <source>A model with control flow cannot have separate input and output regions.</source>
+        <translation>Ein Modell mit Kontrollfluss kann keine getrennten Ein- und Ausgaberegionen haben.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s blocks call themselves, or are nested more than {limit} deep.</source>
+        <translation>Die Blöcke des Modells rufen sich selbst auf oder sind tiefer als {limit} verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Raw output cannot hold &quot;{name}&quot;: it has more than six axes, or the NPU never touches it.</source>
+        <translation>Die Rohausgabe kann „{name}“ nicht aufnehmen: Er hat mehr als sechs Achsen, oder die NPU berührt ihn nie.</translation>
+    </message>
+    <message>
+        <source>The raw output&apos;s array &quot;{key}&quot; is missing or makes no sense.</source>
+        <translation>Das Array „{key}“ der Rohausgabe fehlt oder ergibt keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>Raw output has no CPU to fall back on, but {type} &quot;{name}&quot; runs there. Replace that operator, or use --output-format tflite.</source>
+        <translation>Die Rohausgabe hat keine CPU zum Ausweichen, aber {type} „{name}“ läuft dort. Ersetzen Sie diesen Operator, oder verwenden Sie --output-format tflite.</translation>
+    </message>
+    <message>
+        <source>Raw output holds one NPU partition with a memory plan; the model has {count}.</source>
+        <translation>Die Rohausgabe enthält einen NPU-Teil mit Speicherplan; das Modell hat {count}.</translation>
+    </message>
+    <message>
+        <source>A shift count is outside the width of its type.</source>
+        <translation>Ein Verschiebungsbetrag liegt außerhalb der Breite seines Typs.</translation>
+    </message>
+    <message>
+        <source>Its inputs do not broadcast to one shape.</source>
+        <translation>Seine Eingaben lassen sich nicht per Broadcast auf eine Form bringen.</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Banner</name>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Canvas</name>
+    <message>
+        <source>This subgraph is empty.</source>
+        <translation>Dieser Teilgraph ist leer.</translation>
+    </message>
+    <message>
+        <source>Click to fold this NPU part</source>
+        <translation>Ein Klick klappt diesen NPU-Teil ein</translation>
+    </message>
+    <message>
+        <source>A cascade: these run interleaved, in stripes. Click to fold it</source>
+        <translation>Eine Kaskade: Diese laufen verzahnt, in Streifen. Ein Klick klappt sie ein</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::ChartPanel</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Time per layer</source>
+        <translation>Zeit je Schicht</translation>
+    </message>
+    <message>
+        <source>MACs per layer</source>
+        <translation>MACs je Schicht</translation>
+    </message>
+    <message>
+        <source>SRAM per layer</source>
+        <translation>SRAM je Schicht</translation>
+    </message>
+    <message>
+        <source>SRAM traffic</source>
+        <translation>SRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>Flash and DRAM traffic</source>
+        <translation>Flash- und DRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>Time against SRAM</source>
+        <translation>Zeit gegen SRAM</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::ChartView</name>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Ein paar Buchstaben eines Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>Commands that match</source>
+        <translation>Passende Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Comparison</name>
+    <message>
+        <source>%1 MHz, %2</source>
+        <translation>%1 MHz, %2</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompiliere…</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>Nicht kompilierbar</translation>
+    </message>
+    <message>
+        <source>Smallest that does</source>
+        <translation>Kleinste passende</translation>
+    </message>
+    <message>
+        <source>The fewest MACs that meet every limit. Time on the CPU is not counted.</source>
+        <translation>Die wenigsten MACs, die jede Grenze einhalten. Die Zeit auf der CPU zählt nicht mit.</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>All on the CPU</source>
+        <translation>Alles auf der CPU</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>Zu langsam</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>Double-click to choose it</source>
+        <translation>Ein Doppelklick wählt ihn</translation>
+    </message>
+    <message>
+        <source>Assumes</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>On CPU</source>
+        <translation>Auf CPU</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Flash or DRAM</source>
+        <translation>Flash/DRAM</translation>
+    </message>
+    <message>
+        <source>NPU time (est.)</source>
+        <translation>NPU-Zeit (ca.)</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::CurveChart</name>
+    <message>
+        <source>Time against SRAM</source>
+        <translation>Zeit gegen SRAM</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
+        <translation>Nichts läuft auf der NPU, und die CPU wird nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>Trying schedules…</source>
+        <translation>Probiere Ablaufpläne…</translation>
+    </message>
+    <message>
+        <source>in %1 and %2 · a click sets the limit</source>
+        <translation>in %1 und %2 · ein Klick setzt die Grenze</translation>
+    </message>
+    <message>
+        <source>%1 of SRAM: about %2</source>
+        <translation>%1 SRAM: etwa %2</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::DetailTabs</name>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>Nach Typ</translation>
+    </message>
+    <message>
+        <source>By pattern</source>
+        <translation>Nach Muster</translation>
+    </message>
+    <message>
+        <source>Copy CSV</source>
+        <translation>CSV kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Exporter</name>
+    <message>
+        <source>Wrote %1 (%2)</source>
+        <translation>%1 geschrieben (%2)</translation>
+    </message>
+    <message>
+        <source>Wrote %1 files to %2 (%3)</source>
+        <translation>%1 Dateien nach %2 geschrieben (%3)</translation>
+    </message>
+    <message>
+        <source>Export the compiled model</source>
+        <translation>Kompiliertes Modell exportieren</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite models (*.tflite)</source>
+        <translation>TensorFlow-Lite-Modelle (*.tflite)</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the firmware&apos;s files</source>
+        <translation>Ordner für die Firmware-Dateien wählen</translation>
+    </message>
+    <message>
+        <source>Export the constraint report</source>
+        <translation>Regelbericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the debug database</source>
+        <translation>Debug-Datenbank exportieren</translation>
+    </message>
+    <message>
+        <source>Debug databases (*.xml)</source>
+        <translation>Debug-Datenbanken (*.xml)</translation>
+    </message>
+    <message>
+        <source>Export the runtime info</source>
+        <translation>Laufzeitinformationen exportieren</translation>
+    </message>
+    <message>
+        <source>Protocol buffers (*.pb)</source>
+        <translation>Protocol Buffers (*.pb)</translation>
+    </message>
+    <message>
+        <source>Choose a folder for Model Explorer&apos;s node data</source>
+        <translation>Ordner für die Knotendaten von Model Explorer wählen</translation>
+    </message>
+    <message>
+        <source>Export the table of layers</source>
+        <translation>Schichtentabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>Graph exportieren</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Save the tensor</source>
+        <translation>Tensor speichern</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npy)</source>
+        <translation>NumPy-Arrays (*.npy)</translation>
+    </message>
+    <message>
+        <source>Copied the command that makes the same file</source>
+        <translation>Der Befehl, der dieselbe Datei erzeugt, wurde kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::FindingsPanel</name>
+    <message>
+        <source>Findings or outline</source>
+        <translation>Befunde oder Übersicht</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search, op:conv, on:cpu, #12</source>
+        <translation>Suche, op:conv, on:cpu, #12</translation>
+    </message>
+    <message>
+        <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
+        <translation>Wörter aus Typ oder Name, und die Filter op:, on:, rule:, uid: und #Index</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation>Diesen Bereich schließen</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::FirmwareDialog</name>
+    <message>
+        <source>Self-test</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Berichte</translation>
+    </message>
+    <message>
+        <source>Runtime info</source>
+        <translation>Laufzeitinfos</translation>
+    </message>
+    <message>
+        <source>Export for firmware</source>
+        <translation>Für Firmware exportieren</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>What the firmware needs</source>
+        <translation>Was die Firmware braucht</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>from the file&apos;s name</source>
+        <translation>aus dem Dateinamen</translation>
+    </message>
+    <message>
+        <source>The start of the C files&apos; names, symbols and macros</source>
+        <translation>Der Anfang der Namen, Symbole und Makros der C-Dateien</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>The linker section of the model&apos;s array</source>
+        <translation>Die Linker-Section des Modell-Arrays</translation>
+    </message>
+    <message>
+        <source>One input with its expected output, to run on the board</source>
+        <translation>Eine Eingabe mit ihrer erwarteten Ausgabe, zum Ausführen auf dem Board</translation>
+    </message>
+    <message>
+        <source>The constraint report, the debug database and the table of layers</source>
+        <translation>Der Regelbericht, die Debug-Datenbank und die Schichtentabelle</translation>
+    </message>
+    <message>
+        <source>TFLite&apos;s runtime details, and node data for Model Explorer</source>
+        <translation>Die Laufzeitdetails von TFLite und Knotendaten für Model Explorer</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>The telltale-cli line that makes the same files</source>
+        <translation>Die telltale-cli-Zeile, die dieselben Dateien erzeugt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Making the files…</source>
+        <translation>Erzeuge die Dateien…</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::GraphPane</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation>Optimiert</translation>
+    </message>
+    <message>
+        <source>Source graph</source>
+        <translation>Quellgraph</translation>
+    </message>
+    <message>
+        <source>Optimised graph</source>
+        <translation>Optimierter Graph</translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation>Alles einpassen</translation>
+    </message>
+    <message>
+        <source>Fit all (Space)</source>
+        <translation>Alles einpassen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Compiled file</source>
+        <translation>Kompilierte Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n Operator</numerusform>
+            <numerusform>%n Operatoren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Graphs</name>
+    <message>
+        <source>Subgraph</source>
+        <translation>Teilgraph</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Färbung</translation>
+    </message>
+    <message>
+        <source>What the colours of both graphs mean</source>
+        <translation>Was die Farben beider Graphen bedeuten</translation>
+    </message>
+    <message>
+        <source>By placement</source>
+        <translation>Nach Ort</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+    <message>
+        <source>By memory</source>
+        <translation>Nach Speicher</translation>
+    </message>
+    <message>
+        <source>By MACs</source>
+        <translation>Nach MACs</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>The debug database names no source operator for it.</source>
+        <translation>Die Debug-Datenbank nennt dafür keinen Quelloperator.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n Operator</numerusform>
+            <numerusform>%n Operatoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MACs</source>
+        <translation>%1 MACs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Layer #%1 of the compiled file</source>
+        <translation>Schicht #%1 der kompilierten Datei</translation>
+    </message>
+    <message>
+        <source>Source operator #%1 · UID %2</source>
+        <translation>Quelloperator #%1 · UID %2</translation>
+    </message>
+    <message>
+        <source>Layer of the compiled file</source>
+        <translation>Schicht der kompilierten Datei</translation>
+    </message>
+    <message>
+        <source>Optimised operator · UID %1</source>
+        <translation>Optimierter Operator · UID %1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Ausführungsort</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Empfehlungen</translation>
+    </message>
+    <message>
+        <source>Counterparts</source>
+        <translation>Gegenstücke</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Entstanden aus</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Rules for this operator</source>
+        <translation>Regeln für diesen Operator</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Übrige Regeln</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s operators cut the NPU&apos;s work into %1 parts.</source>
+        <translation>Die Operatoren der CPU zerlegen die Arbeit der NPU in %1 Teile.</translation>
+    </message>
+    <message>
+        <source>It runs on the NPU.</source>
+        <translation>Er läuft auf der NPU.</translation>
+    </message>
+    <message>
+        <source>The compiler that made this file left it on the CPU.</source>
+        <translation>Der Compiler, der diese Datei erzeugt hat, ließ ihn auf der CPU.</translation>
+    </message>
+    <message>
+        <source>No command is recorded for it: it was fused into another, or needs none.</source>
+        <translation>Für ihn ist kein Befehl verzeichnet: Er wurde mit einem anderen verschmolzen oder braucht keinen.</translation>
+    </message>
+    <message>
+        <source>It was folded away, and costs nothing at run time.</source>
+        <translation>Er wurde wegoptimiert und kostet zur Laufzeit nichts.</translation>
+    </message>
+    <message>
+        <source>Unpin it</source>
+        <translation>Bindung lösen</translation>
+    </message>
+    <message>
+        <source>Pin it to the CPU</source>
+        <translation>An die CPU binden</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>Ausgabe %1</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::LayerChart</name>
+    <message>
+        <source>Layer chart</source>
+        <translation>Schichtendiagramm</translation>
+    </message>
+    <message>
+        <source>No layer has multiply-accumulates.</source>
+        <translation>Keine Schicht hat MAC-Operationen.</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
+        <translation>Nichts läuft auf der NPU, und die CPU wird nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>No layer on the NPU has any, and the CPU is not estimated.</source>
+        <translation>Keine Schicht auf der NPU hat hier einen Wert, und die CPU wird nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Stück</translation>
+    </message>
+    <message>
+        <source>thousands</source>
+        <translation>Tausend</translation>
+    </message>
+    <message>
+        <source>millions</source>
+        <translation>Millionen</translation>
+    </message>
+    <message>
+        <source>billions</source>
+        <translation>Milliarden</translation>
+    </message>
+    <message>
+        <source>in %1 · peak %2</source>
+        <translation>in %1 · Spitze %2</translation>
+    </message>
+    <message>
+        <source>in %1 · total %2</source>
+        <translation>in %1 · Summe %2</translation>
+    </message>
+    <message>
+        <source>largest of each %1</source>
+        <translation>größte von je %1</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::LimitField</name>
+    <message>
+        <source>Flash limit</source>
+        <translation>Flash-Grenze</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitgrenze</translation>
+    </message>
+    <message>
+        <source>The most flash that the compiled file may take, such as 2M</source>
+        <translation>Wie viel Flash die kompilierte Datei höchstens belegen darf, etwa 2M</translation>
+    </message>
+    <message>
+        <source>The most time that the NPU may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
+        <translation>Wie lange die NPU höchstens brauchen darf, etwa 20 ms. Der Vergleich markiert die kleinste NPU, die das schafft</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
+        <translation>„%1“ ist keine Größe. Geben Sie eine Anzahl Bytes oder eine Größe wie 384K oder 2M an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time. Write one such as 20 ms or 1.5 s.</source>
+        <translation>„%1“ ist keine Zeit. Geben Sie etwa 20 ms oder 1,5 s an.</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Log</name>
+    <message>
+        <source>Passes that did something: %1</source>
+        <translation>Durchläufe mit Wirkung: %1</translation>
+    </message>
+    <message>
+        <source>Opened %1 (%2)</source>
+        <translation>%1 geöffnet (%2)</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, %2, %3 in %4</source>
+        <translation>Für %1, %2, %3 in %4 kompiliert</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Noch ist nichts geschehen.</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Copied the table as CSV</source>
+        <translation>Die Tabelle wurde als CSV kopiert</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Choose the debug database</source>
+        <translation>Debug-Datenbank wählen</translation>
+    </message>
+    <message>
+        <source>Debug databases (*.xml)</source>
+        <translation>Debug-Datenbanken (*.xml)</translation>
+    </message>
+    <message>
+        <source>Choose the source model</source>
+        <translation>Quellmodell wählen</translation>
+    </message>
+    <message>
+        <source>Choose the compiled model</source>
+        <translation>Kompiliertes Modell wählen</translation>
+    </message>
+    <message>
+        <source>Choose one array for each input, named in their order</source>
+        <translation>Ein Array je Eingabe wählen, benannt in deren Reihenfolge</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npy)</source>
+        <translation>NumPy-Arrays (*.npy)</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):</source>
+        <translation>Ein Offset (0x49c0, oder 2:0x49c0 in NPU-Teil 2), ein Index (#12) oder eine UID (uid:503):</translation>
+    </message>
+    <message>
+        <source>There is no command or operator at &quot;%1&quot;.</source>
+        <translation>Bei „%1“ gibt es weder Befehl noch Operator.</translation>
+    </message>
+    <message>
+        <source>Save the target</source>
+        <translation>Ziel speichern</translation>
+    </message>
+    <message>
+        <source>A name for this target, SRAM limit and goal:</source>
+        <translation>Ein Name für dieses Ziel samt SRAM-Grenze und Vorgabe:</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::MemoryMap</name>
+    <message>
+        <source>Memory map</source>
+        <translation>Speicherkarte</translation>
+    </message>
+    <message>
+        <source>Arena in %1: %2</source>
+        <translation>Arena in %1: %2</translation>
+    </message>
+    <message>
+        <source>Cache in %1: %2</source>
+        <translation>Cache in %1: %2</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>Grenze %1</translation>
+    </message>
+    <message>
+        <source>peak at #%1 %2</source>
+        <translation>Spitze bei #%1 %2</translation>
+    </message>
+    <message>
+        <source>Operators in running order. Worked out from the commands&apos; addresses.</source>
+        <translation>Operatoren in Ausführungsreihenfolge. Aus den Adressen der Befehle ermittelt.</translation>
+    </message>
+    <message>
+        <source>Operators in running order. Pale: buffers, temporaries.</source>
+        <translation>Operatoren in Ausführungsreihenfolge. Blass: Puffer, Zwischenwerte.</translation>
+    </message>
+    <message>
+        <source>No memory is planned for this model.</source>
+        <translation>Für dieses Modell ist kein Speicher geplant.</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation>%1: %2 bei %3</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::PassStrip</name>
+    <message>
+        <source>Passes</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>Erster Durchlauf</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>Vorheriger Durchlauf</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>Nächster Durchlauf</translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translation>Letzter Durchlauf</translation>
+    </message>
+    <message>
+        <source>Play the passes</source>
+        <translation>Durchläufe abspielen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Durchlauf</translation>
+    </message>
+    <message>
+        <source>What the pass does</source>
+        <translation>Was der Durchlauf tut</translation>
+    </message>
+    <message>
+        <source>What the pass changed</source>
+        <translation>Was der Durchlauf geändert hat</translation>
+    </message>
+    <message>
+        <source>Operators added (+), removed (−) and changed (~)</source>
+        <translation>Hinzugefügte (+), entfernte (−) und geänderte (~) Operatoren</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::StartScreen</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>See how your model runs on Arm Ethos-U</source>
+        <translation>So läuft Ihr Modell auf Arm Ethos-U</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Your models never leave this computer.</source>
+        <translation>Ihre Modelle verlassen diesen Rechner nie.</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>Modell öffnen…</translation>
+    </message>
+    <message>
+        <source>Drop a model anywhere on this window</source>
+        <translation>Ziehen Sie ein Modell irgendwo auf dieses Fenster</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite (.tflite) or TOSA (.tosa), or a compiled .tflite or .npz</source>
+        <translation>TensorFlow Lite (.tflite) oder TOSA (.tosa), oder kompiliert als .tflite oder .npz</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::StatusBar</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>Zoom %1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Öffne…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompiliere…</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Compiled in %1</source>
+        <translation>In %1 kompiliert</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TableView</name>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>Keine Zeile passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TargetChooser</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Memory mode</source>
+        <translation>Speichermodus</translation>
+    </message>
+    <message>
+        <source>SRAM limit</source>
+        <translation>SRAM-Grenze</translation>
+    </message>
+    <message>
+        <source>The most SRAM that the model may use, such as 384K or 2M</source>
+        <translation>Wie viel SRAM das Modell höchstens nutzen darf, etwa 384K oder 2M</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>The fastest schedule within the limit, or the one that needs least SRAM</source>
+        <translation>Der schnellste Ablaufplan innerhalb der Grenze oder der mit dem wenigsten SRAM</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Use my own .ini file…</source>
+        <translation>Eigene .ini-Datei verwenden…</translation>
+    </message>
+    <message>
+        <source>Use a configuration file</source>
+        <translation>Konfigurationsdatei verwenden</translation>
+    </message>
+    <message>
+        <source>Vela configurations (*.ini)</source>
+        <translation>Vela-Konfigurationen (*.ini)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Use the built-in systems</source>
+        <translation>Eingebaute Systeme verwenden</translation>
+    </message>
+    <message>
+        <source>.ini</source>
+        <translation>.ini</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation>Konfigurationsdatei</translation>
+    </message>
+    <message>
+        <source>Where the systems and memory modes come from</source>
+        <translation>Woher die Systeme und Speichermodi stammen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
+        <translation>„%1“ ist keine Größe. Geben Sie eine Anzahl Bytes oder eine Größe wie 384K oder 2M an.</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::VerdictBar</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::VerifyPage</name>
+    <message>
+        <source>Verification</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Verify runs the bytes that Export writes on Telltale&apos;s simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
+        <translation>Die Prüfung führt die exportierten Bytes im Simulator von Telltale und das Quellmodell auf Referenzkerneln aus und vergleicht die Ergebnisse. Nichts läuft auf Hardware.</translation>
+    </message>
+    <message>
+        <source>Verify on seeded inputs</source>
+        <translation>Mit Zufallseingaben prüfen</translation>
+    </message>
+    <message>
+        <source>Verify on your own .npy inputs…</source>
+        <translation>Mit eigenen .npy-Eingaben prüfen…</translation>
+    </message>
+    <message>
+        <source>First difference:</source>
+        <translation>Erste Abweichung:</translation>
+    </message>
+    <message>
+        <source>No kernel, so not compared:</source>
+        <translation>Kein Kernel, daher nicht verglichen:</translation>
+    </message>
+    <message>
+        <source>Rules broken</source>
+        <translation>Verletzte Regeln</translation>
+    </message>
+    <message>
+        <source>Features that no stream known to work has used</source>
+        <translation>Merkmale, die kein nachweislich funktionierender Befehlsstrom verwendet hat</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Workspace</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,5688 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Ui</name>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>The NPU, such as ethos-u55-128.</source>
+        <translation>NPU 型号，如 ethos-u55-128。</translation>
+    </message>
+    <message>
+        <source>An .ini file of systems and memory modes. May be repeated.</source>
+        <translation>包含系统和内存模式的 .ini 文件，可多次指定。</translation>
+    </message>
+    <message>
+        <source>A System_Config section.</source>
+        <translation>一个 System_Config 节。</translation>
+    </message>
+    <message>
+        <source>A Memory_Mode section.</source>
+        <translation>一个 Memory_Mode 节。</translation>
+    </message>
+    <message>
+        <source>Performance or Size.</source>
+        <translation>Performance 或 Size。</translation>
+    </message>
+    <message>
+        <source>The SRAM limit, in bytes or as 384K.</source>
+        <translation>SRAM 上限，以字节计或写作 384K。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2.</source>
+        <translation>--%1 可取以下值之一：%2。</translation>
+    </message>
+    <message>
+        <source>--arena-cache-size takes a number of bytes, or a size such as 384K.</source>
+        <translation>--arena-cache-size 须为字节数或 384K 这样的大小。</translation>
+    </message>
+    <message>
+        <source>See how your model runs on Arm Ethos-U</source>
+        <translation>看看您的模型在 Arm Ethos-U 上如何运行</translation>
+    </message>
+    <message>
+        <source>A model to open. A compiled one may be followed by its source and their debug database.</source>
+        <translation>要打开的模型。已编译的模型后面可以跟上其源模型和调试数据库。</translation>
+    </message>
+    <message>
+        <source>system, light or dark.</source>
+        <translation>system、light 或 dark。</translation>
+    </message>
+    <message>
+        <source>One of these: %1.</source>
+        <translation>以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1280x720.</source>
+        <translation>窗口大小，如 1280x720。</translation>
+    </message>
+    <message>
+        <source>Select the first operator that this search finds.</source>
+        <translation>选中此搜索找到的第一个算子。</translation>
+    </message>
+    <message>
+        <source>Then run the command with these keys, such as Alt+2. May be repeated.</source>
+        <translation>随后执行该快捷键对应的命令，如 Alt+2。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window once it has settled, and quit.</source>
+        <translation>窗口就绪后保存截图并退出。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Only one model can be opened at a time.</source>
+        <translation>一次只能打开一个模型。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height, such as 1280x720.</source>
+        <translation>--size 须为宽和高，如 1280x720。</translation>
+    </message>
+    <message>
+        <source>That is the open model. Choose another name.</source>
+        <translation>这是当前打开的模型，请另选名称。</translation>
+    </message>
+    <message>
+        <source>A graph is exported as .svg or .png.</source>
+        <translation>图只能导出为 .svg 或 .png。</translation>
+    </message>
+    <message>
+        <source>No command that can run now has the keys %1.</source>
+        <translation>当前可用的命令中没有快捷键为 %1 的。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. telltale-cli works without one.</source>
+        <translation>没有可用于打开窗口的显示设备。telltale-cli 不需要显示设备。</translation>
+    </message>
+    <message>
+        <source>Models kept as C arrays (*.c *.cc *.cpp *.h)</source>
+        <translation>以 C 数组保存的模型 (*.c *.cc *.cpp *.h)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;target</source>
+        <translation>选择目标(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Named targets</source>
+        <translation>已命名的目标(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin to the CPU</source>
+        <translation>固定到 CPU(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;sses</source>
+        <translation>编译遍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep as the &amp;baseline</source>
+        <translation>设为基线(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last setting</source>
+        <translation>撤销上一项设置(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo it</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>验证(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Verify on my own &amp;inputs…</source>
+        <translation>用自己的输入验证(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel, or clear the selection</source>
+        <translation>取消，或清除选择(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this target…</source>
+        <translation>保存此目标(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget %1</source>
+        <translation>删除 %1(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Link through a &amp;debug database…</source>
+        <translation>通过调试数据库关联(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Export for &amp;firmware…</source>
+        <translation>导出到固件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the compiled model…</source>
+        <translation>导出编译后的模型(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the constraint re&amp;port…</source>
+        <translation>导出约束报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the table of layers…</source>
+        <translation>导出层表…</translation>
+    </message>
+    <message>
+        <source>Export the debug database…</source>
+        <translation>导出调试数据库…</translation>
+    </message>
+    <message>
+        <source>Export the runtime info…</source>
+        <translation>导出运行时信息…</translation>
+    </message>
+    <message>
+        <source>Export node data for Model Explorer…</source>
+        <translation>导出 Model Explorer 节点数据…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;graph as an image…</source>
+        <translation>将图导出为图片(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Copy the co&amp;mmand line</source>
+        <translation>复制命令行(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>下一条发现(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous finding</source>
+        <translation>上一条发现</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Next &amp;hit</source>
+        <translation>下一个匹配项(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Previous hit</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>&amp;Offset, index or UID…</source>
+        <translation>偏移、索引或 UID(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>Left neighbour</source>
+        <translation>左侧相邻节点</translation>
+    </message>
+    <message>
+        <source>Right neighbour</source>
+        <translation>右侧相邻节点</translation>
+    </message>
+    <message>
+        <source>Counterpart</source>
+        <translation>对应算子</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>上一遍</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>下一遍</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Compile</source>
+        <translation>编译(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Compile the model for every accelerator (Alt+5)</source>
+        <translation>为每种加速器编译此模型 (Alt+5)</translation>
+    </message>
+    <message>
+        <source>Check the compiled model against the source, on the simulator (Ctrl+R)</source>
+        <translation>在模拟器上对照源模型检查编译后的模型 (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Telltale</source>
+        <translation>关于 Telltale(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Telltale</source>
+        <translation>关于 Telltale</translation>
+    </message>
+    <message>
+        <source>Telltale %1
+
+An inspector, compiler and simulator for models on Arm Ethos-U NPUs. Times are estimates, and nothing runs on hardware.
+
+Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
+        <translation>Telltale %1
+
+面向 Arm Ethos-U NPU 模型的查看器、编译器和模拟器。时间均为估算值，不会在硬件上运行任何内容。
+
+以 Apache 2.0 许可发布。使用 Qt 和 Graphviz 构建。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Actual si&amp;ze</source>
+        <translation>实际大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Fit &amp;all</source>
+        <translation>显示全图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the selection</source>
+        <translation>缩放到所选内容(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Model properties</source>
+        <translation>模型属性(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Time against SRAM</source>
+        <translation>时间与 SRAM 的关系</translation>
+    </message>
+    <message>
+        <source>Next panel</source>
+        <translation>下一个面板</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fo&amp;lding</source>
+        <translation>折叠(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the selection</source>
+        <translation>折叠或展开所选内容</translation>
+    </message>
+    <message>
+        <source>Fold the group round it</source>
+        <translation>折叠其所在的组</translation>
+    </message>
+    <message>
+        <source>Fold every NPU part</source>
+        <translation>折叠所有 NPU 分区</translation>
+    </message>
+    <message>
+        <source>Reset the folding</source>
+        <translation>重置折叠</translation>
+    </message>
+    <message>
+        <source>&amp;Colouring</source>
+        <translation>着色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show attributes</source>
+        <translation>显示属性</translation>
+    </message>
+    <message>
+        <source>Show weights</source>
+        <translation>显示权重</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>从左到右</translation>
+    </message>
+    <message>
+        <source>The wheel zooms</source>
+        <translation>滚轮缩放</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation>阻碍</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>change a setting</source>
+        <translation>更改设置</translation>
+    </message>
+    <message>
+        <source>change the firmware</source>
+        <translation>修改固件</translation>
+    </message>
+    <message>
+        <source>export again</source>
+        <translation>重新导出</translation>
+    </message>
+    <message>
+        <source>retrain</source>
+        <translation>重新训练</translation>
+    </message>
+    <message>
+        <source>%1 is on the CPU</source>
+        <translation>%1 在 CPU 上运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s) on the CPU</source>
+        <translation>
+            <numerusform>%n 个算子在 CPU 上运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>第一个：%1</translation>
+    </message>
+    <message>
+        <source>Cannot decode</source>
+        <translation>无法解码</translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation>无法给出建议</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>NPU part %1</source>
+        <translation>NPU 分区 %1</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>级联</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n 个算子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The compiled model</source>
+        <translation>编译后的模型</translation>
+    </message>
+    <message>
+        <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
+        <translation>请一次打开一个模型，或同时打开三个文件：编译后的模型、其源模型，以及关联二者的调试数据库 (.xml)。</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>The two models have different numbers of subgraphs, so they cannot be linked.</source>
+        <translation>两个模型的子图数量不同，无法关联。</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>原始状态</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The graph before any pass.</source>
+        <translation>任何编译遍执行之前的图。</translation>
+    </message>
+    <message>
+        <source>The graph after every pass. None of it runs on the NPU.</source>
+        <translation>所有编译遍执行之后的图。其中没有任何部分在 NPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The graph after every pass. Each frame is exported as one ethos-u operator.</source>
+        <translation>所有编译遍执行之后的图。每个框导出为一个 ethos-u 算子。</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计入</translation>
+    </message>
+    <message>
+        <source>Time on the CPU is not estimated.</source>
+        <translation>不估算 CPU 上的时间。</translation>
+    </message>
+    <message>
+        <source>%1 cycles, %2 of the NPU&apos;s time</source>
+        <translation>%1 个周期，占 NPU 时间的 %2</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>%1 in the baseline</source>
+        <translation>基线中为 %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>MAC 数</translation>
+    </message>
+    <message>
+        <source>MAC use</source>
+        <translation>MAC 利用率</translation>
+    </message>
+    <message>
+        <source>Time (est.)</source>
+        <translation>时间（估算）</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>The model has no operators.</source>
+        <translation>模型中没有算子。</translation>
+    </message>
+    <message>
+        <source>This file is already compiled. Open its source model to see this.</source>
+        <translation>此文件已编译。请打开其源模型以查看此内容。</translation>
+    </message>
+    <message>
+        <source>Not compiled yet.</source>
+        <translation>尚未编译。</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Every operator meets every rule.</source>
+        <translation>所有算子都满足所有规则。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, so there are no commands.</source>
+        <translation>NPU 上没有运行任何内容，因此没有命令。</translation>
+    </message>
+    <message>
+        <source>No operator matches.</source>
+        <translation>没有匹配的算子。</translation>
+    </message>
+    <message>
+        <source>Compiled, but damaged</source>
+        <translation>已编译，但已损坏</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, but cannot be decoded</source>
+        <translation>已为 %1 编译，但无法解码</translation>
+    </message>
+    <message>
+        <source>Already compiled for %1</source>
+        <translation>已为 %1 编译</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, not for the chosen NPU</source>
+        <translation>为 %1 编译，而非所选 NPU</translation>
+    </message>
+    <message>
+        <source>A driver refuses a stream that was made for another accelerator. Compile the source model again.</source>
+        <translation>驱动会拒绝为其他加速器生成的命令流。请重新编译源模型。</translation>
+    </message>
+    <message>
+        <source>Decoding…</source>
+        <translation>正在解码…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Cancelled: compile again</source>
+        <translation>已取消：重新编译</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU</source>
+        <translation>NPU 上未运行任何内容</translation>
+    </message>
+    <message>
+        <source>Will not load</source>
+        <translation>无法加载</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for an operator that is left on the CPU.</source>
+        <translation>TFLite Micro 缺少某个留在 CPU 上的算子的内核。</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>Runs partly on the CPU</source>
+        <translation>部分在 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>Runs wholly on the NPU</source>
+        <translation>全部在 NPU 上运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU part(s)</source>
+        <translation>
+            <numerusform>%n 个 NPU 分区</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 on NPU</source>
+        <translation>%1/%2 在 NPU 上</translation>
+    </message>
+    <message>
+        <source>Operators folded away: %1</source>
+        <translation>被折叠掉的算子：%1</translation>
+    </message>
+    <message>
+        <source>%1 on CPU</source>
+        <translation>%1 个在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Go to the next one (F8)</source>
+        <translation>转到下一个 (F8)</translation>
+    </message>
+    <message>
+        <source>Time unknown</source>
+        <translation>时间未知</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>about %1 + CPU time</source>
+        <translation>约 %1 + CPU 时间</translation>
+    </message>
+    <message>
+        <source>An estimate for the NPU alone: %1 cycles at %2 MHz.</source>
+        <translation>仅针对 NPU 的估算：%2 MHz 下 %1 个周期。</translation>
+    </message>
+    <message>
+        <source>SRAM %1 of %2</source>
+        <translation>SRAM %1 / %2</translation>
+    </message>
+    <message>
+        <source>SRAM %1</source>
+        <translation>SRAM %1</translation>
+    </message>
+    <message>
+        <source>Planned tensors and buffers. The runtime needs a little more.</source>
+        <translation>已规划的张量和缓冲区。运行时还需要少量额外内存。</translation>
+    </message>
+    <message>
+        <source>Flash %1 of %2</source>
+        <translation>闪存 %1 / %2</translation>
+    </message>
+    <message>
+        <source>The whole compiled file.</source>
+        <translation>整个编译后的文件。</translation>
+    </message>
+    <message>
+        <source>Flash %1</source>
+        <translation>闪存 %1</translation>
+    </message>
+    <message>
+        <source>Weights and other constants.</source>
+        <translation>权重和其他常量。</translation>
+    </message>
+    <message>
+        <source>DRAM %1</source>
+        <translation>DRAM %1</translation>
+    </message>
+    <message>
+        <source>against the baseline</source>
+        <translation>与基线相比</translation>
+    </message>
+    <message>
+        <source>The baseline has SRAM %1 and takes %2. Click to drop it.</source>
+        <translation>基线占用 SRAM %1，耗时 %2。点击可移除基线。</translation>
+    </message>
+    <message>
+        <source>The largest that an NPU part declares.</source>
+        <translation>各 NPU 分区声明的最大值。</translation>
+    </message>
+    <message>
+        <source>Arena %1</source>
+        <translation>张量区 %1</translation>
+    </message>
+    <message>
+        <source>Cache %1</source>
+        <translation>缓存 %1</translation>
+    </message>
+    <message>
+        <source>Constants %1</source>
+        <translation>常量 %1</translation>
+    </message>
+    <message>
+        <source>Linked to its source</source>
+        <translation>已关联源模型</translation>
+    </message>
+    <message>
+        <source>Link to the source…</source>
+        <translation>关联源模型…</translation>
+    </message>
+    <message>
+        <source>With the source model and its debug database, each operation is traced to its layer.</source>
+        <translation>有了源模型及其调试数据库，每个操作都能追溯到所属的层。</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>正在验证…</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>未验证</translation>
+    </message>
+    <message>
+        <source>Verify on the simulator (Ctrl+R)</source>
+        <translation>在模拟器上验证 (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Could not verify</source>
+        <translation>无法验证</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>已验证</translation>
+    </message>
+    <message>
+        <source>Results differ</source>
+        <translation>结果不一致</translation>
+    </message>
+    <message>
+        <source>Breaks a rule</source>
+        <translation>违反规则</translation>
+    </message>
+    <message>
+        <source>Partly verified</source>
+        <translation>部分已验证</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>axis %1</source>
+        <translation>轴 %1</translation>
+    </message>
+    <message>
+        <source>subgraph %1</source>
+        <translation>子图 %1</translation>
+    </message>
+    <message>
+        <source>constant %1</source>
+        <translation>常量 %1</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>查找表</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>A binary file of %1.</source>
+        <translation>大小为 %1 的二进制文件。</translation>
+    </message>
+    <message>
+        <source>Tensor arena:</source>
+        <translation>张量区：</translation>
+    </message>
+    <message>
+        <source>%1 planned (exact), and about %2 for the runtime (estimated).</source>
+        <translation>已规划 %1（精确），运行时另需约 %2（估算）。</translation>
+    </message>
+    <message>
+        <source>Double-click or press Enter to unfold it</source>
+        <translation>双击或按 Enter 展开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU operation(s)</source>
+        <translation>
+            <numerusform>%n 个 NPU 操作</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This graph is too large for a PNG picture. Export it as SVG.</source>
+        <translation>此图太大，无法存为 PNG 图片。请导出为 SVG。</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>临时张量</translation>
+    </message>
+    <message>
+        <source>Rolling buffer</source>
+        <translation>滚动缓冲区</translation>
+    </message>
+    <message>
+        <source>Weight buffer</source>
+        <translation>权重缓冲区</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s)</source>
+        <translation>
+            <numerusform>另有 %n 条发现</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring what changes would gain…</source>
+        <translation>正在测量各项更改的收益…</translation>
+    </message>
+    <message>
+        <source>Nothing to report</source>
+        <translation>没有需要报告的内容</translation>
+    </message>
+    <message>
+        <source>No operator is left on the CPU, and no limit is exceeded.</source>
+        <translation>没有算子留在 CPU 上，也没有超出任何上限。</translation>
+    </message>
+    <message>
+        <source>CPU runtime</source>
+        <translation>CPU 运行时</translation>
+    </message>
+    <message>
+        <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
+        <translation>由什么来运行 NPU 不运行的算子。对于 Cortex-A，会评估每一个算子</translation>
+    </message>
+    <message>
+        <source>Measured:</source>
+        <translation>实测：</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>(Ctrl+Z undoes it)</source>
+        <translation>（Ctrl+Z 可撤销）</translation>
+    </message>
+    <message>
+        <source>Remedy:</source>
+        <translation>解决办法：</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>规则 %1</translation>
+    </message>
+    <message>
+        <source>Nothing in the optimised graph stands for it.</source>
+        <translation>优化后的图中没有与之对应的算子。</translation>
+    </message>
+    <message>
+        <source>UID %1</source>
+        <translation>UID %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>made from %n operator(s)</source>
+        <translation>
+            <numerusform>由 %n 个算子合成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>周期数</translation>
+    </message>
+    <message>
+        <source>SRAM traffic</source>
+        <translation>SRAM 流量</translation>
+    </message>
+    <message>
+        <source>Other traffic</source>
+        <translation>其他流量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>none of its own</source>
+        <translation>自身不耗时</translation>
+    </message>
+    <message>
+        <source>SRAM in use</source>
+        <translation>SRAM 占用</translation>
+    </message>
+    <message>
+        <source>Encoded weights</source>
+        <translation>编码后的权重</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>custom options</source>
+        <translation>自定义选项</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Memory mode</source>
+        <translation>内存模式</translation>
+    </message>
+    <message>
+        <source>Weights in</source>
+        <translation>权重位于</translation>
+    </message>
+    <message>
+        <source>Tensors in</source>
+        <translation>张量位于</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Subgraphs</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>Per channel</source>
+        <translation>按通道</translation>
+    </message>
+    <message>
+        <source>%1 along axis %2</source>
+        <translation>沿轴 %2 共 %1 个</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放因子</translation>
+    </message>
+    <message>
+        <source>Zero point</source>
+        <translation>零点</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Values (sampled)</source>
+        <translation>值（抽样）</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零值占比</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Declared as</source>
+        <translation>声明为</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>encoded</source>
+        <translation>已编码</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>(tensor %1)</source>
+        <translation>（张量 %1）</translation>
+    </message>
+    <message>
+        <source>Image classifier</source>
+        <translation>图像分类器</translation>
+    </message>
+    <message>
+        <source>In int8, and all of it suits the NPU.</source>
+        <translation>int8 模型，全部适合 NPU。</translation>
+    </message>
+    <message>
+        <source>Object detector</source>
+        <translation>目标检测器</translation>
+    </message>
+    <message>
+        <source>Two operators fall back to the CPU.</source>
+        <translation>有两个算子回退到 CPU。</translation>
+    </message>
+    <message>
+        <source>Too little SRAM</source>
+        <translation>SRAM 不足</translation>
+    </message>
+    <message>
+        <source>The classifier does not fit in 8 KiB.</source>
+        <translation>8 KiB 放不下该分类器。</translation>
+    </message>
+    <message>
+        <source>Keyword spotter</source>
+        <translation>关键词识别</translation>
+    </message>
+    <message>
+        <source>Left in float32, which the NPU cannot run.</source>
+        <translation>仍为 float32，NPU 无法运行。</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>slowest</source>
+        <translation>最慢</translation>
+    </message>
+    <message>
+        <source>most SRAM</source>
+        <translation>SRAM 最多</translation>
+    </message>
+    <message>
+        <source>most MACs</source>
+        <translation>MAC 最多</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, but breaks a rule</source>
+        <translation>已为 %1 编译，但违反规则</translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.npz)</source>
+        <translation>模型 (*.tflite *.tosa *.npz)</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>{mistake}. Run {program} --help for the commands and options.</source>
+        <translation>{mistake}。运行 {program} --help 查看命令和选项。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; stays on the CPU. {reason} {remedy}</source>
+        <translation>{type}“{name}”留在 CPU 上。{reason}{remedy}</translation>
+    </message>
+    <message>
+        <source>{count} operators stay on the CPU by the rule {rule}, the first being {type} &quot;{name}&quot;. {reason} {remedy}</source>
+        <translation>{count} 个算子因规则 {rule} 留在 CPU 上，第一个是 {type}“{name}”。{reason}{remedy}</translation>
+    </message>
+    <message>
+        <source>{overflow} Nothing was written; --allow-overflow writes the model anyway.</source>
+        <translation>{overflow}未写入任何文件；使用 --allow-overflow 可强制写入模型。</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {accelerator}, so it is copied as it is. Its memory mode and SRAM cannot change without the source model.</source>
+        <translation>模型已为 {accelerator} 编译，因此原样复制。没有源模型就无法更改其内存模式和 SRAM。</translation>
+    </message>
+    <message>
+        <source>This is Telltale {version}, with the command line of Vela {followed}.</source>
+        <translation>这是 Telltale {version}，使用 Vela {followed} 的命令行。</translation>
+    </message>
+    <message>
+        <source>Cannot write to the standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>No pass &quot;{name}&quot; was run; the choices are {names}.</source>
+        <translation>未执行名为“{name}”的编译遍；可选：{names}。</translation>
+    </message>
+    <message>
+        <source>Output {index} changes its shape between steps, so one file cannot hold it.</source>
+        <translation>输出 {index} 的形状在各步之间变化，无法存入一个文件。</translation>
+    </message>
+    <message>
+        <source>It has no first axis of steps.</source>
+        <translation>它没有表示步数的第一个轴。</translation>
+    </message>
+    <message>
+        <source>It holds {shape} {type}, but the input &quot;{name}&quot; is {wanted} {wanted_type}.</source>
+        <translation>其内容为 {shape} {type}，但输入“{name}”是 {wanted} {wanted_type}。</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is read in order, whatever its shape. {cause}</source>
+        <translation>将按顺序读取“{path}”，不考虑其形状。{cause}</translation>
+    </message>
+    <message>
+        <source>Cannot use &quot;{path}&quot;. {cause}</source>
+        <translation>无法使用“{path}”。{cause}</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is not a compiled model. Compile it first, and give the result.</source>
+        <translation>“{path}”不是已编译的模型。请先编译，再提供编译结果。</translation>
+    </message>
+    <message>
+        <source>The model needs one --input for each of its inputs: {wanted}, not {given}.</source>
+        <translation>模型的每个输入都需要一个 --input：应为 {wanted} 个，而非 {given} 个。</translation>
+    </message>
+    <message>
+        <source>The inputs have different numbers of steps.</source>
+        <translation>各输入的步数不同。</translation>
+    </message>
+    <message>
+        <source>And {count} more, which --json lists.</source>
+        <translation>另有 {count} 项，可用 --json 列出。</translation>
+    </message>
+    <message>
+        <source>Option {name} is deprecated, and has no effect.</source>
+        <translation>选项 {name} 已弃用，不起作用。</translation>
+    </message>
+    <message>
+        <source>--tensor-allocator has no effect: Telltale has one allocator, which reuses memory.</source>
+        <translation>--tensor-allocator 不起作用：Telltale 只有一个会复用内存的分配器。</translation>
+    </message>
+    <message>
+        <source>--experimental-softmax-int16-neg-exp-range has no effect: the range stays TFLite&apos;s, 10.</source>
+        <translation>--experimental-softmax-int16-neg-exp-range 不起作用：范围保持为 TFLite 的 10。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; has no kernel and was not run. Both models got the same seeded values for its outputs.</source>
+        <translation>{type}“{name}”没有内核，未被运行。两个模型的该输出都使用了相同的伪随机值。</translation>
+    </message>
+    <message>
+        <source>Look for advice</source>
+        <translation>查找建议</translation>
+    </message>
+    <message>
+        <source>The model does not compile.</source>
+        <translation>模型无法编译。</translation>
+    </message>
+    <message>
+        <source>{verdict} The model will not load.</source>
+        <translation>{verdict}模型将无法加载。</translation>
+    </message>
+    <message>
+        <source>Rewrite it with TFLite&apos;s built-in operators, and export without SELECT_TF_OPS.</source>
+        <translation>请用 TFLite 内置算子改写，并在导出时不使用 SELECT_TF_OPS。</translation>
+    </message>
+    <message>
+        <source>Rewrite it with TFLite&apos;s built-in operators, or link the Flex delegate.</source>
+        <translation>请用 TFLite 内置算子改写，或链接 Flex 委托。</translation>
+    </message>
+    <message>
+        <source>Make sure that your program registers a kernel for it, or export the model without it.</source>
+        <translation>请确保程序为它注册了内核，或导出不含它的模型。</translation>
+    </message>
+    <message>
+        <source>Do not pin it to the CPU.</source>
+        <translation>不要把它固定到 CPU。</translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU takes it, replace it, or add a kernel to your build of TFLite Micro.</source>
+        <translation>请修改它使 NPU 能够运行，或替换它，或在您的 TFLite Micro 中添加内核。</translation>
+    </message>
+    <message>
+        <source>TFLite&apos;s own kernels take over, which may be slower.</source>
+        <translation>将由 TFLite 自带的内核运行，可能更慢。</translation>
+    </message>
+    <message>
+        <source>Use a supported activation. Otherwise: {fallback}</source>
+        <translation>请使用受支持的激活函数。否则：{fallback}</translation>
+    </message>
+    <message>
+        <source>Use a supported form. Otherwise: {fallback}</source>
+        <translation>请使用受支持的形式。否则：{fallback}</translation>
+    </message>
+    <message>
+        <source>{runtime} does not support {type}.</source>
+        <translation>{runtime} 不支持 {type}。</translation>
+    </message>
+    <message>
+        <source>Use supported operators. Otherwise: {fallback}</source>
+        <translation>请使用受支持的算子。否则：{fallback}</translation>
+    </message>
+    <message>
+        <source>{runtime} lists every operator of the model as supported.</source>
+        <translation>{runtime} 将模型的所有算子都列为受支持。</translation>
+    </message>
+    <message>
+        <source>Try it on the device: an operator may still fall back because of its parameters.</source>
+        <translation>请在设备上试运行：算子仍可能因其参数而回退。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot;</source>
+        <translation>{type}“{name}”</translation>
+    </message>
+    <message>
+        <source>{first} and {count} more</source>
+        <translation>{first} 及另外 {count} 个</translation>
+    </message>
+    <message>
+        <source>The model needs {needed} of SRAM, and the limit is {limit}.</source>
+        <translation>模型需要 {needed} SRAM，而上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>The fastest schedule needs {fastest} of SRAM. This one fits {limit}, and takes {price} longer.</source>
+        <translation>最快的调度需要 {fastest} SRAM。当前调度可放入 {limit}，耗时多 {price}。</translation>
+    </message>
+    <message>
+        <source>Keep it: more SRAM would gain little.</source>
+        <translation>保持即可：更多 SRAM 的收益很小。</translation>
+    </message>
+    <message>
+        <source>Keep it, or raise the limit if the board has that much.</source>
+        <translation>保持即可；若开发板有足够内存，也可提高上限。</translation>
+    </message>
+    <message>
+        <source>It fits with no operator pinned to the CPU and no pass left out.</source>
+        <translation>不把算子固定到 CPU、也不关闭任何编译遍时即可放下。</translation>
+    </message>
+    <message>
+        <source>The model needs {needed} of SRAM.</source>
+        <translation>模型需要 {needed} SRAM。</translation>
+    </message>
+    <message>
+        <source>{need} The peak is in the 32-bit temporaries of {operator}.</source>
+        <translation>{need}峰值来自 {operator} 的 32 位临时张量。</translation>
+    </message>
+    <message>
+        <source>Run that operator on the CPU, or export the model without it.</source>
+        <translation>请在 CPU 上运行该算子，或导出不含它的模型。</translation>
+    </message>
+    <message>
+        <source>{need} The peak is at {operator}, after the last layer with weights.</source>
+        <translation>{need}峰值位于 {operator}，在最后一个带权重的层之后。</translation>
+    </message>
+    <message>
+        <source>Export the model without its decoding, and do that in your firmware.</source>
+        <translation>请导出不含解码部分的模型，并在固件中完成解码。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or an earlier stride, or raise the limit.</source>
+        <translation>请使用更小的输入或更早的下采样步长，或提高上限。</translation>
+    </message>
+    <message>
+        <source>{need} The peak is at {operator}.</source>
+        <translation>{need}峰值位于 {operator}。</translation>
+    </message>
+    <message>
+        <source>{cause} &quot;{name}&quot; ({size}) is kept all the while for a later operator.</source>
+        <translation>{cause}“{name}”（{size}）一直被保留，供后面的算子使用。</translation>
+    </message>
+    <message>
+        <source>Shorten or narrow that skip connection, use a smaller input, or raise the limit.</source>
+        <translation>请缩短或收窄该跳跃连接，使用更小的输入，或提高上限。</translation>
+    </message>
+    <message>
+        <source>{change} It fits as it is on {accelerator} with the arena in DRAM.</source>
+        <translation>{change}在 {accelerator} 上把张量区放入 DRAM，无需修改即可放下。</translation>
+    </message>
+    <message>
+        <source>The compiled file has {size}, and the flash limit is {limit}.</source>
+        <translation>编译后的文件为 {size}，而闪存上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>Narrow the layers with the most weights, or prune or cluster them: the NPU&apos;s compression gains from both.</source>
+        <translation>请收窄权重最多的层，或对其剪枝、聚类：两者都有利于 NPU 的压缩。</translation>
+    </message>
+    <message>
+        <source>{cause} {operator} has {size} of weights.</source>
+        <translation>{cause}{operator} 有 {size} 权重。</translation>
+    </message>
+    <message>
+        <source>The NPU needs about {time}, and the limit is {limit}.</source>
+        <translation>NPU 约需 {time}，而上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>Make the slowest layers smaller, or use a faster NPU.</source>
+        <translation>请缩小最慢的层，或使用更快的 NPU。</translation>
+    </message>
+    <message>
+        <source>Make the slowest layers smaller, or use {accelerator}, which meets the limit.</source>
+        <translation>请缩小最慢的层，或使用能满足上限的 {accelerator}。</translation>
+    </message>
+    <message>
+        <source>The limits are met with room to spare.</source>
+        <translation>各项上限均已满足，且有余量。</translation>
+    </message>
+    <message>
+        <source>{accelerator} with {sram} of SRAM still meets them.</source>
+        <translation>{accelerator} 配 {sram} SRAM 仍能满足。</translation>
+    </message>
+    <message>
+        <source>{accelerator} is about as fast with {sram} of SRAM.</source>
+        <translation>{accelerator} 配 {sram} SRAM 时速度相当。</translation>
+    </message>
+    <message>
+        <source>Only the weights are quantised, so {count} of {total} operators compute in float on the CPU.</source>
+        <translation>只有权重被量化，因此 {total} 个算子中有 {count} 个在 CPU 上做浮点计算。</translation>
+    </message>
+    <message>
+        <source>The model is float, so {count} of {total} operators run on the CPU.</source>
+        <translation>模型是浮点的，因此 {total} 个算子中有 {count} 个在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Part of the model is float, so {count} of {total} operators run on the CPU.</source>
+        <translation>模型有一部分是浮点的，因此 {total} 个算子中有 {count} 个在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Export it with full int8 quantisation, giving the converter sample data.</source>
+        <translation>请向转换器提供样本数据，以全 int8 量化导出。</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {accelerator}.</source>
+        <translation>模型已为 {accelerator} 编译。</translation>
+    </message>
+    <message>
+        <source>Another target, and advice on time and memory, need the source model.</source>
+        <translation>更换目标以及给出时间和内存方面的建议都需要源模型。</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {own}, and the driver of {chosen} will refuse it.</source>
+        <translation>模型已为 {own} 编译，{chosen} 的驱动会拒绝它。</translation>
+    </message>
+    <message>
+        <source>Compile the source model for {chosen}, or choose {own}.</source>
+        <translation>请为 {chosen} 编译源模型，或选择 {own}。</translation>
+    </message>
+    <message>
+        <source>{remedy} The nearest output that the NPU takes is {height}x{width}.</source>
+        <translation>{remedy}NPU 可接受的最接近的输出是 {height}x{width}。</translation>
+    </message>
+    <message>
+        <source>On the CPU, between NPU parts ({parts} in all): {operators}. {reason}</source>
+        <translation>位于 NPU 分区（共 {parts} 个）之间、在 CPU 上运行：{operators}。{reason}</translation>
+    </message>
+    <message>
+        <source>{remedy} It runs on {accelerator} as it is.</source>
+        <translation>{remedy}它在 {accelerator} 上无需修改即可运行。</translation>
+    </message>
+    <message>
+        <source>Export it with int8 inputs and outputs, and convert in your firmware: real = scale x (code - zero point).</source>
+        <translation>请以 int8 输入和输出导出，并在固件中换算：实数值 = 缩放因子 x (编码值 - 零点)。</translation>
+    </message>
+    <message>
+        <source>{change} &quot;{name}&quot;: scale {scale}, zero point {zero}.</source>
+        <translation>{change}“{name}”：缩放因子 {scale}，零点 {zero}。</translation>
+    </message>
+    <message>
+        <source>Float inputs or outputs are converted on the CPU, by {operators}.</source>
+        <translation>浮点输入或输出由 {operators} 在 CPU 上转换。</translation>
+    </message>
+    <message>
+        <source>Input &quot;{name}&quot; has the dynamic shape {shape}. Operators on the CPU for that: {count}.</source>
+        <translation>输入“{name}”具有动态形状 {shape}。因此留在 CPU 上的算子：{count} 个。</translation>
+    </message>
+    <message>
+        <source>Sizes that are only known while the model runs keep {operators} on the CPU.</source>
+        <translation>运行时才能确定的尺寸使 {operators} 留在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>Export the model with a fixed size for every axis.</source>
+        <translation>请在导出模型时固定每个轴的大小。</translation>
+    </message>
+    <message>
+        <source>The batch size is dynamic, and is taken as {size}.</source>
+        <translation>批大小是动态的，按 {size} 处理。</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change, unless you want another batch size.</source>
+        <translation>除非需要其他批大小，否则无需更改。</translation>
+    </message>
+    <message>
+        <source>{share} of the time goes on {operators}.</source>
+        <translation>{share} 的时间花在 {operators} 上。</translation>
+    </message>
+    <message>
+        <source>{time} These transposes move the channels, as a channels-first export does.</source>
+        <translation>{time}这些转置在移动通道，通道在前的导出方式会产生这种转置。</translation>
+    </message>
+    <message>
+        <source>Export the model channels-last. Drop a transpose at an output, and index that output differently.</source>
+        <translation>请以通道在后的方式导出模型。去掉输出处的转置，改用不同的索引方式读取该输出。</translation>
+    </message>
+    <message>
+        <source>{time} They multiply a tensor by its own sigmoid (SiLU).</source>
+        <translation>{time}它们把张量与其自身的 sigmoid 相乘 (SiLU)。</translation>
+    </message>
+    <message>
+        <source>With int8 tensors the compiler makes SiLU a table in the convolution before it. Otherwise retrain with ReLU.</source>
+        <translation>对于 int8 张量，编译器会把 SiLU 变成前一个卷积中的查找表。否则请改用 ReLU 重新训练。</translation>
+    </message>
+    <message>
+        <source>Leave the passes that make and fuse tables on.</source>
+        <translation>请保持生成和融合查找表的编译遍开启。</translation>
+    </message>
+    <message>
+        <source>its stride of {stride}</source>
+        <translation>其步长为 {stride}</translation>
+    </message>
+    <message>
+        <source>Use layers of stride 2 instead: two of them for a stride of 4.</source>
+        <translation>请改用步长为 2 的层：步长 4 可用两层实现。</translation>
+    </message>
+    <message>
+        <source>its dilation of {dilation}</source>
+        <translation>其膨胀率为 {dilation}</translation>
+    </message>
+    <message>
+        <source>Use a dilation of 1 or 2, on a smaller feature map.</source>
+        <translation>请在更小的特征图上使用 1 或 2 的膨胀率。</translation>
+    </message>
+    <message>
+        <source>its {count} groups</source>
+        <translation>其有 {count} 个分组</translation>
+    </message>
+    <message>
+        <source>Use an ordinary or a depthwise convolution.</source>
+        <translation>请使用普通卷积或深度卷积。</translation>
+    </message>
+    <message>
+        <source>its depth multiplier</source>
+        <translation>其深度乘数</translation>
+    </message>
+    <message>
+        <source>Use a depth multiplier of 1, and widen with a 1x1 convolution.</source>
+        <translation>请把深度乘数设为 1，再用 1x1 卷积扩展通道。</translation>
+    </message>
+    <message>
+        <source>its batch of {size}</source>
+        <translation>其批大小为 {size}</translation>
+    </message>
+    <message>
+        <source>Export the model with a batch of 1.</source>
+        <translation>请以批大小 1 导出模型。</translation>
+    </message>
+    <message>
+        <source>{time} The slowest becomes {count} NPU operations, because of {attribute}.</source>
+        <translation>{time}最慢的一层因{attribute}而变成 {count} 个 NPU 操作。</translation>
+    </message>
+    <message>
+        <source>{time} The slowest has {depth} channels, and the NPU stores and fetches them in sixteens.</source>
+        <translation>{time}最慢的一层有 {depth} 个通道，而 NPU 以 16 个为一组存取。</translation>
+    </message>
+    <message>
+        <source>Round down to {fewer}, or up to {more} at little cost.</source>
+        <translation>请减到 {fewer}，或以很小的代价增到 {more}。</translation>
+    </message>
+    <message>
+        <source>{time} Most of that is a wait for weights.</source>
+        <translation>{time}其中大部分是在等待权重。</translation>
+    </message>
+    <message>
+        <source>Use fewer classes or channels, prune or cluster the weights, or keep them in a faster memory. More MACs will not help.</source>
+        <translation>请减少类别或通道，对权重剪枝或聚类，或把权重放在更快的存储器中。增加 MAC 没有帮助。</translation>
+    </message>
+    <message>
+        <source>Optimise for performance, which spends SRAM on fetching weights ahead.</source>
+        <translation>请按速度优化，这会用 SRAM 预取权重。</translation>
+    </message>
+    <message>
+        <source>{time} The slowest keeps {use} of the MACs busy, being depthwise or having few channels.</source>
+        <translation>{time}最慢的一层因是深度卷积或通道很少，MAC 利用率仅为 {use}。</translation>
+    </message>
+    <message>
+        <source>Early in the network, an ordinary convolution with 8 or more channels does more in about the same time.</source>
+        <translation>在网络前部，8 个或更多通道的普通卷积能在差不多的时间内完成更多计算。</translation>
+    </message>
+    <message>
+        <source>{change} Or use {accelerator}, which is nearly as fast here.</source>
+        <translation>{change}或使用 {accelerator}，它在这里几乎一样快。</translation>
+    </message>
+    <message>
+        <source>{time} Their int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
+        <translation>{time}它们的 int16 张量是 int8 的两倍大，并使 MAC 速率减半。</translation>
+    </message>
+    <message>
+        <source>Use int8 activations where the accuracy allows.</source>
+        <translation>在精度允许的地方请使用 int8 激活值。</translation>
+    </message>
+    <message>
+        <source>{time} They only copy or requantise.</source>
+        <translation>{time}它们只做复制或重新量化。</translation>
+    </message>
+    <message>
+        <source>Give the inputs of a concatenation the scale of its output, and the model&apos;s ends the type int8, so that the data is written in place.</source>
+        <translation>请让拼接的输入与其输出使用相同的缩放因子，并让模型的输入输出为 int8，使数据能够原地写入。</translation>
+    </message>
+    <message>
+        <source>This is a fault in Telltale, not in the model: {detail}.</source>
+        <translation>这是 Telltale 的缺陷，与模型无关：{detail}。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this model.</source>
+        <translation>没有足够的内存处理此模型。</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;{path}&quot;: {cause}.</source>
+        <translation>无法读取“{path}”：{cause}。</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;{path}&quot;: {cause}.</source>
+        <translation>无法写入“{path}”：{cause}。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 GiB</source>
+        <translation>它大于 2 GiB</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;{path}&quot;: it is not an ordinary file.</source>
+        <translation>无法写入“{path}”：它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>The bias of channel {channel} is {bias}; the limit is {limit} either side of 0.</source>
+        <translation>通道 {channel} 的偏置为 {bias}；其绝对值上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>Both factors are int16, and the NPU&apos;s weights have 9 bits.</source>
+        <translation>两个因子都是 int16，而 NPU 的权重只有 9 位。</translation>
+    </message>
+    <message>
+        <source>The padded kernel is {kernel}, on {type}; the limit is 8x8, or for 8 bits 1024 elements in 64 rows.</source>
+        <translation>带填充的核为 {kernel}，类型为 {type}；上限是 8x8，8 位时为 64 行内 1024 个元素。</translation>
+    </message>
+    <message>
+        <source>align_corners and half_pixel_centres are both set.</source>
+        <translation>align_corners 和 half_pixel_centres 同时被设置。</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to} with aligned corners; the gaps between pixels can only grow by 1, 2, 4 or 8.</source>
+        <translation>它以对齐角点的方式把 {from} 缩放到 {to}；像素间距只能放大 1、2、4 或 8 倍。</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8.</source>
+        <translation>它把 {from} 缩放到 {to}；NPU 只能放大 1、2、4 或 8 倍。</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to}; for uint8, a single pixel can only grow by a power of two.</source>
+        <translation>它把 {from} 缩放到 {to}；对于 uint8，单个像素只能按 2 的幂放大。</translation>
+    </message>
+    <message>
+        <source>Input {position} is omitted, so there are fewer than four gates.</source>
+        <translation>输入 {position} 被省略，因此门少于四个。</translation>
+    </message>
+    <message>
+        <source>Input {position} is not a constant {type} tensor with one symmetric scale.</source>
+        <translation>输入 {position} 不是只有一个对称缩放因子的 {type} 常量张量。</translation>
+    </message>
+    <message>
+        <source>Input {position} asks for a peephole, a projection or layer normalisation.</source>
+        <translation>输入 {position} 要求窥孔连接、投影或层归一化。</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s function is {function}, or its recurrent weights are diagonal.</source>
+        <translation>单元的函数是 {function}，或其循环权重是对角的。</translation>
+    </message>
+    <message>
+        <source>The state is not held in int8 and int16 variables, with five quantised intermediates.</source>
+        <translation>状态未保存在 int8 和 int16 变量中并带有五个量化的中间张量。</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s scale is {scale}; it must be a power of two, at most 2^-9.</source>
+        <translation>单元的缩放因子为 {scale}；它必须是不超过 2^-9 的 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Beta is {beta}; it must be above 0.</source>
+        <translation>Beta 为 {beta}；它必须大于 0。</translation>
+    </message>
+    <message>
+        <source>Use two or more layers with smaller kernels.</source>
+        <translation>请使用两层或更多层较小的核。</translation>
+    </message>
+    <message>
+        <source>Pool in two steps, each with a smaller kernel.</source>
+        <translation>请分两步池化，每步使用较小的核。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s height (with a dilation of 2 counted in)</source>
+        <translation>核的高度（计入膨胀率 2）</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s area (with a dilation of 2 counted in)</source>
+        <translation>核的面积（计入膨胀率 2）</translation>
+    </message>
+    <message>
+        <source>The padding before the input</source>
+        <translation>输入之前的填充</translation>
+    </message>
+    <message>
+        <source>Pad with a PAD operator and use VALID padding.</source>
+        <translation>请用 PAD 算子填充，并使用 VALID 填充方式。</translation>
+    </message>
+    <message>
+        <source>The depth that is summed over</source>
+        <translation>求和的深度</translation>
+    </message>
+    <message>
+        <source>Reduce the input first, for example by pooling.</source>
+        <translation>请先缩小输入，例如通过池化。</translation>
+    </message>
+    <message>
+        <source>The sum of one channel&apos;s absolute weights</source>
+        <translation>一个通道的权重绝对值之和</translation>
+    </message>
+    <message>
+        <source>Split the layer in two along its input, and add the results.</source>
+        <translation>请沿输入把该层拆成两层，再把结果相加。</translation>
+    </message>
+    <message>
+        <source>Quantise again: a bias this large means that the channel&apos;s weights are almost zero.</source>
+        <translation>请重新量化：偏置如此之大，说明该通道的权重几乎为零。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s height</source>
+        <translation>核的高度</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s area</source>
+        <translation>核的面积</translation>
+    </message>
+    <message>
+        <source>For int16, the kernel&apos;s area</source>
+        <translation>int16 时核的面积</translation>
+    </message>
+    <message>
+        <source>A padded kernel is at most 8x8, or for 8 bits has at most 1024 elements in 64 rows.</source>
+        <translation>带填充的核最大为 8x8，8 位时最多为 64 行内 1024 个元素。</translation>
+    </message>
+    <message>
+        <source>Use VALID padding, or a smaller kernel.</source>
+        <translation>请使用 VALID 填充方式或更小的核。</translation>
+    </message>
+    <message>
+        <source>The product of the two strides</source>
+        <translation>两个步长的乘积</translation>
+    </message>
+    <message>
+        <source>Upsample in two steps.</source>
+        <translation>请分两步上采样。</translation>
+    </message>
+    <message>
+        <source>Reduce in two steps.</source>
+        <translation>请分两步归约。</translation>
+    </message>
+    <message>
+        <source>The factors have 8 bits.</source>
+        <translation>因子为 8 位。</translation>
+    </message>
+    <message>
+        <source>Use int8 for this product.</source>
+        <translation>请对此乘积使用 int8。</translation>
+    </message>
+    <message>
+        <source>The length of a reduced axis</source>
+        <translation>被归约的轴的长度</translation>
+    </message>
+    <message>
+        <source>The number of 8-bit values in one sum</source>
+        <translation>一次求和中 8 位值的个数</translation>
+    </message>
+    <message>
+        <source>The number of int16 values in one sum</source>
+        <translation>一次求和中 int16 值的个数</translation>
+    </message>
+    <message>
+        <source>The length of the searched axis</source>
+        <translation>被搜索的轴的长度</translation>
+    </message>
+    <message>
+        <source>Search in two steps, or in your firmware.</source>
+        <translation>请分两步搜索，或在固件中搜索。</translation>
+    </message>
+    <message>
+        <source>The number of classes</source>
+        <translation>类别数</translation>
+    </message>
+    <message>
+        <source>Leave the SOFTMAX out if only the best class is needed.</source>
+        <translation>如果只需要最佳类别，可去掉 SOFTMAX。</translation>
+    </message>
+    <message>
+        <source>Beta is above 0.</source>
+        <translation>Beta 大于 0。</translation>
+    </message>
+    <message>
+        <source>Negate the input instead.</source>
+        <translation>请改为对输入取负。</translation>
+    </message>
+    <message>
+        <source>Each axis is enlarged by 1, 2, 4 or 8, or has one pixel. For uint8, a single pixel grows by a power of two unless the other axis needs no mixing.</source>
+        <translation>每个轴放大 1、2、4 或 8 倍，或只有一个像素。对于 uint8，单个像素按 2 的幂放大，除非另一个轴无需插值。</translation>
+    </message>
+    <message>
+        <source>Resize by 2, 4 or 8, or use nearest-neighbour resizing, which takes any size.</source>
+        <translation>请按 2、4 或 8 倍缩放，或使用支持任意尺寸的最近邻缩放。</translation>
+    </message>
+    <message>
+        <source>The number of batch axes</source>
+        <translation>批轴的个数</translation>
+    </message>
+    <message>
+        <source>Gather from each batch on its own.</source>
+        <translation>请对每个批次分别执行 Gather。</translation>
+    </message>
+    <message>
+        <source>There are four gates with constant int8 weights, tanh, and no peephole, projection or layer normalisation.</source>
+        <translation>有四个门，权重为 int8 常量，使用 tanh，且没有窥孔连接、投影或层归一化。</translation>
+    </message>
+    <message>
+        <source>Use a plain LSTM layer.</source>
+        <translation>请使用普通的 LSTM 层。</translation>
+    </message>
+    <message>
+        <source>The state is held in an int8 variable and an int16 one whose scale is a power of two.</source>
+        <translation>状态保存在一个 int8 变量和一个缩放因子为 2 的幂的 int16 变量中。</translation>
+    </message>
+    <message>
+        <source>Export the model with full integer quantisation (int8 or 16x8), using sample data.</source>
+        <translation>请使用样本数据，以全整数量化（int8 或 16x8）导出模型。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is a custom operator.</source>
+        <translation>“{name}”是自定义算子。</translation>
+    </message>
+    <message>
+        <source>Operator code {code} is unknown; it may be from a newer TFLite.</source>
+        <translation>算子代码 {code} 未知；它可能来自更新的 TFLite。</translation>
+    </message>
+    <message>
+        <source>{operator} has no form that this NPU can run.</source>
+        <translation>此 NPU 无法运行任何形式的 {operator}。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is empty.</source>
+        <translation>张量“{name}”为空。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is both state and a constant.</source>
+        <translation>张量“{name}”既是状态又是常量。</translation>
+    </message>
+    <message>
+        <source>The shape of &quot;{name}&quot; ({shape}) is only known while the model runs.</source>
+        <translation>“{name}”的形状（{shape}）要到运行时才能确定。</translation>
+    </message>
+    <message>
+        <source>The operator is one of those listed.</source>
+        <translation>算子属于所列的算子之一。</translation>
+    </message>
+    <message>
+        <source>Replace it with supported operators. If it is small and comes first or last, leaving it on the CPU costs little.</source>
+        <translation>请用受支持的算子替换。如果它很小且位于开头或结尾，留在 CPU 上的代价不大。</translation>
+    </message>
+    <message>
+        <source>Every size is fixed. A free batch size is taken as 1.</source>
+        <translation>所有尺寸都是固定的。未定的批大小按 1 处理。</translation>
+    </message>
+    <message>
+        <source>Export the model with a fixed size for every axis of its inputs.</source>
+        <translation>请在导出模型时固定其输入每个轴的大小。</translation>
+    </message>
+    <message>
+        <source>No tensor is empty, and the shapes and parameters agree with each other.</source>
+        <translation>没有空张量，且形状与参数彼此一致。</translation>
+    </message>
+    <message>
+        <source>Export the model again from its training framework.</source>
+        <translation>请从训练框架重新导出模型。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot;: {fault}</source>
+        <translation>{type}“{name}”：{fault}</translation>
+    </message>
+    <message>
+        <source>{what} is at most {limit}.</source>
+        <translation>{what}不超过 {limit}。</translation>
+    </message>
+    <message>
+        <source>{what} is {value}; the limit is {limit}.</source>
+        <translation>{what}为 {value}；上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>Input {position} is missing.</source>
+        <translation>缺少输入 {position}。</translation>
+    </message>
+    <message>
+        <source>There are {count} inputs; at most {most} are taken.</source>
+        <translation>有 {count} 个输入；最多接受 {most} 个。</translation>
+    </message>
+    <message>
+        <source>There are {count} outputs.</source>
+        <translation>有 {count} 个输出。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has scale {scale}.</source>
+        <translation>张量“{name}”的缩放因子为 {scale}。</translation>
+    </message>
+    <message>
+        <source>An operator has the inputs and outputs that its type takes.</source>
+        <translation>算子具有其类型所要求的输入和输出。</translation>
+    </message>
+    <message>
+        <source>The scale of a quantised feature map is a finite number above 0.</source>
+        <translation>量化特征图的缩放因子是大于 0 的有限数。</translation>
+    </message>
+    <message>
+        <source>Quantise the model again, with sample data that exercises this tensor.</source>
+        <translation>请使用能覆盖此张量的样本数据重新量化模型。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s shape follows from the input&apos;s, the kernel, the stride and the padding.</source>
+        <translation>输出形状由输入形状、核、步长和填充决定。</translation>
+    </message>
+    <message>
+        <source>Export the model again with the input size that you want; shapes cannot be edited one by one.</source>
+        <translation>请以所需的输入尺寸重新导出模型；不能逐个修改形状。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is {type}; the NPU takes {allowed} here.</source>
+        <translation>张量“{name}”是 {type}；NPU 在此处接受 {allowed}。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is {type}; the NPU computes only with integers.</source>
+        <translation>张量“{name}”是 {type}；NPU 只做整数运算。</translation>
+    </message>
+    <message>
+        <source>The inputs and outputs have one type, out of {types}.</source>
+        <translation>输入和输出的类型相同，为 {types} 之一。</translation>
+    </message>
+    <message>
+        <source>The input is one of {inputs}, and the output one of {outputs}.</source>
+        <translation>输入为 {inputs} 之一，输出为 {outputs} 之一。</translation>
+    </message>
+    <message>
+        <source>Export the model with int8 tensors here.</source>
+        <translation>请在导出模型时让此处使用 int8 张量。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has no usable scale and zero point.</source>
+        <translation>张量“{name}”没有可用的缩放因子和零点。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {count} scales along axis {axis}.</source>
+        <translation>张量“{name}”沿轴 {axis} 有 {count} 个缩放因子。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has zero point {value}; it must be {lowest} to {highest}.</source>
+        <translation>张量“{name}”的零点为 {value}；它必须在 {lowest} 到 {highest} 之间。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is sparse or block-quantised.</source>
+        <translation>张量“{name}”是稀疏的或按块量化的。</translation>
+    </message>
+    <message>
+        <source>The weights are stored in a shuffled order.</source>
+        <translation>权重以重排后的顺序存储。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is only known while the model runs.</source>
+        <translation>张量“{name}”要到运行时才能确定。</translation>
+    </message>
+    <message>
+        <source>The fused activation is {activation}, on {type} values.</source>
+        <translation>融合的激活函数是 {activation}，作用于 {type} 值。</translation>
+    </message>
+    <message>
+        <source>Feature maps are integers.</source>
+        <translation>特征图为整数。</translation>
+    </message>
+    <message>
+        <source>Neither side is a float.</source>
+        <translation>两端都不是浮点。</translation>
+    </message>
+    <message>
+        <source>Export the model with int8 inputs and outputs, and convert in your firmware. In the middle of a model, replace the float operator next to it.</source>
+        <translation>请以 int8 输入和输出导出模型，并在固件中转换。若位于模型中间，请替换相邻的浮点算子。</translation>
+    </message>
+    <message>
+        <source>The tensors of an operator that rescales have a scale and a zero point.</source>
+        <translation>需要重新缩放的算子，其张量具有缩放因子和零点。</translation>
+    </message>
+    <message>
+        <source>Only weights have several scales, one for each output channel.</source>
+        <translation>只有权重可以有多个缩放因子，每个输出通道一个。</translation>
+    </message>
+    <message>
+        <source>Quantise this tensor with one scale.</source>
+        <translation>请用单个缩放因子量化此张量。</translation>
+    </message>
+    <message>
+        <source>A zero point is a value of its type. It is 0 for signed convolution weights, and in arithmetic on 16 and 32 bits.</source>
+        <translation>零点是其类型范围内的值。有符号卷积权重以及 16 位和 32 位运算的零点为 0。</translation>
+    </message>
+    <message>
+        <source>Quantise this tensor symmetrically.</source>
+        <translation>请对此张量做对称量化。</translation>
+    </message>
+    <message>
+        <source>Constants are stored as plain values.</source>
+        <translation>常量以普通数值存储。</translation>
+    </message>
+    <message>
+        <source>Export the model without sparse, blockwise or shuffled weights; the NPU&apos;s own compression does as well.</source>
+        <translation>请导出不含稀疏、分块或重排权重的模型；NPU 自身的压缩效果相当。</translation>
+    </message>
+    <message>
+        <source>Axes, sizes, amounts and indices are constant.</source>
+        <translation>轴、尺寸、数量和索引均为常量。</translation>
+    </message>
+    <message>
+        <source>Make it a constant, usually by exporting the model with fixed input sizes.</source>
+        <translation>请把它变成常量，通常以固定输入尺寸导出模型即可。</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant.</source>
+        <translation>权重和偏置为常量。</translation>
+    </message>
+    <message>
+        <source>Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD.</source>
+        <translation>请冻结它们，或把乘积写成 BATCH_MATMUL、把偏置写成 ADD。</translation>
+    </message>
+    <message>
+        <source>With int16 data, the weights and the bias are constant.</source>
+        <translation>数据为 int16 时，权重和偏置为常量。</translation>
+    </message>
+    <message>
+        <source>Weights are uint8 for uint8 data, and otherwise int8 or int4.</source>
+        <translation>数据为 uint8 时权重为 uint8，否则为 int8 或 int4。</translation>
+    </message>
+    <message>
+        <source>A bias is int32, or for int16 data int32 or int64.</source>
+        <translation>偏置为 int32；数据为 int16 时可为 int32 或 int64。</translation>
+    </message>
+    <message>
+        <source>The output has the input&apos;s type, or is int16 for an int8 input.</source>
+        <translation>输出与输入类型相同，或在输入为 int8 时为 int16。</translation>
+    </message>
+    <message>
+        <source>Convert the result with a QUANTIZE of its own.</source>
+        <translation>请用单独的 QUANTIZE 转换结果。</translation>
+    </message>
+    <message>
+        <source>A fused activation is RELU, RELU6 or RELU_N1_TO_1, on 8 or 16 bits, and not on a CONCATENATION.</source>
+        <translation>融合的激活函数为 RELU、RELU6 或 RELU_N1_TO_1，作用于 8 位或 16 位数据，且不用于 CONCATENATION。</translation>
+    </message>
+    <message>
+        <source>Make the activation an operator of its own.</source>
+        <translation>请把激活函数改为单独的算子。</translation>
+    </message>
+    <message>
+        <source>Output {output} overwrites input {input}: read it before writing the next input.</source>
+        <translation>输出 {output} 会覆盖输入 {input}：请在写入下一次输入之前读取它。</translation>
+    </message>
+    <message>
+        <source>Output {index} comes out as {actual}, but the model gives it as {declared}.</source>
+        <translation>输出 {index} 的实际结果是 {actual}，但模型声明为 {declared}。</translation>
+    </message>
+    <message>
+        <source>There is no self-test, because Telltale cannot work out the results of {type}.</source>
+        <translation>没有自检，因为 Telltale 无法计算 {type} 的结果。</translation>
+    </message>
+    <message>
+        <source>There is no self-test, because the model does not run on a seeded input. {cause}</source>
+        <translation>没有自检，因为模型无法在伪随机输入上运行。{cause}</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model fails its own self-test. Verify it to see where.</source>
+        <translation>编译后的模型在模拟器上未通过自检。请验证以找出位置。</translation>
+    </message>
+    <message>
+        <source>The Ethos-U core driver refuses COP2, so firmware needs a model compiled for COP1.</source>
+        <translation>Ethos-U 核心驱动会拒绝 COP2，因此固件需要按 COP1 编译的模型。</translation>
+    </message>
+    <message>
+        <source>&quot;{symbol}&quot; cannot start a name in C. Try &quot;{other}&quot;.</source>
+        <translation>“{symbol}”不能作为 C 标识符的开头。可试试“{other}”。</translation>
+    </message>
+    <message>
+        <source>The section &quot;{section}&quot; must be named with letters, digits, dots and underscores.</source>
+        <translation>段名“{section}”只能包含字母、数字、点和下划线。</translation>
+    </message>
+    <message>
+        <source>Give the NPU&apos;s driver a fast memory of {size}. Without it the results are wrong, with no error.</source>
+        <translation>请为 NPU 驱动提供 {size} 的快速内存。否则结果会出错，且不会报错。</translation>
+    </message>
+    <message>
+        <source>{verdict} The model will not load, so the resolver stops the build.</source>
+        <translation>{verdict}模型将无法加载，因此解析器会中止构建。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for &quot;{code}&quot;. Your firmware must define {function}().</source>
+        <translation>TFLite Micro 没有“{code}”的内核。您的固件必须定义 {function}()。</translation>
+    </message>
+    <message>
+        <source>The array that holds the model has no end: the file is truncated.</source>
+        <translation>保存模型的数组没有结尾：文件被截断了。</translation>
+    </message>
+    <message>
+        <source>Line {line} of the array that holds the model has &quot;{word}&quot;, which is not a byte.</source>
+        <translation>保存模型的数组第 {line} 行含有“{word}”，它不是一个字节。</translation>
+    </message>
+    <message>
+        <source>The debug database has no table &quot;{name}&quot;.</source>
+        <translation>调试数据库中没有表“{name}”。</translation>
+    </message>
+    <message>
+        <source>This is not a debug database: its XML breaks off at byte {offset} ({cause}).</source>
+        <translation>这不是调试数据库：其 XML 在第 {offset} 字节处中断（{cause}）。</translation>
+    </message>
+    <message>
+        <source>This is not a debug database. Compile with --enable-debug-db to get one.</source>
+        <translation>这不是调试数据库。编译时加上 --enable-debug-db 即可生成。</translation>
+    </message>
+    <message>
+        <source>This is a Keras zip archive. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>这是 Keras 的 zip 压缩包。请以全 int8 量化转换为 TFLite。</translation>
+    </message>
+    <message>
+        <source>This is a PyTorch file. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>这是 PyTorch 文件。请以全 int8 量化转换为 TFLite。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, not a model. Extract the model from it.</source>
+        <translation>这是 zip 压缩包，不是模型。请先解压出模型。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the model. Run &quot;git lfs pull&quot; to fetch it.</source>
+        <translation>这是 Git LFS 指针，不是模型。请运行“git lfs pull”获取模型。</translation>
+    </message>
+    <message>
+        <source>This is an HTML page, not the model. Download the raw file.</source>
+        <translation>这是 HTML 页面，不是模型。请下载原始文件。</translation>
+    </message>
+    <message>
+        <source>This is a Keras HDF5 file. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>这是 Keras 的 HDF5 文件。请以全 int8 量化转换为 TFLite。</translation>
+    </message>
+    <message>
+        <source>This is a gzip archive, not a model. Extract the model from it.</source>
+        <translation>这是 gzip 压缩包，不是模型。请先解压出模型。</translation>
+    </message>
+    <message>
+        <source>This is an ONNX model. Convert it to TFLite, with full int8 quantisation.</source>
+        <translation>这是 ONNX 模型。请以全 int8 量化转换为 TFLite。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its bytes have shifted, as after a transfer in text mode. Copy it again.</source>
+        <translation>文件已损坏：字节发生了错位，像是以文本模式传输过。请重新复制。</translation>
+    </message>
+    <message>
+        <source>This is not a TFLite model: it lacks the identifier TFL3.</source>
+        <translation>这不是 TFLite 模型：缺少标识符 TFL3。</translation>
+    </message>
+    <message>
+        <source>The .npy file&apos;s header is damaged.</source>
+        <translation>.npy 文件头已损坏。</translation>
+    </message>
+    <message>
+        <source>This is not a .npy file. Save the array with numpy.save.</source>
+        <translation>这不是 .npy 文件。请用 numpy.save 保存数组。</translation>
+    </message>
+    <message>
+        <source>The .npy file&apos;s element type &quot;{type}&quot; is not a little-endian number.</source>
+        <translation>.npy 文件的元素类型“{type}”不是小端数值。</translation>
+    </message>
+    <message>
+        <source>The .npy file has {found} bytes of data, but its shape {shape} needs {needed}.</source>
+        <translation>.npy 文件有 {found} 字节数据，但其形状 {shape} 需要 {needed} 字节。</translation>
+    </message>
+    <message>
+        <source>A .npy file cannot hold {type} values.</source>
+        <translation>.npy 文件无法保存 {type} 值。</translation>
+    </message>
+    <message>
+        <source>The file is truncated or damaged. Download or copy it again, in binary mode.</source>
+        <translation>文件被截断或已损坏。请以二进制模式重新下载或复制。</translation>
+    </message>
+    <message>
+        <source>The file has TFLite schema version {version}; only 3 is in use.</source>
+        <translation>文件的 TFLite schema 版本为 {version}；目前只使用版本 3。</translation>
+    </message>
+    <message>
+        <source>The model has no subgraph.</source>
+        <translation>模型没有子图。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s constants are compressed for TFLite Micro. Open the model from before compression.</source>
+        <translation>模型的常量已针对 TFLite Micro 压缩。请打开压缩之前的模型。</translation>
+    </message>
+    <message>
+        <source>Metadata &quot;{name}&quot;</source>
+        <translation>元数据“{name}”</translation>
+    </message>
+    <message>
+        <source>{user} uses buffer {index}, and there are {count}.</source>
+        <translation>{user} 使用缓冲区 {index}，但总共只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {scales} scales for {channels} channels.</source>
+        <translation>张量“{name}”有 {channels} 个通道，却有 {scales} 个缩放因子。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {scales} scales but {points} zero points.</source>
+        <translation>张量“{name}”有 {scales} 个缩放因子，却有 {points} 个零点。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {rank} axes; the limit is {limit}.</source>
+        <translation>张量“{name}”有 {rank} 个轴；上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has shape {shape}; sizes must be fixed and hold fewer than 2^31 elements.</source>
+        <translation>张量“{name}”的形状为 {shape}；尺寸必须固定，且元素少于 2^31 个。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has a quantisation or sparsity scheme that is damaged, or newer than Telltale.</source>
+        <translation>张量“{name}”的量化或稀疏方案已损坏，或比 Telltale 更新。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is stored in another file. Export the model as one file.</source>
+        <translation>张量“{name}”存放在另一个文件中。请把模型导出为单个文件。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot;</source>
+        <translation>张量“{name}”</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; needs {needed} bytes and its buffer has {found}.</source>
+        <translation>张量“{name}”需要 {needed} 字节，而其缓冲区有 {found} 字节。</translation>
+    </message>
+    <message>
+        <source>{user} refers to tensor {index}, and there are {count}.</source>
+        <translation>{user} 引用张量 {index}，但总共只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Operator {index} uses operator code entry {entry}, and there are {count}.</source>
+        <translation>算子 {index} 使用算子代码条目 {entry}，但总共只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Operator {index} ({type})</source>
+        <translation>算子 {index}（{type}）</translation>
+    </message>
+    <message>
+        <source>{user} calls subgraph {index}, and there are {count}.</source>
+        <translation>{user} 调用子图 {index}，但总共只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Subgraph {index}</source>
+        <translation>子图 {index}</translation>
+    </message>
+    <message>
+        <source>Signature &quot;{key}&quot; refers to a subgraph or tensor that the model lacks.</source>
+        <translation>签名“{key}”引用了模型中不存在的子图或张量。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: an operator&apos;s options lie outside it.</source>
+        <translation>文件已损坏：某个算子的选项位于文件之外。</translation>
+    </message>
+    <message>
+        <source>The compiled model would be larger than 2 GiB.</source>
+        <translation>编译后的模型将大于 2 GiB。</translation>
+    </message>
+    <message>
+        <source>The memory plan does not have one entry for each of the {count} tensors.</source>
+        <translation>内存规划没有为 {count} 个张量各提供一个条目。</translation>
+    </message>
+    <message>
+        <source>Axis {axis} is not one of the tensor&apos;s {rank}.</source>
+        <translation>轴 {axis} 不在张量的 {rank} 个轴之内。</translation>
+    </message>
+    <message>
+        <source>Input {position} must be {count} constant integers, not {found}.</source>
+        <translation>输入 {position} 必须是 {count} 个整数常量，而非 {found}。</translation>
+    </message>
+    <message>
+        <source>A kernel size, stride or dilation is below 1.</source>
+        <translation>核大小、步长或膨胀率小于 1。</translation>
+    </message>
+    <message>
+        <source>A size, stride or dilation is absurdly large.</source>
+        <translation>尺寸、步长或膨胀率大得不合理。</translation>
+    </message>
+    <message>
+        <source>A slice has a stride of 0.</source>
+        <translation>切片的步长为 0。</translation>
+    </message>
+    <message>
+        <source>A slice&apos;s bounds and strides must be short int32 vectors.</source>
+        <translation>切片的边界和步长必须是较短的 int32 向量。</translation>
+    </message>
+    <message>
+        <source>A slice names more axes than the tensor has.</source>
+        <translation>切片指定的轴多于张量的轴数。</translation>
+    </message>
+    <message>
+        <source>The input, output and weights must have four axes.</source>
+        <translation>输入、输出和权重必须有四个轴。</translation>
+    </message>
+    <message>
+        <source>The slice reaches outside its input.</source>
+        <translation>切片超出了其输入的范围。</translation>
+    </message>
+    <message>
+        <source>An amount of padding is negative or absurdly large.</source>
+        <translation>填充量为负或大得不合理。</translation>
+    </message>
+    <message>
+        <source>The permutation names an axis twice.</source>
+        <translation>排列中有一个轴出现了两次。</translation>
+    </message>
+    <message>
+        <source>A {output} output cannot be made from a {input} input.</source>
+        <translation>无法由 {input} 的输入得到 {output} 的输出。</translation>
+    </message>
+    <message>
+        <source>The shape {shape} of &quot;{name}&quot; does not fit the other tensors.</source>
+        <translation>“{name}”的形状 {shape} 与其他张量不符。</translation>
+    </message>
+    <message>
+        <source>An index lies outside the input.</source>
+        <translation>有索引超出了输入的范围。</translation>
+    </message>
+    <message>
+        <source>Nothing produces tensor &quot;{name}&quot;.</source>
+        <translation>没有算子产生张量“{name}”。</translation>
+    </message>
+    <message>
+        <source>The graph has a cycle through &quot;{first}&quot; and &quot;{second}&quot;.</source>
+        <translation>图中有经过“{first}”和“{second}”的环。</translation>
+    </message>
+    <message>
+        <source>The operators are out of order: &quot;{reader}&quot; reads &quot;{name}&quot; before it is produced.</source>
+        <translation>算子顺序有误：“{reader}”在“{name}”产生之前就读取了它。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is produced by an operator, but already has a value.</source>
+        <translation>张量“{name}”由算子产生，但它已经有值。</translation>
+    </message>
+    <message>
+        <source>It would take more than {limit} NPU operations.</source>
+        <translation>它需要超过 {limit} 个 NPU 操作。</translation>
+    </message>
+    <message>
+        <source>An axis has {size} elements; the limit is {limit}.</source>
+        <translation>某个轴有 {size} 个元素；上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>The function jumps by {step} steps between two table entries; the limit is 32767.</source>
+        <translation>函数在两个表项之间跳变 {step} 级；上限是 32767。</translation>
+    </message>
+    <message>
+        <source>The input&apos;s scale of {scale} is too coarse for this function.</source>
+        <translation>输入的缩放因子 {scale} 对此函数而言太粗。</translation>
+    </message>
+    <message>
+        <source>The function cannot be worked out for all 256 codes.</source>
+        <translation>无法对全部 256 个编码值求出该函数。</translation>
+    </message>
+    <message>
+        <source>The scales give a factor of {factor}, which the NPU cannot multiply by.</source>
+        <translation>各缩放因子得出的系数为 {factor}，NPU 无法乘以该值。</translation>
+    </message>
+    <message>
+        <source>The {accelerator} has no command {word}, or it is cut short.</source>
+        <translation>{accelerator} 没有命令 {word}，或该命令不完整。</translation>
+    </message>
+    <message>
+        <source>STOP is not the last command.</source>
+        <translation>STOP 不是最后一条命令。</translation>
+    </message>
+    <message>
+        <source>{register} holds the value {value}, which has no defined meaning.</source>
+        <translation>{register} 的值 {value} 没有明确的含义。</translation>
+    </message>
+    <message>
+        <source>The stream uses {feature}, which no known compiler emits and the simulator cannot check.</source>
+        <translation>命令流使用了{feature}，没有已知的编译器会生成它，模拟器也无法检查。</translation>
+    </message>
+    <message>
+        <source>{command} sets the reserved bits {bits}.</source>
+        <translation>{command} 设置了保留位 {bits}。</translation>
+    </message>
+    <message>
+        <source>The driver takes an interrupt before STOP for a fault.</source>
+        <translation>驱动会把 STOP 之前的中断视为故障。</translation>
+    </message>
+    <message>
+        <source>PARALLEL_MODE must be set to {value} before any operation.</source>
+        <translation>必须在任何操作之前把 PARALLEL_MODE 设为 {value}。</translation>
+    </message>
+    <message>
+        <source>The command stream has more than {count} operations.</source>
+        <translation>命令流中的操作超过 {count} 个。</translation>
+    </message>
+    <message>
+        <source>The operation uses {register}, which this stream has not set.</source>
+        <translation>该操作使用了此命令流未设置的 {register}。</translation>
+    </message>
+    <message>
+        <source>sub-kernels of 4x4</source>
+        <translation>4x4 的子核</translation>
+    </message>
+    <message>
+        <source>a 2D or 3D DMA</source>
+        <translation>二维或三维 DMA</translation>
+    </message>
+    <message>
+        <source>a DMA out of the internal RAM</source>
+        <translation>从内部 RAM 读出的 DMA</translation>
+    </message>
+    <message>
+        <source>a DMA to the internal RAM of only some cores</source>
+        <translation>只写入部分核心内部 RAM 的 DMA</translation>
+    </message>
+    <message>
+        <source>The NPU has no {type} feature maps.</source>
+        <translation>NPU 不支持 {type} 特征图。</translation>
+    </message>
+    <message>
+        <source>The value {value} does not fit the NPU&apos;s {register} command.</source>
+        <translation>值 {value} 超出了 NPU 的 {register} 命令的范围。</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s driver would refuse this payload: {cause}</source>
+        <translation>NPU 驱动会拒绝此载荷：{cause}</translation>
+    </message>
+    <message>
+        <source>it is cut short.</source>
+        <translation>它不完整。</translation>
+    </message>
+    <message>
+        <source>its command stream is not aligned to 16 bytes.</source>
+        <translation>其命令流未按 16 字节对齐。</translation>
+    </message>
+    <message>
+        <source>its command stream is longer than 16 MiB.</source>
+        <translation>其命令流长于 16 MiB。</translation>
+    </message>
+    <message>
+        <source>no Ethos-U has the configuration {word}.</source>
+        <translation>没有哪款 Ethos-U 具有配置 {word}。</translation>
+    </message>
+    <message>
+        <source>the {accelerator} does not have architecture {major}.{minor}.</source>
+        <translation>{accelerator} 的架构不是 {major}.{minor}。</translation>
+    </message>
+    <message>
+        <source>it holds more than one command stream.</source>
+        <translation>它包含不止一个命令流。</translation>
+    </message>
+    <message>
+        <source>it holds the unknown action {code}.</source>
+        <translation>它包含未知的动作 {code}。</translation>
+    </message>
+    <message>
+        <source>it does not name its accelerator.</source>
+        <translation>它没有指明加速器。</translation>
+    </message>
+    <message>
+        <source>it holds no command stream.</source>
+        <translation>它不包含命令流。</translation>
+    </message>
+    <message>
+        <source>it is an unknown kind of COP2 payload.</source>
+        <translation>它是未知类型的 COP2 载荷。</translation>
+    </message>
+    <message>
+        <source>it has an unknown layout of inputs and outputs.</source>
+        <translation>其输入和输出的布局未知。</translation>
+    </message>
+    <message>
+        <source>The command stream has {bytes} bytes, but the NPU takes at most 16 MiB.</source>
+        <translation>命令流有 {bytes} 字节，但 NPU 最多接受 16 MiB。</translation>
+    </message>
+    <message>
+        <source>its length is not a multiple of 4 bytes.</source>
+        <translation>其长度不是 4 字节的倍数。</translation>
+    </message>
+    <message>
+        <source>it does not start with COP1.</source>
+        <translation>它不以 COP1 开头。</translation>
+    </message>
+    <message>
+        <source>The weight stream is malformed: {cause}</source>
+        <translation>权重流格式有误：{cause}</translation>
+    </message>
+    <message>
+        <source>a spare slot is not 0.</source>
+        <translation>某个空余位置不为 0。</translation>
+    </message>
+    <message>
+        <source>something follows its end marker.</source>
+        <translation>结束标记之后还有内容。</translation>
+    </message>
+    <message>
+        <source>it ends without an end marker.</source>
+        <translation>它结束时没有结束标记。</translation>
+    </message>
+    <message>
+        <source>a slice has a reserved code.</source>
+        <translation>某个分片使用了保留代码。</translation>
+    </message>
+    <message>
+        <source>a slice has more than 32767 indices.</source>
+        <translation>某个分片的索引超过 32767 个。</translation>
+    </message>
+    <message>
+        <source>a slice lacks the palette that it needs.</source>
+        <translation>某个分片缺少所需的调色板。</translation>
+    </message>
+    <message>
+        <source>an index is out of range.</source>
+        <translation>有索引超出范围。</translation>
+    </message>
+    <message>
+        <source>it holds more than {count} weights.</source>
+        <translation>它包含的权重超过 {count} 个。</translation>
+    </message>
+    <message>
+        <source>its length is not a multiple of 16 bytes.</source>
+        <translation>其长度不是 16 字节的倍数。</translation>
+    </message>
+    <message>
+        <source>There are too many weights for one stream.</source>
+        <translation>权重太多，一个流放不下。</translation>
+    </message>
+    <message>
+        <source>A weight lies outside the NPU&apos;s range of -255 to 255.</source>
+        <translation>有权重超出了 NPU 的范围 -255 到 255。</translation>
+    </message>
+    <message>
+        <source>Fold constants</source>
+        <translation>常量折叠</translation>
+    </message>
+    <message>
+        <source>Works out now the values and sizes that depend only on constants and on fixed shapes.</source>
+        <translation>提前算出只取决于常量和固定形状的值与尺寸。</translation>
+    </message>
+    <message>
+        <source>Remove dead code</source>
+        <translation>删除无用代码</translation>
+    </message>
+    <message>
+        <source>Drops operators whose results nothing reads.</source>
+        <translation>删除结果无人读取的算子。</translation>
+    </message>
+    <message>
+        <source>Merge dilation</source>
+        <translation>合并膨胀卷积</translation>
+    </message>
+    <message>
+        <source>Turns SPACE_TO_BATCH_ND, a convolution and BATCH_TO_SPACE_ND into one dilated convolution.</source>
+        <translation>把 SPACE_TO_BATCH_ND、卷积和 BATCH_TO_SPACE_ND 合成一个膨胀卷积。</translation>
+    </message>
+    <message>
+        <source>Make tables</source>
+        <translation>生成查找表</translation>
+    </message>
+    <message>
+        <source>Replaces a chain of elementwise operators on one 8-bit tensor by a table of its 256 results.</source>
+        <translation>把作用于一个 8 位张量的一串逐元素算子替换为含 256 个结果的查找表。</translation>
+    </message>
+    <message>
+        <source>Place operators</source>
+        <translation>分配算子</translation>
+    </message>
+    <message>
+        <source>Gives the NPU every operator that meets all of its rules, and the CPU the rest.</source>
+        <translation>把满足全部规则的算子交给 NPU，其余交给 CPU。</translation>
+    </message>
+    <message>
+        <source>Cancel rearrangements</source>
+        <translation>抵消重排</translation>
+    </message>
+    <message>
+        <source>Merges transposes and reshapes that follow each other, and drops those that move nothing.</source>
+        <translation>合并相邻的转置和变形，并删除不移动数据的那些。</translation>
+    </message>
+    <message>
+        <source>Fold padding</source>
+        <translation>并入填充</translation>
+    </message>
+    <message>
+        <source>Lets a convolution pad its input as it reads, so that a PAD before it is not copied through memory.</source>
+        <translation>让卷积在读取时填充输入，使其前面的 PAD 不必经内存复制。</translation>
+    </message>
+    <message>
+        <source>Fuse activations</source>
+        <translation>融合激活函数</translation>
+    </message>
+    <message>
+        <source>Turns a RELU or its like into the output limits of the operator before it.</source>
+        <translation>把 RELU 之类的算子变成前一个算子的输出限幅。</translation>
+    </message>
+    <message>
+        <source>Fuse tables</source>
+        <translation>融合查找表</translation>
+    </message>
+    <message>
+        <source>Looks a function of one 8-bit value up as its producer writes, instead of in a second sweep.</source>
+        <translation>在生产者写出时就对 8 位值查表，而不必再扫描一遍。</translation>
+    </message>
+    <message>
+        <source>Order operators</source>
+        <translation>算子排序</translation>
+    </message>
+    <message>
+        <source>Brings the CPU&apos;s operators together, so that the NPU is started as few times as possible.</source>
+        <translation>把 CPU 的算子排在一起，使 NPU 的启动次数尽量少。</translation>
+    </message>
+    <message>
+        <source>Use views</source>
+        <translation>使用视图</translation>
+    </message>
+    <message>
+        <source>Lets neighbours read and write reshapes, slices and concatenations in place, instead of copying them.</source>
+        <translation>让相邻算子原地读写变形、切片和拼接的数据，而不是复制。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not a pass that can be turned off; the choices are {names}.</source>
+        <translation>“{name}”不是可关闭的编译遍；可选：{names}。</translation>
+    </message>
+    <message>
+        <source>The model needs {bytes} bytes of memory, more than the simulator takes on.</source>
+        <translation>模型需要 {bytes} 字节内存，超出了模拟器的处理范围。</translation>
+    </message>
+    <message>
+        <source>The model is already compiled. Another target needs the source model.</source>
+        <translation>模型已编译。更换目标需要源模型。</translation>
+    </message>
+    <message>
+        <source>The model is already compiled, for {accelerator}. Another target needs the source model.</source>
+        <translation>模型已为 {accelerator} 编译。更换目标需要源模型。</translation>
+    </message>
+    <message>
+        <source>You asked for it to stay on the CPU.</source>
+        <translation>您要求它留在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>Remove that setting.</source>
+        <translation>请取消该设置。</translation>
+    </message>
+    <message>
+        <source>There is no operator with UID {uid}; the model has {count}.</source>
+        <translation>没有 UID 为 {uid} 的算子；模型共有 {count} 个算子。</translation>
+    </message>
+    <message>
+        <source>Change the operator&apos;s sizes or scales, or leave it on the CPU.</source>
+        <translation>请修改该算子的尺寸或缩放因子，或把它留在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>Lower operators</source>
+        <translation>降级算子</translation>
+    </message>
+    <message>
+        <source>The tensor alignment must be a power of two, 16 or more, not {alignment}.</source>
+        <translation>张量对齐必须是不小于 16 的 2 的幂，而非 {alignment}。</translation>
+    </message>
+    <message>
+        <source>Write the model</source>
+        <translation>写出模型</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>The file as it is.</source>
+        <translation>文件的原样内容。</translation>
+    </message>
+    <message>
+        <source>The compiler that made this file left it on the CPU.</source>
+        <translation>生成此文件的编译器把它留在了 CPU 上。</translation>
+    </message>
+    <message>
+        <source>Check the source model to see why.</source>
+        <translation>请检查源模型以了解原因。</translation>
+    </message>
+    <message>
+        <source>The plan puts &apos;{tensor}&apos; at {offset}, which is not a multiple of 16.</source>
+        <translation>内存规划把“{tensor}”放在 {offset}，这不是 16 的倍数。</translation>
+    </message>
+    <message>
+        <source>The plan puts &apos;{tensor}&apos; on top of &apos;{other}&apos;, which is still needed.</source>
+        <translation>内存规划让“{tensor}”覆盖了仍需使用的“{other}”。</translation>
+    </message>
+    <message>
+        <source>Subgraph {subgraph} writes over &apos;{tensor}&apos;, which is still needed.</source>
+        <translation>子图 {subgraph} 覆盖了仍需使用的“{tensor}”。</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s options must be a flexbuffer that holds the integer 1.</source>
+        <translation>该算子的选项必须是含有整数 1 的 flexbuffer。</translation>
+    </message>
+    <message>
+        <source>The data of &apos;{tensor}&apos; does not start on a 16-byte boundary of the file.</source>
+        <translation>“{tensor}”的数据在文件中未从 16 字节边界开始。</translation>
+    </message>
+    <message>
+        <source>The plan gives &apos;{tensor}&apos; no place, so the stream cannot find it.</source>
+        <translation>内存规划没有给“{tensor}”分配位置，命令流无法找到它。</translation>
+    </message>
+    <message>
+        <source>The stream writes over &apos;{tensor}&apos;, which is still needed.</source>
+        <translation>命令流覆盖了仍需使用的“{tensor}”。</translation>
+    </message>
+    <message>
+        <source>A row of the debug database has no number for &quot;{column}&quot;.</source>
+        <translation>调试数据库中有一行的“{column}”不是数字。</translation>
+    </message>
+    <message>
+        <source>The debug database is for another source model: its operator {index} is a {type} that this one lacks.</source>
+        <translation>调试数据库属于另一个源模型：其算子 {index} 是 {type}，而此模型中没有。</translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it has {listed} NPU parts, not {parts}.</source>
+        <translation>调试数据库属于另一个已编译模型：它有 {listed} 个 NPU 分区，而非 {parts} 个。</translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it does not list the commands of NPU part {part}.</source>
+        <translation>调试数据库属于另一个已编译模型：它没有列出 NPU 分区 {part} 的命令。</translation>
+    </message>
+    <message>
+        <source>The model is compiled for the {actual}, not the {chosen}.</source>
+        <translation>模型是为 {actual} 而非 {chosen} 编译的。</translation>
+    </message>
+    <message>
+        <source>The command stream asks for too much work to estimate.</source>
+        <translation>命令流的工作量太大，无法估算。</translation>
+    </message>
+    <message>
+        <source>The inputs or outputs of an NPU part need more than 2 GiB.</source>
+        <translation>某个 NPU 分区的输入或输出需要超过 2 GiB。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is state, which has no place in separate input and output regions. Leave its operator on the CPU, or do without --separate-io-regions.</source>
+        <translation>“{name}”是状态，无法放入独立的输入和输出区域。请把它的算子留在 CPU 上，或不使用 --separate-io-regions。</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>{faults} Further faults: {count}.</source>
+        <translation>{faults}另有 {count} 处错误。</translation>
+    </message>
+    <message>
+        <source>The batch size of input &quot;{name}&quot; is dynamic, and is taken as {size}.</source>
+        <translation>输入“{name}”的批大小是动态的，按 {size} 处理。</translation>
+    </message>
+    <message>
+        <source>Input &quot;{name}&quot; has the dynamic shape {shape}, so what depends on it cannot run on the NPU. Export it with a fixed size.</source>
+        <translation>输入“{name}”具有动态形状 {shape}，依赖它的算子无法在 NPU 上运行。请以固定尺寸导出。</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>Its first four inputs must be uint8 tensors.</source>
+        <translation>其前四个输入必须是 uint8 张量。</translation>
+    </message>
+    <message>
+        <source>It is for another accelerator than the first.</source>
+        <translation>它面向的加速器与第一个不同。</translation>
+    </message>
+    <message>
+        <source>It lays out its inputs and outputs otherwise than the first.</source>
+        <translation>其输入和输出的布局与第一个不同。</translation>
+    </message>
+    <message>
+        <source>The ethos-u operator {index} of subgraph {subgraph} cannot run. {cause}</source>
+        <translation>子图 {subgraph} 的 ethos-u 算子 {index} 无法运行。{cause}</translation>
+    </message>
+    <message>
+        <source>Subgraph {subgraph}, operator {index}: {message} [{rule}]</source>
+        <translation>子图 {subgraph}，算子 {index}：{message} [{rule}]</translation>
+    </message>
+    <message>
+        <source>Subgraph {subgraph}, operator {index}, command at byte {offset}: {message} [{rule}]</source>
+        <translation>子图 {subgraph}，算子 {index}，第 {offset} 字节处的命令：{message} [{rule}]</translation>
+    </message>
+    <message>
+        <source>The provenance table does not fit the source model.</source>
+        <translation>溯源表与源模型不符。</translation>
+    </message>
+    <message>
+        <source>With separate input and output regions, only plain tensors can be simulated, and no state.</source>
+        <translation>使用独立的输入和输出区域时，只能模拟普通张量，不能模拟状态。</translation>
+    </message>
+    <message>
+        <source>The tensor &apos;{tensor}&apos; is too large to simulate.</source>
+        <translation>张量“{tensor}”太大，无法模拟。</translation>
+    </message>
+    <message>
+        <source>compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>weight decoder</source>
+        <translation>权重解码器</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>DRAM</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>闪存</translation>
+    </message>
+    <message>
+        <source>The model needs at least {needed} bytes of SRAM ({rounded}), and the limit is {limit} bytes.</source>
+        <translation>模型至少需要 {needed} 字节 SRAM（{rounded}），而上限是 {limit} 字节。</translation>
+    </message>
+    <message>
+        <source>shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the arena in DRAM</source>
+        <translation>用更小的输入或更早的下采样步长缩小该处的张量，或使用把张量区放在 DRAM 中的 Ethos-U65</translation>
+    </message>
+    <message>
+        <source>change that operator so that it runs on the NPU, where its tensors need not be stored whole</source>
+        <translation>修改该算子使其在 NPU 上运行，这样其张量就不必完整保存</translation>
+    </message>
+    <message>
+        <source>{need} The peak is at {type} &quot;{name}&quot;. Raise the limit to {enough}, or {help}.</source>
+        <translation>{need}峰值位于 {type}“{name}”。请把上限提高到 {enough}，或{help}。</translation>
+    </message>
+    <message>
+        <source>{need} Raise the limit to {enough}.</source>
+        <translation>{need}请把上限提高到 {enough}。</translation>
+    </message>
+    <message>
+        <source>&apos;{tensor}&apos;</source>
+        <translation>“{tensor}”</translation>
+    </message>
+    <message>
+        <source>&apos;{tensor}&apos;, the result of {type} (subgraph {subgraph}, operator {index})</source>
+        <translation>“{tensor}”，即 {type} 的结果（子图 {subgraph}，算子 {index}）</translation>
+    </message>
+    <message>
+        <source>The first difference seen is in {origin}. On input {inference}, element [{place}] is {actual} instead of {expected}. Values that differ there: {count}, by up to {largest}.</source>
+        <translation>发现的第一处差异位于{origin}。对于输入 {inference}，元素 [{place}] 为 {actual}，而应为 {expected}。该处不一致的值有 {count} 个，最大相差 {largest}。</translation>
+    </message>
+    <message>
+        <source>The simulator found broken rules ({count}), so this file may fail on a device.</source>
+        <translation>模拟器发现违反规则（{count} 处），此文件在设备上可能出错。</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model differs from its source by up to {largest}.</source>
+        <translation>在模拟器上，编译后的模型与源模型最多相差 {largest}。</translation>
+    </message>
+    <message>
+        <source>The simulator found no fault, but not every NPU partition&apos;s result could be compared with the source.</source>
+        <translation>模拟器未发现错误，但并非每个 NPU 分区的结果都能与源模型比较。</translation>
+    </message>
+    <message>
+        <source>Nothing in this model runs on the NPU. Its CPU operators match the source (values compared: {values}).</source>
+        <translation>此模型没有任何部分在 NPU 上运行。其 CPU 算子与源模型一致（比较了 {values} 个值）。</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model matches its source exactly and breaks no rule (values compared: {values}, inputs: {inputs}).</source>
+        <translation>在模拟器上，编译后的模型与源模型完全一致，且未违反任何规则（比较了 {values} 个值，{inputs} 组输入）。</translation>
+    </message>
+    <message>
+        <source>On the simulator, the compiled model is within {largest} of its source and breaks no rule (values compared: {values}, inputs: {inputs}).</source>
+        <translation>在模拟器上，编译后的模型与源模型相差不超过 {largest}，且未违反任何规则（比较了 {values} 个值，{inputs} 组输入）。</translation>
+    </message>
+    <message>
+        <source>The model has no subgraph to run.</source>
+        <translation>模型没有可运行的子图。</translation>
+    </message>
+    <message>
+        <source>The two models differ in the number, type, size or quantisation of their inputs or outputs. Was this file compiled from this source?</source>
+        <translation>两个模型的输入或输出在数量、类型、大小或量化上不同。此文件是由该源模型编译的吗？</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>正在验证</translation>
+    </message>
+    <message>
+        <source>The source model is already compiled. Give the original first, then the compiled file.</source>
+        <translation>源模型已经是编译过的。请先给出原始模型，再给出编译后的文件。</translation>
+    </message>
+    <message>
+        <source>Its inputs differ in type.</source>
+        <translation>其输入的类型不同。</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>它除以了零。</translation>
+    </message>
+    <message>
+        <source>An integer cannot be raised to a negative power.</source>
+        <translation>整数不能取负数次幂。</translation>
+    </message>
+    <message>
+        <source>Its input has no scale.</source>
+        <translation>其输入没有缩放因子。</translation>
+    </message>
+    <message>
+        <source>Its inputs differ in shape.</source>
+        <translation>其输入的形状不同。</translation>
+    </message>
+    <message>
+        <source>Its condition is not boolean.</source>
+        <translation>其条件不是布尔值。</translation>
+    </message>
+    <message>
+        <source>Its input {position} is missing.</source>
+        <translation>缺少其输入 {position}。</translation>
+    </message>
+    <message>
+        <source>Its input {position} has the shape {shape}, but needs {rank} axes.</source>
+        <translation>其输入 {position} 的形状为 {shape}，但需要 {rank} 个轴。</translation>
+    </message>
+    <message>
+        <source>Its input {position} must be a single number.</source>
+        <translation>其输入 {position} 必须是单个数。</translation>
+    </message>
+    <message>
+        <source>The depth of its weights does not fit that of its input.</source>
+        <translation>其权重的深度与输入的深度不符。</translation>
+    </message>
+    <message>
+        <source>The first axis of depthwise weights must have size 1.</source>
+        <translation>深度卷积权重的第一个轴大小必须为 1。</translation>
+    </message>
+    <message>
+        <source>Its output shape does not fit its input and weights.</source>
+        <translation>其输出形状与输入和权重不符。</translation>
+    </message>
+    <message>
+        <source>Its custom options are damaged.</source>
+        <translation>其自定义选项已损坏。</translation>
+    </message>
+    <message>
+        <source>Its boxes, scores and anchors do not fit each other.</source>
+        <translation>其边框、得分和锚框互不匹配。</translation>
+    </message>
+    <message>
+        <source>Its weights have more scales than it has output channels.</source>
+        <translation>其权重的缩放因子多于输出通道数。</translation>
+    </message>
+    <message>
+        <source>Its bias does not have one value for each output channel.</source>
+        <translation>其偏置不是每个输出通道一个值。</translation>
+    </message>
+    <message>
+        <source>Its input is quantised, but its output is not.</source>
+        <translation>其输入已量化，但输出没有。</translation>
+    </message>
+    <message>
+        <source>Its scales give a factor that is not a finite number.</source>
+        <translation>其缩放因子得出的系数不是有限数。</translation>
+    </message>
+    <message>
+        <source>The shape of its indices does not fit its data.</source>
+        <translation>其索引的形状与数据不符。</translation>
+    </message>
+    <message>
+        <source>Index {index} lies outside an axis of size {size}.</source>
+        <translation>索引 {index} 超出了大小为 {size} 的轴。</translation>
+    </message>
+    <message>
+        <source>Its condition is not a single boolean.</source>
+        <translation>其条件不是单个布尔值。</translation>
+    </message>
+    <message>
+        <source>The model has {expected} inputs, but {given} were given.</source>
+        <translation>模型有 {expected} 个输入，但提供了 {given} 个。</translation>
+    </message>
+    <message>
+        <source>Input {position} ({name}) is {shape} {type}, but was given {given} {given_type}.</source>
+        <translation>输入 {position}（{name}）是 {shape} {type}，但提供的是 {given} {given_type}。</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>正在运行模型</translation>
+    </message>
+    <message>
+        <source>It has the wrong number of outputs.</source>
+        <translation>其输出个数不对。</translation>
+    </message>
+    <message>
+        <source>It names a subgraph that the model lacks.</source>
+        <translation>它引用了模型中不存在的子图。</translation>
+    </message>
+    <message>
+        <source>Its subgraphs call themselves, or are nested too deeply.</source>
+        <translation>其子图调用了自身，或嵌套过深。</translation>
+    </message>
+    <message>
+        <source>It has not ended after {count} calls of subgraphs.</source>
+        <translation>调用子图 {count} 次后它仍未结束。</translation>
+    </message>
+    <message>
+        <source>Its subgraph {index} takes another number of inputs.</source>
+        <translation>其子图 {index} 需要的输入个数不同。</translation>
+    </message>
+    <message>
+        <source>It needs the handle of a variable, and one value.</source>
+        <translation>它需要一个变量句柄和一个值。</translation>
+    </message>
+    <message>
+        <source>A tensor of type {type} cannot have an activation.</source>
+        <translation>{type} 类型的张量不能带激活函数。</translation>
+    </message>
+    <message>
+        <source>A table maps 8 bits to 8 bits.</source>
+        <translation>查找表把 8 位映射到 8 位。</translation>
+    </message>
+    <message>
+        <source>Its input {position} does not hold {shape} values of type {type}.</source>
+        <translation>其输入 {position} 不是 {shape} 个 {type} 类型的值。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; cannot run. {cause}</source>
+        <translation>{type}“{name}”无法运行。{cause}</translation>
+    </message>
+    <message>
+        <source>There is no reference kernel for it with these inputs: {types}.</source>
+        <translation>没有适用于这些输入的参考内核：{types}。</translation>
+    </message>
+    <message>
+        <source>It computes {computed}, but its output is {declared}.</source>
+        <translation>它算出的是 {computed}，但其输出是 {declared}。</translation>
+    </message>
+    <message>
+        <source>Its block size does not divide its input.</source>
+        <translation>其块大小不能整除输入。</translation>
+    </message>
+    <message>
+        <source>It needs two margins for each axis.</source>
+        <translation>每个轴需要两个边距。</translation>
+    </message>
+    <message>
+        <source>Its margins are wider than what they mirror.</source>
+        <translation>其边距比被镜像的内容还宽。</translation>
+    </message>
+    <message>
+        <source>It names an axis twice.</source>
+        <translation>它两次指定了同一个轴。</translation>
+    </message>
+    <message>
+        <source>It needs one value for each axis of its input.</source>
+        <translation>其输入的每个轴都需要一个值。</translation>
+    </message>
+    <message>
+        <source>It needs a positive block size for each of one or two spatial axes.</source>
+        <translation>一个或两个空间轴各需要一个正的块大小。</translation>
+    </message>
+    <message>
+        <source>Its input {position} must have {count} elements.</source>
+        <translation>其输入 {position} 必须有 {count} 个元素。</translation>
+    </message>
+    <message>
+        <source>Its cell state&apos;s scale must be 2^-15 to 2^-9.</source>
+        <translation>其单元状态的缩放因子必须在 2^-15 到 2^-9 之间。</translation>
+    </message>
+    <message>
+        <source>Its inputs need at least two axes.</source>
+        <translation>其输入至少需要两个轴。</translation>
+    </message>
+    <message>
+        <source>Its matrices differ in their shared size.</source>
+        <translation>其两个矩阵的公共维度不一致。</translation>
+    </message>
+    <message>
+        <source>Its input needs at least one axis.</source>
+        <translation>其输入至少需要一个轴。</translation>
+    </message>
+    <message>
+        <source>The axis that it searches is empty.</source>
+        <translation>它搜索的轴为空。</translation>
+    </message>
+    <message>
+        <source>It asks for more values than a row has.</source>
+        <translation>它要求的值多于一行所含的值。</translation>
+    </message>
+    <message>
+        <source>It needs a positive height and width, before and after.</source>
+        <translation>变换前后的高和宽都必须为正。</translation>
+    </message>
+    <message>
+        <source>It cannot move values that are not whole bytes.</source>
+        <translation>它无法移动不是整字节的值。</translation>
+    </message>
+    <message>
+        <source>Its permutation does not name each axis once.</source>
+        <translation>其排列没有让每个轴恰好出现一次。</translation>
+    </message>
+    <message>
+        <source>The shapes {first} and {second} do not broadcast.</source>
+        <translation>形状 {first} 和 {second} 无法广播。</translation>
+    </message>
+    <message>
+        <source>A tensor of shape {from} cannot take the shape {to}.</source>
+        <translation>形状为 {from} 的张量无法变成 {to}。</translation>
+    </message>
+    <message>
+        <source>Its step does not lead from its start to its limit.</source>
+        <translation>按其步长无法从起点到达终点。</translation>
+    </message>
+    <message>
+        <source>Its parts do not add up to the axis that it splits.</source>
+        <translation>其各部分之和不等于被拆分的轴。</translation>
+    </message>
+    <message>
+        <source>It has a stride of 0.</source>
+        <translation>其步长为 0。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} is not stored as plain values.</source>
+        <translation>张量 {name} 不是以普通数值存储的。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} is read before anything has written it.</source>
+        <translation>张量 {name} 在写入之前就被读取。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} is {declared}, but is given {given}.</source>
+        <translation>张量 {name} 是 {declared}，却被赋予 {given}。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} has grown to {shape}, beyond the memory planned for it.</source>
+        <translation>张量 {name} 已增大到 {shape}，超出了为它规划的内存。</translation>
+    </message>
+    <message>
+        <source>Its output scale is too fine for its input scale.</source>
+        <translation>相对于输入的缩放因子，其输出的缩放因子太细。</translation>
+    </message>
+    <message>
+        <source>One of its tensors cannot be {type}.</source>
+        <translation>它的某个张量不能是 {type}。</translation>
+    </message>
+    <message>
+        <source>A tensor would have a negative size.</source>
+        <translation>某个张量的大小将为负数。</translation>
+    </message>
+    <message>
+        <source>A tensor would have more than {limit} elements.</source>
+        <translation>某个张量的元素将超过 {limit} 个。</translation>
+    </message>
+    <message>
+        <source>A tensor of rank {rank} has no axis {axis}.</source>
+        <translation>秩为 {rank} 的张量没有轴 {axis}。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} needs one scale, not one for each channel.</source>
+        <translation>张量 {name} 需要单个缩放因子，而不是每通道一个。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} lacks a scale or a zero point.</source>
+        <translation>张量 {name} 缺少缩放因子或零点。</translation>
+    </message>
+    <message>
+        <source>Tensor {name} has the scale {scale}.</source>
+        <translation>张量 {name} 的缩放因子为 {scale}。</translation>
+    </message>
+    <message>
+        <source>The zero point of tensor {name} lies outside its type.</source>
+        <translation>张量 {name} 的零点超出了其类型的范围。</translation>
+    </message>
+    <message>
+        <source>Its kernel size, stride and dilation must be positive.</source>
+        <translation>其核大小、步长和膨胀率必须为正。</translation>
+    </message>
+    <message>
+        <source>{runtime} does not know the custom operator &quot;{code}&quot;.</source>
+        <translation>{runtime} 不认识自定义算子“{code}”。</translation>
+    </message>
+    <message>
+        <source>&quot;{code}&quot; is a TensorFlow (Flex) operator, which TFLite Micro cannot run.</source>
+        <translation>“{code}”是 TensorFlow (Flex) 算子，TFLite Micro 无法运行。</translation>
+    </message>
+    <message>
+        <source>&quot;{code}&quot; is a TensorFlow (Flex) operator, which needs the Flex delegate.</source>
+        <translation>“{code}”是 TensorFlow (Flex) 算子，需要 Flex 委托。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for {type}.</source>
+        <translation>TFLite Micro 没有 {type} 的内核。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro refuses {type} with float data and quantised weights.</source>
+        <translation>TFLite Micro 拒绝数据为浮点而权重已量化的 {type}。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a portable kernel, which CMSIS-NN does not speed up.</source>
+        <translation>TFLite Micro 有可移植的内核，但 CMSIS-NN 不会加速它。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a kernel, but CMSIS-NN does not speed it up when it broadcasts.</source>
+        <translation>TFLite Micro 有内核，但广播时 CMSIS-NN 不会加速它。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a kernel, and CMSIS-NN speeds it up for {type}.</source>
+        <translation>TFLite Micro 有内核，且 CMSIS-NN 会针对 {type} 加速。</translation>
+    </message>
+    <message>
+        <source>{runtime} supports it.</source>
+        <translation>{runtime} 支持它。</translation>
+    </message>
+    <message>
+        <source>{runtime} does not support {type} with the fused activation {used}; it supports {allowed}.</source>
+        <translation>{runtime} 不支持带融合激活函数 {used} 的 {type}；它支持 {allowed}。</translation>
+    </message>
+    <message>
+        <source>There is no table for Arm NN {version}; the choices are {versions}.</source>
+        <translation>没有 Arm NN {version} 的支持表；可选：{versions}。</translation>
+    </message>
+    <message>
+        <source>constant weights and bias</source>
+        <translation>权重和偏置为常量</translation>
+    </message>
+    <message>
+        <source>a bias</source>
+        <translation>带有偏置</translation>
+    </message>
+    <message>
+        <source>constant sizes, axes and amounts</source>
+        <translation>尺寸、轴和数量为常量</translation>
+    </message>
+    <message>
+        <source>2 to 4 parts</source>
+        <translation>分为 2 到 4 个部分</translation>
+    </message>
+    <message>
+        <source>4 axes, averaged over the width or the plane</source>
+        <translation>有 4 个轴且沿宽度或平面求平均</translation>
+    </message>
+    <message>
+        <source>a stride of 1 if the kernel is 1x1</source>
+        <translation>核为 1x1 时步长为 1</translation>
+    </message>
+    <message>
+        <source>a beta of 1</source>
+        <translation>beta 为 1</translation>
+    </message>
+    <message>
+        <source>strides of 1, and no axis added or dropped</source>
+        <translation>步长为 1 且不增减轴</translation>
+    </message>
+    <message>
+        <source>XNNPACK does not support {type} on {data}.</source>
+        <translation>XNNPACK 不支持 {data} 上的 {type}。</translation>
+    </message>
+    <message>
+        <source>XNNPACK supports {type} only with {condition}.</source>
+        <translation>XNNPACK 仅在{condition}的情况下支持 {type}。</translation>
+    </message>
+    <message>
+        <source>{figure} {before} to {after}</source>
+        <translation>{figure}从 {before} 变为 {after}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation>{first}；{second}</translation>
+    </message>
+    <message>
+        <source>NPU time</source>
+        <translation>NPU 时间</translation>
+    </message>
+    <message>
+        <source>NPU parts</source>
+        <translation>NPU 分区数</translation>
+    </message>
+    <message>
+        <source>CPU operators (their time is not counted)</source>
+        <translation>CPU 算子数（不计其时间）</translation>
+    </message>
+    <message>
+        <source>the same memory and time</source>
+        <translation>内存和时间不变</translation>
+    </message>
+    <message>
+        <source>blocker</source>
+        <translation>阻碍</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>firmware</source>
+        <translation>固件</translation>
+    </message>
+    <message>
+        <source>re-export</source>
+        <translation>重新导出</translation>
+    </message>
+    <message>
+        <source>retraining</source>
+        <translation>重新训练</translation>
+    </message>
+    <message>
+        <source>{pass}: removed.</source>
+        <translation>{pass}：已删除。</translation>
+    </message>
+    <message>
+        <source>{pass}: taken into {type}, UID {uid}.</source>
+        <translation>{pass}：并入 {type}，UID {uid}。</translation>
+    </message>
+    <message>
+        <source>{pass}: became {type}, UID {uid}.</source>
+        <translation>{pass}：变为 {type}，UID {uid}。</translation>
+    </message>
+    <message>
+        <source>NPU operations: {count}, at offsets {first} to {last} of NPU part {part}.</source>
+        <translation>{count} 个 NPU 操作，位于 NPU 分区 {part} 的偏移 {first} 至 {last}。</translation>
+    </message>
+    <message>
+        <source>It needs no commands: its neighbours read and write the data in place.</source>
+        <translation>它不需要命令：相邻算子会原地读写数据。</translation>
+    </message>
+    <message>
+        <source>Placed on the NPU.</source>
+        <translation>分配到 NPU。</translation>
+    </message>
+    <message>
+        <source>Left on the CPU.</source>
+        <translation>留在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>Runs in stripes, in a cascade of {count} operators.</source>
+        <translation>在含 {count} 个算子的级联中按条带运行。</translation>
+    </message>
+    <message>
+        <source>{model} on {accelerator}</source>
+        <translation>{accelerator} 上的 {model}</translation>
+    </message>
+    <message>
+        <source>{npu} of {all} operators run on the NPU, {cpu} on the CPU, and {folded} are folded away. NPU partitions: {parts}.</source>
+        <translation>{all} 个算子中，{npu} 个在 NPU 上运行，{cpu} 个在 CPU 上运行，{folded} 个被折叠掉。NPU 分区：{parts} 个。</translation>
+    </message>
+    <message>
+        <source>{verdict} SRAM: {used} of {limit}.</source>
+        <translation>{verdict}SRAM：{used} / {limit}。</translation>
+    </message>
+    <message>
+        <source>{verdict} SRAM: {used}.</source>
+        <translation>{verdict}SRAM：{used}。</translation>
+    </message>
+    <message>
+        <source>{verdict} Time: about {time}.</source>
+        <translation>{verdict}时间：约 {time}。</translation>
+    </message>
+    <message>
+        <source>{verdict} Time: about {time}, and the CPU&apos;s, which is not counted.</source>
+        <translation>{verdict}时间：约 {time}，另有未计入的 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Change ({effort})</source>
+        <translation>更改（{effort}）</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Compiled that way</source>
+        <translation>照此编译的结果</translation>
+    </message>
+    <message>
+        <source>The model&apos;s tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.</source>
+        <translation>模型的张量同时需要 {bytes} 字节；内存规划最多容纳 2 GiB。</translation>
+    </message>
+    <message>
+        <source>Encode weights</source>
+        <translation>编码权重</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>Emit commands</source>
+        <translation>生成命令</translation>
+    </message>
+    <message>
+        <source>Several elements of the output have the same address.</source>
+        <translation>输出中有多个元素的地址相同。</translation>
+    </message>
+    <message>
+        <source>The output overwrites the operation&apos;s own weights or scales.</source>
+        <translation>输出覆盖了该操作自己的权重或缩放记录。</translation>
+    </message>
+    <message>
+        <source>A block of the output overwrites input that a later block reads.</source>
+        <translation>输出的某个块覆盖了后续块要读取的输入。</translation>
+    </message>
+    <message>
+        <source>{what} covers bytes {begin} to {end} of region {region}, which has {size}.</source>
+        <translation>{what} 覆盖区域 {region} 的第 {begin} 至 {end} 字节，而该区域只有 {size} 字节。</translation>
+    </message>
+    <message>
+        <source>{what} lies in region {region}, which holds constants.</source>
+        <translation>{what} 位于存放常量的区域 {region}。</translation>
+    </message>
+    <message>
+        <source>{what} has an address, stride or length of {value}, which is not a multiple of {multiple}.</source>
+        <translation>{what} 的地址、步长或长度为 {value}，不是 {multiple} 的倍数。</translation>
+    </message>
+    <message>
+        <source>The DMA has no bytes to copy.</source>
+        <translation>该 DMA 没有要复制的字节。</translation>
+    </message>
+    <message>
+        <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the table slots.</source>
+        <translation>该 DMA 写入内部 RAM 的第 {begin} 至 {end} 字节，超出了查找表槽位。</translation>
+    </message>
+    <message>
+        <source>This operation cannot turn {input} into {output}.</source>
+        <translation>此操作无法把 {input} 变成 {output}。</translation>
+    </message>
+    <message>
+        <source>The inputs are {first} and {second}, but must have one type.</source>
+        <translation>输入为 {first} 和 {second}，但类型必须相同。</translation>
+    </message>
+    <message>
+        <source>IFM2_SCALAR cannot stand for {value} as {type}.</source>
+        <translation>IFM2_SCALAR 无法以 {type} 表示 {value}。</translation>
+    </message>
+    <message>
+        <source>The {type} {map} cannot have the zero point {value}.</source>
+        <translation>{type} 类型的 {map} 不能以 {value} 为零点。</translation>
+    </message>
+    <message>
+        <source>40-bit accumulators are only for a 16-bit input.</source>
+        <translation>40 位累加器只用于 16 位输入。</translation>
+    </message>
+    <message>
+        <source>A 32-bit reduce-sum needs an NHWC input.</source>
+        <translation>32 位归约求和需要 NHWC 输入。</translation>
+    </message>
+    <message>
+        <source>What a scale does to max pooling or to a padded average is not defined.</source>
+        <translation>缩放对最大池化或带填充的平均池化的作用没有定义。</translation>
+    </message>
+    <message>
+        <source>This elementwise operation needs the global scale bit.</source>
+        <translation>此逐元素操作需要设置全局缩放位。</translation>
+    </message>
+    <message>
+        <source>A 32-bit ADD or SUB cannot scale its operands.</source>
+        <translation>32 位的 ADD 或 SUB 不能缩放其操作数。</translation>
+    </message>
+    <message>
+        <source>There is no table from {index} to {output} in slot {slot}.</source>
+        <translation>槽位 {slot} 中没有从 {index} 到 {output} 的查找表。</translation>
+    </message>
+    <message>
+        <source>ACTIVATION gives an index type without a table.</source>
+        <translation>ACTIVATION 给出了索引类型，却没有查找表。</translation>
+    </message>
+    <message>
+        <source>The built-in tanh and sigmoid need an int16 output with zero point 0.</source>
+        <translation>内置的 tanh 和 sigmoid 需要零点为 0 的 int16 输出。</translation>
+    </message>
+    <message>
+        <source>The limits {lowest} to {highest} are not a range of {type}.</source>
+        <translation>限幅 {lowest} 至 {highest} 不是 {type} 的有效范围。</translation>
+    </message>
+    <message>
+        <source>The block needs {needed} banks of the internal RAM, which has {banks}.</source>
+        <translation>该块需要内部 RAM 的 {needed} 个存储体，而总共只有 {banks} 个。</translation>
+    </message>
+    <message>
+        <source>{register} is {actual}, but this block needs {expected}.</source>
+        <translation>{register} 为 {actual}，但此块需要 {expected}。</translation>
+    </message>
+    <message>
+        <source>The block {height}x{width}x{depth} is not made of whole micro-blocks.</source>
+        <translation>块 {height}x{width}x{depth} 不是由完整的微块组成。</translation>
+    </message>
+    <message>
+        <source>Blocks that split the depth must be a multiple of 16 deep, not {depth}.</source>
+        <translation>拆分深度的块，其深度必须是 16 的倍数，而非 {depth}。</translation>
+    </message>
+    <message>
+        <source>An operation has too many weights to simulate.</source>
+        <translation>某个操作的权重太多，无法模拟。</translation>
+    </message>
+    <message>
+        <source>The stream holds {actual} weights, but the operation takes {expected}.</source>
+        <translation>流中有 {actual} 个权重，但该操作需要 {expected} 个。</translation>
+    </message>
+    <message>
+        <source>The weight stream&apos;s padding is not all zeros.</source>
+        <translation>权重流的填充不全为零。</translation>
+    </message>
+    <message>
+        <source>One channel&apos;s weights add up to {sum}, but may reach only {limit}.</source>
+        <translation>某个通道的权重之和为 {sum}，但最多只能是 {limit}。</translation>
+    </message>
+    <message>
+        <source>The scale records take {actual} bytes, but {channels} channels need {expected}.</source>
+        <translation>缩放记录占 {actual} 字节，但 {channels} 个通道需要 {expected} 字节。</translation>
+    </message>
+    <message>
+        <source>The operation can collide with the DMA at byte {offset}: it needs DMA_WAIT {count}.</source>
+        <translation>该操作可能与第 {offset} 字节处的 DMA 冲突：需要 DMA_WAIT {count}。</translation>
+    </message>
+    <message>
+        <source>The operation before may still be writing these weights or scales: they need KERNEL_WAIT 0.</source>
+        <translation>前一个操作可能仍在写这些权重或缩放记录：需要 KERNEL_WAIT 0。</translation>
+    </message>
+    <message>
+        <source>BLOCKDEP is {actual}, but after the operation before only {safe} is safe.</source>
+        <translation>BLOCKDEP 为 {actual}，但在前一个操作之后只有 {safe} 是安全的。</translation>
+    </message>
+    <message>
+        <source>An operation without a table has overwritten slot {slot}.</source>
+        <translation>一个不带查找表的操作覆盖了槽位 {slot}。</translation>
+    </message>
+    <message>
+        <source>This stream has not loaded table slot {slot}.</source>
+        <translation>此命令流未加载查找表槽位 {slot}。</translation>
+    </message>
+    <message>
+        <source>The DMA&apos;s source and destination overlap.</source>
+        <translation>该 DMA 的源和目标相互重叠。</translation>
+    </message>
+    <message>
+        <source>The DMA can collide with the operation at byte {offset}: it needs KERNEL_WAIT {count}.</source>
+        <translation>该 DMA 可能与第 {offset} 字节处的操作冲突：需要 KERNEL_WAIT {count}。</translation>
+    </message>
+    <message>
+        <source>The DMA can collide with the DMA at byte {offset}: it needs DMA_WAIT 0.</source>
+        <translation>该 DMA 可能与第 {offset} 字节处的 DMA 冲突：需要 DMA_WAIT 0。</translation>
+    </message>
+    <message>
+        <source>The {accelerator} has no DMA_WAIT {count}.</source>
+        <translation>{accelerator} 没有 DMA_WAIT {count}。</translation>
+    </message>
+    <message>
+        <source>No stream that is known to work shifts by more than 31 bits.</source>
+        <translation>已知可用的命令流都没有超过 31 位的移位。</translation>
+    </message>
+    <message>
+        <source>A sum with its bias exceeds 40 bits. The simulator keeps every bit; a device may not.</source>
+        <translation>某个和加上偏置后超过 40 位。模拟器保留所有位，设备则未必。</translation>
+    </message>
+    <message>
+        <source>A sum overflows the {bits}-bit accumulators.</source>
+        <translation>某个和使 {bits} 位累加器溢出。</translation>
+    </message>
+    <message>
+        <source>An ADD or SUB overflows 32 bits.</source>
+        <translation>某个 ADD 或 SUB 溢出了 32 位。</translation>
+    </message>
+    <message>
+        <source>A result overflows the 32-bit output.</source>
+        <translation>某个结果使 32 位输出溢出。</translation>
+    </message>
+    <message>
+        <source>A table gives a result outside int16.</source>
+        <translation>查找表给出的结果超出了 int16 的范围。</translation>
+    </message>
+    <message>
+        <source>A shift&apos;s amount is out of range.</source>
+        <translation>移位量超出范围。</translation>
+    </message>
+    <message>
+        <source>No stream that is known to work has a bias beyond 32 bits.</source>
+        <translation>已知可用的命令流都没有超过 32 位的偏置。</translation>
+    </message>
+    <message>
+        <source>No stream that is known to work has {feature}.</source>
+        <translation>已知可用的命令流都没有用到：{feature}。</translation>
+    </message>
+    <message>
+        <source>a uint16 feature map</source>
+        <translation>uint16 特征图</translation>
+    </message>
+    <message>
+        <source>NHCWB16 with another STRIDE_X than one brick</source>
+        <translation>STRIDE_X 不等于一个砖块的 NHCWB16</translation>
+    </message>
+    <message>
+        <source>left and right tiles of different heights</source>
+        <translation>高度不同的左右分块</translation>
+    </message>
+    <message>
+        <source>a negative stride, other than for an NHWC output</source>
+        <translation>负步长（NHWC 输出除外）</translation>
+    </message>
+    <message>
+        <source>a convolution without scale records</source>
+        <translation>没有缩放记录的卷积</translation>
+    </message>
+    <message>
+        <source>Arm documents no kernel that is more than 64 high or 4096 in area.</source>
+        <translation>Arm 的文档中没有高度超过 64 或面积超过 4096 的核。</translation>
+    </message>
+    <message>
+        <source>a reduce-sum with scale records</source>
+        <translation>带缩放记录的归约求和</translation>
+    </message>
+    <message>
+        <source>Arm has recorded a fault in reduce-sums of an NHCWB16 input on two cores.</source>
+        <translation>Arm 记录过双核上对 NHCWB16 输入做归约求和时的缺陷。</translation>
+    </message>
+    <message>
+        <source>so much padding for its window</source>
+        <translation>相对于窗口如此多的填充</translation>
+    </message>
+    <message>
+        <source>a multiplier for a 32-bit output of narrower inputs</source>
+        <translation>较窄输入产生 32 位输出时使用乘数</translation>
+    </message>
+    <message>
+        <source>ABS of another type than int8 or int16</source>
+        <translation>int8 和 int16 以外类型的 ABS</translation>
+    </message>
+    <message>
+        <source>LRELU of another type than int16</source>
+        <translation>int16 以外类型的 LRELU</translation>
+    </message>
+    <message>
+        <source>MIN or MAX that changes the zero point</source>
+        <translation>改变零点的 MIN 或 MAX</translation>
+    </message>
+    <message>
+        <source>different 16-bit multipliers for the operands</source>
+        <translation>两个操作数使用不同的 16 位乘数</translation>
+    </message>
+    <message>
+        <source>rounding towards zero</source>
+        <translation>向零舍入</translation>
+    </message>
+    <message>
+        <source>limits that narrow a table&apos;s index</source>
+        <translation>缩小查找表索引范围的限幅</translation>
+    </message>
+    <message>
+        <source>a PMU_MASK command</source>
+        <translation>PMU_MASK 命令</translation>
+    </message>
+    <message>
+        <source>a DMA that is not aligned to 16 bytes</source>
+        <translation>未按 16 字节对齐的 DMA</translation>
+    </message>
+    <message>
+        <source>an output that overlaps its input other than element for element</source>
+        <translation>与输入重叠但并非逐元素对应的输出</translation>
+    </message>
+    <message>
+        <source>weights or scales that the operation before writes</source>
+        <translation>由前一个操作写入的权重或缩放记录</translation>
+    </message>
+    <message>
+        <source>The stride is {stride}, but may be at most 3.</source>
+        <translation>步长为 {stride}，但最大只能是 3。</translation>
+    </message>
+    <message>
+        <source>Pooling cannot be dilated.</source>
+        <translation>池化不能带膨胀。</translation>
+    </message>
+    <message>
+        <source>The padding is {pad}, but may be at most 128.</source>
+        <translation>填充为 {pad}，但最大只能是 128。</translation>
+    </message>
+    <message>
+        <source>The padding leaves a window nothing to read.</source>
+        <translation>填充使某个窗口无数据可读。</translation>
+    </message>
+    <message>
+        <source>The kernel spans {height}x{width}, but may be {rows} high, {columns} wide and {area} in area.</source>
+        <translation>核的跨度为 {height}x{width}，但最多只能高 {rows}、宽 {columns}、面积 {area}。</translation>
+    </message>
+    <message>
+        <source>This operation cannot upscale its input in this way.</source>
+        <translation>此操作不能以这种方式放大其输入。</translation>
+    </message>
+    <message>
+        <source>The output has {actual} channels, but must have {expected}.</source>
+        <translation>输出有 {actual} 个通道，但必须是 {expected} 个。</translation>
+    </message>
+    <message>
+        <source>The command stream asks for more work than the simulator takes on.</source>
+        <translation>命令流的工作量超出了模拟器的处理范围。</translation>
+    </message>
+    <message>
+        <source>above 0 and at most 1e12</source>
+        <translation>大于 0 且不超过 1e12</translation>
+    </message>
+    <message>
+        <source>{lowest} to {highest}</source>
+        <translation>{lowest} 至 {highest}</translation>
+    </message>
+    <message>
+        <source>{section} lacks the key {key}.</source>
+        <translation>{section} 缺少键 {key}。</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation>{choices} 之一</translation>
+    </message>
+    <message>
+        <source>{key} is unknown and is ignored; {nearest} is probably meant.</source>
+        <translation>{key} 未知，已忽略；您可能是指 {nearest}。</translation>
+    </message>
+    <message>
+        <source>{key} is unknown and is ignored.</source>
+        <translation>{key} 未知，已忽略。</translation>
+    </message>
+    <message>
+        <source>{key} must be {wanted}, not &quot;{value}&quot;.</source>
+        <translation>{key} 必须是{wanted}，而非“{value}”。</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a number such as 0.5</source>
+        <translation>0.5 这样的数</translation>
+    </message>
+    <message>
+        <source>There is no {section}, nor any other section of that kind.</source>
+        <translation>没有 {section}，也没有其他同类的节。</translation>
+    </message>
+    <message>
+        <source>There is no {section}; the choices are {names}.</source>
+        <translation>没有 {section}；可选：{names}。</translation>
+    </message>
+    <message>
+        <source>{section} inherits from {parent}, which is not defined.</source>
+        <translation>{section} 继承自未定义的 {parent}。</translation>
+    </message>
+    <message>
+        <source>{first} and {second} inherit from each other.</source>
+        <translation>{first} 和 {second} 互相继承。</translation>
+    </message>
+    <message>
+        <source>a number in Hz, such as 400e6</source>
+        <translation>以 Hz 为单位的数，如 400e6</translation>
+    </message>
+    <message>
+        <source>a number of bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>{file} is not valid UTF-16. Save it as UTF-8.</source>
+        <translation>{file} 不是有效的 UTF-16。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>{name} is defined twice.</source>
+        <translation>{name} 被定义了两次。</translation>
+    </message>
+    <message>
+        <source>A [section] must come first.</source>
+        <translation>必须先有一个 [节]。</translation>
+    </message>
+    <message>
+        <source>This is neither a [section] nor a key=value.</source>
+        <translation>这既不是 [节]，也不是 键=值。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {message}</source>
+        <translation>{file} 第 {line} 行：{message}</translation>
+    </message>
+    <message>
+        <source>{file} is not an .ini file: it must be text, of at most 256 KiB.</source>
+        <translation>{file} 不是 .ini 文件：它必须是不超过 256 KiB 的文本。</translation>
+    </message>
+    <message>
+        <source>There is no accelerator &quot;{name}&quot;; the choices are {names}.</source>
+        <translation>没有名为“{name}”的加速器；可选：{names}。</translation>
+    </message>
+    <message>
+        <source>In {mode}, arena_mem_area is on {memory}, which cannot be written. Use Shared_Sram or Sram_Only.</source>
+        <translation>在 {mode} 中，arena_mem_area 位于不可写的 {memory}。请使用 Shared_Sram 或 Sram_Only。</translation>
+    </message>
+    <message>
+        <source>In {mode}, cache_mem_area is on {memory}, but it must be on Sram.</source>
+        <translation>在 {mode} 中，cache_mem_area 位于 {memory}，但它必须位于 Sram。</translation>
+    </message>
+    <message>
+        <source>Ethos-U55 cannot write through Axi1, so neither the arena nor the cache can be there. Use Shared_Sram or Sram_Only.</source>
+        <translation>Ethos-U55 不能通过 Axi1 写入，因此张量区和缓存都不能放在那里。请使用 Shared_Sram 或 Sram_Only。</translation>
+    </message>
+    <message>
+        <source>{system} describes another NPU than {accelerator}, so the estimates may mislead.</source>
+        <translation>{system} 描述的不是 {accelerator}，因此估算可能有误导。</translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to}, which the NPU cannot do exactly for {type}.</source>
+        <translation>它把 {from} 缩放到 {to}，对于 {type}，NPU 无法精确完成。</translation>
+    </message>
+    <message>
+        <source>Two updates go to slice {index}, and the NPU cannot add them.</source>
+        <translation>有两个更新写入切片 {index}，而 NPU 无法把它们相加。</translation>
+    </message>
+    <message>
+        <source>A bias fits {bits} bits, unless it saturates the output whatever the input.</source>
+        <translation>偏置须能用 {bits} 位表示，除非它在任何输入下都使输出饱和。</translation>
+    </message>
+    <message>
+        <source>The depth that is summed over, outside an 8-bit BATCH_MATMUL,</source>
+        <translation>求和的深度（8 位 BATCH_MATMUL 除外）</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s longer side (with a dilation of 2 counted in)</source>
+        <translation>核的长边（计入膨胀率 2）</translation>
+    </message>
+    <message>
+        <source>Each axis shrinks by less than 16 and grows by at most 1024. For uint8, the steps between outputs are exact in 15 fractional bits together.</source>
+        <translation>每个轴的缩小倍数小于 16，放大倍数不超过 1024。对于 uint8，输出之间的步距合计须能用 15 个小数位精确表示。</translation>
+    </message>
+    <message>
+        <source>Resize in two steps, or use int8 or nearest-neighbour resizing.</source>
+        <translation>请分两步缩放，或使用 int8 或最近邻缩放。</translation>
+    </message>
+    <message>
+        <source>No two updates go to the same place.</source>
+        <translation>没有两个更新写入同一位置。</translation>
+    </message>
+    <message>
+        <source>Add up the updates that share an index first.</source>
+        <translation>请先把索引相同的更新相加。</translation>
+    </message>
+    <message>
+        <source>{reason} It runs on any Ethos-U85.</source>
+        <translation>{reason}它可以在任何 Ethos-U85 上运行。</translation>
+    </message>
+    <message>
+        <source>The condition is a boolean, and the other tensors have one type, out of {types}.</source>
+        <translation>条件为布尔值，其他张量的类型相同，为 {types} 之一。</translation>
+    </message>
+    <message>
+        <source>Axes, sizes, amounts and all indices but those of GATHER are constant.</source>
+        <translation>轴、尺寸、数量以及 GATHER 之外的所有索引均为常量。</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant, except in an 8-bit CONV_2D without groups.</source>
+        <translation>权重和偏置为常量，不分组的 8 位 CONV_2D 除外。</translation>
+    </message>
+    <message>
+        <source>An index lies outside the output.</source>
+        <translation>有索引超出了输出的范围。</translation>
+    </message>
+    <message>
+        <source>The branch leads to byte {offset}, where no command starts.</source>
+        <translation>分支跳转到第 {offset} 字节，那里不是命令的起点。</translation>
+    </message>
+    <message>
+        <source>{register} does not survive a chain, so it must be written again.</source>
+        <translation>{register} 在链式操作之后不再有效，必须重新写入。</translation>
+    </message>
+    <message>
+        <source>a feature map in three tiles</source>
+        <translation>分为三个分块的特征图</translation>
+    </message>
+    <message>
+        <source>The block&apos;s step in {register} does not follow from the block&apos;s size.</source>
+        <translation>{register} 中块的步距与块大小不符。</translation>
+    </message>
+    <message>
+        <source>ACC_FORMAT and OFM_PRECISION disagree on whether there is an output.</source>
+        <translation>ACC_FORMAT 和 OFM_PRECISION 对是否有输出的说法不一致。</translation>
+    </message>
+    <message>
+        <source>Both sides of the DMA are indexed.</source>
+        <translation>该 DMA 的两端都使用了索引。</translation>
+    </message>
+    <message>
+        <source>The fast weight stream&apos;s header is not valid.</source>
+        <translation>快速权重流的头部无效。</translation>
+    </message>
+    <message>
+        <source>The output overlaps an input other than element for element.</source>
+        <translation>输出与某个输入重叠，但并非逐元素对应。</translation>
+    </message>
+    <message>
+        <source>Only register writes and DMA_WAIT may come between the members of a chain.</source>
+        <translation>链的各成员之间只能有寄存器写入和 DMA_WAIT。</translation>
+    </message>
+    <message>
+        <source>A chain has no last member.</source>
+        <translation>某条链没有最后一个成员。</translation>
+    </message>
+    <message>
+        <source>Chain buffer {buffer} does not hold a whole map of this type.</source>
+        <translation>链缓冲区 {buffer} 中没有此类型的完整特征图。</translation>
+    </message>
+    <message>
+        <source>Accumulators can only be kept from one single block to another of the same shape.</source>
+        <translation>累加器只能在形状相同的单个块之间保留。</translation>
+    </message>
+    <message>
+        <source>This operation cannot take this place in a chain.</source>
+        <translation>此操作不能处于链中的这个位置。</translation>
+    </message>
+    <message>
+        <source>The members of a chain must have one shape, block and micro-block.</source>
+        <translation>链的各成员必须具有相同的形状、块和微块。</translation>
+    </message>
+    <message>
+        <source>A chain may have 4 members, 3 buffers and 3 inputs from memory.</source>
+        <translation>一条链最多可有 4 个成员、3 个缓冲区和 3 个来自内存的输入。</translation>
+    </message>
+    <message>
+        <source>Sparse weights need two zeros in every four, and values of -127 to 127.</source>
+        <translation>稀疏权重要求每四个值中有两个零，且取值在 -127 到 127 之间。</translation>
+    </message>
+    <message>
+        <source>The shift or multiplier of scale record {index} does not fit its field.</source>
+        <translation>缩放记录 {index} 的移位量或乘数超出了其字段范围。</translation>
+    </message>
+    <message>
+        <source>A branch needs KERNEL_WAIT 0 and DMA_WAIT 0 before it.</source>
+        <translation>分支之前需要 KERNEL_WAIT 0 和 DMA_WAIT 0。</translation>
+    </message>
+    <message>
+        <source>A scaled operand overflows 32 bits.</source>
+        <translation>缩放后的操作数溢出了 32 位。</translation>
+    </message>
+    <message>
+        <source>A table&apos;s index lies outside its type.</source>
+        <translation>查找表的索引超出了其类型的范围。</translation>
+    </message>
+    <message>
+        <source>A DIV divides by zero.</source>
+        <translation>某个 DIV 除以了零。</translation>
+    </message>
+    <message>
+        <source>The DMA&apos;s index {index} lies outside 0 to {highest}.</source>
+        <translation>该 DMA 的索引 {index} 不在 0 到 {highest} 之间。</translation>
+    </message>
+    <message>
+        <source>At most one input may be the scalar, and only that one has no storage.</source>
+        <translation>最多只能有一个输入是标量，也只有它不占存储。</translation>
+    </message>
+    <message>
+        <source>This operation cannot start its accumulators in this way.</source>
+        <translation>此操作不能以这种方式初始化累加器。</translation>
+    </message>
+    <message>
+        <source>{bits}-bit accumulators do not suit this operation&apos;s input.</source>
+        <translation>{bits} 位累加器不适合此操作的输入。</translation>
+    </message>
+    <message>
+        <source>This operation needs the global scale bit.</source>
+        <translation>此操作需要设置全局缩放位。</translation>
+    </message>
+    <message>
+        <source>What this scale does to this operation is not defined.</source>
+        <translation>此缩放对该操作的作用没有定义。</translation>
+    </message>
+    <message>
+        <source>MUL, DIV and operations on 32 bits cannot scale their inputs.</source>
+        <translation>MUL、DIV 和 32 位操作不能缩放其输入。</translation>
+    </message>
+    <message>
+        <source>This operation cannot take its weights in this format.</source>
+        <translation>此操作不接受这种格式的权重。</translation>
+    </message>
+    <message>
+        <source>A resize by {numerator}/{denominator} cannot start at {offset}.</source>
+        <translation>按 {numerator}/{denominator} 的缩放不能从 {offset} 开始。</translation>
+    </message>
+    <message>
+        <source>This operation cannot transpose or reverse its output in this way.</source>
+        <translation>此操作不能以这种方式转置或反转其输出。</translation>
+    </message>
+    <message>
+        <source>What limits do to the built-in tanh and sigmoid is not defined.</source>
+        <translation>限幅对内置 tanh 和 sigmoid 的作用没有定义。</translation>
+    </message>
+    <message>
+        <source>The block {height}x{width}x{depth} cannot be transposed or reversed in this way.</source>
+        <translation>块 {height}x{width}x{depth} 不能以这种方式转置或反转。</translation>
+    </message>
+    <message>
+        <source>This operation has no micro-block of {height}x{width}x{depth}.</source>
+        <translation>此操作没有 {height}x{width}x{depth} 的微块。</translation>
+    </message>
+    <message>
+        <source>This resize cannot work in blocks of {height}x{width}x{depth}.</source>
+        <translation>此缩放操作不能以 {height}x{width}x{depth} 的块进行。</translation>
+    </message>
+    <message>
+        <source>The block&apos;s input or accumulators do not fit their RAM.</source>
+        <translation>该块的输入或累加器放不进相应的 RAM。</translation>
+    </message>
+    <message>
+        <source>a negative stride on the Ethos-U85</source>
+        <translation>Ethos-U85 上的负步长</translation>
+    </message>
+    <message>
+        <source>tiles side by side on the Ethos-U85</source>
+        <translation>Ethos-U85 上左右并排的分块</translation>
+    </message>
+    <message>
+        <source>rounding towards zero, or asymmetric double rounding</source>
+        <translation>向零舍入或非对称双重舍入</translation>
+    </message>
+    <message>
+        <source>IFM_UPSCALE on the Ethos-U85</source>
+        <translation>Ethos-U85 上的 IFM_UPSCALE</translation>
+    </message>
+    <message>
+        <source>a matrix product with several rows or with scale records</source>
+        <translation>多行或带缩放记录的矩阵乘积</translation>
+    </message>
+    <message>
+        <source>ARGMAX down the height, or of 16-bit values</source>
+        <translation>沿高度方向或针对 16 位值的 ARGMAX</translation>
+    </message>
+    <message>
+        <source>POOL NONE of accumulators that were kept</source>
+        <translation>对保留的累加器执行 POOL NONE</translation>
+    </message>
+    <message>
+        <source>a table from 8 bits to 16</source>
+        <translation>从 8 位到 16 位的查找表</translation>
+    </message>
+    <message>
+        <source>a chain whose output is transposed</source>
+        <translation>输出被转置的链</translation>
+    </message>
+    <message>
+        <source>a strided DMA without indices, or with a negative stride</source>
+        <translation>不带索引或步长为负的跨步 DMA</translation>
+    </message>
+    <message>
+        <source>The input, output or weights have the wrong number of axes.</source>
+        <translation>输入、输出或权重的轴数不对。</translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; changed while it was being compiled.</source>
+        <translation>“{path}”在编译过程中发生了变化。</translation>
+    </message>
+    <message>
+        <source>{system} reaches {memory} through {used} ports, but the {accelerator} has {ports}, so the estimates are too low.</source>
+        <translation>{system} 通过 {used} 个端口访问 {memory}，但 {accelerator} 只有 {ports} 个，因此估算偏低。</translation>
+    </message>
+    <message>
+        <source>A zero point, multiplier, shift, table or resize factor is not a constant.</source>
+        <translation>零点、乘数、移位量、查找表或缩放倍数不是常量。</translation>
+    </message>
+    <message>
+        <source>Its int48 result &quot;{name}&quot; would have to be stored.</source>
+        <translation>其 int48 结果“{name}”必须被存储。</translation>
+    </message>
+    <message>
+        <source>Its int32 result is needed whole.</source>
+        <translation>需要其完整的 int32 结果。</translation>
+    </message>
+    <message>
+        <source>It takes 16 bits as unsigned.</source>
+        <translation>它把 16 位值当作无符号数。</translation>
+    </message>
+    <message>
+        <source>It shifts {type} values.</source>
+        <translation>它对 {type} 值移位。</translation>
+    </message>
+    <message>
+        <source>It does not round.</source>
+        <translation>它不做舍入。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is int4.</source>
+        <translation>张量“{name}”是 int4。</translation>
+    </message>
+    <message>
+        <source>It makes booleans, which takes a comparison.</source>
+        <translation>它产生布尔值，这需要比较运算。</translation>
+    </message>
+    <message>
+        <source>Leave it out of the part that is handed to the NPU, or target an Ethos-U85.</source>
+        <translation>请把它排除在交给 NPU 的部分之外，或改用 Ethos-U85。</translation>
+    </message>
+    <message>
+        <source>Quantise the model and export it for TOSA&apos;s integer profile; in ExecuTorch, use EthosUQuantizer.</source>
+        <translation>请量化模型并按 TOSA 整数配置导出；在 ExecuTorch 中请使用 EthosUQuantizer。</translation>
+    </message>
+    <message>
+        <source>Replace it, or leave it out of the part that is handed to the NPU.</source>
+        <translation>请替换它，或把它排除在交给 NPU 的部分之外。</translation>
+    </message>
+    <message>
+        <source>Zero points, multipliers, shifts, tables and sizes are constant, and fit the shapes.</source>
+        <translation>零点、乘数、移位量、查找表和尺寸均为常量，且与形状相符。</translation>
+    </message>
+    <message>
+        <source>Only weights are int4.</source>
+        <translation>只有权重可以是 int4。</translation>
+    </message>
+    <message>
+        <source>Store the weights in their final order.</source>
+        <translation>请按最终顺序存储权重。</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant, except in an int8 CONV2D.</source>
+        <translation>权重和偏置为常量，int8 的 CONV2D 除外。</translation>
+    </message>
+    <message>
+        <source>Freeze them, or express the product as a MATMUL.</source>
+        <translation>请冻结它们，或把乘积写成 MATMUL。</translation>
+    </message>
+    <message>
+        <source>Only a convolution has an int48 result, and only one RESCALE reads it.</source>
+        <translation>只有卷积可以有 int48 结果，且只能由一个 RESCALE 读取。</translation>
+    </message>
+    <message>
+        <source>Use int8 here, or target an Ethos-U85.</source>
+        <translation>请在此处使用 int8，或改用 Ethos-U85。</translation>
+    </message>
+    <message>
+        <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 table.</source>
+        <translation>int16 查找表的结果只能由按 1/128 缩放到 int16 的 RESCALE 读取。</translation>
+    </message>
+    <message>
+        <source>Neighbouring entries of an int16 table differ by an int16 value.</source>
+        <translation>int16 查找表相邻表项之差在 int16 范围内。</translation>
+    </message>
+    <message>
+        <source>Halve the table&apos;s entries, and double the scale after it.</source>
+        <translation>请把表项减半，并把其后的缩放因子加倍。</translation>
+    </message>
+    <message>
+        <source>Only 8-bit values are unsigned.</source>
+        <translation>只有 8 位值可以是无符号的。</translation>
+    </message>
+    <message>
+        <source>Use signed 16-bit values.</source>
+        <translation>请使用有符号的 16 位值。</translation>
+    </message>
+    <message>
+        <source>The values are int32, and a right shift rounds.</source>
+        <translation>值为 int32，且右移带舍入。</translation>
+    </message>
+    <message>
+        <source>The output is not bool.</source>
+        <translation>输出不是 bool。</translation>
+    </message>
+    <message>
+        <source>There are {inputs} inputs and {outputs} outputs.</source>
+        <translation>有 {inputs} 个输入和 {outputs} 个输出。</translation>
+    </message>
+    <message>
+        <source>TOSA has no form of it with the types {types}.</source>
+        <translation>TOSA 中没有类型为 {types} 的这种算子。</translation>
+    </message>
+    <message>
+        <source>A {output} output cannot be made from these inputs and attributes.</source>
+        <translation>无法由这些输入和属性得到 {output} 的输出。</translation>
+    </message>
+    <message>
+        <source>The types are a combination that TOSA&apos;s integer profile, EXT-INT16 or EXT-INT4 has.</source>
+        <translation>类型组合属于 TOSA 整数配置、EXT-INT16 或 EXT-INT4。</translation>
+    </message>
+    <message>
+        <source>No tensor is empty, and the output&apos;s shape follows from the inputs and attributes.</source>
+        <translation>没有空张量，且输出形状由输入和属性决定。</translation>
+    </message>
+    <message>
+        <source>Constant indices lie inside the input.</source>
+        <translation>常量索引位于输入范围之内。</translation>
+    </message>
+    <message>
+        <source>Its inputs and outputs differ from those of its blocks.</source>
+        <translation>其输入和输出与其块的不一致。</translation>
+    </message>
+    <message>
+        <source>This is an ExecuTorch program, not a model. Open the .tosa file that its Arm back end dumps.</source>
+        <translation>这是 ExecuTorch 程序，不是模型。请打开其 Arm 后端转储的 .tosa 文件。</translation>
+    </message>
+    <message>
+        <source>The archive would be larger than 4 GiB.</source>
+        <translation>归档将大于 4 GiB。</translation>
+    </message>
+    <message>
+        <source>The archive is compressed. Save it with numpy.savez.</source>
+        <translation>归档经过压缩。请用 numpy.savez 保存。</translation>
+    </message>
+    <message>
+        <source>It has {inputs} inputs and {outputs} outputs, but takes {count} and one.</source>
+        <translation>它有 {inputs} 个输入和 {outputs} 个输出，但应为 {count} 个和一个。</translation>
+    </message>
+    <message>
+        <source>Its attributes are missing.</source>
+        <translation>缺少其属性。</translation>
+    </message>
+    <message>
+        <source>Its {name} must be {count} numbers from {lowest} to {highest}.</source>
+        <translation>其 {name} 必须是 {count} 个介于 {lowest} 到 {highest} 的数。</translation>
+    </message>
+    <message>
+        <source>Its rounding mode is unknown, or is double without scale32.</source>
+        <translation>其舍入模式未知，或在没有 scale32 时使用了双重舍入。</translation>
+    </message>
+    <message>
+        <source>TOSA allows neither scale32 for int48, nor unsigned values beside 32 bits.</source>
+        <translation>TOSA 不允许对 int48 使用 scale32，也不允许无符号值与 32 位并用。</translation>
+    </message>
+    <message>
+        <source>Its mode is unknown.</source>
+        <translation>其模式未知。</translation>
+    </message>
+    <message>
+        <source>Its minimum is above its maximum.</source>
+        <translation>其最小值大于最大值。</translation>
+    </message>
+    <message>
+        <source>It names a block that the model lacks.</source>
+        <translation>它引用了模型中不存在的块。</translation>
+    </message>
+    <message>
+        <source>This is TOSA {major}.{minor}, and Telltale reads TOSA 1.x. Export the model again for TOSA 1.0; in ExecuTorch, use a release whose Ethos-U target asks for TOSA-1.0+INT.</source>
+        <translation>这是 TOSA {major}.{minor}，而 Telltale 读取 TOSA 1.x。请按 TOSA 1.0 重新导出模型；在 ExecuTorch 中，请使用 Ethos-U 目标要求 TOSA-1.0+INT 的版本。</translation>
+    </message>
+    <message>
+        <source>An input of block &quot;{name}&quot; is a constant, or is listed twice.</source>
+        <translation>块“{name}”的某个输入是常量，或被列出了两次。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has an unknown type, or a shape that is free or too large. Export the model with fixed sizes.</source>
+        <translation>张量“{name}”的类型未知，或形状未定或过大。请以固定尺寸导出模型。</translation>
+    </message>
+    <message>
+        <source>Constant &quot;{name}&quot; has {found} bytes, but needs {needed}.</source>
+        <translation>常量“{name}”有 {found} 字节，但需要 {needed} 字节。</translation>
+    </message>
+    <message>
+        <source>Two tensors are named &quot;{name}&quot;.</source>
+        <translation>有两个张量都名为“{name}”。</translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is a variable, which Telltale cannot read from TOSA. Pass the state as an input and an output.</source>
+        <translation>张量“{name}”是变量，Telltale 无法从 TOSA 读取。请把状态作为输入和输出传递。</translation>
+    </message>
+    <message>
+        <source>Block &quot;{block}&quot; uses &quot;{name}&quot;, but has no such tensor.</source>
+        <translation>块“{block}”使用了“{name}”，但其中没有该张量。</translation>
+    </message>
+    <message>
+        <source>The model has no block.</source>
+        <translation>模型没有块。</translation>
+    </message>
+    <message>
+        <source>This NPU cannot store int48 values.</source>
+        <translation>此 NPU 无法存储 int48 值。</translation>
+    </message>
+    <message>
+        <source>An int16 bilinear resize must shrink by less than 16, and start within the first pixel.</source>
+        <translation>int16 双线性缩放的缩小倍数必须小于 16，且须从第一个像素之内开始。</translation>
+    </message>
+    <message>
+        <source>Fuse rescales</source>
+        <translation>融合重缩放</translation>
+    </message>
+    <message>
+        <source>Moves each RESCALE into the operator that makes its input or reads its result.</source>
+        <translation>把每个 RESCALE 并入产生其输入或读取其结果的算子。</translation>
+    </message>
+    <message>
+        <source>Sink rearrangements</source>
+        <translation>下移重排</translation>
+    </message>
+    <message>
+        <source>Moves transposes and reshapes behind elementwise operators, so that they meet and cancel.</source>
+        <translation>把转置和变形移到逐元素算子之后，使它们相遇并抵消。</translation>
+    </message>
+    <message>
+        <source>Change the operator&apos;s types or sizes, or leave it out of the part that is handed to the NPU.</source>
+        <translation>请修改该算子的类型或尺寸，或把它排除在交给 NPU 的部分之外。</translation>
+    </message>
+    <message>
+        <source>A TOSA model must run wholly on the NPU, and the {accelerator} cannot run this one.</source>
+        <translation>TOSA 模型必须全部在 NPU 上运行，而 {accelerator} 无法运行此模型。</translation>
+    </message>
+    <message>
+        <source>{earlier} {type} &quot;{name}&quot;: {reason} {remedy} [{rule}]</source>
+        <translation>{earlier} {type}“{name}”：{reason}{remedy} [{rule}]</translation>
+    </message>
+    <message>
+        <source>A model with control flow cannot have separate input and output regions.</source>
+        <translation>带控制流的模型不能使用独立的输入和输出区域。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s blocks call themselves, or are nested more than {limit} deep.</source>
+        <translation>模型的块调用了自身，或嵌套超过 {limit} 层。</translation>
+    </message>
+    <message>
+        <source>Raw output cannot hold &quot;{name}&quot;: it has more than six axes, or the NPU never touches it.</source>
+        <translation>原始输出无法容纳“{name}”：它多于六个轴，或 NPU 从不访问它。</translation>
+    </message>
+    <message>
+        <source>The raw output&apos;s array &quot;{key}&quot; is missing or makes no sense.</source>
+        <translation>原始输出的数组“{key}”缺失或无效。</translation>
+    </message>
+    <message>
+        <source>Raw output has no CPU to fall back on, but {type} &quot;{name}&quot; runs there. Replace that operator, or use --output-format tflite.</source>
+        <translation>原始输出没有可回退的 CPU，但 {type}“{name}”在 CPU 上运行。请替换该算子，或使用 --output-format tflite。</translation>
+    </message>
+    <message>
+        <source>Raw output holds one NPU partition with a memory plan; the model has {count}.</source>
+        <translation>原始输出只能包含一个带内存规划的 NPU 分区；而模型有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>A shift count is outside the width of its type.</source>
+        <translation>移位量超出了其类型的位宽。</translation>
+    </message>
+    <message>
+        <source>Its inputs do not broadcast to one shape.</source>
+        <translation>其输入无法广播为同一形状。</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Banner</name>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Canvas</name>
+    <message>
+        <source>This subgraph is empty.</source>
+        <translation>此子图为空。</translation>
+    </message>
+    <message>
+        <source>Click to fold this NPU part</source>
+        <translation>点击可折叠此 NPU 分区</translation>
+    </message>
+    <message>
+        <source>A cascade: these run interleaved, in stripes. Click to fold it</source>
+        <translation>级联：这些算子按条带交替运行。点击可折叠</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::ChartPanel</name>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Time per layer</source>
+        <translation>各层时间</translation>
+    </message>
+    <message>
+        <source>MACs per layer</source>
+        <translation>各层 MAC 数</translation>
+    </message>
+    <message>
+        <source>SRAM per layer</source>
+        <translation>各层 SRAM</translation>
+    </message>
+    <message>
+        <source>SRAM traffic</source>
+        <translation>SRAM 流量</translation>
+    </message>
+    <message>
+        <source>Flash and DRAM traffic</source>
+        <translation>闪存和 DRAM 流量</translation>
+    </message>
+    <message>
+        <source>Time against SRAM</source>
+        <translation>时间与 SRAM 的关系</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::ChartView</name>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>输入命令中的几个字</translation>
+    </message>
+    <message>
+        <source>Commands that match</source>
+        <translation>匹配的命令</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Comparison</name>
+    <message>
+        <source>%1 MHz, %2</source>
+        <translation>%1 MHz，%2</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>Smallest that does</source>
+        <translation>够用的最小型号</translation>
+    </message>
+    <message>
+        <source>The fewest MACs that meet every limit. Time on the CPU is not counted.</source>
+        <translation>满足所有上限且 MAC 最少的型号。不计 CPU 上的时间。</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>All on the CPU</source>
+        <translation>全部在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>放得下</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>Double-click to choose it</source>
+        <translation>双击即可选用</translation>
+    </message>
+    <message>
+        <source>Assumes</source>
+        <translation>假定条件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>On CPU</source>
+        <translation>CPU 算子</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Flash or DRAM</source>
+        <translation>闪存或 DRAM</translation>
+    </message>
+    <message>
+        <source>NPU time (est.)</source>
+        <translation>NPU 时间（估算）</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::CurveChart</name>
+    <message>
+        <source>Time against SRAM</source>
+        <translation>时间与 SRAM 的关系</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
+        <translation>NPU 上未运行任何内容，而 CPU 不作估算。</translation>
+    </message>
+    <message>
+        <source>Trying schedules…</source>
+        <translation>正在尝试各种调度…</translation>
+    </message>
+    <message>
+        <source>in %1 and %2 · a click sets the limit</source>
+        <translation>单位 %1 和 %2 · 点击可设为上限</translation>
+    </message>
+    <message>
+        <source>%1 of SRAM: about %2</source>
+        <translation>SRAM %1：约 %2</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::DetailTabs</name>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation>按算子</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>按类型</translation>
+    </message>
+    <message>
+        <source>By pattern</source>
+        <translation>按模式</translation>
+    </message>
+    <message>
+        <source>Copy CSV</source>
+        <translation>复制 CSV</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Exporter</name>
+    <message>
+        <source>Wrote %1 (%2)</source>
+        <translation>已写入 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Wrote %1 files to %2 (%3)</source>
+        <translation>已向 %2 写入 %1 个文件（%3）</translation>
+    </message>
+    <message>
+        <source>Export the compiled model</source>
+        <translation>导出编译后的模型</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite models (*.tflite)</source>
+        <translation>TensorFlow Lite 模型 (*.tflite)</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the firmware&apos;s files</source>
+        <translation>选择存放固件文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Export the constraint report</source>
+        <translation>导出约束报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the debug database</source>
+        <translation>导出调试数据库</translation>
+    </message>
+    <message>
+        <source>Debug databases (*.xml)</source>
+        <translation>调试数据库 (*.xml)</translation>
+    </message>
+    <message>
+        <source>Export the runtime info</source>
+        <translation>导出运行时信息</translation>
+    </message>
+    <message>
+        <source>Protocol buffers (*.pb)</source>
+        <translation>Protocol Buffers 文件 (*.pb)</translation>
+    </message>
+    <message>
+        <source>Choose a folder for Model Explorer&apos;s node data</source>
+        <translation>选择存放 Model Explorer 节点数据的文件夹</translation>
+    </message>
+    <message>
+        <source>Export the table of layers</source>
+        <translation>导出层表</translation>
+    </message>
+    <message>
+        <source>Export the graph</source>
+        <translation>导出图</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Save the tensor</source>
+        <translation>保存张量</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npy)</source>
+        <translation>NumPy 数组 (*.npy)</translation>
+    </message>
+    <message>
+        <source>Copied the command that makes the same file</source>
+        <translation>已复制可生成相同文件的命令</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::FindingsPanel</name>
+    <message>
+        <source>Findings or outline</source>
+        <translation>发现或大纲</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search, op:conv, on:cpu, #12</source>
+        <translation>搜索、op:conv、on:cpu、#12</translation>
+    </message>
+    <message>
+        <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
+        <translation>类型或名称中的词，以及筛选条件 op:、on:、rule:、uid: 和 #索引</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation>关闭此面板</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::FirmwareDialog</name>
+    <message>
+        <source>Self-test</source>
+        <translation>自检</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Runtime info</source>
+        <translation>运行时信息</translation>
+    </message>
+    <message>
+        <source>Export for firmware</source>
+        <translation>导出到固件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>What the firmware needs</source>
+        <translation>固件的需求</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>from the file&apos;s name</source>
+        <translation>取自文件名</translation>
+    </message>
+    <message>
+        <source>The start of the C files&apos; names, symbols and macros</source>
+        <translation>C 文件的文件名、符号和宏的前缀</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>段</translation>
+    </message>
+    <message>
+        <source>The linker section of the model&apos;s array</source>
+        <translation>模型数组所在的链接器段</translation>
+    </message>
+    <message>
+        <source>One input with its expected output, to run on the board</source>
+        <translation>一组输入及其预期输出，可在开发板上运行</translation>
+    </message>
+    <message>
+        <source>The constraint report, the debug database and the table of layers</source>
+        <translation>约束报告、调试数据库和层表</translation>
+    </message>
+    <message>
+        <source>TFLite&apos;s runtime details, and node data for Model Explorer</source>
+        <translation>TFLite 的运行时详情，以及 Model Explorer 的节点数据</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>The telltale-cli line that makes the same files</source>
+        <translation>可生成相同文件的 telltale-cli 命令行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Making the files…</source>
+        <translation>正在生成文件…</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::GraphPane</name>
+    <message>
+        <source>Source</source>
+        <translation>源模型</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation>优化后</translation>
+    </message>
+    <message>
+        <source>Source graph</source>
+        <translation>源图</translation>
+    </message>
+    <message>
+        <source>Optimised graph</source>
+        <translation>优化后的图</translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation>显示全图</translation>
+    </message>
+    <message>
+        <source>Fit all (Space)</source>
+        <translation>显示全图（空格）</translation>
+    </message>
+    <message>
+        <source>Compiled file</source>
+        <translation>已编译文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n 个算子</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Graphs</name>
+    <message>
+        <source>Subgraph</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>What the colours of both graphs mean</source>
+        <translation>两幅图中颜色的含义</translation>
+    </message>
+    <message>
+        <source>By placement</source>
+        <translation>按运行位置</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>按时间</translation>
+    </message>
+    <message>
+        <source>By memory</source>
+        <translation>按内存</translation>
+    </message>
+    <message>
+        <source>By MACs</source>
+        <translation>按 MAC 数</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>The debug database names no source operator for it.</source>
+        <translation>调试数据库没有给出它的源算子。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operator(s)</source>
+        <translation>
+            <numerusform>%n 个算子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MACs</source>
+        <translation>%1 次 MAC</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 条发现</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Layer #%1 of the compiled file</source>
+        <translation>已编译文件的层 #%1</translation>
+    </message>
+    <message>
+        <source>Source operator #%1 · UID %2</source>
+        <translation>源算子 #%1 · UID %2</translation>
+    </message>
+    <message>
+        <source>Layer of the compiled file</source>
+        <translation>已编译文件的层</translation>
+    </message>
+    <message>
+        <source>Optimised operator · UID %1</source>
+        <translation>优化后的算子 · UID %1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Counterparts</source>
+        <translation>对应算子</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>经过</translation>
+    </message>
+    <message>
+        <source>Rules for this operator</source>
+        <translation>此算子的规则</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>其他规则</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s operators cut the NPU&apos;s work into %1 parts.</source>
+        <translation>CPU 的算子把 NPU 的工作分成了 %1 个分区。</translation>
+    </message>
+    <message>
+        <source>It runs on the NPU.</source>
+        <translation>它在 NPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The compiler that made this file left it on the CPU.</source>
+        <translation>生成此文件的编译器把它留在了 CPU 上。</translation>
+    </message>
+    <message>
+        <source>No command is recorded for it: it was fused into another, or needs none.</source>
+        <translation>没有它的命令记录：它已融合到其他算子中，或不需要命令。</translation>
+    </message>
+    <message>
+        <source>It was folded away, and costs nothing at run time.</source>
+        <translation>它已被折叠掉，运行时没有开销。</translation>
+    </message>
+    <message>
+        <source>Unpin it</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Pin it to the CPU</source>
+        <translation>固定到 CPU</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::LayerChart</name>
+    <message>
+        <source>Layer chart</source>
+        <translation>各层图表</translation>
+    </message>
+    <message>
+        <source>No layer has multiply-accumulates.</source>
+        <translation>没有哪一层含有乘加运算。</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
+        <translation>NPU 上未运行任何内容，而 CPU 不作估算。</translation>
+    </message>
+    <message>
+        <source>No layer on the NPU has any, and the CPU is not estimated.</source>
+        <translation>NPU 上的各层此项均为零，而 CPU 不作估算。</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>个</translation>
+    </message>
+    <message>
+        <source>thousands</source>
+        <translation>千</translation>
+    </message>
+    <message>
+        <source>millions</source>
+        <translation>百万</translation>
+    </message>
+    <message>
+        <source>billions</source>
+        <translation>十亿</translation>
+    </message>
+    <message>
+        <source>in %1 · peak %2</source>
+        <translation>单位 %1 · 峰值 %2</translation>
+    </message>
+    <message>
+        <source>in %1 · total %2</source>
+        <translation>单位 %1 · 合计 %2</translation>
+    </message>
+    <message>
+        <source>largest of each %1</source>
+        <translation>每 %1 层取最大值</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::LimitField</name>
+    <message>
+        <source>Flash limit</source>
+        <translation>闪存上限</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间上限</translation>
+    </message>
+    <message>
+        <source>The most flash that the compiled file may take, such as 2M</source>
+        <translation>编译后的文件最多可占用的闪存，如 2M</translation>
+    </message>
+    <message>
+        <source>The most time that the NPU may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
+        <translation>NPU 最多可用的时间，如 20 ms。“比较”会标出满足要求的最小 NPU</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
+        <translation>“%1”不是有效的大小。请输入字节数，或 384K、2M 这样的大小。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time. Write one such as 20 ms or 1.5 s.</source>
+        <translation>“%1”不是有效的时间。请输入 20 ms 或 1.5 s 这样的值。</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Log</name>
+    <message>
+        <source>Passes that did something: %1</source>
+        <translation>起作用的编译遍：%1</translation>
+    </message>
+    <message>
+        <source>Opened %1 (%2)</source>
+        <translation>已打开 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Compiled for %1, %2, %3 in %4</source>
+        <translation>已为 %1、%2、%3 编译，用时 %4</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>还没有任何记录。</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Copied the table as CSV</source>
+        <translation>已将表格复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>打开模型</translation>
+    </message>
+    <message>
+        <source>Choose the debug database</source>
+        <translation>选择调试数据库</translation>
+    </message>
+    <message>
+        <source>Debug databases (*.xml)</source>
+        <translation>调试数据库 (*.xml)</translation>
+    </message>
+    <message>
+        <source>Choose the source model</source>
+        <translation>选择源模型</translation>
+    </message>
+    <message>
+        <source>Choose the compiled model</source>
+        <translation>选择编译后的模型</translation>
+    </message>
+    <message>
+        <source>Choose one array for each input, named in their order</source>
+        <translation>为每个输入选择一个数组，按输入顺序命名</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npy)</source>
+        <translation>NumPy 数组 (*.npy)</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):</source>
+        <translation>偏移（0x49c0，NPU 分区 2 中为 2:0x49c0）、索引（#12）或 UID（uid:503）：</translation>
+    </message>
+    <message>
+        <source>There is no command or operator at &quot;%1&quot;.</source>
+        <translation>“%1”处没有命令或算子。</translation>
+    </message>
+    <message>
+        <source>Save the target</source>
+        <translation>保存目标</translation>
+    </message>
+    <message>
+        <source>A name for this target, SRAM limit and goal:</source>
+        <translation>为此目标、SRAM 上限和优化方向命名：</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::MemoryMap</name>
+    <message>
+        <source>Memory map</source>
+        <translation>内存映射图</translation>
+    </message>
+    <message>
+        <source>Arena in %1: %2</source>
+        <translation>%1 中的张量区：%2</translation>
+    </message>
+    <message>
+        <source>Cache in %1: %2</source>
+        <translation>%1 中的缓存：%2</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>peak at #%1 %2</source>
+        <translation>峰值位于 #%1 %2</translation>
+    </message>
+    <message>
+        <source>Operators in running order. Worked out from the commands&apos; addresses.</source>
+        <translation>横轴为算子的运行顺序。根据命令中的地址推算。</translation>
+    </message>
+    <message>
+        <source>Operators in running order. Pale: buffers, temporaries.</source>
+        <translation>横轴为算子的运行顺序。浅色：缓冲区和临时张量。</translation>
+    </message>
+    <message>
+        <source>No memory is planned for this model.</source>
+        <translation>没有为此模型规划内存。</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation>%1：%2，位于 %3</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::PassStrip</name>
+    <message>
+        <source>Passes</source>
+        <translation>编译遍</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>第一遍</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>上一遍</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>下一遍</translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translation>最后一遍</translation>
+    </message>
+    <message>
+        <source>Play the passes</source>
+        <translation>播放各编译遍</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>编译遍</translation>
+    </message>
+    <message>
+        <source>What the pass does</source>
+        <translation>该编译遍的作用</translation>
+    </message>
+    <message>
+        <source>What the pass changed</source>
+        <translation>该编译遍所做的更改</translation>
+    </message>
+    <message>
+        <source>Operators added (+), removed (−) and changed (~)</source>
+        <translation>新增 (+)、删除 (−) 和更改 (~) 的算子</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::StartScreen</name>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>See how your model runs on Arm Ethos-U</source>
+        <translation>看看您的模型在 Arm Ethos-U 上如何运行</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Your models never leave this computer.</source>
+        <translation>您的模型绝不会离开这台电脑。</translation>
+    </message>
+    <message>
+        <source>Open a model…</source>
+        <translation>打开模型…</translation>
+    </message>
+    <message>
+        <source>Drop a model anywhere on this window</source>
+        <translation>把模型拖到此窗口的任意位置</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite (.tflite) or TOSA (.tosa), or a compiled .tflite or .npz</source>
+        <translation>TensorFlow Lite (.tflite) 或 TOSA (.tosa)，或已编译的 .tflite、.npz</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::StatusBar</name>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>缩放 %1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>正在验证…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Compiled in %1</source>
+        <translation>编译用时 %1</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TableView</name>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>没有符合筛选条件的行。</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TargetChooser</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Memory mode</source>
+        <translation>内存模式</translation>
+    </message>
+    <message>
+        <source>SRAM limit</source>
+        <translation>SRAM 上限</translation>
+    </message>
+    <message>
+        <source>The most SRAM that the model may use, such as 384K or 2M</source>
+        <translation>模型最多可使用的 SRAM，如 384K 或 2M</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>The fastest schedule within the limit, or the one that needs least SRAM</source>
+        <translation>上限之内最快的调度，或所需 SRAM 最少的调度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>SRAM</source>
+        <translation>SRAM</translation>
+    </message>
+    <message>
+        <source>Use my own .ini file…</source>
+        <translation>使用自己的 .ini 文件…</translation>
+    </message>
+    <message>
+        <source>Use a configuration file</source>
+        <translation>使用配置文件</translation>
+    </message>
+    <message>
+        <source>Vela configurations (*.ini)</source>
+        <translation>Vela 配置 (*.ini)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Use the built-in systems</source>
+        <translation>使用内置系统</translation>
+    </message>
+    <message>
+        <source>.ini</source>
+        <translation>.ini</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation>配置文件</translation>
+    </message>
+    <message>
+        <source>Where the systems and memory modes come from</source>
+        <translation>系统和内存模式的来源</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
+        <translation>“%1”不是有效的大小。请输入字节数，或 384K、2M 这样的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::VerdictBar</name>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::VerifyPage</name>
+    <message>
+        <source>Verification</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Verify runs the bytes that Export writes on Telltale&apos;s simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
+        <translation>验证会在 Telltale 的模拟器上运行导出的字节，在参考内核上运行源模型，然后比较结果。不会在硬件上运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Verify on seeded inputs</source>
+        <translation>用伪随机输入验证</translation>
+    </message>
+    <message>
+        <source>Verify on your own .npy inputs…</source>
+        <translation>用自己的 .npy 输入验证…</translation>
+    </message>
+    <message>
+        <source>First difference:</source>
+        <translation>第一处差异：</translation>
+    </message>
+    <message>
+        <source>No kernel, so not compared:</source>
+        <translation>没有内核，未比较：</translation>
+    </message>
+    <message>
+        <source>Rules broken</source>
+        <translation>违反的规则</translation>
+    </message>
+    <message>
+        <source>Features that no stream known to work has used</source>
+        <translation>已知可用的命令流都未用过的特性</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Workspace</name>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+</context>
+</TS>

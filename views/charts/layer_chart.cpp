@@ -1,0 +1,151 @@
+#include "views/charts/layer_chart.hpp"
+
+#include <QBarSet>
+#include <QStackedBarSeries>
+#include <QValueAxis>
+#include <algorithm>
+
+#include "engine/base/numeric.hpp"
+#include "models/tables.hpp"
+#include "models/words.hpp"
+#include "views/theme.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+constexpr int most_bars = 200;
+
+}  // namespace
+
+LayerChart::LayerChart(const Document& document, Selection& selection) : document_(document), selection_(selection) {
+  setAccessibleName(tr("Layer chart"));
+  // Bars are slow to make, so they wait until the verdict and the tables have been painted.
+  pause_.setSingleShot(true);
+  pause_.setInterval(60);
+  connect(&pause_, &QTimer::timeout, this, &LayerChart::rebuild);
+  connect(&document, &Document::outcome_changed, this, [this] {
+    bars_ = 0;
+    pause_.start();
+  });
+  connect(&selection, &Selection::changed, this, &LayerChart::mark_selection);
+}
+
+void LayerChart::set_measure(Measure measure) {
+  measure_ = measure;
+  rebuild();
+}
+
+double LayerChart::value_of(const Layer& layer) const {
+  switch (measure_) {
+    case Measure::Macs: return static_cast<double>(layer.macs);
+    case Measure::Time: return document_.outcome()->seconds_for(layer.cost.cycles);
+    case Measure::Sram: return static_cast<double>(layer.sram_bytes);
+    case Measure::SramTraffic: return static_cast<double>(layer.cost.sram_traffic_bytes);
+    default: return static_cast<double>(layer.cost.external_traffic_bytes);
+  }
+}
+
+QString LayerChart::text_of(double value) const {
+  if (measure_ == Measure::Time) return time_text(value);
+  const auto whole = static_cast<int64_t>(std::min(value, 1e18));
+  return measure_ == Measure::Macs ? count_text(whole) : bytes_text(whole);
+}
+
+const Layer& LayerChart::layer_of(int bar) const {
+  const std::span<const Layer> rest =
+      std::span(document_.outcome()->layers).subspan(static_cast<size_t>(bar) * layers_per_bar_);
+  return *std::ranges::max_element(rest.first(std::min<size_t>(layers_per_bar_, rest.size())), {},
+                                   [&](const Layer& layer) { return value_of(layer); });
+}
+
+const Layer* LayerChart::layer_under(QPointF point) const {
+  const QRectF plot = chart()->plotArea();
+  if (bars_ == 0 || !plot.contains(point)) return nullptr;
+  return &layer_of(std::min(static_cast<int>((point.x() - plot.left()) / plot.width() * bars_), bars_ - 1));
+}
+
+QString LayerChart::excuse_for(const Outcome& outcome) const {
+  if (!outcome.compilation.error.empty()) return translated(outcome.compilation.error);
+  if (measure_ == Measure::Macs) return tr("No layer has multiply-accumulates.");
+  if (!outcome.timed_on) return not_compiled_text(outcome);
+  if (outcome.count(Placement::Npu) == 0) return tr("Nothing runs on the NPU, and the CPU is not estimated.");
+  return tr("No layer on the NPU has any, and the CPU is not estimated.");
+}
+
+void LayerChart::build() {
+  bars_ = 0;
+  const OutcomePtr& outcome = document_.outcome();
+  if (!outcome) return;
+  double greatest = 0;
+  double total = 0;
+  for (const Layer& layer : outcome->layers) {
+    greatest = std::max(greatest, value_of(layer));
+    total += value_of(layer);
+  }
+  if (greatest == 0) {
+    excuse_ = excuse_for(*outcome);
+    return;
+  }
+  const std::vector<Unit> counts{
+      {1, tr("units")}, {1e3, tr("thousands")}, {1e6, tr("millions")}, {1e9, tr("billions")}};
+  const Unit unit = unit_for(greatest, measure_ == Measure::Macs   ? counts
+                                       : measure_ == Measure::Time ? time_units()
+                                                                   : byte_units());
+  const auto layers = static_cast<int>(outcome->layers.size());
+  layers_per_bar_ = divide_up(layers, most_bars);
+  bars_ = divide_up(layers, layers_per_bar_);
+  caption_ = measure_ == Measure::Sram ? tr("in %1 · peak %2").arg(unit.name, text_of(greatest))
+                                       : tr("in %1 · total %2").arg(unit.name, text_of(total));
+  if (layers_per_bar_ > 1) caption_ += " · " + tr("largest of each %1").arg(layers_per_bar_);
+  add_bars(unit.size);
+  mark_selection();
+}
+
+void LayerChart::add_bars(double unit) {
+  auto* series = new QStackedBarSeries;
+  series->setBarWidth(bars_ > 100 ? 1 : 0.8);
+  double tallest = 0;
+  for (const Placement placement : {Placement::Npu, Placement::Cpu, Placement::Folded, Placement::Undecided}) {
+    QList<qreal> heights;
+    for (int bar = 0; bar < bars_; ++bar)
+      heights << (layer_of(bar).placement == placement ? value_of(layer_of(bar)) / unit : 0);
+    if (std::ranges::max(heights) == 0) continue;
+    tallest = std::max(tallest, std::ranges::max(heights));
+    auto* set = new QBarSet(placement_text(placement));
+    set->append(heights);
+    set->setColor(placement == Placement::Undecided ? theme().folded.fill : theme().of(placement).fill);
+    set->setBorderColor(Qt::transparent);
+    set->setSelectedColor(theme().text);
+    series->append(set);
+  }
+  chart()->addSeries(series);
+  QValueAxis* heights = add_axis(Qt::AlignLeft, 0, 1.05 * tallest, 5);
+  series->attachAxis(heights);
+  heights->setRange(0, 1.05 * tallest);
+  // It counts layers, not bars, so it is not attached to the series.
+  const int layers = bars_ * layers_per_bar_;
+  add_axis(Qt::AlignBottom, -0.5, layers - 0.5, std::min(layers, 8));
+}
+
+void LayerChart::mark_selection() {
+  if (chart()->series().isEmpty()) return;
+  const int layer = static_cast<int>(selection_.pick().source) - 1;
+  for (QBarSet* set : static_cast<QAbstractBarSeries*>(chart()->series().front())->barSets()) {
+    set->deselectBars(set->selectedBars());
+    if (layer >= 0) set->selectBar(layer / layers_per_bar_);
+  }
+}
+
+void LayerChart::click(QPointF point) {
+  if (const Layer* layer = layer_under(point)) selection_.select_source(layer->op->uid);
+}
+
+QString LayerChart::describe(QPointF point) const {
+  const Layer* layer = layer_under(point);
+  if (layer == nullptr) return {};
+  return QString("#%1 %2\n%3\n%4")
+      .arg(layer->number(), type_text(*layer->op), document_.outcome()->short_name(layer->op.name()),
+           text_of(value_of(*layer)));
+}
+
+}  // namespace telltale::desktop
