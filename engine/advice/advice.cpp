@@ -17,7 +17,12 @@ Result<std::vector<Finding>> advise(const Compilation& compilation, const Compil
       findings.push_back({"compile.failed", Finding::Severity::Blocker, Finding::Effort::None,
                           text("engine", "The model does not compile."), compilation.error});
     }
-    advice::advise_on_placement(evidence, findings);
+    if (evidence.analysis.source->format == ModelFormat::Tosa && !compilation.compiled && !findings.empty()) {
+      // No CPU can take these operators, so the advice about what they cost there does not apply.
+      findings.front().operators = evidence.on_cpu([](const OperatorResult&) { return true; });
+    } else {
+      advice::advise_on_placement(evidence, findings);
+    }
     advice::advise_on_cpu(evidence, findings);
     if (compilation.compiled) {
       advice::advise_on_limits(evidence, findings);

@@ -55,7 +55,8 @@ Breach check_parameters(OpView op) {
 }
 
 Breach check_weights(OpView op) {
-  if (op->kind == OpKind::Conv2d && op.input().type == DataType::Int8 && op.input(1).type == DataType::Int8)
+  if (is_one_of(op->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d}) && op.input().type == DataType::Int8 &&
+      op.input(1).type == DataType::Int8)
     return std::nullopt;
   return first_live(op, {weights_of(*op), bias_of(*op)});
 }
@@ -92,12 +93,6 @@ Breach check_slopes(OpView op) {
   if (steep == entries.end()) return std::nullopt;
   return text("engine",
               "The function jumps by {step} steps between two table entries; the limit is 32767.")(steep[1] - steep[0]);
-}
-
-Breach check_unsigned(OpView op) {
-  const bool input = op->exact->operands[0].is_unsigned && op.input().type == DataType::Int16;
-  const bool output = op->exact->unsigned_output && op.output().type == DataType::Int16;
-  return input || output ? Breach(text("engine", "It takes 16 bits as unsigned.")) : std::nullopt;
 }
 
 Breach check_shift(OpView op) {
@@ -160,7 +155,7 @@ std::vector<Rule> make_rules() {
        check_packed},
       {"constant.weights",
        {Conv2d, Conv3d, DepthwiseConv2d, TransposeConv},
-       text("engine", "The weights and the bias are constant, except in an int8 CONV2D."),
+       text("engine", "The weights and the bias are constant, except in an int8 CONV2D or DEPTHWISE_CONV2D."),
        text("engine", "Freeze them, or express the product as a MATMUL."),
        check_weights},
       {"type.int48",
@@ -180,11 +175,6 @@ std::vector<Rule> make_rules() {
        text("engine", "Neighbouring entries of an int16 table differ by an int16 value."),
        text("engine", "Halve the table's entries, and double the scale after it."),
        check_slopes},
-      {"rescale.unsigned",
-       {Rescale},
-       text("engine", "Only 8-bit values are unsigned."),
-       text("engine", "Use signed 16-bit values."),
-       check_unsigned},
       {"shift.form",
        {ShiftLeft, ShiftRight},
        text("engine", "The values are int32, and a right shift rounds."),

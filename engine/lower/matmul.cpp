@@ -59,6 +59,27 @@ View patches_of(const Context& context) {
   return as_feature_map(builder, image, {image.elements() / length, length});
 }
 
+/// For TOSA's weights of rows x columns x channels x multiplier. Each tap is one multiplication and one addition.
+void live_depthwise(const Context& context, const View& patches) {
+  Builder& builder = context.builder;
+  const Shape& shape = context.op.input(1).shape;
+  const int64_t taps = int64_t{shape[0]} * shape[1];
+  const int64_t pixels = patches.size(0);
+  const int64_t depth = int64_t{shape[2]} * shape[3];
+  const View windows = as_feature_map(builder, patches, {pixels, taps, shape[2]}).with_axis(3);
+  const View values =
+      as_feature_map(builder, windows.broadcast_to({pixels, taps, shape[2], shape[3]}), {pixels, taps, depth});
+  const View weights = as_feature_map(builder, context.input(1), {taps, depth});
+  View sums = as_feature_map(builder, context.input(2), {context.op.input(2).elements()});
+  for (int64_t tap = 0; tap < taps; ++tap) {
+    const View products =
+        wide(builder, Kernel::Multiply, values.slice(1, tap, 1).without_axis(1), weights.slice(0, tap, 1));
+    sums = wide(builder, Kernel::Add, products, sums);
+  }
+  write_as(builder, context.output(), {pixels, depth},
+           [&](const Destination& to) { rescale_values(builder, sums, *context.op->exact, to); });
+}
+
 void live_fully_connected(const Context& context, const View& rows, const Destination& to) {
   const OpView op = context.op;
   Builder& builder = context.builder;
@@ -129,6 +150,7 @@ void multiply_live(Builder& builder, const View& left, const View& right, const 
 
 void lower_live_convolution(const Context& context) {
   const View patches = patches_of(context);
+  if (context.op->kind == OpKind::DepthwiseConv2d) return live_depthwise(context, patches);
   write_as(context.builder, context.output(), {patches.size(0), context.op.input(1).shape[0]},
            [&](const Destination& to) { live_fully_connected(context, patches, to); });
 }

@@ -145,6 +145,33 @@ void absolute(const Context& context) {
   });
 }
 
+View byte_of(const View& halves, int64_t byte, DataType type, int32_t zero_point = 0) {
+  View view = halves.as(type).with_zero_point(zero_point).with_axis(halves.rank());
+  view.offset += byte;
+  return view;
+}
+
+/// No stream that is known to work has a uint16 map, so those are read and written by their bytes.
+void rescale_alone(const Context& context) {
+  Builder& builder = context.builder;
+  const IntegerForm& form = *context.op->exact;
+  View from = context.input();
+  if (form.operands[0].is_unsigned && context.op.input().type == DataType::Int16) {
+    const View high = builder.temporary(from.sizes(), DataType::Int32);
+    const View low = builder.temporary_like(high);
+    convert(builder, byte_of(from, 1, DataType::UInt8, from.zero_point / 256), high.with_axis(high.rank()), {{256, 0}});
+    convert(builder, byte_of(from, 0, DataType::UInt8), low.with_axis(low.rank()));
+    from = wide(builder, Kernel::Add, high, low);
+  }
+  const Destination to = context.output();
+  if (!form.unsigned_output || context.op.output().type != DataType::Int16)
+    return rescale_values(builder, from, form, to);
+  const View centred = builder.temporary(to.view.sizes(), DataType::Int16, form.output_zero_point + INT16_MIN);
+  rescale_values(builder, from, form, centred);
+  copy(builder, byte_of(centred, 0, DataType::UInt8), byte_of(to.view, 0, DataType::UInt8));
+  convert(builder, byte_of(centred, 1, DataType::Int8), byte_of(to.view, 1, DataType::UInt8, 128));
+}
+
 void interpolate(const Context& context) {
   std::array<int16_t, 513> entries{};
   std::ranges::copy(integers_of(context.op.input(1)), entries.begin());
@@ -221,7 +248,7 @@ bool lower_tosa_arithmetic(const Context& context) {
     case OpKind::Mul: multiply(context); break;
     case OpKind::Abs: absolute(context); break;
     case OpKind::Interpolate: interpolate(context); break;
-    case OpKind::Rescale: rescale_values(builder, context.input(), form, context.output()); break;
+    case OpKind::Rescale: rescale_alone(context); break;
     case OpKind::Clamp: convert(builder, context.input(), context.output()); break;
     case OpKind::Neg:
       binary(builder, Kernel::Multiply, context.input(), builder.scalar(-1, context.input().type), context.output());

@@ -244,6 +244,7 @@ CpuVerdict cpu_verdict(OpView op, const CpuTarget& target) {
 }
 
 bool is_judged_for(const CpuTarget& target, const Analysis& analysis, const OperatorResult& result) {
+  if (analysis.source->format == ModelFormat::Tosa) return false;
   return result.placement == Placement::Cpu ||
          (target.runtime != CpuRuntime::Tflm && !is_npu_call(*analysis.source_of(result)));
 }

@@ -35,6 +35,10 @@ std::string ReportContent::verdict() const {
            "{npu} of {all} operators run on the NPU, {cpu} on the CPU, and {folded} are folded away. NPU partitions: "
            "{parts}.")(count_of(Placement::Npu), analysis.operators.size(), count_of(Placement::Cpu),
                        count_of(Placement::Folded), analysis.partitions.size());
+  if (analysis.source->format == ModelFormat::Tosa && count_of(Placement::Cpu) > 0) {
+    words = text("engine", "{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.")(
+        count_of(Placement::Cpu), analysis.operators.size());
+  }
   if (!details.summary) return words.str();
   const Summary& summary = *details.summary;
   words = summary.sram_limit ? text("engine", "{verdict} SRAM: {used} of {limit}.")(

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/advice/advice.hpp"
 #include "engine/constraints/placement.hpp"
 #include "engine/pipeline/run.hpp"
 #include "tests/support/compile_check.hpp"
@@ -150,10 +151,11 @@ TEST(TosaCorners, WindowsWithAnyPaddingAreExact) {
       expect_exact(block.finish(block.op(kind, {data}, shape, Int8, form, Pool{Padding::Valid, stride, taps, border})));
       continue;
     }
-    const TensorId weights = block.constant(
+    TensorId weights = block.constant(
         kind == OpKind::DepthwiseConv2d ? Shape{taps.height, taps.width, 3, 2} : Shape{6, taps.height, taps.width, 3},
         Int8);
     const TensorId bias = block.constant({trial % 2 == 0 ? 1 : 6}, Int32);
+    if (!transposed && trial % 3 == 0) weights = block.input(block.shape(weights));
     const TensorId sums =
         block.op(kind, transposed ? Ids{block.constant({4}, Int32), weights, data, bias} : Ids{data, weights, bias},
                  shape, Int32, {.operands = {{{9}, {-5}}}}, Convolution{Padding::Valid, stride, dilation, border});
@@ -279,6 +281,20 @@ TEST(TosaCorners, ABranchInsideALoopTakesBothWays) {
             1 + 4 * 7 - 100 + 1);
 }
 
+TEST(TosaCorners, UnsignedInt16IsExactBothWays) {
+  Block block;
+  for (const int32_t point : {0, 32768}) {
+    for (const DataType other : {Int8, Int16}) {
+      const std::vector<IntegerScale> scales(point == 0 ? 3 : 1, block.scale(other == Int8 ? 39 : 31));
+      expect_exact(block.finish(block.op(OpKind::Rescale, {block.input({9, 3}, Int16)}, {9, 3}, other,
+                                         {.operands = {{{point, true}}}, .scales = scales})));
+      expect_exact(block.finish(block.op(
+          OpKind::Rescale, {block.input({9, 3}, other)}, {9, 3}, Int16,
+          {.scales = {block.scale(other == Int8 ? 21 : 29)}, .output_zero_point = point, .unsigned_output = true})));
+    }
+  }
+}
+
 TEST(TosaCorners, ProductsAndLeftShiftsWrap) {
   Block block;
   const std::vector<int64_t> values{INT32_MIN, INT32_MAX, -1, 0x7FFF8000, -0x7FFF8000, 123456789};
@@ -339,6 +355,9 @@ TEST(TosaCorners, EveryBlockingOperatorIsMarked) {
   EXPECT_EQ(results[0].reasons.at(0).id, "table.int16");
   EXPECT_EQ(results[1].placement, Placement::Npu);
   EXPECT_EQ(results[2].reasons.at(0).id, "operator.supported");
+  const std::vector<Finding> findings = *advise(compilation, options_for("ethos-u55-128"), {});
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_THAT(findings[0].operators, testing::ElementsAre(OpId{1}, OpId{3}));
   expect_exact(model, {"ethos-u85-256"});
 }
 
