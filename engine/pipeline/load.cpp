@@ -8,6 +8,7 @@
 #include "engine/formats/identify.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/formats/tosa/reader.hpp"
+#include "engine/ir/model_limits.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/pipeline/raw_output.hpp"
 
@@ -55,6 +56,7 @@ Result<ModelPtr> load_model(const Bytes& file, const std::string& name) {
   Result<ModelPtr> result = attempt([&] {
     Model model = read_any(file);
     refuse_if_invalid(model);
+    check_subgraph_nesting(model);
     note_free_axes(model);
     return std::make_shared<const Model>(std::move(model));
   });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/ir/describe.hpp"
+#include "engine/ir/model_limits.hpp"
 #include "engine/reference/kernels.hpp"
 #include "engine/reference/lstm.hpp"
 #include "engine/reference/tensor_store.hpp"
@@ -12,7 +14,24 @@ namespace {
 
 /// For all the loops, branches and calls of one inference together, so that nesting cannot multiply it.
 constexpr int64_t most_subgraph_calls = 1'000'000;
-constexpr size_t deepest_nesting = 64;
+constexpr double most_multiply_adds = 0x1p38;
+
+double work_of(OpView op) {
+  const Pool* pool = std::get_if<Pool>(&op->attributes);
+  if (pool == nullptr || !op.has_input(0) || op.input().rank() != 4 || op->outputs.empty())
+    return static_cast<double>(macs_of(op));
+  return static_cast<double>(op.output().elements()) * std::min(pool->kernel.height, op.input().shape[1]) *
+         std::min(pool->kernel.width, op.input().shape[2]);
+}
+
+void refuse_too_much_work(const Model& model) {
+  double work = 0;
+  for (const Graph& graph : model.graphs) {
+    for (const OperatorPtr& op : graph.operators) work += work_of({graph, *op});
+  }
+  if (work > most_multiply_adds)
+    throw Error(text("engine", "The model asks for more than 2^38 multiply-adds, which is the limit for running one."));
+}
 
 bool has_kernel(OpView op) {
   switch (op->kind) {
@@ -54,6 +73,7 @@ class Interpreter::Machine {
  public:
   Machine(const Model& model, Hooks hooks) : model_(model), hooks_(std::move(hooks)) {
     if (model.graphs.empty()) throw Error(text("engine", "The model has no subgraph to run."));
+    refuse_too_much_work(model);
     for (size_t index = 0; index < model.graphs.size(); ++index)
       stores_.emplace_back(model.graphs[index], index, hooks_);
     reset();
@@ -166,7 +186,7 @@ class Interpreter::Machine {
   std::vector<Array> call(OpView op, size_t which, std::vector<Array> arguments) {
     job_->checkpoint();
     const size_t subgraph = subgraph_of(op, which);
-    if (running_.size() >= deepest_nesting || std::ranges::count(running_, subgraph) > 0)
+    if (running_.size() > deepest_subgraph_nesting || std::ranges::count(running_, subgraph) > 0)
       throw cannot_run(op, text("engine", "Its subgraphs call themselves, or are nested too deeply."));
     if (++calls_ > most_subgraph_calls)
       throw cannot_run(op, text("engine", "It has not ended after {count} calls of subgraphs.")(most_subgraph_calls));

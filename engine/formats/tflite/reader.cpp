@@ -8,6 +8,7 @@
 #include "engine/formats/tflite/options.hpp"
 #include "engine/formats/tflite/reflection.hpp"
 #include "engine/formats/tflite/vectors.hpp"
+#include "engine/ir/model_limits.hpp"
 
 namespace telltale {
 namespace {
@@ -22,10 +23,7 @@ constexpr int64_t most_elements = int64_t{1} << 31;
 
 const fb::Model& verified(const Bytes& file) {
   if (!is_tflite(file.span())) throw Error(describe_foreign_file(file.span()));
-  constexpr flatbuffers::uoffset_t deepest = 64;
-  constexpr flatbuffers::uoffset_t most_tables = 20'000'000;
-  flatbuffers::Verifier verifier(file.data(), std::min<size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1), deepest,
-                                 most_tables);
+  flatbuffers::Verifier verifier = fb::verifier_of(file.span());
   if (!fb::VerifyModelBuffer(verifier)) {
     throw Error(text("engine", "The file is truncated or damaged. Download or copy it again, in binary mode."));
   }
@@ -62,6 +60,7 @@ class Reader {
     for (size_t index = 0; index < size_of(root_.metadata()); ++index) {
       const fb::Metadata& entry = *root_.metadata()->Get(index);
       const std::string name = copy_of(entry.name());
+      budget_.count_description(sizeof(Metadata) + name.size());
       if (name == "COMPRESSION_METADATA") {
         throw Error(
             text("engine",
@@ -205,18 +204,21 @@ class Reader {
                                                                                             root_.subgraphs()->size()));
       }
     }
+    budget_.count(op, source);
     op.origins = {op.uid};
     op.source = std::make_shared<const SourceRecord>(std::move(source));
     return op;
   }
 
   Graph read_graph(const fb::Subgraph& record, size_t position) {
+    budget_.count_subgraph();
     Graph graph{.name = copy_of(record.name())};
     for (size_t index = 0; index < size_of(record.tensors()); ++index)
-      graph.add(read_tensor(*record.tensors()->Get(index)));
+      budget_.count(graph[graph.add(read_tensor(*record.tensors()->Get(index)))]);
     const Message user = text("engine", "Subgraph {index}")(position);
     graph.inputs = read_ids(record.inputs(), graph, 0, user);
     graph.outputs = read_ids(record.outputs(), graph, 0, user);
+    budget_.count_description(graph.name.size() + sizeof(TensorId) * (graph.inputs.size() + graph.outputs.size()));
     for (size_t index = 0; index < size_of(record.operators()); ++index) {
       const SourceRecord source{.subgraph = static_cast<int32_t>(position), .index = static_cast<int32_t>(index)};
       graph.operators.push_back(
@@ -225,8 +227,9 @@ class Reader {
     return graph;
   }
 
-  static Signature read_signature(const fb::Signature& record, const Model& model) {
+  Signature read_signature(const fb::Signature& record, const Model& model) {
     Signature signature{.key = copy_of(record.key()), .subgraph = static_cast<int32_t>(record.subgraph())};
+    budget_.count_description(sizeof(Signature) + signature.key.size());
     const Error broken(
         text("engine", "Signature \"{key}\" refers to a subgraph or tensor that the model lacks.")(signature.key));
     if (record.subgraph() >= model.graphs.size()) throw Error(broken);
@@ -236,6 +239,7 @@ class Reader {
         const fb::Port& port = *records->Get(index);
         if (port.tensor() >= model.graphs[record.subgraph()].tensors.size()) throw Error(broken);
         ports.push_back({copy_of(port.name()), static_cast<TensorId>(port.tensor())});
+        budget_.count_description(sizeof(Signature::Port) + ports.back().name.size());
       }
       return ports;
     };
@@ -246,6 +250,7 @@ class Reader {
 
   const Bytes& file_;
   const fb::Model& root_;
+  ReadingBudget budget_;
   int32_t last_uid_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -23,5 +24,12 @@ std::vector<Element> copy_of(const flatbuffers::Vector<Element>* vector) {
 }
 
 inline std::string copy_of(const flatbuffers::String* string) { return string != nullptr ? string->str() : ""; }
+
+/// It allows more tables than a model within our limits has, so that a larger one is not called damaged.
+inline flatbuffers::Verifier verifier_of(ByteSpan file) {
+  constexpr flatbuffers::uoffset_t deepest = 64;
+  constexpr flatbuffers::uoffset_t most_tables = 20'000'000;
+  return {file.data(), std::min<size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1), deepest, most_tables};
+}
 
 }  // namespace telltale::fb

@@ -8,6 +8,7 @@
 #include "engine/formats/tflite/vectors.hpp"
 #include "engine/formats/tosa/operators.hpp"
 #include "engine/formats/utf8.hpp"
+#include "engine/ir/model_limits.hpp"
 
 namespace telltale {
 namespace {
@@ -18,7 +19,7 @@ using Names = flatbuffers::Vector<flatbuffers::Offset<flatbuffers::String>>;
 
 template <typename Root>
 const Root& verified(const Bytes& file) {
-  flatbuffers::Verifier verifier(file.data(), std::min<size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1));
+  flatbuffers::Verifier verifier = fb::verifier_of(file.span());
   if (!verifier.VerifyBuffer<Root>(tosa::FileIdentifier()))
     throw Error(text("engine", "The file is truncated or damaged. Download or copy it again, in binary mode."));
   return *flatbuffers::GetRoot<Root>(file.data());
@@ -50,8 +51,8 @@ std::vector<uint8_t> widened_int48(ByteSpan data) {
 
 class BlockReader {
  public:
-  BlockReader(const Bytes& file, const tosa::Block& block, int32_t subgraph)
-      : file_(file), block_(block), subgraph_(subgraph) {}
+  BlockReader(const Bytes& file, const tosa::Block& block, int32_t subgraph, ReadingBudget& budget)
+      : file_(file), block_(block), subgraph_(subgraph), budget_(budget) {}
 
   Graph read(const tosa::BlockIndices& blocks, int32_t& last_uid) {
     graph_.name = valid_utf8(GetString(block_.name()));
@@ -92,6 +93,7 @@ class BlockReader {
                        "Tensor \"{name}\" has an unknown type, or a shape that is free or too large. Export the "
                        "model with fixed sizes.")(tensor.name));
     }
+    budget_.count(tensor);
     if (size_of(data) > 0) {
       const size_t needed = (tensor.elements() * stored_bits + 7) / 8;
       if (data->size() < needed) {
@@ -99,6 +101,7 @@ class BlockReader {
                                                                                                  data->size(), needed));
       }
       const ByteSpan values(data->data(), needed);
+      if (stored_bits == 48 || tensor.type == DataType::Bool) budget_.count_description(needed);
       tensor.data = stored_bits == 48 ? Bytes(widened_int48(values)) : file_.part(values);
       if (tensor.type == DataType::Bool) {
         std::vector<uint8_t> truths;
@@ -147,6 +150,7 @@ class BlockReader {
       throw Error(
           text("engine", "{type} \"{name}\": {fault}")(source.type, OpView(graph_, op).name(), error.message()));
     }
+    budget_.count(op, source);
     operators_.emplace_back(std::move(op), std::move(source));
   }
 
@@ -202,6 +206,7 @@ class BlockReader {
   const Bytes& file_;
   const tosa::Block& block_;
   int32_t subgraph_;
+  ReadingBudget& budget_;
   Graph graph_;
   std::map<std::string, TensorId> ids_;
   std::vector<std::pair<Operator, SourceRecord>> operators_;
@@ -216,9 +221,11 @@ Model read_tosa(const Bytes& file) {
   const auto& root = verified<tosa::File>(file);
   std::vector<const tosa::Block*> blocks;
   tosa::BlockIndices indices;
+  ReadingBudget budget;
   for (size_t region = 0; region < size_of(root.regions()); ++region) {
     const auto* own = root.regions()->Get(region)->blocks();
     for (size_t index = 0; index < size_of(own); ++index) {
+      budget.count_subgraph();
       indices.try_emplace(GetString(own->Get(index)->name()), static_cast<int32_t>(blocks.size()));
       blocks.push_back(own->Get(index));
     }
@@ -230,7 +237,7 @@ Model read_tosa(const Bytes& file) {
   int32_t last_uid = 0;
   for (const tosa::Block* block : blocks)
     model.graphs.push_back(
-        BlockReader(file, *block, static_cast<int32_t>(model.graphs.size())).read(indices, last_uid));
+        BlockReader(file, *block, static_cast<int32_t>(model.graphs.size()), budget).read(indices, last_uid));
   return model;
 }
 
