@@ -10,7 +10,7 @@ namespace telltale::cli {
 namespace {
 
 void stop_on_lost_pages(int /*signal*/) {
-  constexpr std::string_view words = "error: The model's file was cut short while it was being compiled.\n";
+  constexpr std::string_view words = "Error: The model's file was cut short while it was being compiled.\n";
   [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, words.data(), words.size());
   ::_exit(1);
 }

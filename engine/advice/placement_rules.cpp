@@ -96,7 +96,7 @@ class OtherFamilies {
     const Accelerator& own = *evidence_.analysis.target.accelerator;
     const Accelerator* nearest = nullptr;
     for (const Accelerator& other : accelerators()) {
-      if (other.family() == own.family() || !can_compile_for(other)) continue;
+      if (other.family() == own.family()) continue;
       if (nearest == nullptr || std::abs(other.macs - own.macs) < std::abs(nearest->macs - own.macs)) nearest = &other;
     }
     if (nearest == nullptr || !evidence_.wanted.measure) return nullptr;

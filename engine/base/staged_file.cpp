@@ -8,11 +8,12 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
-#include "engine/base/descriptor.hpp"
 #include "engine/base/error.hpp"
 
 namespace telltale {
 namespace {
+
+constexpr const char* open_files = "/proc/self/fd/";
 
 Error cannot_write(const std::string& path, int code) {
   return Error(text("engine", "Cannot write \"{path}\": {cause}.")(path, std::generic_category().message(code)));
@@ -44,21 +45,27 @@ StagedFile::StagedFile(std::string path, ByteSpan contents) : path_(std::move(pa
 
   target_ = target;
   temporary_ = target.parent_path() / fmt::format(".telltale-{:08x}.part", std::random_device()());
-  const Descriptor file(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file.number() < 0) throw cannot_write(path_, errno);
-  if (write_all(file.number(), contents) && ::fdatasync(file.number()) == 0) return;
+  const std::string folder = target.has_parent_path() ? target.parent_path() : ".";
+  const int nameless =
+      ::access(open_files, X_OK) == 0 ? ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666) : -1;
+  named_ = nameless < 0;
+  file_.emplace(named_ ? ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : nameless);
+  if (file_->number() < 0) throw cannot_write(path_, errno);
+  if (write_all(file_->number(), contents) && ::fdatasync(file_->number()) == 0) return;
   const int code = errno;
-  ::unlink(temporary_.c_str());
+  if (named_) ::unlink(temporary_.c_str());
   throw cannot_write(path_, code);
 }
 
 StagedFile::~StagedFile() {
-  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+  if (named_) ::unlink(temporary_.c_str());
 }
 
 void StagedFile::commit() {
-  if (::rename(temporary_.c_str(), target_.c_str()) != 0) throw cannot_write(path_, errno);
-  temporary_.clear();
+  const std::string nameless = open_files + std::to_string(file_->number());
+  named_ = named_ || ::linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  if (!named_ || ::rename(temporary_.c_str(), target_.c_str()) != 0) throw cannot_write(path_, errno);
+  named_ = false;
 }
 
 }  // namespace telltale

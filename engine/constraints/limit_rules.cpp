@@ -173,7 +173,7 @@ Breach check_beta(OpView op) {
 }
 
 Breach check_u85_bilinear(OpView op) {
-  const Breach without_resize = check_bilinear(op);
+  Breach without_resize = check_bilinear(op);
   const auto resize = op->as<Resize>();
   if (!without_resize || (resize.align_corners && resize.half_pixel_centres)) return without_resize;
   if (limits::bilinear_steps(op)) return std::nullopt;

@@ -187,8 +187,6 @@ Program make_program(const Preparation& preparation, const Target& target, const
 
 }  // namespace
 
-bool can_compile_for(const Accelerator& /*accelerator*/) { return true; }
-
 Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job) {
   Result<Analysis> analysis =
       attempt([&] { return place_and_lower(model, options, resolve_target(options.target), job).analysis; });

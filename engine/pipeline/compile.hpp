@@ -14,9 +14,6 @@ namespace telltale {
 
 class CompileCache;
 
-/// False for the accelerators that are known but that there is no back end for.
-bool can_compile_for(const Accelerator& accelerator);
-
 /// Runs the passes and decides where each operator runs, without scheduling. Never throws.
 Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job = {});
 

@@ -1,8 +1,11 @@
+#include <csignal>
 #include <filesystem>
 #include <sstream>
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
 
+#include "engine/base/descriptor.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/corpus.hpp"
 
@@ -50,7 +53,7 @@ TEST_F(BadInput, EachFileOfTheCorpusOpensOrIsRefusedAndLeavesEarlierOutputs) {
     const Outcome outcome = cli(arguments_for(name, entry), caps);
     if (entry.at("expect") == "refuse") {
       EXPECT_THAT(outcome.status, testing::AnyOf(1, 3)) << name;
-      EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("error"), testing::Not(HasSubstr("fault in Telltale"))))
+      EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("Error:"), testing::Not(HasSubstr("fault in Telltale"))))
           << name;
       EXPECT_TRUE(outputs() == before) << name;
       continue;
@@ -62,16 +65,48 @@ TEST_F(BadInput, EachFileOfTheCorpusOpensOrIsRefusedAndLeavesEarlierOutputs) {
   }
 }
 
-TEST_F(BadInput, AFullDiskLeavesAnEarlierExportWhole) {
+/// A second export into the folder of a first, for another NPU.
+class FailedExport : public BadInput {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(export_for("ethos-u55-128").status, 0);
+    before = outputs();
+  }
+  Outcome export_for(const char* accelerator, const std::string& prefix = "") const {
+    return cli({"export", model, "--accelerator-config", accelerator}, prefix);
+  }
+  /// Room for the model, in blocks of 512 bytes, but not for its C array.
+  std::string little_room() const { return "ulimit -f " + std::to_string(2 * fs::file_size(model) / 512) + " &&"; }
+
   const std::string model = example_path("classifier_int8");
-  ASSERT_EQ(cli({"export", model, "--output-dir", "output", "--accelerator-config", "ethos-u55-128"}).status, 0);
-  const std::map<std::string, std::string> before = outputs();
-  // Room for the model, in blocks of 512 bytes, but not for its C array.
-  const std::string limit = "trap '' XFSZ && ulimit -f " + std::to_string(2 * fs::file_size(model) / 512) + " &&";
-  const Outcome outcome =
-      cli({"export", model, "--output-dir", "output", "--accelerator-config", "ethos-u55-32"}, limit);
+  std::map<std::string, std::string> before;
+};
+
+TEST_F(FailedExport, OnAFullDiskLeavesTheFirstWhole) {
+  const Outcome outcome = export_for("ethos-u55-32", "trap '' XFSZ && " + little_room());
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("Cannot write"));
+  EXPECT_TRUE(outputs() == before);
+}
+
+TEST_F(FailedExport, KilledInTheMiddleOfAFileLeavesTheFirstWhole) {
+  EXPECT_THAT(export_for("ethos-u55-32", "ulimit -c 0 && " + little_room()).status, testing::AnyOf(-1, 128 + SIGXFSZ));
+  std::map<std::string, std::string> after = outputs();
+  // Only a file system without nameless files may keep a temporary one.
+  if (Descriptor(::open(folder.path().c_str(), O_WRONLY | O_TMPFILE, 0600)).number() < 0)
+    std::erase_if(after, [](const auto& file) { return file.first.ends_with(".part"); });
+  EXPECT_TRUE(after == before);
+}
+
+TEST_F(FailedExport, IntoAReadOnlyFolderSaysSo) {
+  fs::permissions(folder / "output", fs::perms::owner_read | fs::perms::owner_exec);
+  // Root may write anywhere until it gives that up.
+  const Outcome outcome =
+      export_for("ethos-u55-32", geteuid() == 0 ? "setpriv --bounding-set -dac_override --inh-caps -dac_override" : "");
+  fs::permissions(folder / "output", fs::perms::owner_all);
+  if (outcome.errors.starts_with("setpriv")) GTEST_SKIP() << outcome.errors;
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("Permission denied"));
   EXPECT_TRUE(outputs() == before);
 }
 

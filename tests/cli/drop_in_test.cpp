@@ -32,8 +32,6 @@ class DropIn : public ProgramTest {
     EXPECT_EQ(cli({"verify", "net.tflite", compiled, "--inferences", "1"}).status, 0) << line;
     std::filesystem::remove(folder / compiled);
   }
-
-  static bool compiles_for(const std::string& accelerator) { return can_compile_for(*accelerator_named(accelerator)); }
 };
 
 TEST_F(DropIn, TheEvaluationKitsLinesRun) {
@@ -44,7 +42,6 @@ TEST_F(DropIn, TheEvaluationKitsLinesRun) {
             "--arena-cache-size=2097152"},
            {"ethos-u65-256", "--memory-mode=Dedicated_Sram --system-config=Ethos_U65_High_End --output-dir=D"},
            {"ethos-u85-256", "--memory-mode=Dedicated_Sram --system-config=Ethos_U85_SYS_DRAM_Low --output-dir=D"}}) {
-    if (!compiles_for(accelerator)) continue;
     expect_right_model("vela net.tflite --accelerator-config=" + accelerator +
                            " --optimise Performance --config $INI/arm-mlek.ini " + rest,
                        "D/net_vela.tflite");
@@ -87,7 +84,6 @@ TEST_F(DropIn, CmsisToolboxsLineRunsWithEveryVendorsFile) {
        {"ethos-u55-128", "srw1500_npu_200MHz_tensor_vmem_weights_flash48MHz", "memory_srw1500"}},
       {"renesas-ra8p1.ini", {"ethos-u55-256", "RA8P1", "Shared_Sram"}}};
   for (const auto& [file, choice] : choices) {
-    if (!compiles_for(choice[0])) continue;
     expect_right_model("vela --config $INI/" + file + " --accelerator-config " + choice[0] + " --system-config " +
                            choice[1] + " --memory-mode " + choice[2] + " net.tflite --output-dir D",
                        "D/net_vela.tflite");

@@ -20,7 +20,7 @@ ModelPtr exported(const Compilation& compilation) { return *load_model(compilati
 
 TEST(OutputOptions, EveryFormIsProvedOnTheSimulator) {
   for (const Accelerator& accelerator : accelerators()) {
-    if (accelerator.macs != 256 || !can_compile_for(accelerator)) continue;
+    if (accelerator.macs != 256) continue;
     for (const Payload payload : {Payload::Cop1, Payload::Cop2, Payload::Cop2WithSeparateIo}) {
       const Compilation compilation =
           compile_with(example_path("detector_int8"), {payload, 64}, std::string(accelerator.name));
