@@ -1,5 +1,5 @@
 // Times the real window on the corpus, and prints a table. It draws offscreen unless QT_QPA_PLATFORM says otherwise.
-// Usage: window-speed [paint] [vela] [frames] [turns]
+// Usage: window-speed [paint] [large] [limit] [frames] [turns]
 // CPU times stand beside the clock's, since they change less when the machine is busy.
 
 #include <QApplication>
@@ -154,23 +154,49 @@ void time_first_paint() {
   print_row("The same, median", quantile(times, 0.5), "300");
 }
 
-void time_against_vela() {
+/// Times our side and Vela's compile of the model in turn. The goal is one part in `parts` of Vela's time.
+void time_beside_vela(const std::string& what, const std::string& path, int parts, const std::function<Time()>& ours) {
   const test::ScratchFolder folder;
-  std::vector<Time> ours;
+  std::vector<Time> times;
   std::vector<Time> velas;
   for (int run = 0; run < runs; ++run) {
-    ours.push_back(time_to_paint(stress_model("stress-2000"), true));
+    times.push_back(ours());
     QProcess vela;
     const Time start = children_time();
-    vela.start("vela", {to_qt(stress_model("stress-2000")), "--accelerator-config", "ethos-u55-128", "--config",
-                        "Arm/vela.ini", "--system-config", "Ethos_U55_High_End_Embedded", "--memory-mode",
-                        "Shared_Sram", "--output-dir", to_qt(folder.path())});
+    vela.start("vela",
+               {to_qt(path), "--accelerator-config", "ethos-u55-128", "--config", "Arm/vela.ini", "--system-config",
+                "Ethos_U55_High_End_Embedded", "--memory-mode", "Shared_Sram", "--output-dir", to_qt(folder.path())});
     if (vela.waitForFinished(-1) && vela.exitCode() == 0) velas.push_back(children_time() - start);
   }
-  print_row("stress-2000, from the drop to both graphs of the compiled model", quantile(ours, 0.5),
+  print_row(what, quantile(times, 0.5),
             velas.empty() ? "There is no working vela on PATH"
-                          : fmt::format("{:.0f}, a quarter of Vela's", quantile(velas, 0.5).wall / 4));
-  if (!velas.empty()) print_row("Vela compiling it", quantile(velas, 0.5), "");
+                          : fmt::format("{:.0f}, 1/{} of Vela's compile", quantile(velas, 0.5).wall / parts, parts));
+}
+
+void time_large_compile() {
+  const std::string path = stress_model("stress-2000");
+  time_beside_vela("stress-2000, from the drop to both graphs of the compiled model", path, 4,
+                   [&] { return time_to_paint(path, true); });
+}
+
+void time_new_limit() {
+  const std::string path = test::corpus_case("models", "mobilenet-v2-int8").model_path();
+  Bench bench;
+  bench.drop(path);
+  bench.settle();
+  Document& document = bench.window().document();
+  int64_t limit = 1000 * 1024;
+  time_beside_vela("mobilenet-v2-int8, from a new SRAM limit to its result", path, 20, [&] {
+    CompileOptions options = document.options();
+    options.target.arena_cache_size = limit -= 130 * 1024;
+    const OutcomePtr before = document.outcome();
+    const Time start = process_time();
+    document.set_options(options);
+    bench.run_until([&] { return document.outcome() != before; });
+    const Time taken = process_time() - start;
+    bench.settle();
+    return taken;
+  });
 }
 
 void time_frames() {
@@ -242,7 +268,8 @@ int main(int argc, char** argv) {
   fmt::print("| What | Clock, ms | CPU, ms | Goal, ms |\n|---|---|---|---|\n");
   const QStringList wanted = QApplication::arguments().mid(1);
   for (const auto& [name, part] : {std::pair("paint", &time_first_paint),
-                                   {"vela", &time_against_vela},
+                                   {"large", &time_large_compile},
+                                   {"limit", &time_new_limit},
                                    {"frames", &time_frames},
                                    {"turns", &time_interface_thread}}) {
     if (wanted.isEmpty() || wanted.contains(name)) part();

@@ -234,7 +234,7 @@ OutcomePtr compile_for_display(const Opened& opened, const CompileOptions& optio
     find_blocked(*outcome, cpu);
     return outcome;
   }
-  outcome->compilation = compile(opened.model, options, job);
+  outcome->compilation = compile(opened.model, options, job, opened.cache.get());
   outcome->compile_seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
   job.checkpoint();
   if (const Analysis* analysis = outcome->analysis()) add_analysis(*outcome, *analysis);

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "engine/pipeline/compile_cache.hpp"
 #include "engine/pipeline/decoded_model.hpp"
 #include "engine/pipeline/load.hpp"
 
@@ -22,6 +23,8 @@ struct Opened {
   Message decode_error;
   /// Null unless a compiled file says what it is for.
   const Accelerator* precompiled_for = nullptr;
+  /// What earlier compiles of the model worked out.
+  std::shared_ptr<CompileCache> cache = std::make_shared<CompileCache>();
 
   bool linked() const { return paths.size() > 1; }
   /// The decoded layers are the model.

@@ -128,19 +128,6 @@ TEST(WeightEncoder, RefusesWeightsOutOfRange) {
   EXPECT_THROW(encode_weights(Weights{0, -256}), Error);
 }
 
-TEST(WeightEncoder, IsPricedWellFromAHistogram) {
-  std::mt19937 random(4);
-  for (const double deviation : {0.7, 4.0, 30.0, 200.0}) {
-    for (const double zero_share : {0.0, 0.5, 0.9}) {
-      const Weights weights = bell_curve(random, 20000, deviation, zero_share);
-      const auto actual = static_cast<double>(encode_weights(weights).size());
-      EXPECT_NEAR(estimate_encoded_bytes(histogram_of(weights)), actual, 16 + actual * 0.02)
-          << deviation << ' ' << zero_share;
-    }
-  }
-  EXPECT_EQ(estimate_encoded_bytes({}), 0);
-}
-
 /// Each weight stream of a one-core model, followed back through any DMA to the constants.
 std::vector<ByteSpan> weight_streams(const Model& model) {
   std::vector<ByteSpan> streams;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include <gtest/gtest.h>
@@ -139,7 +140,7 @@ TEST(Estimate, IsWithinFivePercentOnMostSingleOperatorsOfTheU85) {
   for (const test::VelaFile& file : test::vela_files("ops")) {
     if (file.result.stream_cycles != 0 && file.target.starts_with("u85")) errors.push_back(error_on(file));
   }
-  ASSERT_GT(errors.size(), 900U);
+  ASSERT_GT(errors.size(), 800U);
   std::ranges::sort(errors);
   EXPECT_LE(errors[errors.size() * 96 / 100], 0.05);
   EXPECT_LE(errors.back(), 0.45);

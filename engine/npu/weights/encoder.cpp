@@ -1,11 +1,8 @@
 #include "engine/npu/weights/encoder.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 #include "engine/base/error.hpp"
-#include "engine/base/numeric.hpp"
 #include "engine/npu/weights/slices.hpp"
 
 namespace telltale::npu {
@@ -44,16 +41,6 @@ ZeroRuns find_zero_runs(std::span<const int16_t> weights, size_t zeros) {
   return found;
 }
 
-/// The bits that runs take under their best code, if zeros fall at random.
-double expected_run_bits(int64_t zeros, int64_t values) {
-  double zero_chance = static_cast<double>(zeros) / static_cast<double>(zeros + values);
-  double least = HUGE_VAL;
-  for (int code = 0; code < run_code_count; ++code, zero_chance *= zero_chance) {
-    least = std::min(least, code + 1 + zero_chance / (1 - zero_chance));
-  }
-  return least * static_cast<double>(values);
-}
-
 struct Encoding {
   Symbols symbols;
   Palette palette;
@@ -88,20 +75,6 @@ WeightHistogram histogram_of(std::span<const int16_t> weights) {
     for (size_t entry = 0; entry < tally.size(); ++entry) histogram[entry] += tally[entry];
   }
   return histogram;
-}
-
-int64_t estimate_encoded_bytes(const WeightHistogram& histogram) {
-  const int64_t total = std::accumulate(histogram.begin(), histogram.end(), int64_t{0});
-  if (total == 0) return 0;
-  int64_t bits = rank_palettes(histogram).front().total_bits;
-  if (zero_runs_may_pay(histogram[zero_entry], total)) {
-    const int64_t zeros = std::min(histogram[zero_entry], total - 1);
-    const int64_t index_bits = rank_palettes(without_zeros(histogram, total)).front().total_bits;
-    bits = std::min(bits, index_bits + static_cast<int64_t>(expected_run_bits(zeros, total - zeros)));
-  }
-  constexpr int64_t slice_overhead_bits = 32;
-  bits += divide_up(total, longest_slice) * slice_overhead_bits;
-  return round_up(divide_up(bits, 8), 16);
 }
 
 std::vector<uint8_t> encode_weights(std::span<const int16_t> weights, Instructions instructions) {

@@ -18,8 +18,4 @@ using WeightHistogram = std::array<int64_t, 511>;
 /// Throws an Error if a weight is out of range.
 WeightHistogram histogram_of(std::span<const int16_t> weights);
 
-/// About what `encode_weights` would make of such weights, in about 15 microseconds. It takes them to be in random
-/// order, so real streams, whose statistics drift and whose zeros cluster, come out a little smaller.
-int64_t estimate_encoded_bytes(const WeightHistogram& histogram);
-
 }  // namespace telltale::npu
