@@ -3,6 +3,7 @@ project(Telltale VERSION 0.1.0 LANGUAGES CXX)
 
 option(TELLTALE_DESKTOP "Build the desktop program, which needs Qt and Graphviz" ON)
 option(TELLTALE_TESTS "Build the tests and benchmarks" ON)
+option(TELLTALE_FUZZ "Build the fuzzers, which needs Clang" OFF)
 
 include(cmake/toolchain.cmake)
 

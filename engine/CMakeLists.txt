@@ -35,6 +35,14 @@ target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers n
 target_link_libraries(telltale_engine PRIVATE pugixml::pugixml)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TELLTALE_VERSION="${PROJECT_VERSION}")
 
-# The arithmetic loops of these folders are worth vectorising.
+# The arithmetic loops of these folders are worth vectorising, and worth optimising fully even under a sanitiser.
 telltale_sources(hot_sources reference simulate npu/weights)
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -fvect-cost-model=dynamic)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS
+                            $<IF:$<CXX_COMPILER_ID:GNU>,-fvect-cost-model=dynamic,-O2>)
+
+if(TELLTALE_FUZZ)
+  # Tracing comparisons helps a fuzzer through the parsers, and would only slow the rest.
+  target_compile_options(telltale_engine PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+  list(FILTER sources EXCLUDE REGEX "/engine/(\\./)?(formats|target)/")
+  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+endif()

@@ -10,19 +10,33 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "TELLTALE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TELLTALE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
 # Each folder of tests is one program, named after it.
-foreach(folder base ir formats target npu reference simulate timing constraints passes lower schedule report pipeline
-               advice firmware corpus random tosa cli)
+foreach(folder base formats target npu reference simulate timing constraints passes lower schedule report pipeline
+               advice firmware corpus random fuzz tosa cli)
   telltale_sources(sources ${folder})
-  if(sources)
-    add_executable(test-${folder} ${sources})
-    target_link_libraries(test-${folder} PRIVATE telltale_test_support GTest::gmock_main)
-    add_test(NAME ${folder} COMMAND test-${folder} --gtest_brief=1)
-    set_tests_properties(${folder} PROPERTIES TIMEOUT 3000)
+  if(folder MATCHES "random|fuzz")
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    set(library telltale_generators)
+  else()
+    set(library telltale_test_support)
   endif()
+  add_executable(test-${folder} ${sources})
+  target_link_libraries(test-${folder} PRIVATE ${library} GTest::gmock_main)
+  add_test(NAME ${folder} COMMAND test-${folder} --gtest_brief=1)
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 3000)
 endforeach()
 
-if(TARGET test-cli)
-  add_dependencies(test-cli telltale-cli)
+add_dependencies(test-cli telltale-cli)
+
+# The seeds are generated graphs.
+telltale_sources(sources random fuzz)
+list(FILTER sources EXCLUDE REGEX "(_test|_main)\\.cpp$")
+add_library(telltale_generators STATIC ${sources})
+target_link_libraries(telltale_generators PUBLIC telltale_test_support)
+add_library(telltale_libfuzzer_main OBJECT fuzz/libfuzzer_main.cpp)
+target_link_libraries(telltale_libfuzzer_main PUBLIC telltale_generators)
+if(TELLTALE_FUZZ)
+  add_executable(fuzz)
+  target_link_libraries(fuzz PRIVATE telltale_libfuzzer_main -fsanitize=fuzzer)
 endif()
 
 if(TELLTALE_DESKTOP)

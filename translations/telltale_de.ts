@@ -4261,10 +4261,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Sein int32-Ergebnis wird ganz gebraucht.</translation>
     </message>
     <message>
-        <source>It takes 16 bits as unsigned.</source>
-        <translation>Er behandelt 16 Bit als vorzeichenlos.</translation>
-    </message>
-    <message>
         <source>It shifts {type} values.</source>
         <translation>Er verschiebt {type}-Werte.</translation>
     </message>
@@ -4305,10 +4301,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Speichern Sie die Gewichte in ihrer endgültigen Reihenfolge.</translation>
     </message>
     <message>
-        <source>The weights and the bias are constant, except in an int8 CONV2D.</source>
-        <translation>Gewichte und Bias sind konstant, außer in einem int8-CONV2D.</translation>
-    </message>
-    <message>
         <source>Freeze them, or express the product as a MATMUL.</source>
         <translation>Frieren Sie sie ein, oder schreiben Sie das Produkt als MATMUL.</translation>
     </message>
@@ -4331,14 +4323,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Halve the table&apos;s entries, and double the scale after it.</source>
         <translation>Halbieren Sie die Tabelleneinträge und verdoppeln Sie die Skalierung danach.</translation>
-    </message>
-    <message>
-        <source>Only 8-bit values are unsigned.</source>
-        <translation>Nur 8-Bit-Werte sind vorzeichenlos.</translation>
-    </message>
-    <message>
-        <source>Use signed 16-bit values.</source>
-        <translation>Verwenden Sie 16-Bit-Werte mit Vorzeichen.</translation>
     </message>
     <message>
         <source>The values are int32, and a right shift rounds.</source>
@@ -4519,6 +4503,42 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Its inputs do not broadcast to one shape.</source>
         <translation>Seine Eingaben lassen sich nicht per Broadcast auf eine Form bringen.</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant, except in an int8 CONV2D or DEPTHWISE_CONV2D.</source>
+        <translation>Gewichte und Bias sind konstant, außer in einer int8-CONV2D oder -DEPTHWISE_CONV2D.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s subgraphs call themselves, or are nested more than {limit} deep.</source>
+        <translation>Die Teilgraphen des Modells rufen sich selbst auf oder sind mehr als {limit} Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The model has more than {limit} subgraphs, which is the limit.</source>
+        <translation>Das Modell hat mehr als {limit} Teilgraphen und überschreitet damit die Grenze.</translation>
+    </message>
+    <message>
+        <source>The model has more than {limit} tensors, which is the limit.</source>
+        <translation>Das Modell hat mehr als {limit} Tensoren und überschreitet damit die Grenze.</translation>
+    </message>
+    <message>
+        <source>The model has more than {limit} operators, which is the limit.</source>
+        <translation>Das Modell hat mehr als {limit} Operatoren und überschreitet damit die Grenze.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s names, shapes, scales and options take more than {limit} MiB, which is the limit.</source>
+        <translation>Namen, Formen, Skalen und Optionen des Modells belegen mehr als {limit} MiB und überschreiten damit die Grenze.</translation>
+    </message>
+    <message>
+        <source>The source model declares &quot;{name}&quot; as {declared}, but computes it as {computed}. Export the model again.</source>
+        <translation>Das Quellmodell deklariert „{name}“ als {declared}, berechnet es aber als {computed}. Exportieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>The model asks for more than 2^38 multiply-adds, which is the limit for running one.</source>
+        <translation>Das Modell verlangt mehr als 2^38 Multiplikationen mit Addition und überschreitet damit die Grenze für die Ausführung.</translation>
+    </message>
+    <message>
+        <source>{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.</source>
+        <translation>{blocked} von {all} Operatoren können nicht auf der NPU laufen, und ein TOSA-Modell kann nicht auf die CPU ausweichen.</translation>
     </message>
 </context>
 <context>

@@ -4255,10 +4255,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>需要其完整的 int32 结果。</translation>
     </message>
     <message>
-        <source>It takes 16 bits as unsigned.</source>
-        <translation>它把 16 位值当作无符号数。</translation>
-    </message>
-    <message>
         <source>It shifts {type} values.</source>
         <translation>它对 {type} 值移位。</translation>
     </message>
@@ -4299,10 +4295,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请按最终顺序存储权重。</translation>
     </message>
     <message>
-        <source>The weights and the bias are constant, except in an int8 CONV2D.</source>
-        <translation>权重和偏置为常量，int8 的 CONV2D 除外。</translation>
-    </message>
-    <message>
         <source>Freeze them, or express the product as a MATMUL.</source>
         <translation>请冻结它们，或把乘积写成 MATMUL。</translation>
     </message>
@@ -4325,14 +4317,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Halve the table&apos;s entries, and double the scale after it.</source>
         <translation>请把表项减半，并把其后的缩放因子加倍。</translation>
-    </message>
-    <message>
-        <source>Only 8-bit values are unsigned.</source>
-        <translation>只有 8 位值可以是无符号的。</translation>
-    </message>
-    <message>
-        <source>Use signed 16-bit values.</source>
-        <translation>请使用有符号的 16 位值。</translation>
     </message>
     <message>
         <source>The values are int32, and a right shift rounds.</source>
@@ -4513,6 +4497,42 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Its inputs do not broadcast to one shape.</source>
         <translation>其输入无法广播为同一形状。</translation>
+    </message>
+    <message>
+        <source>The weights and the bias are constant, except in an int8 CONV2D or DEPTHWISE_CONV2D.</source>
+        <translation>权重和偏置为常量，int8 的 CONV2D 或 DEPTHWISE_CONV2D 除外。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s subgraphs call themselves, or are nested more than {limit} deep.</source>
+        <translation>模型的子图调用了自身，或嵌套超过 {limit} 层。</translation>
+    </message>
+    <message>
+        <source>The model has more than {limit} subgraphs, which is the limit.</source>
+        <translation>模型的子图数超过上限 {limit}。</translation>
+    </message>
+    <message>
+        <source>The model has more than {limit} tensors, which is the limit.</source>
+        <translation>模型的张量数超过上限 {limit}。</translation>
+    </message>
+    <message>
+        <source>The model has more than {limit} operators, which is the limit.</source>
+        <translation>模型的算子数超过上限 {limit}。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s names, shapes, scales and options take more than {limit} MiB, which is the limit.</source>
+        <translation>模型的名称、形状、缩放系数和选项超过上限 {limit} MiB。</translation>
+    </message>
+    <message>
+        <source>The source model declares &quot;{name}&quot; as {declared}, but computes it as {computed}. Export the model again.</source>
+        <translation>源模型将“{name}”声明为 {declared}，但计算结果为 {computed}。请重新导出模型。</translation>
+    </message>
+    <message>
+        <source>The model asks for more than 2^38 multiply-adds, which is the limit for running one.</source>
+        <translation>模型需要的乘加运算超过运行上限 2^38 次。</translation>
+    </message>
+    <message>
+        <source>{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.</source>
+        <translation>{all} 个算子中有 {blocked} 个无法在 NPU 上运行，而 TOSA 模型不能回退到 CPU。</translation>
     </message>
 </context>
 <context>

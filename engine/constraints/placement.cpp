@@ -114,6 +114,17 @@ std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingSha
   return reasons;
 }
 
+std::vector<Reason> semantic_faults(OpView op) {
+  std::vector<Reason> faults;
+  for (const Rule& rule : op->exact ? tosa_semantic_rules() : semantic_rules()) {
+    const Breach breach = rule.covers(op->kind) ? rule.check(op) : std::nullopt;
+    if (breach)
+      faults.push_back(
+          {rule.id, text("engine", "{type} \"{name}\": {fault}")(op->type(), op.name(), *breach), rule.remedy});
+  }
+  return faults;
+}
+
 std::vector<Reason> semantic_faults(const Model& model) {
   std::vector<Reason> faults;
   for (const Graph& graph : model.graphs) {
@@ -129,12 +140,7 @@ std::vector<Reason> semantic_faults(const Model& model) {
                           text("engine", "{type} \"{name}\": {fault}")(op->type(), view.name(), *fault),
                           text("engine", "Export the model again from its training framework.")});
       }
-      for (const Rule& rule : op->exact ? tosa_semantic_rules() : semantic_rules()) {
-        const Breach breach = rule.covers(op->kind) ? rule.check(view) : std::nullopt;
-        if (breach)
-          faults.push_back(
-              {rule.id, text("engine", "{type} \"{name}\": {fault}")(op->type(), view.name(), *breach), rule.remedy});
-      }
+      std::ranges::move(semantic_faults(view), std::back_inserter(faults));
     }
   }
   return faults;

@@ -17,5 +17,6 @@ std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingSha
 
 /// Every semantic rule that the model fails, each message with its operator in front.
 std::vector<Reason> semantic_faults(const Model& model);
+std::vector<Reason> semantic_faults(OpView op);
 
 }  // namespace telltale

@@ -9,7 +9,7 @@
 namespace telltale {
 namespace {
 
-/// Words and single marks, without comments, string literals and white space.
+/// Words and single marks, without comments, quoted literals and white space.
 class Tokens {
  public:
   explicit Tokens(std::string_view source) : source_(source) {}
@@ -38,11 +38,20 @@ class Tokens {
     return true;
   }
 
+  /// To the closing quote, or to the end of the line if there is none, as after a digit separator.
+  bool skip_literal() {
+    const char quote = source_[position_++];
+    while (position_ < source_.size() && source_[position_] != quote && source_[position_] != '\n')
+      position_ += source_[position_] == '\\' ? 2 : 1;
+    position_ = std::min(position_ + 1, source_.size());
+    return true;
+  }
+
   bool skip_ignored() {
     const std::string_view rest = source_.substr(position_);
     if (rest.starts_with("//") || rest.starts_with('#')) return skip_past(1, "\n");
     if (rest.starts_with("/*")) return skip_past(2, "*/");
-    if (rest.starts_with('"')) return skip_past(1, "\"");
+    if (rest.starts_with('"') || rest.starts_with('\'')) return skip_literal();
     return !rest.empty() && static_cast<unsigned char>(rest.front()) <= ' ' && skip_past(1, "");
   }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/base/error.hpp"
+#include "engine/constraints/placement.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/ir/shape_check.hpp"
 #include "engine/passes/pass.hpp"
@@ -91,9 +92,16 @@ bool fold(OpView op, Rewriter& rewriter, const VaryingShapes& shapes) {
 
 void fold_constants(Rewriter& rewriter, const PassContext& context) {
   VaryingShapes shapes(rewriter.graph(), context.is_entry_point);
+  bool resolved = false;
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const OpView op = *rewriter.at(position);
-    if (has_placeholder_shape(op)) resolve_shapes(op, rewriter, shapes);
+    if (has_placeholder_shape(op)) {
+      resolve_shapes(op, rewriter, shapes);
+      resolved = true;
+    }
+    // Placeholders may have hidden that the model is unsound.
+    if (const std::vector<Reason> faults = resolved ? semantic_faults(op) : std::vector<Reason>(); !faults.empty())
+      throw Error(text("engine", "{first} {second}")(faults.front().message, faults.front().remedy));
     if (context.is_pinned(op) || !fold(op, rewriter, shapes)) shapes.follow(op);
   }
 }

@@ -87,6 +87,7 @@ class Verifier {
                                     : options_.inputs[inference_]);
     }
 
+    if (comparison_.first_difference() && !misdeclared_.empty()) throw Error(misdeclared_);
     Verification result{.partitions = static_cast<int>(device_.partitions().size()),
                         .inferences = inferences,
                         .values_compared = comparison_.values_compared(),
@@ -186,9 +187,23 @@ class Verifier {
   void remember(OpView op, reference::Frame& frame) {
     for (const TensorId output : op->outputs) {
       const auto wanted = expected_.find({frame.subgraph(), output});
+      if (output != TensorId::None)
+        check_declared_size(op.graph()[output], frame.read(output), wanted != expected_.end());
       if (wanted != expected_.end() && wanted->second.size() < most_iterations)
         wanted->second.push_back(frame.read(output));
     }
+  }
+
+  /// The CPU's kernels work out sizes for themselves, but the NPU was compiled for those in the file.
+  void check_declared_size(const Tensor& tensor, const Array& value, bool compared) {
+    if (value.elements() == tensor.elements()) return;
+    if (misdeclared_.empty() && (compared || (tensor.signature.empty() && tensor.rank() > 0))) {
+      misdeclared_ = text(
+          "engine",
+          "The source model declares \"{name}\" as {declared}, but computes it as {computed}. Export the model again.")(
+          tensor.name, to_string(tensor.shape), to_string(value.shape));
+    }
+    if (compared) throw Error(misdeclared_);
   }
 
   /// Null if the source did not compute the tensor that often.
@@ -235,6 +250,8 @@ class Verifier {
   /// From a partition's result to the source's tensor. The model's own outputs are matched by position instead.
   std::map<std::pair<size_t, TensorId>, Counterpart> counterparts_;
   bool has_unmatched_result_ = false;
+  /// About the first tensor of the source whose size is not what the file says.
+  Message misdeclared_;
   /// The first subgraph's results of operators without a kernel.
   std::set<TensorId> made_up_;
   std::multimap<std::tuple<int32_t, int32_t, size_t>, const Probe*> probes_;

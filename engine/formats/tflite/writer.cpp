@@ -46,6 +46,30 @@ size_t constant_bytes(const Model& model) {
   return total;
 }
 
+/// The generated UnPack would read zero points in place, and files may leave those unaligned.
+fb::TensorT unpacked(const fb::Tensor& source) {
+  fb::TensorT record;
+  record.type = source.type();
+  record.name = fb::copy_of(source.name());
+  record.variable = source.variable();
+  record.signature = fb::copy_of(source.signature());
+  record.has_rank = source.has_rank();
+  if (source.sparsity() != nullptr) record.sparsity.reset(source.sparsity()->UnPack());
+  for (size_t index = 0; index < fb::size_of(source.variant_elements()); ++index)
+    record.variant_elements.emplace_back(source.variant_elements()->Get(index)->UnPack());
+  if (const fb::Quantisation* from = source.quantisation()) {
+    fb::QuantisationT& to = *(record.quantisation = std::make_unique<fb::QuantisationT>());
+    to.lowest = fb::copy_of(from->lowest());
+    to.highest = fb::copy_of(from->highest());
+    to.scales = fb::copy_of(from->scales());
+    to.zero_points = fb::copy_of(from->zero_points());
+    to.axis = from->axis();
+    to.scheme.type = from->scheme_type();
+    to.scheme.value = fb::SchemeUnion::UnPack(from->scheme(), from->scheme_type(), nullptr);
+  }
+  return record;
+}
+
 class Writer {
  public:
   Writer(const Model& model, const ArenaOffsets* offsets)
@@ -101,7 +125,7 @@ class Writer {
     const Tensor& tensor = *model_.graphs[subgraph].tensors[index];
     const fb::Subgraph* source = source_graph(subgraph);
     if (source != nullptr && index < fb::size_of(source->tensors())) {
-      source->tensors()->Get(index)->UnPackTo(&record);
+      record = unpacked(*source->tensors()->Get(index));
       // A constant that was computed at compile time has one size.
       if (tensor.signature.empty()) record.signature.clear();
       record.shape = tensor.shape;
