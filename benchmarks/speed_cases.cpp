@@ -18,8 +18,12 @@ using namespace telltale;
 void write_model(int layers, const std::string& path) {
   test::GraphBuilder builder;
   TensorId value = builder.input({1, 4, 4, 1000});
-  for (int layer = 0; layer < layers; ++layer)
-    value = builder.conv2d("layer" + std::to_string(layer), value, 1000, {1, 1});
+  const TensorId image = value;
+  for (int layer = 0; layer < layers; ++layer) {
+    const TensorId weights = builder.noise({1000, 1, 1, 1000}, DataType::Int8, test::quantised(0.0005F));
+    value = builder.op(OpKind::Conv2d, {value, weights}, builder.like(image, "layer" + std::to_string(layer)),
+                       Convolution{});
+  }
   write_file(path, Bytes(write_tflite(builder.finish({value}))).span());
 }
 

@@ -64,7 +64,7 @@ void Workspace::flag_findings() {
 
 bool Workspace::busy() const {
   return graphs_->pane(Side::Source).busy() || graphs_->pane(Side::Optimised).busy() || details_->busy() ||
-         chart_->busy();
+         chart_->busy() || std::ranges::any_of(findChildren<Page*>(), &Page::busy);
 }
 
 QDockWidget* Workspace::add_dock(const char* id, const QString& title, QWidget* panel) {

@@ -55,6 +55,10 @@ Cell cell_at(const TableModel& model, int row, const QString& column) {
   return model.cell(model.index(row, column_named(model, column)));
 }
 
+void Window::wait_for(const Page& page) {
+  if (page.busy()) wait_until([&] { return !page.busy(); });
+}
+
 void Window::start() {
   if (window_) window_->close();
   keeper_.reset();
@@ -78,9 +82,16 @@ void Window::settle() {
 
 QWidget& Window::find(const QString& accessible_name) const {
   for (QWidget* widget : window_->findChildren<QWidget*>()) {
-    if (widget->isVisible() && widget->accessibleName() == accessible_name) return *widget;
+    if (!widget->isVisible() || widget->accessibleName() != accessible_name) continue;
+    if (const auto* page = qobject_cast<Page*>(widget)) wait_for(*page);
+    return *widget;
   }
   missing(accessible_name);
+}
+
+QString Window::inspector_text() const {
+  wait_for(window_->workspace().inspector());
+  return window_->workspace().inspector().toPlainText();
 }
 
 QString Window::verdict() const {
@@ -158,6 +169,7 @@ void Window::click_row(const QString& table, int row) {
 }
 
 void Window::click_link(Page& page, const QString& words) {
+  wait_for(page);
   QTextCursor found = page.document()->find(words, 0, QTextDocument::FindCaseSensitively);
   while (!found.isNull() && !found.charFormat().isAnchor())
     found = page.document()->find(words, found, QTextDocument::FindCaseSensitively);

@@ -50,7 +50,7 @@ class Window : public testing::Test {
   /// The first of that type.
   const Diagram::Node& node(Side side, const QString& type) const;
   const Pick& pick() const { return window_->selection().pick(); }
-  QString inspector_text() const { return window_->workspace().inspector().toPlainText(); }
+  QString inspector_text() const;
   /// The words of the verdict bar, joined by " | ".
   QString verdict() const;
   /// What the banner says; empty while it is hidden.
@@ -87,6 +87,7 @@ class Window : public testing::Test {
   MainWindow* window_ = nullptr;
 
  private:
+  static void wait_for(const Page& page);
   QWidget& find(const QString& accessible_name) const;
 };
 

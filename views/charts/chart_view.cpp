@@ -1,6 +1,7 @@
 #include "views/charts/chart_view.hpp"
 
 #include <QGraphicsLayout>
+#include <QLocale>
 #include <QToolTip>
 #include <QValueAxis>
 #include <cmath>

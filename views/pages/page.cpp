@@ -16,6 +16,9 @@ Page::Page(const Document& document, Selection& selection) : document_(document)
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
   QTextBrowser::document()->setDocumentMargin(10);
+  pause_.setSingleShot(true);
+  pause_.setInterval(1);
+  connect(&pause_, &QTimer::timeout, this, &Page::rewrite);
   connect(this, &QTextBrowser::anchorClicked, this, &Page::follow);
   connect(&document, &Document::outcome_changed, this, &Page::refresh);
 }
@@ -54,21 +57,29 @@ QVariant Page::loadResource(int, const QUrl& name) {
 }
 
 void Page::refresh() {
-  outdated_ = !isVisible();
-  if (outdated_) return;
+  outdated_ = true;
+  // One change of state asks several times, and laying the text out is slow.
+  if (isVisible() && !pause_.isActive()) pause_.start();
+}
+
+void Page::rewrite() {
+  pause_.stop();
+  outdated_ = false;
   pictures_.clear();
   const QString markup = document_.outcome() ? compose(*document_.outcome()).markup() : QString();
-  // One change of state often asks several times, and laying the text out is the slow part.
+
   if (std::exchange(markup_, markup) == markup) return;
   const int position = verticalScrollBar()->value();
+  QTextBrowser::document()->setLayoutEnabled(false);
   clear();
   setHtml(markup);
+  QTextBrowser::document()->setLayoutEnabled(true);
   verticalScrollBar()->setValue(position);
 }
 
 void Page::showEvent(QShowEvent* event) {
   QTextBrowser::showEvent(event);
-  if (outdated_) refresh();
+  if (outdated_) rewrite();
 }
 
 void Page::changeEvent(QEvent* event) {
@@ -77,6 +88,8 @@ void Page::changeEvent(QEvent* event) {
 }
 
 void Page::follow(const QUrl& link) {
+  // Its number may belong to an earlier outcome.
+  if (outdated_) return;
   const QString verb = link.scheme();
   const int64_t number = link.path().toLongLong();
   if (verb == "source") return selection_.select_source(static_cast<OpId>(number));

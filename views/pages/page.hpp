@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTextBrowser>
+#include <QTimer>
 #include <functional>
 #include <set>
 
@@ -16,6 +17,7 @@ class Page : public QTextBrowser {
  public:
   Page(const Document& document, Selection& selection);
 
+  bool busy() const { return pause_.isActive(); }
   /// Remembers by `id` whether it is folded, and asks for the body only if it is not.
   Html section(int id, const QString& heading, const std::function<Html()>& body, bool starts_folded = false) const;
   /// Lasts until the page is next composed.
@@ -27,7 +29,7 @@ class Page : public QTextBrowser {
 
  protected:
   virtual Html compose(const Outcome& outcome) = 0;
-  /// Keeps the scroll position. While the page is hidden, it waits until it is shown.
+  /// Soon, and keeps the scroll position. While the page is hidden, it waits until it is shown.
   void refresh();
   void showEvent(QShowEvent* event) override;
   void changeEvent(QEvent* event) override;
@@ -37,12 +39,14 @@ class Page : public QTextBrowser {
   Selection& selection_;
 
  private:
+  void rewrite();
   void follow(const QUrl& link);
 
   std::set<int64_t> toggled_;
   std::vector<QImage> pictures_;
   QString markup_;
   bool outdated_ = false;
+  QTimer pause_;
 };
 
 }  // namespace telltale::desktop

@@ -13,8 +13,9 @@ namespace {
 using namespace html;
 
 constexpr int64_t most_listed = 12;
+
 /// Larger constants are sampled, so that a selection never keeps the window waiting.
-constexpr int64_t most_sampled = 1 << 19;
+int64_t most_sampled(const Tensor& tensor) { return is_8_bit(tensor.type) ? 1 << 21 : 1 << 16; }
 
 QString number_text(double value) { return QString::number(value, 'g', value == std::floor(value) ? 15 : 6); }
 
@@ -34,28 +35,43 @@ void add_quantisation(Facts& facts, const Quantisation& quantisation) {
       .add(Ui::tr("Zero point"), range_text(quantisation.zero_points));
 }
 
-/// None for a type that is not a plain number.
-std::vector<double> values_of(const Tensor& tensor) {
-  std::vector<double> values;
+struct Occurrence {
+  double value;
+  int64_t count;
+};
+
+/// None for a type that is not a plain number. A short tensor's are in its own order.
+std::vector<Occurrence> values_of(const Tensor& tensor) {
+  std::vector<Occurrence> values;
   const bool floats = tensor.type == DataType::Float32;
   if (tensor.encoded || !(floats || is_integer(tensor.type) || tensor.type == DataType::Bool)) return values;
-  const int64_t step = tensor.elements() / most_sampled | 1;
-  for (int64_t index = 0; index < tensor.elements(); index += step) {
+  const int64_t elements = tensor.elements();
+  const int64_t step = elements / most_sampled(tensor) | 1;
+  if (is_8_bit(tensor.type) && elements > most_listed) {
+    std::array<int64_t, 256> counts{};
+    for (int64_t index = 0; index < elements; index += step) ++counts[tensor.data.data()[index]];
+    for (int byte = 0; byte < 256; ++byte) {
+      const int code = tensor.type == DataType::Int8 ? static_cast<int8_t>(byte) : byte;
+      if (counts[byte] > 0) values.push_back({static_cast<double>(code), counts[byte]});
+    }
+    return values;
+  }
+  for (int64_t index = 0; index < elements; index += step) {
     const double value = floats ? load<float>(tensor.data.data() + 4 * index)
                                 : static_cast<double>(integer_at(tensor.type, tensor.data.data(), index));
-    if (std::isfinite(value) || tensor.elements() <= most_listed) values.push_back(value);
+    if (std::isfinite(value) || elements <= most_listed) values.push_back({value, 1});
   }
   return values;
 }
 
-Html histogram(Page& page, const std::vector<double>& values) {
+Html histogram(Page& page, const std::vector<Occurrence>& values, double least, double greatest) {
   constexpr int bins = 32;
   constexpr QSize size(4 * bins, 26);
-  const auto [least, greatest] = std::ranges::minmax(values);
   if (least == greatest) return {};
   std::array<double, bins> counts{};
-  for (const double value : values)
-    ++counts[std::min(static_cast<int>((value - least) / (greatest - least) * bins), bins - 1)];
+  for (const auto [value, count] : values)
+    counts[std::min(static_cast<int>((value - least) / (greatest - least) * bins), bins - 1)] +=
+        static_cast<double>(count);
 
   QImage image(size * page.devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
   image.fill(Qt::transparent);
@@ -71,18 +87,26 @@ Html histogram(Page& page, const std::vector<double>& values) {
 }
 
 void add_values(Facts& facts, Page& page, const Tensor& tensor) {
-  const std::vector<double> values = values_of(tensor);
+  const std::vector<Occurrence> values = values_of(tensor);
   if (values.empty()) return;
   if (tensor.elements() <= most_listed) {
     QStringList listed;
-    for (const double value : values) listed << number_text(value);
+    for (const Occurrence& one : values) listed << number_text(one.value);
     facts.add(Ui::tr("Values"), listed.join(", "));
     return;
   }
-  const auto zeros = static_cast<double>(std::ranges::count(values, tensor.zero_point()));
-  facts.add(tensor.elements() < 2 * most_sampled ? Ui::tr("Values") : Ui::tr("Values (sampled)"), range_text(values))
-      .add(Ui::tr("Zeros"), share_text(zeros / static_cast<double>(values.size())))
-      .add(Ui::tr("Spread"), histogram(page, values));
+  double zeros = 0;
+  double all = 0;
+  for (const auto [value, count] : values) {
+    all += static_cast<double>(count);
+    if (value == tensor.zero_point()) zeros += static_cast<double>(count);
+  }
+  const auto [least, greatest] = std::ranges::minmax(values, {}, &Occurrence::value);
+  facts
+      .add(tensor.elements() < 2 * most_sampled(tensor) ? Ui::tr("Values") : Ui::tr("Values (sampled)"),
+           range_text(std::vector{least.value, greatest.value}))
+      .add(Ui::tr("Zeros"), share_text(zeros / all))
+      .add(Ui::tr("Spread"), histogram(page, values, least.value, greatest.value));
 }
 
 }  // namespace
