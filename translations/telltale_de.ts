@@ -4540,6 +4540,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.</source>
         <translation>{blocked} von {all} Operatoren können nicht auf der NPU laufen, und ein TOSA-Modell kann nicht auf die CPU ausweichen.</translation>
     </message>
+    <message>
+        <source>Its sums overflow int32, so TOSA gives it no result.</source>
+        <translation>Seine Summen laufen in int32 über, daher legt TOSA kein Ergebnis fest.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>

@@ -4534,6 +4534,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.</source>
         <translation>{all} 个算子中有 {blocked} 个无法在 NPU 上运行，而 TOSA 模型不能回退到 CPU。</translation>
     </message>
+    <message>
+        <source>Its sums overflow int32, so TOSA gives it no result.</source>
+        <translation>其累加和超出 int32 范围，因此 TOSA 未定义其结果。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>

@@ -27,8 +27,12 @@ Breach check_supported(OpView op, Family family) {
 Breach check_not_empty(OpView op) {
   for (const Tensor* tensor : feature_maps(op)) {
     if (tensor->elements() == 0) return text("engine", "Tensor \"{name}\" is empty.")(tensor->name);
-    if (tensor->variable && tensor->constant())
-      return text("engine", "Tensor \"{name}\" is both state and a constant.")(tensor->name);
+  }
+  for (const auto* list : {&op->inputs, &op->outputs}) {
+    for (const TensorId id : *list) {
+      if (id != TensorId::None && op.graph()[id].variable && op.graph()[id].constant())
+        return text("engine", "Tensor \"{name}\" is both state and a constant.")(op.graph()[id].name);
+    }
   }
   return shape_fault(op);
 }

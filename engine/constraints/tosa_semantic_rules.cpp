@@ -139,7 +139,7 @@ Breach check_shapes(OpView op) {
   }
   const bool windowed = is_convolution(op->kind) || is_one_of(op->kind, {OpKind::AveragePool2d, OpKind::MaxPool2d});
   const bool indexed = is_one_of(op->kind, {OpKind::Gather, OpKind::Scatter});
-  const Message mismatch = text(
+  Message mismatch = text(
       "engine", "A {output} output cannot be made from these inputs and attributes.")(to_string(op.output().shape));
   if (!windowed && !indexed && op->kind != OpKind::Resample) {
     const bool same_rank =

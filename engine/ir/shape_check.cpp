@@ -39,7 +39,14 @@ void check_bias(OpView op, int32_t channels) {
     expect_fit(op.graph()[bias_of(*op)].elements() == channels, op.graph()[bias_of(*op)]);
 }
 
+/// TFLite believes the operand and TFLite Micro the file's shape, so the two must agree.
+void expect_stated_shape(OpView op, size_t position) {
+  if (!op->exact && op.has_input(position) && op.input(position).constant())
+    expect_shape(op, integers_of(op.input(position)));
+}
+
 void check_windowed(OpView op) {
+  if (op->kind == OpKind::TransposeConv) expect_stated_shape(op, 0);
   const auto [rows, columns] = sweeps_of(op);
   const Shape& input = data_of(op).shape;
   int32_t depth = input[3];
@@ -188,7 +195,7 @@ void check_rearranged(OpView op) {
       return expect_shape(op, shape);
     case OpKind::BroadcastTo:
       if (broadcast_shape(input, output) != output) cannot_make(op);
-      return;
+      return expect_stated_shape(op, 1);
     case OpKind::ResizeBilinear:
     case OpKind::ResizeNearest:
       shape = integers_of(op.input(1));

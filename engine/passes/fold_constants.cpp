@@ -28,7 +28,7 @@ std::optional<std::vector<Array>> constant_results(OpView op) {
   if (op->kind == OpKind::Rescale && bits_of(op.output().type) > bits_of(op.input().type)) return std::nullopt;
   int64_t growth = -always_worth_folding;
   for (const TensorId id : op->inputs) {
-    if (id != TensorId::None && (!graph[id].constant() || graph[id].encoded)) return std::nullopt;
+    if (id != TensorId::None && (!graph[id].constant() || graph[id].encoded || graph[id].variable)) return std::nullopt;
     if (id != TensorId::None) growth -= graph[id].byte_size();
   }
   for (const TensorId id : op->outputs) growth += graph[id].byte_size();

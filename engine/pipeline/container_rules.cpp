@@ -120,7 +120,11 @@ class SubgraphCheck {
   void write(TensorId tensor) {
     if (tensor == TensorId::None) return;
     for (const TensorId other : live_) {
-      if (other == tensor || !overlap(bytes_of(tensor), bytes_of(other))) continue;
+      // An `ethos-u` operator lists the state that it reads again as an output, in the same place.
+      const bool same_state = graph_[tensor].variable && graph_[other].variable &&
+                              graph_[tensor].name == graph_[other].name &&
+                              bytes_of(tensor).data() == bytes_of(other).data();
+      if (other == tensor || same_state || !overlap(bytes_of(tensor), bytes_of(other))) continue;
       report("plan.overlap", text("engine", "The plan puts '{tensor}' on top of '{other}', which is still needed.")(
                                  graph_[tensor].name, graph_[other].name));
     }

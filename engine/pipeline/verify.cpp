@@ -22,6 +22,16 @@ bool alike(const Tensor& first, const Tensor& second) {
          first.zero_point() == second.zero_point();
 }
 
+/// Leading axes of size 1 and axes that the file leaves free make no difference.
+bool may_have_shape(const Tensor& tensor, const Shape& shape) {
+  const size_t rank = std::max(shape.size(), tensor.shape.size());
+  const Shape allowed =
+      with_rank(tensor.signature.size() == tensor.shape.size() ? tensor.signature : tensor.shape, rank);
+  return shape == tensor.shape ||
+         std::ranges::equal(allowed, with_rank(shape, rank),
+                            [](int32_t declared, int32_t size) { return declared < 0 || declared == size; });
+}
+
 void require_same_interface(const Model& source, const Model& compiled) {
   if (source.graphs.empty() || compiled.graphs.empty())
     throw Error(text("engine", "The model has no subgraph to run."));
@@ -188,22 +198,23 @@ class Verifier {
     for (const TensorId output : op->outputs) {
       const auto wanted = expected_.find({frame.subgraph(), output});
       if (output != TensorId::None)
-        check_declared_size(op.graph()[output], frame.read(output), wanted != expected_.end());
+        check_declared_shape(op.graph()[output], frame.read(output), wanted != expected_.end());
       if (wanted != expected_.end() && wanted->second.size() < most_iterations)
         wanted->second.push_back(frame.read(output));
     }
   }
 
   /// The CPU's kernels work out sizes for themselves, but the NPU was compiled for those in the file.
-  void check_declared_size(const Tensor& tensor, const Array& value, bool compared) {
-    if (value.elements() == tensor.elements()) return;
-    if (misdeclared_.empty() && (compared || (tensor.signature.empty() && tensor.rank() > 0))) {
+  void check_declared_shape(const Tensor& tensor, const Array& value, bool compared) {
+    // A tensor that is declared as a scalar may be one whose rank the converter did not know.
+    if (may_have_shape(tensor, value.shape) || (tensor.rank() == 0 && !compared)) return;
+    if (misdeclared_.empty()) {
       misdeclared_ = text(
           "engine",
           "The source model declares \"{name}\" as {declared}, but computes it as {computed}. Export the model again.")(
           tensor.name, to_string(tensor.shape), to_string(value.shape));
     }
-    if (compared) throw Error(misdeclared_);
+    if (compared && value.elements() != tensor.elements()) throw Error(misdeclared_);
   }
 
   /// Null if the source did not compute the tensor that often.
@@ -250,7 +261,7 @@ class Verifier {
   /// From a partition's result to the source's tensor. The model's own outputs are matched by position instead.
   std::map<std::pair<size_t, TensorId>, Counterpart> counterparts_;
   bool has_unmatched_result_ = false;
-  /// About the first tensor of the source whose size is not what the file says.
+  /// About the first tensor of the source whose shape is not what the file says.
   Message misdeclared_;
   /// The first subgraph's results of operators without a kernel.
   std::set<TensorId> made_up_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
@@ -100,6 +101,10 @@ Integers convolve(const Call& call) {
       sums[pixel * outputs + output] += sum;
     }
   });
+  // The NPU adds the bias in more bits, so wrapping here would look like its fault.
+  require(call[position].type != DataType::Int8 ||
+              std::ranges::all_of(sums, [](int64_t sum) { return std::in_range<int32_t>(sum); }),
+          text("engine", "Its sums overflow int32, so TOSA gives it no result."));
   return sums;
 }
 

@@ -12,6 +12,7 @@ constexpr double most_elements = 0x1p27;
 constexpr double most_pixels = 0x1p24;
 
 constexpr double most_branches = 0x1p18;
+constexpr double most_commands = 0x1p21;
 constexpr double effort_per_element = 16;
 constexpr double effort_per_pixel = 128;
 constexpr double effort_per_tap = 16;
@@ -55,7 +56,7 @@ void Workload::add(const npu::DmaTransfer& transfer) {
 void Workload::add(const npu::Branch& /*branch*/) { spend(most_effort / most_branches); }
 
 void Workload::spend(double effort) {
-  effort_ += effort;
+  effort_ += std::max(effort, most_effort / most_commands);
   if (effort_ > most_effort) refuse();
 }
 

@@ -64,7 +64,7 @@ void check_result(const Model& source, const Compilation& compilation) {
   const Result<ModelPtr> exported = load_model(compilation.compiled->file, "exported");
   if (!exported) throw InternalError(exported.error.str());
   if (!runs_quickly(source)) return;
-  const Result<Verification> result = verify(source, **exported, {.seeded_inferences = 1}, alone);
+  const Result<Verification> result = verify(source, **exported, {.seeded_inferences = 2}, alone);
   if (!result) return pass_on_blame(result.error);
   // The model itself may ask for arithmetic that has no defined result.
   const auto overflows = [](const ModelViolation& violation) { return violation.rule.starts_with("overflow."); };
@@ -102,6 +102,14 @@ void read_configuration(const Bytes& input) {
   }
 }
 
+bool loops(const PartitionEstimate& partition) {
+  for (size_t index = 0; const npu::Command& command : partition.stream.commands) {
+    const auto* branch = std::get_if<npu::Branch>(&command);
+    if (++index; branch != nullptr && branch->target < index) return true;
+  }
+  return false;
+}
+
 void inspect_compiled(const Bytes& input) {
   const ModelPtr model = *load_model(input, "fuzzed");
   const std::vector<NpuPartition> partitions = npu_partitions(*model);
@@ -109,7 +117,8 @@ void inspect_compiled(const Bytes& input) {
   for (const NpuPartition& partition : partitions) to_text(npu::disassemble(partition.payload).operations);
   decode_model(*model, {}, alone);
   const Target target = resolve_target({.accelerator = std::string(partitions[0].payload.accelerator->name)});
-  if (estimate_model(*model, target).cycles > 20'000 || !runs_quickly(*model)) return;
+  const ModelEstimate estimate = estimate_model(*model, target);
+  if (estimate.cycles > 20'000 || !runs_quickly(*model) || std::ranges::any_of(estimate.partitions, loops)) return;
   Runner runner(*model, {}, alone);
   runner.run(seeded_inputs(model->graphs[0], 1, 0), alone);
 }

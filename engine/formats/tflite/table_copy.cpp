@@ -42,10 +42,13 @@ void widen(Reach& reach, ByteSpan file, const TableExtent& table, const std::vec
   reach.end = std::max(reach.end, table.start + table.size);
   for (size_t field = 0; field < static_cast<size_t>(table.vtable_size - 4) / 2; ++field) {
     const int64_t position = load<uint16_t>(&file[table.vtable + 4 + 2 * field]);
-    if (position == 0 || position % 4 != 0 || position + 4 > table.size) continue;
+    if (position == 0) continue;
+    // Readers ignore a table's stated size, so a field may lie beyond it.
+    reach.end = std::max(reach.end, std::min(file_size, table.start + position + widest_element));
+    if (position % 4 != 0 || table.start + position + 4 > file_size) continue;
     if (field < scalar.size() && scalar[field]) continue;
     const int64_t target = table.start + position + load<uint32_t>(&file[table.start + position]);
-    if (target % 4 != 0 || target < table.start + table.size || target + 4 > file_size) continue;
+    if (target % 4 != 0 || target <= table.start + position || target + 4 > file_size) continue;
 
     const int64_t length = load<uint32_t>(&file[target]);
     if (target + 4 + length <= file_size) {
