@@ -57,7 +57,8 @@ std::vector<Notice> other_fallbacks(const Outcome& outcome, const std::vector<Fi
     if (explains_a_fallback(finding)) explained.insert(finding.operators.begin(), finding.operators.end());
   }
   std::vector<Notice> notices;
-  const Tone tone = outcome.count(Placement::Npu) == 0 && explained.empty() ? Tone::Bad : Tone::Warning;
+  const Tone tone =
+      !outcome.has_cpu() || (outcome.count(Placement::Npu) == 0 && explained.empty()) ? Tone::Bad : Tone::Warning;
   std::unordered_map<std::string_view, size_t> by_rule;
   for (const Layer& layer : outcome.layers) {
     if (layer.placement != Placement::Cpu || layer.reasons.empty() || explained.contains(layer.op->uid)) continue;
@@ -70,6 +71,7 @@ std::vector<Notice> other_fallbacks(const Outcome& outcome, const std::vector<Fi
     const int count = static_cast<int>(notice.operators.size());
     notice.title = count == 1 ? Ui::tr("%1 is on the CPU").arg(type_text(*outcome.layer(notice.operators[0]).op))
                               : Ui::tr("%n operator(s) on the CPU", nullptr, count);
+    if (!outcome.has_cpu()) notice.title = Ui::tr("Cannot run on this NPU");
     if (count > 1) notice.cause = Ui::tr("The first: %1").arg(notice.cause);
   }
   std::ranges::stable_sort(notices, std::greater(), [](const Notice& notice) { return notice.operators.size(); });
@@ -83,6 +85,11 @@ std::vector<Notice> advice_on(const OutcomePtr& outcome, const AdviceOptions& op
   const std::vector<Finding> found = findings.value.value_or(std::vector<Finding>());
   std::vector<Notice> notices;
   for (const Finding& finding : found) notices.push_back(notice_of(finding, *outcome, *compilation->analysis));
+  // The error lists every operator in one breath, and the notices below do that by rule.
+  if (!notices.empty() && !outcome->has_cpu() && outcome->count(Placement::Cpu) > 0) {
+    notices.front() = {Tone::Bad, notices.front().title, notices.front().cause,
+                       Ui::tr("A TOSA model has no CPU fallback: all of it must run on the NPU.")};
+  }
   // Time on the CPU is unknown, and seldom small beside what the later findings could save.
   const auto later = std::ranges::find_if(found, [](const Finding& finding) {
     return finding.severity != Finding::Severity::Blocker && !explains_a_fallback(finding);

@@ -10,7 +10,7 @@
 namespace telltale::desktop {
 namespace {
 
-Cell bytes_cell(int64_t bytes) { return bytes > 0 ? Cell{bytes_text(bytes), static_cast<double>(bytes)} : Cell{}; }
+Cell bytes_cell(int64_t bytes) { return {bytes_text(bytes), static_cast<double>(bytes)}; }
 
 Cell cpu_cell(const Summary& summary) {
   int count = 0;
@@ -131,7 +131,9 @@ Table Comparison::table() const {
                       {tr("On CPU"), 7, figure(cpu_cell)},
                       {tr("SRAM"), 11, figure([](const Summary& summary) { return bytes_cell(summary.sram_bytes); })},
                       {tr("Flash or DRAM"), 12, figure([](const Summary& summary) {
-                         return bytes_cell(summary.flash_bytes + summary.dram_bytes);
+                         const int64_t bytes = summary.flash_bytes + summary.dram_bytes;
+                         // Only the NPU's constants are counted.
+                         return bytes > 0 || summary.npu_partitions > 0 ? bytes_cell(bytes) : Cell{tr("not counted")};
                        })},
                       {tr("NPU time (est.)"), 16, figure(time)}},
           .rows = static_cast<int>(rows_.size()),

@@ -213,7 +213,8 @@ void add_program(Outcome& outcome, const CompiledModel& compiled) {
 /// Only TFLite Micro has nothing else to fall back on. A custom kernel may be in the user's firmware.
 void find_blocked(Outcome& outcome, const CpuTarget& cpu) {
   for (Layer& layer : outcome.layers) {
-    if (layer.placement != Placement::Cpu || cpu.runtime != CpuRuntime::Tflm) continue;
+    layer.blocked = layer.placement == Placement::Cpu && !outcome.has_cpu();
+    if (layer.blocked || layer.placement != Placement::Cpu || cpu.runtime != CpuRuntime::Tflm) continue;
     const CpuSupport support = cpu_verdict(layer.op, cpu).support;
     layer.blocked = support == CpuSupport::NoKernel || support == CpuSupport::Flex;
   }

@@ -25,7 +25,7 @@ struct Layer {
   OperatorCost cost;
   /// The most that is live in SRAM while one of those runs.
   int64_t sram_bytes = 0;
-  /// It is on the CPU, and the runtime has no kernel for it.
+  /// The NPU does not take it, and there is no CPU kernel for it.
   bool blocked = false;
 
   /// "17", or "2:17" outside the first subgraph.
@@ -93,6 +93,8 @@ struct Outcome : Opened {
   const CompiledModel* compiled() const { return compilation.compiled ? &*compilation.compiled : nullptr; }
   const Layer& layer(OpId source_uid) const { return layers.at(static_cast<size_t>(source_uid) - 1); }
   Layer& layer(OpId source_uid) { return layers.at(static_cast<size_t>(source_uid) - 1); }
+  /// False for a TOSA model, which runs on the NPU or not at all.
+  bool has_cpu() const { return analysis() == nullptr || analysis()->source->format != ModelFormat::Tosa; }
   int count(Placement placement) const;
   double seconds_for(int64_t count) const;
   /// Of the total time.

@@ -37,6 +37,7 @@ QString title_of(const Outcome& outcome, Step step) {
 QString sentence_of(const Outcome& outcome, Step step) {
   if (step.kind == Step::Kind::Pass) return translated(outcome.analysis()->passes[step.pass].sentence);
   if (step.kind == Step::Kind::Source) return Ui::tr("The graph before any pass.");
+  if (!outcome.has_cpu()) return Ui::tr("The graph after every pass.");
   return outcome.partitions.empty()
              ? Ui::tr("The graph after every pass. None of it runs on the NPU.")
              : Ui::tr("The graph after every pass. Each frame is exported as one ethos-u operator.");

@@ -112,6 +112,8 @@ Table group_table(const OutcomePtr& outcome, std::vector<Group> rows, const QStr
 QString not_compiled_text(const Outcome& outcome) {
   if (outcome.precompiled) return Ui::tr("This file is already compiled. Open its source model to see this.");
   if (!outcome.options) return Ui::tr("Not compiled yet.");
+  if (!outcome.has_cpu() && outcome.count(Placement::Cpu) > 0)
+    return Ui::tr("The model does not compile. Findings says why.");
   return translated(outcome.compilation.error);
 }
 
@@ -128,8 +130,12 @@ Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline) {
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
   columns.insert(
       columns.end(),
-      {{Ui::tr("Where"), 9,
-        [=](int row) { return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement}; }},
+      {{Ui::tr("Where"), outcome->has_cpu() ? 9 : 14,
+        [=](int row) {
+          if (layer(row).blocked && !outcome->has_cpu())
+            return Cell{.text = placement_text(Placement::Cpu, true), .tone = Tone::Bad};
+          return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement};
+        }},
        {Ui::tr("MACs"), 9,
         [=](int row) { return figure(layer(row).macs, count_text(layer(row).macs), most_macs, layer(row).placement); }},
        {Ui::tr("Time (est.)"), 13,
@@ -185,7 +191,7 @@ Table constraint_table(const OutcomePtr& outcome) {
       columns.end(),
       {{Ui::tr("Reason"), 0, [=](int row) { return Cell{translated(reason(row).message)}; }, Kind::Sentences},
        {Ui::tr("Remedy"), 0, [=](int row) { return Cell{translated(reason(row).remedy)}; }, Kind::Sentences},
-       {Ui::tr("Rule"), 22, [=](int row) { return Cell{to_qt(reason(row).id)}; }}});
+       {Ui::tr("Rule"), 22, [=](int row) { return Cell{to_qt(reason(row).id)}; }, Kind::Detail}});
   return {std::move(columns), static_cast<int>(failures->size()), [=](int row) { return layer(row).op->uid; },
           outcome->analysis() != nullptr ? Ui::tr("Every operator meets every rule.") : not_compiled_text(*outcome)};
 }

@@ -71,8 +71,9 @@ void add_placement(const Outcome& outcome, std::vector<Answer>& answers) {
                            '\n' + Ui::tr("Operators folded away: %1").arg(outcome.count(Placement::Folded))});
   }
   if (cpu > 0)
-    answers.push_back(
-        {Topic::CpuOperators, Ui::tr("%1 on CPU").arg(cpu), Tone::Warning, Ui::tr("Go to the next one (F8)")});
+    answers.push_back({Topic::CpuOperators,
+                       outcome.has_cpu() ? Ui::tr("%1 on CPU").arg(cpu) : Ui::tr("%1 cannot run").arg(cpu),
+                       Tone::Warning, Ui::tr("Go to the next one (F8)")});
 }
 
 /// " (+12%)" against the baseline, if there is one and the figure differs from it.

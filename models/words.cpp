@@ -10,7 +10,7 @@ namespace telltale::desktop {
 namespace {
 
 /// With three significant digits, or all of its whole ones.
-QString rounded(double value) { return QLocale().toString(value, 'f', value >= 100 ? 0 : value >= 10 ? 1 : 2); }
+QString rounded(double value) { return QLocale().toString(value, 'f', value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2); }
 
 QString window_text(Size kernel, Size stride) {
   QString size = shape_text({kernel.height, kernel.width});
@@ -26,7 +26,8 @@ QString depth_text(const Tensor& tensor) { return tensor.shape.empty() ? "1" : Q
 QString convolution_text(OpView op, const Tensor& input) {
   const auto options = op->as<Convolution>();
   const Shape& weights = op.input(1).shape;
-  QString window = window_text({weights[1], weights[2]}, options.stride);
+  const size_t first_tap = op->exact && op->kind == OpKind::DepthwiseConv2d ? 0 : 1;
+  QString window = window_text({weights[first_tap], weights[first_tap + 1]}, options.stride);
   if (options.dilation != Size{})
     window += " d" + QString::number(std::max(options.dilation.height, options.dilation.width));
   return window + ", " + arrow(depth_text(input), depth_text(op.output()));
@@ -107,7 +108,8 @@ QString change_text(double before, double after) {
 
 QString offset_text(int64_t offset) { return QString("0x%1").arg(offset, 4, 16, QChar('0')); }
 
-QString placement_text(Placement placement) {
+QString placement_text(Placement placement, bool blocked) {
+  if (blocked) return Ui::tr("cannot run");
   switch (placement) {
     case Placement::Npu: return Ui::tr("NPU");
     case Placement::Cpu: return Ui::tr("CPU");

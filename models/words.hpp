@@ -41,7 +41,7 @@ QString change_text(double before, double after);
 QString offset_text(int64_t offset);
 
 /// Empty while it is undecided.
-QString placement_text(Placement placement);
+QString placement_text(Placement placement, bool blocked = false);
 /// "1×8×8×3".
 QString shape_text(const Shape& shape);
 /// The custom code of a custom operator, and otherwise the built-in's name.

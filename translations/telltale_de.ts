@@ -1313,6 +1313,26 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Models (*.tflite *.tosa *.npz)</source>
         <translation>Modelle (*.tflite *.tosa *.npz)</translation>
     </message>
+    <message>
+        <source>A TOSA model has no CPU fallback: all of it must run on the NPU.</source>
+        <translation>Ein TOSA-Modell kann nicht auf die CPU ausweichen: Es muss ganz auf der NPU laufen.</translation>
+    </message>
+    <message>
+        <source>The graph after every pass.</source>
+        <translation>Der Graph nach allen Durchläufen.</translation>
+    </message>
+    <message>
+        <source>The model does not compile. Findings says why.</source>
+        <translation>Das Modell lässt sich nicht kompilieren. Der Grund steht unter Befunde.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run</source>
+        <translation>%1 nicht lauffähig</translation>
+    </message>
+    <message>
+        <source>Cannot run on this NPU</source>
+        <translation>Läuft nicht auf dieser NPU</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -4544,6 +4564,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Its sums overflow int32, so TOSA gives it no result.</source>
         <translation>Seine Summen laufen in int32 über, daher legt TOSA kein Ergebnis fest.</translation>
     </message>
+    <message>
+        <source>The NPU cannot run it.</source>
+        <translation>Die NPU kann ihn nicht ausführen.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>
@@ -4721,6 +4745,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>NPU time (est.)</source>
         <translation>NPU-Zeit (ca.)</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>nicht gezählt</translation>
     </message>
 </context>
 <context>

@@ -1307,6 +1307,26 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Models (*.tflite *.tosa *.npz)</source>
         <translation>模型 (*.tflite *.tosa *.npz)</translation>
     </message>
+    <message>
+        <source>A TOSA model has no CPU fallback: all of it must run on the NPU.</source>
+        <translation>TOSA 模型无法回退到 CPU：必须全部在 NPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The graph after every pass.</source>
+        <translation>所有编译遍执行之后的图。</translation>
+    </message>
+    <message>
+        <source>The model does not compile. Findings says why.</source>
+        <translation>模型无法编译。原因见“发现”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run</source>
+        <translation>%1 个无法运行</translation>
+    </message>
+    <message>
+        <source>Cannot run on this NPU</source>
+        <translation>无法在此 NPU 上运行</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -4538,6 +4558,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Its sums overflow int32, so TOSA gives it no result.</source>
         <translation>其累加和超出 int32 范围，因此 TOSA 未定义其结果。</translation>
     </message>
+    <message>
+        <source>The NPU cannot run it.</source>
+        <translation>NPU 无法运行它。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>
@@ -4715,6 +4739,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>NPU time (est.)</source>
         <translation>NPU 时间（估算）</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计入</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,19 @@
 namespace telltale::desktop {
 namespace {
 
+using Kind = Table::Column::Kind;
+
+/// Leaves what two lines of that width hold. Words that quote a name lose their middle, where the name is.
+QString shortened_to_two_lines(const QString& words, const QFontMetrics& metrics, int width) {
+  QString shown = words;
+  for (int room = 2 * width; room > width; room -= width / 8 + 1) {
+    shown = metrics.elidedText(words, words.contains('"') ? Qt::ElideMiddle : Qt::ElideRight, room);
+    const QRect needed = metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, shown);
+    if (needed.width() <= width && needed.height() < 3 * metrics.height()) break;
+  }
+  return shown;
+}
+
 /// Adds the bars and the placement boxes.
 class CellDelegate : public QStyledItemDelegate {
  public:
@@ -22,7 +35,7 @@ class CellDelegate : public QStyledItemDelegate {
     const auto& model = static_cast<const TableModel&>(*index.model());
     const Cell cell = model.cell(index);
     QStyleOptionViewItem plain = option;
-    if (model.table().columns[index.column()].kind != Table::Column::Kind::Plain) plain.textElideMode = Qt::ElideMiddle;
+    if (kind_of(index) != Kind::Plain) plain.textElideMode = Qt::ElideMiddle;
     plain.state.setFlag(QStyle::State_HasFocus, false);
     if (cell.tone != Tone::Plain) plain.palette.setColor(QPalette::Text, theme().ink(cell.tone));
     plain.font.setBold(cell.tone == Tone::Good);
@@ -42,6 +55,20 @@ class CellDelegate : public QStyledItemDelegate {
     }
     painter->restore();
   }
+
+ protected:
+  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (kind_of(index) != Kind::Sentences) return;
+    constexpr int margins = 8;
+    option->features |= QStyleOptionViewItem::WrapText;
+    option->text = shortened_to_two_lines(option->text, option->fontMetrics, option->rect.width() - margins);
+  }
+
+ private:
+  static Kind kind_of(const QModelIndex& index) {
+    return static_cast<const TableModel&>(*index.model()).table().columns[index.column()].kind;
+  }
 };
 
 }  // namespace
@@ -60,7 +87,7 @@ TableView::TableView(Selection& selection) : selection_(selection) {
   setHorizontalScrollMode(ScrollPerPixel);
   verticalHeader()->hide();
   verticalHeader()->setMinimumSectionSize(1);
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -77,11 +104,13 @@ void TableView::set_table(Table table) {
 TableModel& TableView::table_model() {
   if (!waiting_) return model_;
   Table table = *std::exchange(waiting_, std::nullopt);
-  const bool same_columns =
-      std::ranges::equal(table.columns, model_.table().columns, {}, &Table::Column::title, &Table::Column::title);
-  const bool fills_or_empties = (table.rows == 0) != (model_.table().rows == 0);
+  const bool same_columns = std::ranges::equal(table.columns, model_.table().columns,
+                                               [](const Table::Column& next, const Table::Column& shown) {
+                                                 return next.title == shown.title && next.width == shown.width;
+                                               });
+
   model_.set_table(std::move(table));
-  if (!same_columns || fills_or_empties) size_columns();
+  if (!same_columns) size_columns();
   return model_;
 }
 
@@ -109,10 +138,18 @@ void TableView::size_columns() {
         column.width == 0 ? 0 : std::max(column.width * character, fontMetrics().horizontalAdvance(column.title) + 20));
     spare -= widths.back();
   }
+  constexpr int comfortable_sentence = 40;
   for (int index = 0; index < std::ssize(columns); ++index) {
-    const int narrowest = columns[index].kind == Table::Column::Kind::Sentences && model_.table().rows > 0 ? 56 : 9;
+    const bool gives_way = columns[index].kind == Kind::Detail && spare < elastic * comfortable_sentence * character;
+    setColumnHidden(index, gives_way);
+    if (gives_way) spare += widths[index];
+  }
+  for (int index = 0; index < std::ssize(columns); ++index) {
+    const int narrowest = columns[index].kind == Kind::Sentences ? 24 : 9;
     setColumnWidth(index, widths[index] > 0 ? widths[index] : std::max(spare / elastic, narrowest * character));
   }
+  const bool has_sentences = std::ranges::count(columns, Kind::Sentences, &Table::Column::kind) > 0;
+  verticalHeader()->setDefaultSectionSize((has_sentences ? 2 : 1) * fontMetrics().height() + 7);
 }
 
 void TableView::follow_selection() {

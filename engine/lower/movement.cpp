@@ -17,7 +17,8 @@ Lookup rescaling_table(const Tensor& from, const Tensor& to) {
   Lookup lookup;
   for (size_t code = 0; code < lookup.entries.size(); ++code) {
     const double value = double{std::round(static_cast<float>(code) * scale + bias)} + to.zero_point();
-    lookup.entries[code] = static_cast<uint8_t>(std::clamp(value, 0.0, 255.0));
+    // Scales that are far enough apart give no number at all.
+    lookup.entries[code] = value > 0 ? static_cast<uint8_t>(std::min(value, 255.0)) : 0;
   }
   return lookup;
 }

@@ -47,12 +47,13 @@ std::vector<HistoryEntry> history_of(const Compilation& compilation, OpId source
   const Analysis& analysis = *compilation.analysis;
   const OperatorResult& result = analysis.result_of(source_uid);
   const bool on_npu = result.placement == Placement::Npu;
+  const Text elsewhere = analysis.source->format == ModelFormat::Tosa ? text("engine", "The NPU cannot run it.")
+                                                                      : text("engine", "Left on the CPU.");
   OpId uid = source_uid;
   for (size_t index = 0; index < analysis.passes.size() && uid != OpId::None; ++index) {
     const PassRecord& pass = analysis.passes[index];
     if (pass.name == "place")
-      entries.push_back(
-          {index, uid, on_npu ? text("engine", "Placed on the NPU.") : text("engine", "Left on the CPU.")});
+      entries.push_back({index, uid, on_npu ? text("engine", "Placed on the NPU.") : elsewhere});
     const auto change = std::ranges::find(pass.changes, uid, &Change::before);
     if (change == pass.changes.end()) continue;
     uid = change->after;

@@ -263,5 +263,25 @@ TEST_F(Window, FitsASmallScreenByFoldingTheFindings) {
   EXPECT_TRUE(named<QWidget>("Search").hasFocus());
 }
 
+TEST_F(Window, ASmallScreenStillShowsTheSelectionAndTheRemedy) {
+  open(example("detector_int8"));
+  click_node(Side::Source, "TOPK_V2");
+  press(Qt::ALT | Qt::Key_4);
+  const QRectF box = node(Side::Source, "TOPK_V2").box;
+  Canvas& source = canvas(Side::Source);
+  const QRectF seen = source.viewing().area;
+  source.centre_on(box.center() - QPointF(0, (seen.height() - box.height()) / 2 - 4));
+  ASSERT_TRUE(source.viewing().area.contains(box));
+  window_->resize(1280, 720);
+  settle();
+  EXPECT_LT(source.viewing().area.height(), seen.height() - 8);
+  EXPECT_TRUE(source.viewing().area.contains(box));
+
+  auto& constraints = named<TableView>("Constraints");
+  const int remedy = column_named(constraints.table_model(), "Remedy");
+  EXPECT_LE(constraints.columnViewportPosition(remedy) + constraints.columnWidth(remedy),
+            constraints.viewport()->width());
+}
+
 }  // namespace
 }  // namespace telltale::desktop

@@ -65,7 +65,8 @@ const Layer* LayerChart::layer_under(QPointF point) const {
 }
 
 QString LayerChart::excuse_for(const Outcome& outcome) const {
-  if (!outcome.compilation.error.empty()) return translated(outcome.compilation.error);
+  if (!outcome.compilation.error.empty())
+    return outcome.precompiled ? translated(outcome.compilation.error) : not_compiled_text(outcome);
   if (measure_ == Measure::Macs) return tr("No layer has multiply-accumulates.");
   if (!outcome.timed_on) return not_compiled_text(outcome);
   if (outcome.count(Placement::Npu) == 0) return tr("Nothing runs on the NPU, and the CPU is not estimated.");

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QToolTip>
 #include <algorithm>
 #include <cmath>
@@ -145,20 +146,20 @@ void Canvas::fit_selection() {
 
 void Canvas::centre_on(QPointF point) { move_to(point - QPointF(0, height() / zoom_ / 2)); }
 
+std::optional<QRectF> Canvas::selected_box() const {
+  const int node = diagram_ ? diagram_->node_for(selection_.pick()) : -1;
+  if (node < 0) return std::nullopt;
+  const Diagram::Node& shown = diagram_->nodes[node];
+  if (!shown.unfolded) return shown.box;
+  // An unfolded node may be taller than the view, so only its head or the chosen command need be seen.
+  const auto line = std::ranges::find(shown.lines, selection_.command(), &Diagram::Line::command);
+  return shown.line_box(line != shown.lines.end() && line->command >= 0 ? line - shown.lines.begin() : 0);
+}
+
 void Canvas::reveal_selection() {
   update();
-  const int node = diagram_ ? diagram_->node_for(selection_.pick()) : -1;
-  if (node < 0) return;
-  const Diagram::Node& shown = diagram_->nodes[node];
-  QRectF box = shown.box;
-  // An unfolded node may be taller than the view, so only its head or the chosen command need be seen.
-  if (shown.unfolded) {
-    const auto line = std::ranges::find(shown.lines, selection_.command(), &Diagram::Line::command);
-    box = line != shown.lines.end() && line->command >= 0 ? shown.line_box(line - shown.lines.begin())
-                                                          : shown.line_box(0);
-  }
-  if (!viewing().area.contains(box))
-    centre_on({diagram_->left_to_right ? box.center().x() : middle_near(box), box.center().y()});
+  if (const std::optional<QRectF> box = selected_box(); box && !viewing().area.contains(*box))
+    centre_on({diagram_->left_to_right ? box->center().x() : middle_near(*box), box->center().y()});
 }
 
 double Canvas::middle_near(const QRectF& box) const {
@@ -273,7 +274,13 @@ void Canvas::paintEvent(QPaintEvent*) {
   if (dimmed_) painter.fillRect(rect(), translucent(theme().canvas, 0.5));
 }
 
-void Canvas::resizeEvent(QResizeEvent*) { move_to(origin_); }
+void Canvas::resizeEvent(QResizeEvent* event) {
+  const QSizeF seen = QSizeF(event->oldSize()) / zoom_;
+  const std::optional<QRectF> box = selected_box();
+  const bool was_in_view = box && QRectF(origin_ - QPointF(seen.width() / 2, 0), seen).contains(*box);
+  move_to(origin_);
+  if (was_in_view) reveal_selection();
+}
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
   if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) pressed_at_ = event->position();

@@ -61,6 +61,8 @@ class Canvas : public QWidget {
  private:
   QPointF to_diagram(QPointF point) const { return (point - QPointF(width() / 2.0, 0)) / zoom_ + origin_; }
   const Diagram::Node* node_under(QPointF point) const;
+  /// What must be in view of the selection or its counterpart.
+  std::optional<QRectF> selected_box() const;
   /// What a click there folds or unfolds.
   Fold fold_under(QPointF point) const;
   void click(QPointF point);

@@ -52,7 +52,7 @@ QPainterPath shape_of(const Node& node) {
   return shape;
 }
 
-QString badge_of(const Node& node) { return node.blocked ? Ui::tr("cannot run") : placement_text(node.placement); }
+QString badge_of(const Node& node) { return placement_text(node.placement, node.blocked); }
 
 bool holds_any(const Node& node, std::span<const OpId> ascending) {
   return !ascending.empty() && std::ranges::any_of(node.origins(), [&](OpId origin) {

@@ -36,13 +36,13 @@ Html title(const Html& words) { return styled("span", "font-size:large; font-wei
 
 Html paragraph(const Html& words) { return styled("p", "margin-top:3px; margin-bottom:3px", words); }
 
-Html badge(Placement placement) {
+Html badge(Placement placement, bool blocked) {
   if (placement == Placement::Undecided) return {};
-  const Swatch swatch = theme().of(placement);
+  const Swatch swatch = blocked ? theme().blocked : theme().of(placement);
   const QString space(QChar::Nbsp);
   return styled("span",
                 QString("background-color:%1; color:%2; font-weight:bold").arg(swatch.fill.name(), swatch.text.name()),
-                space + placement_text(placement) + space);
+                space + placement_text(placement, blocked) + space);
 }
 
 Html link(const Html& words, const char* verb, int64_t number) {

@@ -31,7 +31,7 @@ Html toned(const Html& words, Tone tone);
 Html title(const Html& words);
 /// Nothing for nothing.
 Html paragraph(const Html& words);
-Html badge(Placement placement);
+Html badge(Placement placement, bool blocked = false);
 /// A click reports the verb and the number.
 Html link(const Html& words, const char* verb, int64_t number = 0);
 /// Selects the source operator.

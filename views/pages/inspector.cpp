@@ -235,12 +235,14 @@ Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
   const Layer& layer = outcome.layer(pick.source);
   const bool in_source = pick.side == Side::Source;
   const QString uid = QString::number(static_cast<int>(op->uid));
-  Html page = paragraph(title(type_text(*op)) + "  " + badge(in_source ? layer.placement : op->placement)) +
-              paragraph(one_line(layer.op.name())) +
-              paragraph(muted(outcome.decoded_alone() ? tr("Layer #%1 of the compiled file").arg(layer.number())
-                              : in_source             ? tr("Source operator #%1 · UID %2").arg(layer.number(), uid)
-                              : outcome.linked()      ? tr("Layer of the compiled file")
-                                                      : tr("Optimised operator · UID %1").arg(uid)));
+  Html page =
+      paragraph(title(type_text(*op)) + "  " +
+                badge(in_source ? layer.placement : op->placement, layer.blocked && op->placement != Placement::Npu)) +
+      paragraph(one_line(layer.op.name())) +
+      paragraph(muted(outcome.decoded_alone() ? tr("Layer #%1 of the compiled file").arg(layer.number())
+                      : in_source             ? tr("Source operator #%1 · UID %2").arg(layer.number(), uid)
+                      : outcome.linked()      ? tr("Layer of the compiled file")
+                                              : tr("Optimised operator · UID %1").arg(uid)));
 
   if (const int command = selection_.command(); command >= 0)
     page += section(CommandSection, tr("Command"), [&] { return describe_command(outcome.commands.at(command)); });
@@ -270,9 +272,10 @@ Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
 Html Inspector::describe_placement(const Outcome& outcome, const Layer& layer) const {
   const CpuTarget& cpu = document_.limits().cpu;
   Html runtime;
-  if (layer.placement == Placement::Cpu || (cpu.runtime != CpuRuntime::Tflm && !outcome.precompiled))
+  if (outcome.has_cpu() &&
+      (layer.placement == Placement::Cpu || (cpu.runtime != CpuRuntime::Tflm && !outcome.precompiled)))
     runtime = paragraph(toned(translated(cpu_verdict(layer.op, cpu).note), layer.blocked ? Tone::Bad : Tone::Plain));
-  if (layer.placement == Placement::Cpu && outcome.partitions.size() > 1)
+  if (outcome.has_cpu() && layer.placement == Placement::Cpu && outcome.partitions.size() > 1)
     runtime +=
         paragraph(muted(tr("The CPU's operators cut the NPU's work into %1 parts.").arg(outcome.partitions.size())));
   if (outcome.precompiled) {
@@ -289,7 +292,9 @@ Html Inspector::describe_placement(const Outcome& outcome, const Layer& layer) c
   if (layer.placement == Placement::Npu) body = paragraph(tr("It runs on the NPU."));
   body += runtime;
   if (document_.is_pinned(layer.op->uid)) return body + paragraph(link(tr("Unpin it"), "pin", uid));
-  return layer.placement == Placement::Npu ? body + paragraph(link(tr("Pin it to the CPU"), "pin", uid)) : body;
+  return layer.placement == Placement::Npu && outcome.has_cpu()
+             ? body + paragraph(link(tr("Pin it to the CPU"), "pin", uid))
+             : body;
 }
 
 Html Inspector::describe_notices(OpId source) const {

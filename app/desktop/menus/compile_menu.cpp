@@ -59,7 +59,8 @@ void Menus::list_named_targets(QMenu& menu) {
 bool Menus::can_pin() const {
   const OpId uid = selection_.pick().source;
   return uid != OpId::None && !document_.outcome()->precompiled &&
-         (document_.is_pinned(uid) || document_.outcome()->layer(uid).placement == Placement::Npu);
+         (document_.is_pinned(uid) ||
+          (document_.outcome()->has_cpu() && document_.outcome()->layer(uid).placement == Placement::Npu));
 }
 
 void Menus::add_pass_switches(QMenu& menu) {
