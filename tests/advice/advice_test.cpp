@@ -160,6 +160,8 @@ TEST(Advice, ACpuOperatorBetweenNpuPartsGetsTheNearestLegalValue) {
   const Advice advice(example("detector_int8"));
   EXPECT_THAT(advice["cpu.splits-npu"].cause.str(), HasSubstr("context_upsample"));
   EXPECT_THAT(advice["cpu.splits-npu"].change.str(), HasSubstr("the NPU takes is 6x6"));
+  EXPECT_THAT(advice["cpu.splits-npu"].change.str(), HasSubstr("It runs on Ethos-U85"));
+  EXPECT_FALSE(advice.tried("cpu.splits-npu").cpu_ops.contains("RESIZE_BILINEAR"));
   EXPECT_EQ(Advice(with_unary(OpKind::Elu), {.pinned_to_cpu = {OpId{2}}}).tried("cpu.splits-npu").npu_partitions, 1);
   EXPECT_FALSE(Advice(with_unary(OpKind::Elu), {.pinned_to_cpu = {OpId{3}}}).has("cpu.splits-npu"));
 }
