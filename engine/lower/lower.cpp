@@ -96,6 +96,8 @@ std::vector<Run> npu_runs(const Graph& graph) {
 
 LoweredGraph lower_graph(const Graph& graph, Family family, bool is_entry_point, Failures& failures, const Job& job) {
   LoweredGraph lowered;
+  // Steps are large, and room that is never touched costs nothing.
+  lowered.steps.reserve(std::min<size_t>(32 * graph.operators.size(), 16384));
   Builder builder(lowered, family);
   const std::vector<Run> runs = npu_runs(graph);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);

@@ -266,22 +266,21 @@ void Planner::promote(Plan& plan, const std::vector<const Option*>& chosen, int6
     group_of.resize(option->group.last + 1, spare.size());
     spare.push_back(memory - option->memory);
   }
-  std::vector<size_t> waiting;
+  // How many groups each lives beyond its first, and its index.
+  std::vector<std::pair<size_t, size_t>> waiting;
   for (size_t index = 0; index < workload.stores.size(); ++index) {
     const Store& store = workload.stores[index];
     if (!fast_[index] && store.is_private() && store.occupies_memory() &&
-        !rolls_in(store, plan.groups[group_of[store.first]]))
-      waiting.push_back(index);
+        store.bytes() <= spare[group_of[store.first]] && !rolls_in(store, plan.groups[group_of[store.first]]))
+      waiting.emplace_back(group_of[store.last] - group_of[store.first], index);
   }
-  std::ranges::stable_sort(waiting, {}, [&](size_t index) {
-    return group_of[workload.stores[index].last] - group_of[workload.stores[index].first];
-  });
-  for (const size_t index : waiting) {
+  std::ranges::sort(waiting);
+  for (const auto& [later_groups, index] : waiting) {
     const Store& store = workload.stores[index];
-    const std::span life =
-        std::span(spare).subspan(group_of[store.first], group_of[store.last] - group_of[store.first] + 1);
-    if (*std::ranges::min_element(life) < store.bytes()) continue;
-    for (int64_t& bytes : life) bytes -= store.bytes();
+    const int64_t needed = store.bytes();
+    const std::span life = std::span(spare).subspan(group_of[store.first], later_groups + 1);
+    if (std::ranges::any_of(life, [&](int64_t bytes) { return bytes < needed; })) continue;
+    for (int64_t& bytes : life) bytes -= needed;
     plan.fast[index] = true;
   }
 }

@@ -100,7 +100,9 @@ std::optional<int64_t> SpareSram::find(int64_t size, int32_t from, int32_t to) {
     if (box.address >= address + size) break;
     if (box.last >= from && box.first <= to) address = std::max(address, box.end());
   }
-  return address + size <= room_ ? std::optional(address) : std::nullopt;
+  if (address + size <= room_) return address;
+  room_wanted_ = std::min(room_wanted_, address + size);
+  return std::nullopt;
 }
 
 int32_t SpareSram::next_release(int32_t from) const {

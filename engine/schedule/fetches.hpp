@@ -39,6 +39,8 @@ class SpareSram {
   /// The first task after `from` at which something that is in the way ends.
   int32_t next_release(int32_t from) const;
   void take(const Box& box);
+  /// The least room in which one of the searches that failed would have succeeded.
+  int64_t room_wanted() const { return room_wanted_; }
 
  private:
   /// By their first task. Those before `next_` have been moved to `live_`.
@@ -49,6 +51,7 @@ class SpareSram {
   /// Nothing in `live_` ends before this task.
   int32_t swept_ = INT32_MIN;
   int64_t room_;
+  int64_t room_wanted_ = INT64_MAX;
 };
 
 }  // namespace telltale::schedule

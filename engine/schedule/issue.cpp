@@ -200,6 +200,7 @@ Issued issue(TaskList& tasks, int64_t room, bool keep_commands) {
     issued.cycles +=
         PartitionIssuer(tasks, partition, spare, issued, keep_commands ? &issued.code[partition.index] : nullptr).run();
   }
+  issued.next_useful_room = spare.room_wanted();
   return issued;
 }
 

@@ -13,6 +13,8 @@ struct Issued {
   double cycles = 0;
   /// Feature maps and weight buffers together.
   int64_t sram_bytes = 0;
+  /// Every larger room below this one gives the same commands.
+  int64_t next_useful_room = INT64_MAX;
   /// These are only filled on request. The code has one entry for each partition, without its words.
   std::vector<PartitionCode> code;
   std::vector<WeightBuffer> weight_buffers;

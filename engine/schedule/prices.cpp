@@ -64,13 +64,14 @@ BlockChoice Prices::of(int32_t unit, int32_t rows, Placing placing) const {
   uint64_t key = uint64_t{static_cast<uint32_t>(likeness_[unit])} << 24 | static_cast<uint32_t>(rows);
   for (const bool fast : {placing.maps[0], placing.maps[1], placing.maps[2], placing.weights})
     key = key << 1 | (fast ? 1 : 0);
+  Known& known = known_[likeness_[unit] % known_.size()];
   {
-    const std::lock_guard guard(lock_);
-    if (const auto found = known_.find(key); found != known_.end()) return found->second;
+    const std::lock_guard guard(known.lock);
+    if (const auto found = known.choices.find(key); found != known.choices.end()) return found->second;
   }
   const BlockChoice choice = search(likeness_[unit], rows, placing);
-  const std::lock_guard guard(lock_);
-  return known_[key] = choice;
+  const std::lock_guard guard(known.lock);
+  return known.choices[key] = choice;
 }
 
 BlockChoice Prices::search(int32_t index, int32_t rows, Placing placing) const {

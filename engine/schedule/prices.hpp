@@ -27,6 +27,11 @@ class Prices {
   BlockChoice of(int32_t unit, int32_t rows, Placing placing) const;
 
  private:
+  struct alignas(64) Known {
+    std::mutex lock;
+    std::unordered_map<uint64_t, BlockChoice> choices;
+  };
+
   BlockChoice search(int32_t index, int32_t rows, Placing placing) const;
 
   const Workload& workload_;
@@ -34,8 +39,8 @@ class Prices {
   const Target& target_;
   /// For each unit, the first that is like it.
   std::vector<int32_t> likeness_;
-  mutable std::mutex lock_;
-  mutable std::unordered_map<uint64_t, BlockChoice> known_;
+  /// Split by unit, so that threads seldom wait for each other.
+  mutable std::array<Known, 64> known_;
 };
 
 /// What every stage of the scheduler works from.

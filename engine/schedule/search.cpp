@@ -103,13 +103,15 @@ std::vector<Candidate> Search::time(const std::shared_ptr<const Plan>& plan, int
   std::vector<Candidate> found;
   std::optional<Sequence> sequence;
   std::optional<TaskList> tasks;
+  // The rooms ascend.
+  Issued issued{.next_useful_room = 0};
   for (const int64_t room : rooms) {
     job.checkpoint();
     std::unique_lock guard(lock_);
     if (!timed_.contains({planned_memory, room})) {
       guard.unlock();
       if (!tasks) tasks.emplace(problem_, sequence.emplace(make_sequence(problem_, *plan, planned_memory)));
-      const Issued issued = issue(*tasks, room, false);
+      if (room >= issued.next_useful_room) issued = issue(*tasks, room, false);
       guard.lock();
       timed_[{planned_memory, room}] = {plan, planned_memory, room, issued.sram_bytes, issued.cycles};
     }
