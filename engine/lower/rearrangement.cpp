@@ -64,6 +64,27 @@ void pool_in_any_order(Builder& builder, const npu::Arithmetic& pool, const View
   });
 }
 
+/// A source with no adjacent elements would be moved one element at a time. If an axis skips only a few, as in a
+/// channel shuffle, it is quicker to transpose those too and then leave them out.
+bool transpose_with_gaps(Builder& builder, const npu::Arithmetic& pool, const View& from, const Destination& to,
+                         size_t written) {
+  constexpr int64_t widest_step = 4;
+  constexpr int64_t shortest_axis = 4;
+  const int64_t element = bytes_of(from.type);
+  const std::optional<size_t> read = axis_where(from, [&](int64_t stride) {
+    return stride > element && stride <= widest_step * element && stride % element == 0;
+  });
+  if (!read || *read == written || std::min(from.size(*read), from.size(written)) < shortest_axis) return false;
+  const int64_t step = from.axes[*read].stride / element;
+  View covering = from;
+  covering.axes[*read] = {(from.size(*read) - 1) * step + 1, element};
+  const size_t last = from.rank() - 1;
+  const View turned = builder.temporary_like(covering.swapped(written, last)).swapped(written, last);
+  pool_in_any_order(builder, {.kernel = npu::Kernel::MaxPool}, covering.raw(), turned.raw());
+  pool_in_any_order(builder, pool, turned.slice(*read, 0, from.size(*read), step), to);
+  return true;
+}
+
 }  // namespace
 
 bool rearrange(Builder& builder, const npu::Arithmetic& pool, const View& from, const Destination& to) {
@@ -81,6 +102,7 @@ bool rearrange(Builder& builder, const npu::Arithmetic& pool, const View& from, 
   }
   const std::optional<size_t> read = adjacent_axis(from);
   const std::optional<size_t> written = adjacent_axis(to.view);
+  if (!read && written) return transpose_with_gaps(builder, pool, from, to, *written);
   if (!read || !written || read == written) return false;
   npu::Arithmetic transposing = pool;
   transposing.transposition = npu::Transposition::Hcw;
