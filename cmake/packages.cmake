@@ -13,6 +13,8 @@ install(DIRECTORY docs DESTINATION ${documents})
 install(FILES README.md LICENSE DESTINATION ${documents})
 
 if(TELLTALE_DESKTOP)
+  # Graphviz keeps its layout plug-in in a folder that the loader does not search.
+  set_target_properties(telltale PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS telltale)
   install(FILES ${packaging}/telltale.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${packaging}/telltale.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
