@@ -47,6 +47,13 @@ if(TELLTALE_DESKTOP)
   add_dependencies(test-desktop telltale-cli)
   add_test(NAME desktop COMMAND test-desktop --gtest_brief=1)
   set_tests_properties(desktop PROPERTIES TIMEOUT 3000)
+
+  # Installing rewrites where a program looks for its libraries.
+  set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+  add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+  add_test(NAME installed-program COMMAND ${prefix}/bin/telltale --version)
+  set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+  set_tests_properties(installed-program PROPERTIES FIXTURES_REQUIRED installed ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endif()
 
 # Debian's NumPy is installed for the system's Python, which need not be the first on the PATH.
