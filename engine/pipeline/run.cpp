@@ -76,9 +76,9 @@ class Runner::Device {
     interpreter_.emplace(model, hooks);
   }
 
-  std::vector<Array> run(std::span<const Array> inputs, const Job& job) {
+  reference::Interpreter& interpreter_for(const Job& job) {
     job_ = {.stop = job.stop, .threads = job.threads};
-    return interpreter_->run(inputs, job);
+    return *interpreter_;
   }
 
   void reset() {
@@ -168,7 +168,13 @@ Runner::Runner(const Model& model, RunOptions options, const Job& job)
 
 Runner::~Runner() = default;
 
-std::vector<Array> Runner::run(std::span<const Array> inputs, const Job& job) { return device_->run(inputs, job); }
+std::vector<Array> Runner::run(std::span<const Array> inputs, const Job& job, size_t subgraph) {
+  return device_->interpreter_for(job).run(inputs, job, subgraph);
+}
+
+void Runner::run(const reference::GraphPart& part, std::span<const Array> inputs, const Job& job) {
+  device_->interpreter_for(job).run(part, inputs, job);
+}
 
 void Runner::reset() { device_->reset(); }
 

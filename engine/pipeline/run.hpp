@@ -33,7 +33,9 @@ class Runner {
 
   /// One inference. Throws an Error that names the input or operator at fault, or Cancelled. A broken rule does not
   /// stop it: see `violations`.
-  std::vector<Array> run(std::span<const Array> inputs, const Job& job = {});
+  std::vector<Array> run(std::span<const Array> inputs, const Job& job = {}, size_t subgraph = 0);
+  /// Runs a few operators alone. RunOptions::after_operator sees the results.
+  void run(const reference::GraphPart& part, std::span<const Array> inputs, const Job& job = {});
 
   /// As at power-on.
   void reset();

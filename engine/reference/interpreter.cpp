@@ -67,6 +67,24 @@ std::vector<Array> copies_of(OpView op, std::span<const Array* const> arrays) {
   return copies;
 }
 
+std::vector<Array> arguments_for(const Graph& graph, std::span<const TensorId> tensors, std::span<const Array> inputs) {
+  if (inputs.size() != tensors.size()) {
+    throw Error(
+        text("engine", "The model has {expected} inputs, but {given} were given.")(tensors.size(), inputs.size()));
+  }
+  std::vector<Array> arguments;
+  for (const Array& input : inputs) {
+    const Tensor& tensor = graph[tensors[arguments.size()]];
+    if (input.type != tensor.type || std::ssize(input.bytes) != tensor.byte_size()) {
+      throw Error(text("engine", "Input {position} ({name}) is {shape} {type}, but was given {given} {given_type}.")(
+          arguments.size(), tensor.name, to_string(tensor.shape), name_of(tensor.type), to_string(input.shape),
+          name_of(input.type)));
+    }
+    arguments.push_back({input.type, tensor.shape, input.bytes});
+  }
+  return arguments;
+}
+
 }  // namespace
 
 class Interpreter::Machine {
@@ -95,30 +113,43 @@ class Interpreter::Machine {
     return missing;
   }
 
-  std::vector<Array> run(std::span<const Array> inputs, const Job& job) {
-    const Graph& graph = model_.graphs[0];
-    if (inputs.size() != graph.inputs.size()) {
-      throw Error(text("engine", "The model has {expected} inputs, but {given} were given.")(graph.inputs.size(),
-                                                                                             inputs.size()));
-    }
-    std::vector<Array> arguments;
-    for (const Array& input : inputs) {
-      const Tensor& tensor = graph[graph.inputs[arguments.size()]];
-      if (input.type != tensor.type || std::ssize(input.bytes) != tensor.byte_size()) {
-        throw Error(text("engine", "Input {position} ({name}) is {shape} {type}, but was given {given} {given_type}.")(
-            arguments.size(), tensor.name, to_string(tensor.shape), name_of(tensor.type), to_string(input.shape),
-            name_of(input.type)));
-      }
-      arguments.push_back({input.type, tensor.shape, input.bytes});
-    }
-    job_ = &job;
-    calls_ = 0;
-    running_.clear();
-    return run_graph(0, std::move(arguments));
+  std::vector<Array> run(std::span<const Array> inputs, const Job& job, size_t subgraph) {
+    const Graph& graph = model_.graphs.at(subgraph);
+    start(job);
+    return run_graph(subgraph, arguments_for(graph, graph.inputs, inputs));
+  }
+
+  void run(const GraphPart& part, std::span<const Array> inputs, const Job& job) {
+    const Graph& graph = model_.graphs.at(part.subgraph);
+    TensorStore& store = stores_[part.subgraph];
+    start(job);
+    running_.push_back(part.subgraph);
+    std::vector<Array> arguments = arguments_for(graph, part.inputs, inputs);
+    for (size_t index = 0; index < arguments.size(); ++index)
+      store.write(part.inputs[index], std::move(arguments[index]));
+    for (const size_t position : part.operators) step(graph, position, store);
   }
 
  private:
   bool claimed(OpView op) const { return hooks_.claims && hooks_.claims(op); }
+
+  void start(const Job& job) {
+    job_ = &job;
+    calls_ = 0;
+    running_.clear();
+  }
+
+  void step(const Graph& graph, size_t position, TensorStore& store) {
+    job_->checkpoint();
+    const OpView op(graph, *graph.operators.at(position));
+    if (claimed(op)) {
+      hooks_.run(op, store);
+    } else {
+      run_operator(op, store);
+    }
+    if (hooks_.observe) hooks_.observe(op, store);
+    store.release_after(position);
+  }
 
   std::vector<Array> run_graph(size_t subgraph, std::vector<Array> arguments) {
     const Graph& graph = model_.graphs[subgraph];
@@ -127,19 +158,11 @@ class Interpreter::Machine {
     for (size_t index = 0; index < arguments.size(); ++index)
       store.write(graph.inputs[index], std::move(arguments[index]));
     for (size_t position = 0; position < graph.operators.size(); ++position) {
-      job_->checkpoint();
-      if (subgraph == 0) {
+      if (running_.size() == 1) {
         job_->report(text("engine", "Running the model"),
                      static_cast<double>(position) / static_cast<double>(graph.operators.size()));
       }
-      const OpView op(graph, *graph.operators[position]);
-      if (claimed(op)) {
-        hooks_.run(op, store);
-      } else {
-        run_operator(op, store);
-      }
-      if (hooks_.observe) hooks_.observe(op, store);
-      store.release_after(position);
+      step(graph, position, store);
     }
     std::vector<Array> results;
     for (const TensorId output : graph.outputs) results.push_back(store.read(output));
@@ -250,8 +273,12 @@ Interpreter::~Interpreter() = default;
 
 std::vector<OpView> Interpreter::missing_kernels() const { return machine_->missing_kernels(); }
 
-std::vector<Array> Interpreter::run(std::span<const Array> inputs, const Job& job) {
-  return machine_->run(inputs, job);
+std::vector<Array> Interpreter::run(std::span<const Array> inputs, const Job& job, size_t subgraph) {
+  return machine_->run(inputs, job, subgraph);
+}
+
+void Interpreter::run(const GraphPart& part, std::span<const Array> inputs, const Job& job) {
+  machine_->run(part, inputs, job);
 }
 
 void Interpreter::reset() { machine_->reset(); }

@@ -38,6 +38,15 @@ struct Hooks {
   std::function<std::span<uint8_t>(size_t subgraph, TensorId tensor)> storage;
 };
 
+/// Some of a subgraph's operators.
+struct GraphPart {
+  size_t subgraph = 0;
+  /// Ascending positions in Graph::operators.
+  std::vector<size_t> operators;
+  /// What they read, apart from constants, state and each other's results.
+  std::vector<TensorId> inputs;
+};
+
 /// Runs a model with the reference kernels. State lasts from one inference to the next.
 class Interpreter {
  public:
@@ -50,9 +59,11 @@ class Interpreter {
   /// The operators that have no kernel and that no hook claims, in the file's order.
   std::vector<OpView> missing_kernels() const;
 
-  /// One inference, with an array for each input of the first subgraph. An array needs the input's type and number of
+  /// One inference, with an array for each input of the subgraph. An array needs the input's type and number of
   /// elements, not its shape. Throws an Error that names the input or operator at fault, or Cancelled.
-  std::vector<Array> run(std::span<const Array> inputs, const Job& job = {});
+  std::vector<Array> run(std::span<const Array> inputs, const Job& job = {}, size_t subgraph = 0);
+  /// Runs a few operators alone, with an array for each of their inputs. Hooks::observe sees the results.
+  void run(const GraphPart& part, std::span<const Array> inputs, const Job& job = {});
 
   /// Sets int8 state to its zero point and other state to 0, and lets CALL_ONCE run again.
   void reset();
