@@ -72,11 +72,13 @@ constexpr int both_cores = 3;
 constexpr bool scales_operands(Kernel kernel) { return kernel == Kernel::Add || kernel == Kernel::Subtract; }
 
 /// Whether there is a record of bias and scale for each channel. On the U55, max pooling and a padded average never
-/// scale.
+/// scale. The U85's convolutions name their records even if they leave their sums in the accumulators.
 inline bool reads_scale_records(const KernelOperation& op) {
   const Arithmetic& arithmetic = op.arithmetic;
-  if (arithmetic.family == Family::U85)
-    return has_window(arithmetic.kernel) && !arithmetic.scale && op.ofm.storage != Storage::None;
+  if (arithmetic.family == Family::U85) {
+    return has_window(arithmetic.kernel) && !arithmetic.scale &&
+           (op.ofm.storage != Storage::None || has_weights(arithmetic.kernel));
+  }
   if (has_weights(arithmetic.kernel)) return true;
   const bool sums = arithmetic.kernel == Kernel::ReduceSum ||
                     (arithmetic.kernel == Kernel::AveragePool && arithmetic.window.padding == Border{});

@@ -28,7 +28,9 @@ MicroBlockWork u85_work_for_sub_kernel(const KernelOperation& op, const Accelera
   const int64_t sparsity = op.blocks.sparse ? 2 : 1;
   const double rate = op.blocks.fast ? fast_weights_per_cycle : weights_per_cycle * accelerator.weight_decoders;
   const auto decoding = [&](int64_t weights) {
-    return has_weights(op.arithmetic.kernel) ? static_cast<double>(weights) * op.blocks.micro_block.depth / rate : 0;
+    // A matrix product's second input reaches the MAC array at the rate of any other weights.
+    const bool weighs = op.arithmetic.kernel != Kernel::ReduceSum;
+    return weighs ? static_cast<double>(weights) * op.blocks.micro_block.depth / rate : 0;
   };
   if (op.arithmetic.kernel == Kernel::Depthwise)
     return {static_cast<double>(round_up(taps, 4) * size), decoding(round_up(taps, 10))};
@@ -169,13 +171,13 @@ OperationCost cost_of(const KernelOperation& op, const Target& target) {
   const Accelerator& accelerator = *target.accelerator;
   const Kernel kernel = op.arithmetic.kernel;
   const Extent& block = op.blocks.block;
-  // As in the model that this one is checked against, a map that is not in memory has the latency of the region
-  // that its register names.
   const bool loads_first = op.arithmetic.reads_first_map() && op.ifm.in_memory();
+  const bool loads_second = op.arithmetic.reads_second_map() && op.ifm2.in_memory();
+  // Scalars and chain buffers are in no memory, whatever their REGION register holds.
   OperationCost cost{.output_cycles = output_cycles(op, accelerator),
                      .ifm_bytes = loads_first ? ifm_traffic(op, accelerator) : 0,
-                     .ifm_port = port_of(target, (kernel == Kernel::Accumulators ? op.ifm2 : op.ifm).region),
-                     .ofm_port = port_of(target, op.ofm.region)};
+                     .ifm_port = port_of(target, (loads_first ? op.ifm : op.ifm2).region),
+                     .feeds_chain = op.ofm.chained()};
   if (has_window(kernel)) {
     add_mac_cycles(op, accelerator, cost);
     cost.macs = static_cast<double>(op.shape.volume()) * static_cast<double>(op.arithmetic.window.taps.area()) *
@@ -196,13 +198,20 @@ OperationCost cost_of(const KernelOperation& op, const Target& target) {
     return is_u85(op) && bytes > 0 ? bytes / channel_rate(target, channel, port) : 0;
   };
   const Channel maps = is_elementwise(kernel) ? Channel::Copy : Channel::Input;
-  const bool loads_second = op.arithmetic.reads_second_map() && op.ifm2.in_memory();
   cost.channel_cycles = std::max(read(op.ifm.region, cost.ifm_bytes, maps) +
                                      read(op.ifm2.region, loads_second ? ifm2_traffic(op, accelerator) : 0, maps),
                                  read(op.weights.region, positions * static_cast<double>(op.weights.total_length()),
                                       op.blocks.fast ? Channel::FastWeights : Channel::Weights));
   cost.traffic[port_of(target, op.scales.region)].read += positions * static_cast<double>(op.scales.total_length());
-  if (op.ofm.in_memory()) cost.traffic[cost.ofm_port].written += ofm_traffic(op, accelerator);
+  if (loads_first || loads_second) {
+    const Memory& memory = target.system.memories[cost.ifm_port];
+    cost.fill_cycles = memory.read_latency + cost.ifm_bytes / cost.jobs / target.bytes_per_cycle(memory);
+  }
+  if (op.ofm.in_memory()) {
+    const int port = port_of(target, op.ofm.region);
+    cost.traffic[port].written += ofm_traffic(op, accelerator);
+    cost.drain_cycles = target.system.memories[port].write_latency;
+  }
   return cost;
 }
 

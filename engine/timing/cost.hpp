@@ -38,7 +38,11 @@ struct OperationCost {
   double jobs = 1;
   double ifm_bytes = 0;
   int ifm_port = 0;
-  int ofm_port = 0;
+  /// From the start until the first job has its input, and from the last result until it is in memory.
+  double fill_cycles = 0;
+  double drain_cycles = 0;
+  /// The next operation is a later member of this one's chain.
+  bool feeds_chain = false;
   /// The longest that one of the U85's read channels takes, with no more than its buffer in flight.
   double channel_cycles = 0;
 

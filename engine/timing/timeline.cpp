@@ -25,18 +25,17 @@ double Timeline::use(int port, double from, double bytes) {
 void Timeline::add(const OperationCost& cost, int block_dependency) {
   // Two operations may be unfinished, counting this one.
   now_ = std::max(now_, kernel_ends_[1]);
-  const std::array<Memory, 2>& memories = target_->system.memories;
   const double previous_end = kernel_ends_[0];
   const double start = std::max(now_, previous_end - block_dependency * time_per_job_);
-  const double first_load =
-      memories[cost.ifm_port].read_latency + cost.ifm_bytes / cost.jobs / bytes_per_cycle_[cost.ifm_port];
-  const double begin = std::max(mac_array_free_, start + first_load);
+  // A chain fetches its inputs together, so only its first member waits for them.
+  const double begin = std::max(mac_array_free_, start + (in_chain_ ? 0 : cost.fill_cycles));
+  in_chain_ = cost.feeds_chain;
 
   mac_array_free_ = std::max({begin + cost.mac_cycles, start + cost.channel_cycles,
                               use(0, start, cost.traffic[0].total()), use(1, start, cost.traffic[1].total())});
   const double last_block_out = mac_array_free_ + cost.output_cycles / cost.blocks;
   const double all_blocks_out = std::max(previous_end, begin + cost.mac_cycles / cost.blocks) + cost.output_cycles;
-  const double end = std::max(last_block_out, all_blocks_out) + memories[cost.ofm_port].write_latency;
+  const double end = std::max(last_block_out, all_blocks_out) + cost.drain_cycles;
   time_per_job_ = (end - begin) / cost.jobs;
   push_newest(kernel_ends_, end);
 }

@@ -34,6 +34,7 @@ class Timeline {
   std::array<double, 2> memory_free_{};
   double mac_array_free_ = 0;
   double time_per_job_ = 0;
+  bool in_chain_ = false;
   /// The newest first.
   std::array<double, 4> kernel_ends_{};
   std::array<double, 4> transfer_ends_{};

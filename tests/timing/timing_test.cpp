@@ -94,6 +94,25 @@ TEST(Timeline, CanBeCopiedToTryAlternatives) {
   EXPECT_GT(overlapped.end(), 2 * cost.bound(target));
 }
 
+TEST(Timeline, ChargesNoLatencyForChainBuffersOrScalars) {
+  // Regions 0 and 1 are in DRAM here, and region 2 in SRAM.
+  const Target target = resolve_target(
+      {.accelerator = "ethos-u85-256", .system = "Ethos_U85_SYS_DRAM_Mid", .memory_mode = "Dedicated_Sram"});
+  const auto cycles_with = [&](int number) {
+    KernelOperation first = plain_operation(Kernel::Add);
+    first.arithmetic.family = Family::U85;
+    first.blocks.micro_block = {1, 2, 16};
+    first.ifm2.region = first.ofm.region = static_cast<int>(Region::Cache);
+    KernelOperation second = first;
+    first.arithmetic.first.scalar = 1;
+    first.ifm = {.region = number, .storage = npu::Storage::None};
+    first.ofm = second.ifm = {.region = number, .storage = npu::Storage::Chained};
+    return estimate(std::vector<npu::Command>{first, second}, target).cycles;
+  };
+  EXPECT_EQ(cycles_with(0), cycles_with(2));
+  EXPECT_LT(cycles_with(0), target.memory_of(Region::Constants).write_latency);
+}
+
 /// The error against the corpus's figure, as a share of it.
 double error_on(const test::VelaFile& file) {
   const ModelEstimate model =
@@ -138,12 +157,14 @@ TEST(Estimate, IsWithinFivePercentOnMostSingleOperatorsOfTheU85) {
   REQUIRE_CORPUS();
   std::vector<double> errors;
   for (const test::VelaFile& file : test::vela_files("ops")) {
-    if (file.result.stream_cycles != 0 && file.target.starts_with("u85")) errors.push_back(error_on(file));
+    // One wrong stream names scale records that it does not use, and the corpus's figure counts them.
+    if (file.result.stream_cycles != 0 && file.target.starts_with("u85") && file.result.verdict != "wrong")
+      errors.push_back(error_on(file));
   }
   ASSERT_GT(errors.size(), 800U);
   std::ranges::sort(errors);
-  EXPECT_LE(errors[errors.size() * 96 / 100], 0.05);
-  EXPECT_LE(errors.back(), 0.45);
+  EXPECT_LE(errors[errors.size() * 97 / 100], 0.05);
+  EXPECT_LE(errors.back(), 0.22);
 }
 
 TEST(Estimate, GivesTheCheckValues) {
@@ -165,10 +186,10 @@ TEST(Estimate, GivesTheCheckValues) {
   }
   EXPECT_NEAR(cycles("mobilenet-v2-int8", "u55-256-size"), 6237915, 62379);
   for (const auto& [name, expected] : std::map<std::string, double>{{"mlperf-ad", 48585},
-                                                                    {"mlperf-kws", 55558},
-                                                                    {"mlperf-resnet8", 82281},
-                                                                    {"mlperf-vww", 121303},
-                                                                    {"mobilenet-v2-int8", 3628936}}) {
+                                                                    {"mlperf-kws", 51904},
+                                                                    {"mlperf-resnet8", 76781},
+                                                                    {"mlperf-vww", 117649},
+                                                                    {"mobilenet-v2-int8", 3625348}}) {
     EXPECT_NEAR(cycles(name, "u85-256"), expected, expected * 0.02) << name;
   }
 }
