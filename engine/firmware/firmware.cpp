@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
+#include "engine/cpu/arena_plan.hpp"
 #include "engine/firmware/sources.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/operands.hpp"
@@ -21,25 +22,15 @@ namespace {
 
 using namespace firmware;
 
-/// What a kernel of TFLite Micro may ask for beside its tensors: multipliers for each channel, and scratch buffers.
-int64_t kernel_bytes(OpView op) {
+/// What a kernel of TFLite Micro keeps for good: multipliers and sums for each channel, and copies of its operands.
+int64_t persistent_bytes(OpView op) {
   if (op->kind == OpKind::AssignVariable) return op.input(1).byte_size();
-  if (op->outputs.empty() || op->outputs.front() == TensorId::None) return 0;
+  if (op->outputs.empty()) return 0;
   const int64_t depth = with_rank(op.output().shape, 1).back();
-  const int64_t accumulators = op.output().elements() * (op.output().type == DataType::Int16 ? 8 : 4);
-  const TensorId weights = weights_of(*op);
-  if (weights != TensorId::None) {
-    const int64_t patch =
-        op.graph()[weights].elements() / (op->kind == OpKind::Conv2d ? std::max<int64_t>(1, depth) : 1);
-    const int64_t unpacked = op.graph()[weights].type == DataType::Int4 ? op.graph()[weights].elements() : 0;
-    return 12 * depth + unpacked +
-           (op->kind == OpKind::TransposeConv    ? accumulators
-            : op->kind == OpKind::FullyConnected ? 0
-                                                 : 4 * patch);
-  }
-  if (is_one_of(op->kind, {OpKind::Mean, OpKind::Sum, OpKind::SequenceLstm})) return accumulators;
+  if (op->kind == OpKind::SequenceLstm) return 1024 + 64 * depth;
+  if (op->kind == OpKind::Softmax && op.output().type == DataType::Int16) return 2048;
   if (op->kind == OpKind::BatchMatMul) return op.input(0).byte_size() + op.input(1).byte_size();
-  return 0;
+  return weights_of(*op) != TensorId::None ? 12 * depth : 0;
 }
 
 void size_arena(const Model& model, Firmware& firmware) {
@@ -54,12 +45,15 @@ void size_arena(const Model& model, Firmware& firmware) {
     for (size_t index = 0; index < graph.tensors.size(); ++index) {
       const int64_t bytes = graph.tensors[index]->constant() ? 0 : round_up(graph.tensors[index]->byte_size(), 16);
       const int32_t offset = plan[subgraph][index];
-      overhead += tensor_bytes + (offset < 0 ? bytes : 0);
+      overhead += tensor_bytes + (offset < 0 && graph.tensors[index]->variable ? bytes : 0);
       if (offset >= 0) firmware.planned_arena_bytes = std::max(firmware.planned_arena_bytes, offset + bytes);
     }
-    for (const OperatorPtr& op : graph.operators) overhead += operator_bytes + kernel_bytes({graph, *op});
+    for (const OperatorPtr& op : graph.operators) overhead += operator_bytes + persistent_bytes({graph, *op});
   }
-  firmware.runtime_overhead_bytes = round_up(overhead, 1024);
+  int64_t head = firmware.planned_arena_bytes;
+  for (const cpu::KernelBuild build : cpu::kernel_builds)
+    head = std::max(head, cpu::plan_arena(model, plan, build).head_bytes);
+  firmware.runtime_overhead_bytes = round_up(overhead + head - firmware.planned_arena_bytes, 1024);
 }
 
 void note_shared_ends(const Model& model, std::vector<Message>& notes) {
@@ -91,8 +85,28 @@ std::vector<Array> run_with_fixed_sizes(Runner& runner, const Graph& graph, std:
   return outputs;
 }
 
+bool keeps_state(const Model& model) {
+  return std::ranges::any_of(model.graphs, [](const Graph& graph) {
+    return std::ranges::any_of(
+        graph.tensors, [](const TensorPtr& tensor) { return tensor->variable || tensor->type == DataType::Resource; });
+  });
+}
+
+/// Lost state shows from the second inference on. Given inputs are repeated, and seeded ones differ each time.
+std::vector<KnownInference> known_inferences(Runner& reference, const Model& source, const std::vector<Array>& given,
+                                             const Job& job) {
+  constexpr int inferences_with_state = 6;
+  const Graph& graph = source.graphs.front();
+  std::vector<KnownInference> inferences(keeps_state(source) ? inferences_with_state : 1);
+  for (int index = 0; index < std::ssize(inferences); ++index) {
+    inferences[index].inputs = given.empty() ? seeded_inputs(graph, 1, 1 + index) : given;
+    inferences[index].outputs = run_with_fixed_sizes(reference, graph, inferences[index].inputs, job);
+  }
+  return inferences;
+}
+
 /// The expected outputs are the source model's, and the compiled model must give them on the simulator.
-void add_self_test(const Subject& subject, const Model& source, std::vector<Array> inputs, Firmware& firmware,
+void add_self_test(const Subject& subject, const Model& source, const std::vector<Array>& inputs, Firmware& firmware,
                    const Job& job) {
   Runner reference(source, {}, job);
   if (!reference.missing_kernels().empty()) {
@@ -101,23 +115,23 @@ void add_self_test(const Subject& subject, const Model& source, std::vector<Arra
             kernel_name_of(*reference.missing_kernels().front())));
     return;
   }
-  const bool seeded = inputs.empty();
-  if (seeded) inputs = seeded_inputs(source.graphs.front(), 1, 1);
-  const Result<std::vector<Array>> expected =
-      attempt([&] { return run_with_fixed_sizes(reference, source.graphs.front(), inputs, job); });
+  const Result<std::vector<KnownInference>> expected =
+      attempt([&] { return known_inferences(reference, source, inputs, job); });
   job.checkpoint();
-  if (!expected && seeded) {
+  if (!expected && inputs.empty()) {
     firmware.notes.push_back(text(
         "engine", "There is no self-test, because the model does not run on a seeded input. {cause}")(expected.error));
     return;
   }
   Runner device(subject.compiled, {}, job);
-  const bool same = std::ranges::equal(*expected, device.run(inputs, job), {}, &Array::bytes, &Array::bytes);
+  const bool same = std::ranges::all_of(*expected, [&](const KnownInference& known) {
+    return std::ranges::equal(known.outputs, device.run(known.inputs, job), {}, &Array::bytes, &Array::bytes);
+  });
   if (!same || !device.violations().empty())
     throw Error(
         text("engine", "On the simulator, the compiled model fails its own self-test. Verify it to see where."));
   firmware.files.emplace_back(subject.symbol + "_self_test.h", self_test_header(subject));
-  firmware.files.emplace_back(subject.symbol + "_self_test.cc", self_test_source(subject, inputs, *expected));
+  firmware.files.emplace_back(subject.symbol + "_self_test.cc", self_test_source(subject, *expected));
 }
 
 void add_reports(const Compilation& compilation, const std::string& stem, const FirmwareOptions& wanted,

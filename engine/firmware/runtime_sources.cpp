@@ -20,15 +20,23 @@ size_t resource_variables(const Model& model) {
   return names.size();
 }
 
-/// The arrays, and then a table of them that ends with a null pointer.
-std::string known_values(std::string_view name, std::span<const Array> arrays) {
+/// The arrays, and then a table of them with a row for each inference. A row ends with a null pointer.
+std::string known_values(std::string_view name, std::span<const KnownInference> inferences,
+                         std::vector<Array> KnownInference::* member) {
   std::string lines;
   std::string table;
-  for (size_t index = 0; index < arrays.size(); ++index) {
-    lines += fmt::format("const uint8_t {}_{}[] = {};\n\n", name, index, byte_list(arrays[index].bytes));
-    table += fmt::format("{{{}_{}, {}}}, ", name, index, arrays[index].bytes.size());
+  std::map<std::vector<uint8_t>, size_t> written;
+  for (const KnownInference& inference : inferences) {
+    table += "    {";
+    for (const Array& array : inference.*member) {
+      const auto [entry, is_new] = written.try_emplace(array.bytes, written.size());
+      if (is_new) lines += fmt::format("const uint8_t {}_{}[] = {};\n\n", name, entry->second, byte_list(array.bytes));
+      table += fmt::format("{{{}_{}, {}}}, ", name, entry->second, array.bytes.size());
+    }
+    table += "{nullptr, 0}},\n";
   }
-  return lines + fmt::format("const Known {}s[] = {{{}{{nullptr, 0}}}};\n", name, table);
+  return lines +
+         fmt::format("const Known {}s[][{}] = {{\n{}}};\n", name, (inferences.front().*member).size() + 1, table);
 }
 
 }  // namespace
@@ -113,8 +121,8 @@ enum {symbol}_self_test_result {{
 extern "C" {{
 #endif
 
-/* Runs one inference on a known input, and compares the outputs with those of the source model. Start the NPU's driver
- * first. The arena is free again afterwards. */
+/* Runs the model on a known input, and compares the outputs with those of the source model. A model that keeps state
+ * runs several times in a row. Start the NPU's driver first. The arena is free again afterwards. */
 enum {symbol}_self_test_result {symbol}_self_test(uint8_t* arena, size_t arena_bytes);
 
 #ifdef __cplusplus
@@ -126,7 +134,7 @@ enum {symbol}_self_test_result {symbol}_self_test(uint8_t* arena, size_t arena_b
                      fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol));
 }
 
-std::string self_test_source(const Subject& subject, std::span<const Array> inputs, std::span<const Array> outputs) {
+std::string self_test_source(const Subject& subject, std::span<const KnownInference> inferences) {
   return fmt::format(R"(// Written by Telltale.
 #include "{symbol}_self_test.h"
 
@@ -195,22 +203,25 @@ bool matches(const TfLiteTensor& tensor, const Known& known) {{
   tflite::MicroInterpreter interpreter(tflite::GetModel({symbol}_model), resolver, allocator, variables);
   if (interpreter.AllocateTensors() != kTfLiteOk) return {M}_SELF_TEST_SET_UP_FAILED;
 
-  for (size_t index = 0; inputs[index].bytes != nullptr; ++index) {{
-    TfLiteTensor* tensor = interpreter.input(index);
-    if (tensor == nullptr || tensor->bytes != inputs[index].size) return {M}_SELF_TEST_SET_UP_FAILED;
-    memcpy(tensor->data.raw, inputs[index].bytes, inputs[index].size);
-  }}
-  if (interpreter.Invoke() != kTfLiteOk) return {M}_SELF_TEST_INVOKE_FAILED;
-  for (size_t index = 0; outputs[index].bytes != nullptr; ++index) {{
-    const TfLiteTensor* tensor = interpreter.output(index);
-    if (tensor == nullptr || !matches(*tensor, outputs[index])) return {M}_SELF_TEST_WRONG_OUTPUT;
+  for (size_t inference = 0; inference < sizeof inputs / sizeof inputs[0]; ++inference) {{
+    for (size_t index = 0; inputs[inference][index].bytes != nullptr; ++index) {{
+      const Known& known = inputs[inference][index];
+      TfLiteTensor* tensor = interpreter.input(index);
+      if (tensor == nullptr || tensor->bytes != known.size) return {M}_SELF_TEST_SET_UP_FAILED;
+      memcpy(tensor->data.raw, known.bytes, known.size);
+    }}
+    if (interpreter.Invoke() != kTfLiteOk) return {M}_SELF_TEST_INVOKE_FAILED;
+    for (size_t index = 0; outputs[inference][index].bytes != nullptr; ++index) {{
+      const TfLiteTensor* tensor = interpreter.output(index);
+      if (tensor == nullptr || !matches(*tensor, outputs[inference][index])) return {M}_SELF_TEST_WRONG_OUTPUT;
+    }}
   }}
   return {M}_SELF_TEST_PASSED;
 }}
 )",
                      fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
-                     fmt::arg("inputs", known_values("input", inputs)),
-                     fmt::arg("outputs", known_values("output", outputs)));
+                     fmt::arg("inputs", known_values("input", inferences, &KnownInference::inputs)),
+                     fmt::arg("outputs", known_values("output", inferences, &KnownInference::outputs)));
 }
 
 }  // namespace telltale::firmware

@@ -34,6 +34,13 @@ std::string model_source(const Subject& subject);
 std::string resolver_header(const Subject& subject, std::vector<Message>& notes);
 
 std::string self_test_header(const Subject& subject);
-std::string self_test_source(const Subject& subject, std::span<const Array> inputs, std::span<const Array> outputs);
+
+struct KnownInference {
+  std::vector<Array> inputs;
+  std::vector<Array> outputs;
+};
+
+/// The inferences run in turn, from one reset.
+std::string self_test_source(const Subject& subject, std::span<const KnownInference> inferences);
 
 }  // namespace telltale::firmware

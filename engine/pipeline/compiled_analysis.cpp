@@ -26,8 +26,12 @@ Analysis analysis_of(const ModelPtr& model, const CompileOptions& options) {
                                     macs_of({graph, op})});
     }
   }
-  for (const NpuPartition& partition : npu_partitions(*model)) {
+  for (const NpuPartition& partition : npu_calls(*model)) {
     const Operator& op = *model->graphs[partition.subgraph].operators[partition.index];
+    if (partition.closing) {
+      analysis.operators.at(static_cast<size_t>(op.uid) - 1).placement = Placement::Folded;
+      continue;
+    }
     analysis.partitions.push_back(
         {partition.subgraph, {op.uid}, {op.inputs.begin() + FirstTensorOperand, op.inputs.end()}, op.outputs});
   }

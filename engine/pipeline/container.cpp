@@ -4,6 +4,7 @@
 
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/npu/emitter.hpp"
 #include "engine/npu/payload.hpp"
 
 namespace telltale {
@@ -62,6 +63,35 @@ class SubgraphAssembler {
   std::vector<TensorId> memories_;
 };
 
+bool plans_state(const Graph& graph, const std::vector<int32_t>& offsets) {
+  for (size_t index = 0; index < graph.tensors.size(); ++index) {
+    if (graph.tensors[index]->variable && offsets[index] >= 0) return true;
+  }
+  return false;
+}
+
+/// TFLite Micro takes planned state for dead after the last operator that lists it, and hands its bytes to the scratch
+/// buffers of later kernels. `scratch` covers the state of every subgraph, and lives until the last `ethos-u` operator,
+/// so an inference must end with one.
+bool needs_closing_call(const Model& model, size_t subgraph, const std::vector<OperatorPtr>& operators) {
+  if (operators.empty() || is_npu_call(*operators.back())) return false;
+  if (subgraph == 0) return true;
+  return std::ranges::count(model.signatures, static_cast<int32_t>(subgraph), &Signature::subgraph) > 0 &&
+         std::ranges::any_of(operators, [](const OperatorPtr& op) { return is_npu_call(*op); });
+}
+
+/// With no `ethos-u` operator nothing covers the state, so it is left to the runtime, which keeps it for good.
+void leave_state_to_runtime(const Model& model, ArenaOffsets& offsets) {
+  for (size_t subgraph = 1; subgraph < model.graphs.size(); ++subgraph) {
+    if (!plans_state(model.graphs[subgraph], offsets[subgraph])) continue;
+    // For such state the runtime consults the wrong entry of the plan, so all of them must agree.
+    for (std::vector<int32_t>& entries : offsets) std::ranges::fill(entries, -1);
+  }
+  for (size_t index = 0; index < model.graphs[0].tensors.size(); ++index) {
+    if (model.graphs[0].tensors[index]->variable) offsets[0][index] = -1;
+  }
+}
+
 }  // namespace
 
 Bytes write_container(const Analysis& analysis, const Program& program, const OutputOptions& output,
@@ -77,6 +107,18 @@ Bytes write_container(const Analysis& analysis, const Program& program, const Ou
     model.file = {};
   }
   ArenaOffsets offsets = program.offsets;
+  if (analysis.partitions.empty()) leave_state_to_runtime(model, offsets);
+  bool has_planned_state = false;
+  for (size_t index = 0; index < model.graphs.size(); ++index)
+    has_planned_state = has_planned_state || plans_state(model.graphs[index], offsets[index]);
+  const auto payload_of = [&](std::vector<uint32_t> words) {
+    return npu::Payload{
+        .accelerator = analysis.target.accelerator,
+        .words = std::move(words),
+        .cop2 = output.payload != OutputOptions::Payload::Cop1,
+        .separate_io = output.payload == OutputOptions::Payload::Cop2WithSeparateIo,
+        .cache_bytes = static_cast<uint64_t>(program.cache_bytes > 0 ? program.cache_bytes : program.arena_bytes)};
+  };
   size_t partition = 0;
   for (size_t index = 0; index < model.graphs.size(); ++index) {
     Graph& graph = model.graphs[index];
@@ -87,14 +129,13 @@ Bytes write_container(const Analysis& analysis, const Program& program, const Ou
         operators.push_back(graph.operators[position++]);
         continue;
       }
-      operators.push_back(assembler.npu_call(
-          analysis.partitions[partition],
-          {.accelerator = analysis.target.accelerator,
-           .words = program.code[partition].words,
-           .cop2 = output.payload != OutputOptions::Payload::Cop1,
-           .separate_io = output.payload == OutputOptions::Payload::Cop2WithSeparateIo,
-           .cache_bytes = static_cast<uint64_t>(program.cache_bytes > 0 ? program.cache_bytes : program.arena_bytes)}));
+      operators.push_back(
+          assembler.npu_call(analysis.partitions[partition], payload_of(program.code[partition].words)));
       position += analysis.partitions[partition++].operators.size();
+    }
+    if (has_planned_state && needs_closing_call(model, index, operators)) {
+      const uint32_t stop = npu::emit(*analysis.target.accelerator, {}).words.back();
+      operators.push_back(assembler.npu_call({}, payload_of({stop})));
     }
     graph.operators = std::move(operators);
   }

@@ -210,6 +210,61 @@ class SubgraphCheck {
   std::vector<TensorId> live_;
 };
 
+/// The first buffer that the runtime's planner puts on the state, if any.
+const cpu::ArenaBuffer* intruder_on(const cpu::ArenaBuffer& state, const Model& model, const cpu::ArenaPlan& runtime) {
+  const int64_t end = state.offset + model.graphs[state.subgraph][state.tensor].byte_size();
+  const auto found = std::ranges::find_if(runtime.buffers, [&](const cpu::ArenaBuffer& other) {
+    return !other.offline && other.life.last != cpu::LiveRange::before_start &&
+           std::max(other.offset, state.offset) < std::min(other.end(), end);
+  });
+  return found == runtime.buffers.end() ? nullptr : &*found;
+}
+
+ModelViolation lost_state(const Model& model, const Tensor& state, const cpu::ArenaBuffer& intruder,
+                          cpu::KernelBuild build) {
+  const Graph& graph = model.graphs[intruder.subgraph];
+  const bool scratch = intruder.tensor == TensorId::None;
+  const Message what = scratch
+                           ? text("engine", "a scratch buffer of {type}")(graph.operators[intruder.position]->type())
+                           : text("engine", "'{tensor}'")(graph[intruder.tensor].name);
+  return {{"plan.state", -1,
+           text("engine",
+                "With {kernels}, TFLite Micro puts {buffer} on top of the state '{state}', so inferences after the "
+                "first go wrong.")(cpu::title_of(build), what, state.name)},
+          intruder.subgraph,
+          scratch ? intruder.position : static_cast<int32_t>(GraphIndex(graph).producer(intruder.tensor).value_or(0))};
+}
+
+/// To the runtime, planned state is dead after the last operator that lists it.
+void check_state(const Model& model, const ArenaOffsets& plan, std::vector<ModelViolation>& violations) {
+  bool has_planned_state = false;
+  for (int32_t subgraph = 0; subgraph < std::ssize(plan); ++subgraph) {
+    for (size_t index = 0; index < plan[subgraph].size() && violations.size() < most_violations; ++index) {
+      const Tensor& tensor = *model.graphs[subgraph].tensors[index];
+      has_planned_state = has_planned_state || (tensor.variable && plan[subgraph][index] >= 0);
+      if (!cpu::is_state_without_memory(model, plan, subgraph, static_cast<TensorId>(index))) continue;
+      violations.push_back(
+          {{"plan.missing", -1,
+            text("engine",
+                 "The plan gives the state '{state}' no place, and in this subgraph neither does TFLite Micro.")(
+                tensor.name)},
+           subgraph});
+    }
+  }
+  if (!has_planned_state) return;
+  // By offset, since an `ethos-u` operator lists its state twice.
+  std::set<int64_t> reported;
+  for (const cpu::KernelBuild build : cpu::kernel_builds) {
+    const cpu::ArenaPlan runtime = cpu::plan_arena(model, plan, build);
+    for (const cpu::ArenaBuffer& state : runtime.buffers) {
+      if (!state.offline || !model.graphs[state.subgraph][state.tensor].variable) continue;
+      const cpu::ArenaBuffer* intruder = intruder_on(state, model, runtime);
+      if (intruder != nullptr && violations.size() < most_violations && reported.insert(state.offset).second)
+        violations.push_back(lost_state(model, model.graphs[state.subgraph][state.tensor], *intruder, build));
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<ModelViolation> check_container(const Model& model, Arena& arena, std::span<const NpuPartition> partitions,
@@ -224,6 +279,7 @@ std::vector<ModelViolation> check_container(const Model& model, Arena& arena, st
     }
     SubgraphCheck(model, arena, writes, subgraph, violations).run(by_operator);
   }
+  if (!arena.has_separate_io()) check_state(model, read_memory_plan(model).value_or(ArenaOffsets()), violations);
   return violations;
 }
 

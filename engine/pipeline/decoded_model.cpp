@@ -43,14 +43,18 @@ class ModelDecoder {
   }
 
   DecodedModel run() {
-    const std::vector<NpuPartition> partitions = npu_partitions(compiled_);
+    const std::vector<NpuPartition> partitions = npu_calls(compiled_);
     auto partition = partitions.begin();
     for (subgraph_ = 0; subgraph_ < std::ssize(compiled_.graphs); ++subgraph_) {
       graph().operators.clear();
       places_.clear();
       runs_with_.clear();
       for (const OperatorPtr& op : compiled_.graphs[subgraph_].operators) {
-        is_npu_call(*op) ? add_part(*op, (partition++)->payload) : add_cpu_operator(*op);
+        if (!is_npu_call(*op)) {
+          add_cpu_operator(*op);
+        } else if (const NpuPartition& call = *partition++; !call.closing) {
+          add_part(*op, call.payload);
+        }
       }
       add_allocations();
     }

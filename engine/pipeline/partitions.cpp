@@ -1,7 +1,10 @@
 #include "engine/pipeline/partitions.hpp"
 
+#include <algorithm>
+
 #include "engine/base/error.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/npu/decoder.hpp"
 
 namespace telltale {
 namespace {
@@ -15,9 +18,19 @@ npu::Payload payload_of(OpView op) {
   return npu::read_payload(op.input(PayloadOperand).data.span());
 }
 
+bool is_closing(const Model& model, const NpuPartition& call) {
+  const Graph& graph = model.graphs[call.subgraph];
+  const Operator& op = *graph.operators[call.index];
+  const auto is_state = [&](TensorId id) { return id != TensorId::None && graph[id].variable; };
+  if (!op.outputs.empty() || !std::all_of(op.inputs.begin() + FirstTensorOperand, op.inputs.end(), is_state))
+    return false;
+  const npu::DecodedStream stream = npu::decode(*call.payload.accelerator, call.payload.words);
+  return stream.commands.empty() && stream.violations.empty();
+}
+
 }  // namespace
 
-std::vector<NpuPartition> npu_partitions(const Model& model) {
+std::vector<NpuPartition> npu_calls(const Model& model) {
   std::vector<NpuPartition> partitions;
   for (int32_t subgraph = 0; subgraph < std::ssize(model.graphs); ++subgraph) {
     const Graph& graph = model.graphs[subgraph];
@@ -37,6 +50,16 @@ std::vector<NpuPartition> npu_partitions(const Model& model) {
       }
     }
   }
+  // A compiled model has at least one partition, however idle.
+  const auto closes = [&](const NpuPartition& call) { return is_closing(model, call); };
+  if (std::ranges::all_of(partitions, closes)) return partitions;
+  for (NpuPartition& call : partitions) call.closing = closes(call);
+  return partitions;
+}
+
+std::vector<NpuPartition> npu_partitions(const Model& model) {
+  std::vector<NpuPartition> partitions = npu_calls(model);
+  std::erase_if(partitions, [](const NpuPartition& call) { return call.closing; });
   return partitions;
 }
 

@@ -20,10 +20,15 @@ struct NpuPartition {
   /// Among the subgraph's `ethos-u` operators.
   int32_t ordinal = 0;
   npu::Payload payload;
+  /// Its stream only stops. Such an operator ends a graph to keep `scratch`, and the state in it, alive until then.
+  bool closing = false;
 };
 
 /// In the file's order; none for a source model. Throws an Error that names the operator if the runtime or the driver
 /// would refuse one, or if they are for different accelerators.
+std::vector<NpuPartition> npu_calls(const Model& model);
+
+/// The same without the closing operators, which count in no figure.
 std::vector<NpuPartition> npu_partitions(const Model& model);
 
 /// A violation, and the operator of the compiled model that it belongs to.

@@ -205,7 +205,7 @@ Bytes write_raw_output(const Model& compiled) {
     throw Error(text(
         "engine", "Raw output holds one NPU partition with a memory plan; the model has {count}.")(partitions.size()));
   const Graph& graph = compiled.graphs[0];
-  const OpView call(graph, *graph.operators[0]);
+  const OpView call(graph, *graph.operators[partitions[0].index]);
   const int64_t scratch = call.input(ScratchOperand).byte_size();
   const int64_t cache =
       call->inputs[CacheOperand] == call->inputs[ScratchOperand] ? 0 : call.input(CacheOperand).byte_size();

@@ -51,18 +51,19 @@ class IoRegion {
 class Runner::Device {
  public:
   Device(const Model& model, RunOptions options, const Job& job)
-      : model_(model), options_(std::move(options)), partitions_(npu_partitions(model)), arena_(model, partitions_) {
-    for (const NpuPartition& partition : partitions_) {
+      : model_(model), options_(std::move(options)), calls_(npu_calls(model)), arena_(model, calls_, options_.kernels) {
+    for (const NpuPartition& partition : calls_) {
+      if (!partition.closing) partitions_.push_back(partition);
       const Operator& op = *model.graphs[partition.subgraph].operators[partition.index];
       partition_of_[&op] = simulators_.size();
       simulators_.emplace_back(npu::decode(*partition.payload.accelerator, partition.payload.words),
                                regions_of(partition.subgraph, op), job);
     }
-    container_violations_ = check_container(model, arena_, partitions_, simulators_);
+    container_violations_ = check_container(model, arena_, calls_, simulators_);
 
     arena_.fill_with_junk(options_.seed);
     reference::Hooks hooks{
-        .observe = options_.after_operator,
+        .observe = [this](OpView op, reference::Frame& frame) { after_operator(op, frame); },
         .claims = [](OpView op) { return is_npu_call(*op); },
         .run = [this](OpView op, reference::Frame& frame) { run_claimed(op, frame); },
         .storage = [this](size_t subgraph, TensorId tensor) { return arena_.storage(subgraph, tensor); }};
@@ -82,7 +83,7 @@ class Runner::Device {
   }
 
   void reset() {
-    streams_run_ = 0;
+    streams_run_ = operators_run_ = 0;
     arena_.fill_with_junk(options_.seed);
     interpreter_->reset();
   }
@@ -90,9 +91,9 @@ class Runner::Device {
   /// Adds the place of each partition to what `of` gives for its simulator.
   template <typename Of>
   std::vector<ModelViolation> collect(std::vector<ModelViolation> all, const Of& of) const {
-    for (size_t index = 0; index < partitions_.size(); ++index) {
+    for (size_t index = 0; index < calls_.size(); ++index) {
       for (const npu::Violation& violation : of(simulators_[index])) {
-        all.push_back({violation, partitions_[index].subgraph, partitions_[index].index});
+        all.push_back({violation, calls_[index].subgraph, calls_[index].index});
       }
     }
     return all;
@@ -128,6 +129,11 @@ class Runner::Device {
     return regions;
   }
 
+  void after_operator(OpView op, reference::Frame& frame) {
+    if (options_.after_operator) options_.after_operator(op, frame);
+    arena_.dirty(*op, simulate::scramble(options_.seed) - ++operators_run_);
+  }
+
   void run_claimed(OpView op, reference::Frame& frame) {
     const auto found = partition_of_.find(&*op);
     if (found == partition_of_.end()) return options_.stand_in(op, frame);
@@ -140,7 +146,7 @@ class Runner::Device {
       simulate::fill_with_junk(outputs_[found->second].bytes(), seed);
     }
     simulator.run(seed, job_, [&](size_t command) {
-      if (options_.after_command) options_.after_command(partitions_[found->second], command, simulator.regions());
+      if (options_.after_command) options_.after_command(calls_[found->second], command, simulator.regions());
     });
     if (arena_.has_separate_io()) outputs_[found->second].empty_into(arena_);
   }
@@ -149,6 +155,8 @@ class Runner::Device {
 
   const Model& model_;
   RunOptions options_;
+  /// Every `ethos-u` operator, each of which has a simulator.
+  std::vector<NpuPartition> calls_;
   std::vector<NpuPartition> partitions_;
   Arena arena_;
   /// With separate I/O regions, one for each partition.
@@ -161,6 +169,7 @@ class Runner::Device {
   std::vector<OpView> missing_kernels_;
   Job job_;
   uint64_t streams_run_ = 0;
+  uint64_t operators_run_ = 0;
 };
 
 Runner::Runner(const Model& model, RunOptions options, const Job& job)

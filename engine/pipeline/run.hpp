@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/cpu/scratch.hpp"
 #include "engine/pipeline/partitions.hpp"
 #include "engine/reference/interpreter.hpp"
 #include "engine/simulate/memory.hpp"
@@ -14,6 +15,8 @@ namespace telltale {
 struct RunOptions {
   /// Chooses the junk in memory that nothing has written.
   uint64_t seed = 1;
+  /// Whose scratch buffers are placed and dirtied. The rules are checked for every build.
+  cpu::KernelBuild kernels = cpu::KernelBuild::Helium;
 
   /// Called after each operator, of the CPU or the NPU.
   std::function<void(OpView op, reference::Frame& frame)> after_operator;

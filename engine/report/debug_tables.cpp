@@ -83,12 +83,16 @@ void add_queues(DebugDatabase& database, const Analysis& analysis, const Program
   }
 }
 
-CsvTable stream_table(const Bytes& file) {
+CsvTable stream_table(const Analysis& analysis, const Bytes& file) {
   CsvTable table{{"id", "file_offset"}};
-  for (const Graph& graph : read_tflite(file).graphs) {
+  const Model model = read_tflite(file);
+  auto partition = analysis.partitions.begin();
+  for (int32_t subgraph = 0; subgraph < std::ssize(model.graphs); ++subgraph) {
+    const Graph& graph = model.graphs[subgraph];
     for (const OperatorPtr& op : graph.operators) {
-      if (is_npu_call(*op))
-        table.rows.push_back({std::ssize(table.rows) + 1, graph[op->input(0)].data.data() - file.data()});
+      // A closing `ethos-u` operator comes after the subgraph's partitions, and is not one of them.
+      if (!is_npu_call(*op) || partition == analysis.partitions.end() || partition->subgraph != subgraph) continue;
+      table.rows.push_back({++partition - analysis.partitions.begin(), graph[op->input(0)].data.data() - file.data()});
     }
   }
   return table;
@@ -167,7 +171,7 @@ DebugDatabase debug_tables(const Analysis& analysis, const CompiledModel& compil
   database.tables["source"] = source_table(analysis);
   database.tables["optimised"] = optimised_table(analysis);
   add_queues(database, analysis, compiled.program);
-  database.tables["cmdstream"] = stream_table(compiled.file);
+  database.tables["cmdstream"] = stream_table(analysis, compiled.file);
   database.tables["perf"] = performance_table(analysis, compiled);
   database.tables["tensors"] = tensor_table(analysis, compiled.program);
   return database;

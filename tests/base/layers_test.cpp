@@ -11,11 +11,12 @@ namespace telltale::test {
 namespace {
 
 /// A layer may include those before it.
-constexpr std::array<std::string_view, 20> layers{
-    "engine/base",   "engine/ir",       "engine/target",      "engine/formats",  "engine/npu",   "engine/reference",
-    "engine/timing", "engine/simulate", "engine/constraints", "engine/passes",   "engine/lower", "engine/schedule",
-    "engine/report", "engine/pipeline", "engine/advice",      "engine/firmware", "app/cli",      "models",
-    "views",         "app/desktop"};
+constexpr std::array<std::string_view, 21> layers{
+    "engine/base",      "engine/ir",       "engine/target",   "engine/formats", "engine/npu",
+    "engine/reference", "engine/timing",   "engine/simulate", "engine/cpu",     "engine/constraints",
+    "engine/passes",    "engine/lower",    "engine/schedule", "engine/report",  "engine/pipeline",
+    "engine/advice",    "engine/firmware", "app/cli",         "models",         "views",
+    "app/desktop"};
 
 size_t layer_of(std::string_view path) {
   return std::ranges::find_if(layers,

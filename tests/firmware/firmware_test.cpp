@@ -1,5 +1,7 @@
 #include "engine/firmware/firmware.hpp"
 
+#include <filesystem>
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -8,6 +10,7 @@
 #include "tests/firmware/runtime_double.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"
+#include "tests/support/state_models.hpp"
 #include "tests/support/tools.hpp"
 
 namespace telltale::test {
@@ -27,6 +30,16 @@ class FirmwareExport : public testing::Test {
     write_file(runtime + "micro_mutable_op_resolver.h", std::string("#include \"net_model.h\"\n") + runtime_double);
     for (const char* header : {"micro_interpreter.h", "micro_resource_variable.h"}) write_file(runtime + header, "");
     return *firmware;
+  }
+
+  void build_self_test() {
+    write_file(folder / "main.cc", R"(#include <stdio.h>
+#include "net_model.h"
+#include "net_self_test.h"
+alignas(NET_ARENA_ALIGNMENT) uint8_t arena[NET_ARENA_BYTES];
+int main() { printf("%d", net_self_test(arena, sizeof arena)); })");
+    const ToolRun built = run_in(folder, "c++ -std=c++17" + strict + "main.cc net_self_test.cc net_model.c -o main");
+    ASSERT_TRUE(built.succeeded) << built.output;
   }
 
   static std::vector<std::string> notes_of(const Firmware& firmware) {
@@ -72,13 +85,7 @@ int main(void) {
 TEST_F(FirmwareExport, TheSelfTestPassesOnlyOnTheRightAnswer) {
   const ModelPtr model = classifier();
   export_of(model, {.ignored_types = {"SOFTMAX"}});
-  write_file(folder / "main.cc", R"(#include <stdio.h>
-#include "net_model.h"
-#include "net_self_test.h"
-alignas(NET_ARENA_ALIGNMENT) uint8_t arena[NET_ARENA_BYTES];
-int main() { printf("%d", net_self_test(arena, sizeof arena)); })");
-  const ToolRun built = run_in(folder, "c++ -std=c++17" + strict + "main.cc net_self_test.cc net_model.c -o main");
-  ASSERT_TRUE(built.succeeded) << built.output;
+  build_self_test();
   EXPECT_EQ(run_in(folder, "./main").output, "Softmax/2 EthosU/2 2");
 
   const Bytes seen = read_file(folder / "seen.bin");
@@ -90,6 +97,31 @@ int main() { printf("%d", net_self_test(arena, sizeof arena)); })");
   answer.back() ^= 1;
   write_file(folder / "answer.bin", answer);
   EXPECT_EQ(run_in(folder, "./main").output, "Softmax/2 EthosU/2 3");
+}
+
+TEST_F(FirmwareExport, TheSelfTestFindsLostState) {
+  const StateModel model = state_models().front();
+  export_of(model.source, model.options("ethos-u55-128"));
+  build_self_test();
+  // Each run gets one inference further, and so shows the next input.
+  const auto verdict_on = [&](const Model& device) {
+    std::filesystem::remove(folder / "answer.bin");
+    Runner runner(device);
+    const Tensor& input = device.graphs[0][device.graphs[0].inputs[0]];
+    std::vector<uint8_t> answers;
+    for (int inferences = 0;; ++inferences) {
+      const char result = run_in(folder, "./main").output.back();
+      if (result != '2' || inferences > 10) return std::pair(result, inferences);
+      const Bytes seen = read_file(folder / "seen.bin");
+      const std::vector<Array> inputs{{input.type, input.shape, {seen.end() - input.byte_size(), seen.end()}}};
+      const Array output = runner.run(inputs).at(0);
+      answers.insert(answers.end(), output.bytes.begin(), output.bytes.end());
+      write_file(folder / "answer.bin", answers);
+    }
+  };
+  const ModelPtr exported = *load_model(folder / "net_model.c");
+  EXPECT_EQ(verdict_on(*exported), std::pair('0', 6));
+  EXPECT_EQ(verdict_on(*without_closing_calls(*exported)), std::pair('3', 2));
 }
 
 TEST_F(FirmwareExport, ACustomOperatorIsLeftForTheFirmwareToDefine) {

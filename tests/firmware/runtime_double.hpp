@@ -2,8 +2,8 @@
 
 namespace telltale::test {
 
-/// As much of TFLite Micro's interface as the exported sources use. An inference writes the input that it was given to
-/// `seen.bin` and takes its output from `answer.bin`, and the resolver prints what it is asked to register.
+/// As much of TFLite Micro's interface as the exported sources use. An inference adds the input that it was given to
+/// `seen.bin` and takes the next output from `answer.bin`, and the resolver prints what it is asked to register.
 constexpr const char* runtime_double = R"(
 #pragma once
 #include <stdint.h>
@@ -16,6 +16,7 @@ namespace tflite {
 template <unsigned capacity> struct MicroMutableOpResolver {
   TfLiteStatus add(const char* name) { printf("%s/%u ", name, capacity); return kTfLiteOk; }
   TfLiteStatus AddEthosU() { return add("EthosU"); }
+  TfLiteStatus AddMean() { return add("Mean"); }
   TfLiteStatus AddSoftmax() { return add("Softmax"); }
   TfLiteStatus AddCustom(const char* name, const TFLMRegistration*) { return add(name); }
 };
@@ -28,12 +29,14 @@ struct MicroInterpreter {
   TfLiteTensor* input(size_t) { return &in; }
   TfLiteTensor* output(size_t) { return &out; }
   TfLiteStatus Invoke() {
-    FILE* seen = fopen("seen.bin", "wb");
+    FILE* seen = fopen("seen.bin", inferences == 0 ? "wb" : "ab");
     fwrite(in_bytes, 1, in.bytes, seen);
     fclose(seen);
     FILE* answer = fopen("answer.bin", "rb");
+    if (answer != nullptr) fseek(answer, inferences++ * out.bytes, SEEK_SET);
     return answer != nullptr && fread(out_bytes, 1, out.bytes, answer) == out.bytes ? kTfLiteOk : kTfLiteError;
   }
+  size_t inferences = 0;
   char in_bytes[NET_INPUT_0_BYTES], out_bytes[NET_OUTPUT_0_BYTES];
   TfLiteTensor in{NET_INPUT_0_TYPE, {in_bytes}, sizeof in_bytes}, out{NET_OUTPUT_0_TYPE, {out_bytes}, sizeof out_bytes};
 };

@@ -28,9 +28,17 @@ std::string difference_from(const CorpusCase& source, Runner& runner) {
   return found;
 }
 
+/// The corpus's verdicts leave out the CPU kernels' scratch buffers.
+bool loses_state(const VelaFile& file) { return file.source.name == "lstm-then-float-mean"; }
+
 void expect_reproduced(const VelaFile& file) {
   const Model model = read_tflite(read_file(file.result.file));
   Runner runner(model);
+  if (loses_state(file)) {
+    EXPECT_NE(difference_from(file.source, runner), "");
+    EXPECT_TRUE(words_for(runner.violations()).ends_with("[plan.state]"));
+    return;
+  }
   if (!file.source.no_reference) {
     EXPECT_EQ(difference_from(file.source, runner), "");
   }
@@ -55,7 +63,7 @@ TEST_P(VelasFiles, AreReproducedIfRight) {
   EXPECT_GT(count, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Corpus, VelasFiles, testing::Values("models", "ops", "examples", "tosa"),
+INSTANTIATE_TEST_SUITE_P(Corpus, VelasFiles, testing::Values("models", "ops", "examples", "tosa", "state"),
                          [](const auto& set) { return std::string(set.param); });
 
 TEST(VelasFaultyFiles, AreCaught) {
