@@ -48,7 +48,15 @@ View Builder::scalar(int64_t value, DataType type, int32_t zero_point) {
 }
 
 void Builder::add(Step step, const Destination& to) {
-  if (!is_u85()) return append(std::move(step), to);
+  if (!is_u85()) {
+    // Arm's compiler copies through a table with an average, never with a maximum.
+    npu::Arithmetic& arithmetic = step.arithmetic;
+    if (arithmetic.kernel == npu::Kernel::MaxPool && arithmetic.window.taps.area() == 1 && !to.table.empty()) {
+      arithmetic.kernel = npu::Kernel::AveragePool;
+      arithmetic.scale = npu::Scale{};
+    }
+    return append(std::move(step), to);
+  }
   if (add_in_two_steps(*this, step, to)) return;
   append(std::move(step), to);
   adapt_to_u85(graph_.steps.back());

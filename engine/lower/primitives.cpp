@@ -29,6 +29,14 @@ View as_parts(const View& view, DataType type) {
 
 View as_halves(const View& view) { return as_parts(view, DataType::Int16); }
 
+/// As a 1x1 average would, where that cannot turn int16 into int32.
+void widen_by_adding(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
+  const View zero = builder.scalar(0, from.type);
+  if (scaling.scale.multiplier == 1) return binary(builder, Kernel::Add, from, zero, to, scaling);
+  binary(builder, Kernel::Multiply, wide(builder, Kernel::Add, from, zero), builder.scalar(scaling.scale.multiplier),
+         to, {{1, scaling.scale.shift}, scaling.rounding});
+}
+
 void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destination to) {
   // Only the output is known to work with a negative stride.
   for (size_t axis = 0; axis < from.rank(); ++axis) {
@@ -36,6 +44,8 @@ void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destinat
     from = from.reversed(axis);
     to.view = to.view.reversed(axis);
   }
+  if (!pool_can_convert(builder, from.type, to.view.type))
+    return widen_by_adding(builder, from, to, {arithmetic.scale.value_or(npu::Scale{}), arithmetic.rounding});
   if (builder.is_u85() && rearrange(builder, arithmetic, from, to)) return;
   for_each_block({from, to.view}, [&](const Views& piece) {
     builder.add({.arithmetic = arithmetic, .ifm = piece[0].map()}, to.at(piece[1]));
@@ -212,6 +222,12 @@ void rescale_channels(Builder& builder, std::vector<npu::ChannelScale> channels,
 }
 
 void sum_channels(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
+  // Arm's compiler never gives the U85's reduce-sum a zero point, which is likely to be a fault of the hardware.
+  if (builder.is_u85() && from.zero_point != 0) {
+    const npu::Filter ones = npu::Filter::uniform({1, 1, 1, static_cast<int32_t>(from.depth())}, 1);
+    return weigh_channels(builder, Kernel::Convolution, uniform_parameters(ones, scaling.scale), from, to,
+                          scaling.rounding);
+  }
   for_each_plane({from, to.view}, 1, [&](const Views& piece) {
     builder.add({.arithmetic = {.kernel = Kernel::ReduceSum, .scale = scaling.scale, .rounding = scaling.rounding},
                  .ifm = piece[0].map()},

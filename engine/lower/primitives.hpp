@@ -20,6 +20,11 @@ inline Scaling natural(npu::Scale scale) { return {scale, npu::Rounding::Natural
 /// Moves codes between views with the same number of elements, in any shapes. An axis of `from` may repeat.
 void copy(Builder& builder, const View& from, const View& to);
 
+/// Arm's compiler has no average pool from int16 to int32 for the U55.
+inline bool pool_can_convert(const Builder& builder, DataType from, DataType to) {
+  return builder.is_u85() || from != DataType::Int16 || to != DataType::Int32;
+}
+
 /// A copy of one shape that also scales, changes the type and runs the output stage.
 void convert(Builder& builder, const View& from, const Destination& to, Scaling scaling = {});
 

@@ -75,14 +75,20 @@ void sum_over(Builder& builder, View from, Destination to, Scaling scaling) {
   const std::vector<size_t> axes = shrunk_axes(from, to.view);
   if (axes.empty()) return convert(builder, from, to, scaling);
   if (axes == std::vector{from.rank() - 1}) return sum_channels(builder, from, to, scaling);
-  if (fits_one_window(from, axes)) {
+  if (fits_one_window(from, axes) && pool_can_convert(builder, from.type, to.view.type)) {
     return pool_over(builder, {.kernel = Kernel::AveragePool, .scale = scaling.scale, .rounding = scaling.rounding},
                      from, axes, to);
   }
-  // Sum the longest axis into 32 bits. The others must then become the depth, the only axis along which those add up.
-  const size_t longest = *std::ranges::max_element(axes, {}, [&](size_t axis) { return from.size(axis); });
-  const View partial = builder.temporary(shrunk(from.sizes(), longest), DataType::Int32);
-  sum_over(builder, from, partial, {});
+  View partial = from;
+  if (axes.size() > 1) {
+    // Sum one axis into 32 bits: the longest, unless only the depth can be summed without a copy.
+    const bool depth_first = axes.back() + 1 == from.rank() && !pool_can_convert(builder, from.type, DataType::Int32);
+    const size_t first =
+        depth_first ? axes.back() : *std::ranges::max_element(axes, {}, [&](size_t axis) { return from.size(axis); });
+    partial = builder.temporary(shrunk(from.sizes(), first), DataType::Int32);
+    sum_over(builder, from, partial, {});
+  }
+  // What no pool can sum must become the depth.
   std::vector<size_t> order(from.rank());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_partition(order, [&](size_t axis) { return to.view.size(axis) > 1; });

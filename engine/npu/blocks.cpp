@@ -51,7 +51,9 @@ int32_t slice_depth(const Accelerator& accelerator, DataType ifm_type, const Blo
 std::vector<Extent> micro_blocks_for(const Accelerator& accelerator, const KernelOperation& op) {
   if (accelerator.family() == Family::U85) return u85_micro_blocks_for(accelerator, op);
   const Extent& micro = accelerator.micro_block;
-  return {{micro.height, micro.width, micro.depth * accelerator.cores}};
+  // A reduce-sum has one output channel, and Arm's compiler gives it the depth of one core.
+  return {
+      {micro.height, micro.width, micro.depth * (op.arithmetic.kernel == Kernel::ReduceSum ? 1 : accelerator.cores)}};
 }
 
 std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const KernelOperation& op, Extent block) {
@@ -66,7 +68,13 @@ std::optional<BlockConfig> configure_block(const Accelerator& accelerator, const
   if (is_elementwise(arithmetic.kernel)) {
     const bool second = arithmetic.reads_second_map();
     if (input_end + (second ? banks : 0) > top) return std::nullopt;
-    return BlockConfig{.block = block, .ifm_end = top, .ifm2_start = second ? input_end : 0, .accumulators_start = top};
+    // Elementwise operations have no use for accumulators, but Arm's compiler names the wide ones for these.
+    const bool wide = bits_of(op.ifm.type) == 16 && bits_of(op.ofm.type) <= 16;
+    return BlockConfig{.block = block,
+                       .accumulator_bits = wide ? 40 : 32,
+                       .ifm_end = top,
+                       .ifm2_start = second ? input_end : 0,
+                       .accumulators_start = top};
   }
   const bool long_sums =
       op.ifm.type == DataType::Int16 && (has_weights(arithmetic.kernel) || arithmetic.kernel == Kernel::ReduceSum);

@@ -120,6 +120,9 @@ void write_inputs(RegisterWriter& out, const KernelOperation& op) {
   }
   ensure(!arithmetic.second.swapped, "the U85 has no swap bit, since either input may be the scalar or be broadcast");
   write_input(out, inputs[0], op.ifm, &arithmetic.first);
+  // The NPU is thought to ignore this depth, but Arm's compiler writes it.
+  if (op.ifm.in_memory() && !arithmetic.first.scalar && !op.ifm2.chained())
+    out.put(M::IfmDepth, ifm_extent(op).depth - 1);
   if (is_binary(arithmetic.kernel)) write_input(out, inputs[1], op.ifm2, &arithmetic.second);
   write_scale(out, inputs[0].scale, arithmetic.input_scales[0]);
   if (is_binary(arithmetic.kernel) || arithmetic.kernel == Kernel::LeakyRelu)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
+#include "engine/timing/traffic.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -33,14 +34,24 @@ Part block_at(const Unit& unit, const BlockedStripe& op, int64_t index) {
   return part;
 }
 
-/// What a job reads of one input. Nothing if the operation has fewer jobs.
-std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t input, int32_t job) {
+/// How many blocks in a row may share one set of jobs. A window that fits the two input buffers stays there for every
+/// block in depth, and Arm's compiler counts no jobs for the later ones.
+int32_t blocks_sharing_jobs(const Unit& unit, const BlockedStripe& op) {
+  const npu::Window& window = unit.step.arithmetic.window;
+  const bool stays = mixes_channels(unit.step.arithmetic.kernel) &&
+                     timing::window_stays_loaded(window, divide_up(unit.step.ifm.shape.depth, op.slice));
+  return stays ? block_counts(unit, op)[2] : 1;
+}
+
+/// What a job reads of one input, if only one block in `sharing` makes jobs. Nothing if the operation has fewer jobs.
+std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t input, int32_t job, int32_t sharing) {
   const npu::Arithmetic& arithmetic = unit.step.arithmetic;
   const Extent shape = unit.inputs()[input].shape;
   const int32_t slice = op.slice;
   const int32_t slices = mixes_channels(arithmetic.kernel) ? divide_up(shape.depth, slice) : 1;
-  if (job / slices >= total_blocks(unit, op)) return std::nullopt;
-  Part part = block_at(unit, op, job / slices);
+  const int64_t block = int64_t{job / slices} * sharing;
+  if (block >= total_blocks(unit, op)) return std::nullopt;
+  Part part = block_at(unit, op, block);
   part[0] = input_rows(unit, input, part[0]);
   if (input == 1) {
     if (arithmetic.second.broadcast_width) part[1] = {0, 1};
@@ -105,11 +116,9 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
   // Of the last blocks that were written, the latest first.
   std::array<std::array<Interval, 3>, 7> written;
   int known = 0;
-  for (size_t input = 0; input < reader.inputs().size(); ++input) {
-    if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
-    if (reader.runs_whole() || is_resize(writer.step.arithmetic.kernel)) return 0;
+  const auto narrow = [&](size_t input, int32_t sharing) {
     for (int32_t job = 0; job < allowed; ++job) {
-      const std::optional<Part> read = job_input(reader, next, input, job);
+      const std::optional<Part> read = job_input(reader, next, input, job, sharing);
       if (!read) break;
       const auto read_bytes = shadows(store, reader.inputs()[input], *read);
       for (int from_end = 0; job + from_end < allowed && from_end < blocks; ++from_end) {
@@ -118,6 +127,13 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
         if (may_meet(read_bytes, written[from_end])) allowed = job + from_end;
       }
     }
+  };
+  for (size_t input = 0; input < reader.inputs().size(); ++input) {
+    if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
+    if (reader.runs_whole() || is_resize(writer.step.arithmetic.kernel)) return 0;
+    // The sources leave open how jobs are counted, so the result must be safe both ways.
+    narrow(input, 1);
+    if (const int32_t sharing = blocks_sharing_jobs(reader, next); sharing > 1) narrow(input, sharing);
   }
   return allowed;
 }

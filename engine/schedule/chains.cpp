@@ -10,7 +10,8 @@ using lower::Step;
 using npu::Kernel;
 
 constexpr size_t most_members = 4;
-/// The NPU allows three, but a unit has homes for two.
+constexpr size_t most_loads = 3;
+/// A unit has homes for two maps, so a third load must repeat one of those.
 constexpr size_t most_inputs = 2;
 /// A chain cannot start before the operation ahead of it has ended, which each slice of a larger filter would pay for.
 constexpr int64_t most_weights = 32768;
@@ -34,6 +35,11 @@ bool same_elements(const Map& written, const Map& read) {
          written.stride_x == read.stride_x && bytes_of(written.type) == bytes_of(read.type);
 }
 
+/// A later member can share a map with an earlier one, unless the first member reads that through a window.
+bool is_read_already(const Step& first, std::span<const Map> inputs, const Map& map) {
+  return is_elementwise(first.arithmetic.kernel) && std::ranges::find(inputs, map) != inputs.end();
+}
+
 }  // namespace
 
 std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph) {
@@ -46,7 +52,9 @@ std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph) {
   for (size_t first = 0; first < graph.steps.size(); first += lengths[first]) {
     size_t& length = lengths[first] = 1;
     if (!can_start_a_chain(graph.steps[first])) continue;
-    std::vector<const Map*> inputs = maps_read_by(graph.steps[first]);
+    std::vector<Map> inputs;
+    for (const Map* map : maps_read_by(graph.steps[first])) inputs.push_back(*map);
+    size_t loads = inputs.size();
     bool has_table = !graph.steps[first].table.empty();
     for (; length < most_members && first + length < graph.steps.size(); ++length) {
       const Map& result = graph.steps[first + length - 1].ofm;
@@ -60,9 +68,11 @@ std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph) {
       if (std::erase_if(
               others, [&](const Map* map) { return map->buffer == result.buffer && same_elements(result, *map); }) != 1)
         break;
-      inputs.insert(inputs.end(), others.begin(), others.end());
-      if (inputs.size() > most_inputs ||
-          std::ranges::any_of(inputs, [&](const Map* map) { return map->buffer == next.ofm.buffer; }))
+      loads += others.size();
+      if (!others.empty() && !is_read_already(graph.steps[first], inputs, *others.front()))
+        inputs.push_back(*others.front());
+      if (inputs.size() > most_inputs || loads > most_loads ||
+          std::ranges::find(inputs, next.ofm.buffer, &Map::buffer) != inputs.end())
         break;
       has_table = has_table || !next.table.empty();
     }
@@ -74,7 +84,9 @@ Unit with_steps(Unit unit, std::span<Step> steps) {
   unit.reads = 0;
   for (size_t member = 0; member < steps.size(); ++member) {
     for (const Map* map : maps_read_by(steps[member])) {
-      if (member == 0 || map->buffer != steps[member - 1].ofm.buffer) unit.read.at(unit.reads++) = *map;
+      const bool known = member > 0 && (map->buffer == steps[member - 1].ofm.buffer ||
+                                        is_read_already(steps.front(), unit.inputs(), *map));
+      if (!known) unit.read.at(unit.reads++) = *map;
     }
   }
   if (steps.size() > 1) unit.chain.assign(steps.begin(), steps.end());

@@ -61,9 +61,9 @@ void Stream::add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& or
 void Stream::add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin) {
   const int capacity = target_->accelerator->dmas_in_flight();
   wait_for(npu::Wait::Queue::Kernel, footprint, origin);
-  // Issuing waits for room in the queue, which finishes the oldest.
-  transfers_.size = std::min(transfers_.size, capacity - 1);
   wait_for(npu::Wait::Queue::Dma, footprint, origin);
+  // A full queue would hold the transfer up just as long, but no stream of Arm's compiler relies on that.
+  if (transfers_.size == capacity) issue(npu::Wait{npu::Wait::Queue::Dma, capacity - 1}, {.op = origin.op});
   issue(transfer, origin);
   transfers_.push(footprint, capacity);
 }

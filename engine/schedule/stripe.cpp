@@ -17,7 +17,8 @@ npu::FeatureMap place(const Store& store, const lower::Map& map, const Home& hom
                          .height0 = rows.size(),
                          .height1 = rows.size(),
                          .stride_y = map.stride_y,
-                         .stride_x = map.stride_x};
+                         .stride_x = map.stride_x,
+                         .stride_c = element};
   if (!store.bricks && home.rolling_rows == 0) {
     placed.bases[0] = home.address + map.offset + rows.begin * map.stride_y + first_channel * element;
     return placed;
@@ -76,16 +77,19 @@ class Placer {
   }
 
  private:
-  /// The buffers are handed out from the last.
+  /// As in Arm's compiler, the buffers are taken in order and are said to be NHCWB16.
   static npu::FeatureMap chained(const lower::Map& map, size_t writer) {
     return {.type = map.type,
+            .layout = npu::Layout::Nhcwb16,
             .zero_point = map.zero_point,
-            .region = 2 - static_cast<int>(writer),
+            .region = static_cast<int>(writer),
             .storage = npu::Storage::Chained};
   }
 
   npu::FeatureMap input(const lower::Map& map, size_t member, size_t index, bool all_channels) const {
     if (member > 0 && map.buffer == unit_.chain[member - 1].ofm.buffer) return chained(map, member - 1);
+    // A later member of a chain may read the first input again.
+    if (member > 0 && (unit_.inputs().size() == 1 || map != unit_.inputs().back())) index = 0;
     return place(workload_.stores[map.buffer], map, homes_[index], input_rows(unit_, index, stripe_.rows),
                  all_channels ? 0 : stripe_.channels.begin);
   }
@@ -101,10 +105,7 @@ class Placer {
       op.ifm2 = op.ifm;
       op.ifm.type = DataType::Int8;
     }
-    if (arithmetic.second.scalar) {
-      op.ifm2.storage = npu::Storage::None;
-      op.ifm2.region = op.ifm.region;
-    }
+    if (arithmetic.second.scalar) op.ifm2.storage = npu::Storage::None;
     if (std::exchange(arithmetic.second.swapped, false)) {
       std::swap(op.ifm, op.ifm2);
       std::swap(arithmetic.first, arithmetic.second);

@@ -138,9 +138,9 @@ void choose_layouts(Workload& workload, const Accelerator& accelerator) {
     output.bricks = output.bricks && !transfers && !step.arithmetic.rearranges() && fits_bricks(output, step.ofm, true);
     output.by_rows = output.by_rows && !unit.runs_whole() && follows_rows(output, step.ofm) &&
                      step.ofm.shape.height == output.rows();
-    const bool needs_plain =
-        transfers || (step.arithmetic.kernel == npu::Kernel::ReduceSum && accelerator.family() == Family::U55 &&
-                      (step.ifm.type == DataType::Int32 || accelerator.cores > 1));
+    // Arm has recorded faults in these sums of an NHCWB16 input.
+    const bool needs_plain = transfers || (step.arithmetic.kernel == npu::Kernel::ReduceSum &&
+                                           (step.ifm.type == DataType::Int32 || accelerator.cores > 1));
     for (const Map& map : unit.inputs()) {
       Store& input = workload.stores[map.buffer];
       input.bricks = input.bricks && !needs_plain && fits_bricks(input, map, false);

@@ -113,6 +113,12 @@ double operand_traffic(const npu::KernelOperation& op, const npu::FeatureMap& ma
 
 }  // namespace
 
+bool window_stays_loaded(const npu::Window& window, int32_t slabs) {
+  return int64_t{slabs} * divide_up(window.taps.height, sub_kernel_span / window.dilation.height) *
+             divide_up(window.taps.width, sub_kernel_span / window.dilation.width) <=
+         2;
+}
+
 double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerator) {
   const npu::Window& window = op.arithmetic.window;
   const Extent& block = op.blocks.block;
@@ -129,12 +135,9 @@ double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerato
                                       window.dilation.width, window.padding.left, window.padding.right, upscaled});
   const double once = bus_bytes(op.ifm, rows, columns, op.ifm_depth, slab_depth(op), accelerator.bus_beat_bytes());
   if (!mixes_channels(op.arithmetic.kernel)) return once;
-
-  // A window that fits the two input buffers stays there for every block in depth.
-  const int64_t loads = int64_t{divide_up(op.ifm_depth, slab_depth(op))} *
-                        divide_up(window.taps.height, sub_kernel_span / window.dilation.height) *
-                        divide_up(window.taps.width, sub_kernel_span / window.dilation.width);
-  return loads <= 2 ? once : once * divide_up(op.shape.depth, block.depth);
+  return window_stays_loaded(window, divide_up(op.ifm_depth, slab_depth(op)))
+             ? once
+             : once * divide_up(op.shape.depth, block.depth);
 }
 
 double ifm2_traffic(const npu::KernelOperation& op, const Accelerator& accelerator) {

@@ -36,6 +36,9 @@ inline int32_t slab_depth(const npu::KernelOperation& op) {
   return op.blocks.micro_block.volume() <= 32 && op.blocks.micro_block.depth == 16 ? 32 : 64;
 }
 
+/// A window that fits the two input buffers stays there for every block in depth.
+bool window_stays_loaded(const npu::Window& window, int32_t slabs);
+
 double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerator);
 double ifm2_traffic(const npu::KernelOperation& op, const Accelerator& accelerator);
 double ofm_traffic(const npu::KernelOperation& op, const Accelerator& accelerator);
