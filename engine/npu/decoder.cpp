@@ -117,8 +117,8 @@ class Decoder {
   void read_addressing(const MapRegisters& registers, Extent extent, FeatureMap& map) {
     map.region =
         map.storage == Storage::None ? static_cast<int>(in_.read_if_set(registers.region)) : in_.get(registers.region);
+    if (map.storage != Storage::None) map.layout = in_.choice(registers.precision, F::Layout, Layout::Nhcwb16);
     if (!map.in_memory()) return;
-    map.layout = in_.choice(registers.precision, F::Layout, Layout::Nhcwb16);
     map.width0 = in_.get(registers.width0) + 1;
     map.height0 = in_.get(registers.height0) + 1;
     map.height1 = in_.get(registers.height1) + 1;
@@ -194,6 +194,8 @@ class Decoder {
     if (op.arithmetic.reads_second_map()) read_addressing(ifm2_registers, ifm2_extent(op), op.ifm2);
     if (has_weights(code->kernel)) op.weights = streams(weight_registers, accelerator_.weight_decoders);
     if (reads_scale_records(op)) op.scales = streams(scale_registers, accelerator_.cores);
+    if (accelerator_.family() == Family::U85 && is_elementwise(code->kernel) && in_.is_set(M::IfmDepth))
+      stream_.stated_depths[offset_] = in_.get(M::IfmDepth) + 1;
     in_.end_operation();
     if (std::exchange(in_chain_, op.ofm.chained()) || in_chain_) in_.lose_chain_registers();
     add(op);

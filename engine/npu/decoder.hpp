@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct DecodedStream {
   std::vector<int64_t> offsets;
   /// The offsets of PMU_MASK commands, which have no effect on the result.
   std::vector<int64_t> counter_switches;
+  /// By offset, the depth in IFM_DEPTH_M1 at each of the U85's elementwise operations, which ignore it. None if unset.
+  std::map<int64_t, int32_t> stated_depths;
   /// Faults of the encoding. Whether the commands make sense is for the simulator to say.
   std::vector<Violation> violations;
 };

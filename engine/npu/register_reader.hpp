@@ -32,6 +32,7 @@ class RegisterReader {
   int32_t get(Mnemonic mnemonic, std::optional<Field> field = {}) {
     return static_cast<int32_t>(read(mnemonic, field));
   }
+  bool is_set(Mnemonic mnemonic) const { return registers_[static_cast<size_t>(mnemonic)].has_value(); }
   /// For a register that the operation does not depend on.
   int64_t read_if_set(Mnemonic mnemonic) const;
   /// For a 16-bit register that is signed if the type is.

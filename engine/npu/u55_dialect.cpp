@@ -141,7 +141,8 @@ void read_transfer(RegisterReader& in, DmaTransfer& transfer) {
   if (in.get(M::DmaSourceRegion, F::Dimensions) != 0 || in.get(M::DmaDestinationRegion, F::Dimensions) != 0) {
     in.report_unsupported(text("engine", "a 2D or 3D DMA"));
   }
-  if (!transfer.destination_region && in.get(M::DmaDestinationRegion, F::Region) != both_cores) {
+  const int every_core = (1 << in.accelerator().cores) - 1;
+  if (!transfer.destination_region && (in.get(M::DmaDestinationRegion, F::Region) & every_core) != every_core) {
     in.report_unsupported(text("engine", "a DMA to the internal RAM of only some cores"));
   }
 }

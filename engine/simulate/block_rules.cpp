@@ -69,7 +69,11 @@ void check_layout(const Accelerator& accelerator, const KernelOperation& op, Fin
   };
   expect("IFM_IB_END", op.blocks.ifm_end, elementwise ? top : output_banks + input);
   expect("AB_START", op.blocks.accumulators_start, top - accumulators);
-  if (two_maps) expect("IFM2_IB_START", op.blocks.ifm2_start, output_banks + input);
+  // The second input may start anywhere that leaves room for both. Vela 2.1 gives each half of the banks.
+  if (two_maps) {
+    expect("IFM2_IB_START", op.blocks.ifm2_start,
+           std::clamp<int64_t>(op.blocks.ifm2_start, output_banks + input, top - input));
+  }
 }
 
 }  // namespace

@@ -24,7 +24,8 @@ class ChainCheck {
   /// Whether the operation may follow those before it. Then call `abandon` if any rule rejected it, or else `add`.
   void check(const KernelOperation& op, Findings& findings) const;
   void abandon();
-  bool is_open() const { return !open_.members.empty(); }
+  /// The members so far of the chain that is open.
+  size_t length() const { return open_.members.size(); }
   /// Returns the chain that the operation completes. `op` must outlive this.
   std::optional<Chain> add(const KernelOperation& op, Accesses accesses, Findings& findings);
 

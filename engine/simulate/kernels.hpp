@@ -19,7 +19,8 @@ struct Incidents {
   std::atomic<bool> operand_overflow = false;
   std::atomic<bool> table_index_out_of_range = false;
   std::atomic<bool> division_by_zero = false;
-  /// These two are unproven, not violations.
+  /// These are unproven, not violations.
+  std::atomic<bool> saturated_product = false;
   std::atomic<bool> wide_biased_sum = false;
   std::atomic<bool> long_shift = false;
 };

@@ -146,7 +146,13 @@ void apply_output_stage(const KernelOperation& op, const TableMemory& tables, st
   if (is_32_bit(activation_type_of(op))) {
     RangeWatch results;
     for (const int64_t value : row) results.see(value);
-    if (results.exceeds(32)) incidents.output_overflow = true;
+    if (!results.exceeds(32)) return;
+    if (op.arithmetic.kernel != Kernel::Multiply) {
+      incidents.output_overflow = true;
+      return;
+    }
+    incidents.saturated_product = true;
+    for (int64_t& value : row) value = std::clamp<int64_t>(value, INT32_MIN, INT32_MAX);
     return;
   }
   if (stage.function == npu::Function::Tanh || stage.function == npu::Function::Sigmoid) {

@@ -3,25 +3,40 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
+#include "engine/simulate/precedent.hpp"
 #include "engine/simulate/rules.hpp"
 
 namespace telltale::simulate {
 namespace {
 
 constexpr size_t kernels_in_flight = 2;
+/// Keeps a long run of DMAs without a wait from taking quadratic time.
+constexpr size_t most_pushed_out = 256;
+
+/// The sources leave open which blocks make jobs when their input is already in the NPU.
+enum class JobCount : uint8_t { EveryBlock, FirstBlockInDepth };
 
 template <typename Queue>
 void keep_newest(Queue& queue, size_t count) {
   while (queue.size() > count) queue.pop_front();
 }
 
+/// All that one position reads fits the two input buffers, so it stays there for every block in depth.
+bool keeps_its_window(const KernelOperation& op) {
+  const auto sub_kernels = [](const Axis& axis) { return divide_up(axis.taps, 8 / axis.dilation); };
+  const int64_t slices = divide_up<int64_t>(op.ifm_depth, slice_depth(op));
+  return mixes_channels(op.arithmetic.kernel) && slices * sub_kernels(vertical(op)) * sub_kernels(horizontal(op)) <= 2;
+}
+
 /// A job is a block, or for an operation that mixes channels one slice of a block's input.
-Footprint job_inputs(const KernelOperation& op, const RegionBases& bases, int64_t job) {
+Footprint job_inputs(const KernelOperation& op, const RegionBases& bases, int64_t job, JobCount count) {
   const bool sliced = mixes_channels(op.arithmetic.kernel);
   const int64_t slice = slice_depth(op);
   const int64_t slices = sliced ? divide_up<int64_t>(op.ifm_depth, slice) : 1;
-  if (job / slices >= block_count(op)) return {};
-  const Box output = block_at(op, job / slices);
+  const bool skips = count == JobCount::FirstBlockInDepth && keeps_its_window(op);
+  const int64_t block = job / slices * (skips ? divide_up(op.shape.depth, op.blocks.block.depth) : 1);
+  if (block >= block_count(op)) return {};
+  const Box output = block_at(op, block);
   Box input = first_input_for(op, output);
   // The U85 goes back through the slices in every other block of channels.
   const bool backwards = is_u85(op) && output.channels.begin / op.blocks.block.depth % 2 == 1;
@@ -32,7 +47,7 @@ Footprint job_inputs(const KernelOperation& op, const RegionBases& bases, int64_
 
 /// The least i + j for which job i reads block j of `previous`, counted from its last, if that is below `asked`.
 int64_t safe_dependency(const KernelOperation& previous, const KernelOperation& op, const RegionBases& bases,
-                        int64_t asked) {
+                        int64_t asked, JobCount count) {
   if (previous.arithmetic.rearranges()) return 0;
   const int64_t blocks = block_count(previous);
   std::vector<Footprint> last_blocks;
@@ -41,7 +56,7 @@ int64_t safe_dependency(const KernelOperation& previous, const KernelOperation& 
   }
   int64_t safe = asked;
   for (int64_t job = 0; job < safe; ++job) {
-    const Footprint inputs = job_inputs(op, bases, job);
+    const Footprint inputs = job_inputs(op, bases, job, count);
     for (int64_t back = 0; job + back < safe && back < std::ssize(last_blocks); ++back) {
       if (inputs.meets(last_blocks[back])) safe = job + back;
     }
@@ -52,7 +67,7 @@ int64_t safe_dependency(const KernelOperation& previous, const KernelOperation& 
 }  // namespace
 
 void RaceDetector::issue(std::span<const KernelOperation* const> members, int64_t offset, Accesses accesses,
-                         Findings& findings) {
+                         Findings& findings, Findings& notes) {
   keep_newest(kernels_, kernels_in_flight - 1);
   for (size_t newer = 0; newer < transfers_.size(); ++newer) {
     const Unfinished& transfer = transfers_[transfers_.size() - 1 - newer];
@@ -62,13 +77,16 @@ void RaceDetector::issue(std::span<const KernelOperation* const> members, int64_
         text("engine", "The operation can collide with the DMA at byte {offset}: it needs DMA_WAIT {count}.")(
             transfer.offset, newer));
   }
-  if (!kernels_.empty()) check_against_previous(members, accesses, findings);
+  if (std::ranges::any_of(pushed_out_, [&](const Unfinished& dma) { return accesses.conflicts_with(dma.accesses); })) {
+    note_no_precedent(notes, "precedent.dma-wait", text("engine", "a full DMA queue in place of a DMA_WAIT"));
+  }
+  if (!kernels_.empty()) check_against_previous(members, accesses, findings, notes);
   for (const KernelOperation* member : members) check_table(*member, findings);
   kernels_.push_back({members.back(), offset, std::move(accesses)});
 }
 
 void RaceDetector::check_against_previous(std::span<const KernelOperation* const> members, const Accesses& accesses,
-                                          Findings& findings) const {
+                                          Findings& findings, Findings& notes) const {
   const Unfinished& previous = kernels_.back();
   if (previous.accesses.output.meets(accesses.parameters)) {
     findings.report(
@@ -76,16 +94,20 @@ void RaceDetector::check_against_previous(std::span<const KernelOperation* const
         text("engine", "The operation before may still be writing these weights or scales: they need KERNEL_WAIT 0."));
   }
   const KernelOperation& op = *members.front();
-  int64_t safe = op.block_dependency;
-  if (uses_table(*previous.op) && destroys_tables(accelerator_, op)) {
-    safe = 0;
-  } else if (previous.accesses.output.meets(accesses.inputs)) {
-    for (const KernelOperation* member : members) safe = safe_dependency(*previous.op, *member, bases_, safe);
-  }
-  if (safe < op.block_dependency) {
+  const auto largest_safe = [&](JobCount count) -> int64_t {
+    if (uses_table(*previous.op) && destroys_tables(accelerator_, op)) return 0;
+    int64_t safe = op.block_dependency;
+    if (!previous.accesses.output.meets(accesses.inputs)) return safe;
+    for (const KernelOperation* member : members) safe = safe_dependency(*previous.op, *member, bases_, safe, count);
+    return safe;
+  };
+  if (const int64_t safe = largest_safe(JobCount::EveryBlock); safe < op.block_dependency) {
     findings.report("race.block-dependency",
                     text("engine", "BLOCKDEP is {actual}, but after the operation before only {safe} is safe.")(
                         op.block_dependency, safe));
+  } else if (keeps_its_window(op) && largest_safe(JobCount::FirstBlockInDepth) < op.block_dependency) {
+    note_no_precedent(notes, "precedent.job-counting",
+                      text("engine", "a BLOCKDEP that is safe only if every block in depth makes a job"));
   }
 }
 
@@ -105,7 +127,11 @@ void RaceDetector::check_table(const KernelOperation& op, Findings& findings) {
 }
 
 void RaceDetector::issue_transfer(int64_t offset, Accesses accesses, Findings& findings) {
-  keep_newest(transfers_, accelerator_.dmas_in_flight() - 1);
+  if (std::ssize(transfers_) == accelerator_.dmas_in_flight()) {
+    pushed_out_.push_back(std::move(transfers_.front()));
+    transfers_.pop_front();
+    keep_newest(pushed_out_, most_pushed_out);
+  }
   // Copying bytes onto themselves changes nothing, and Arm's compiler does it.
   if (accesses.output.meets(accesses.parameters) ||
       (accesses.output.meets(accesses.inputs) && accesses.output.runs()[0].begin != accesses.inputs.runs()[0].begin)) {
@@ -144,6 +170,7 @@ void RaceDetector::wait(const npu::Wait& wait, Findings& findings) {
                     text("engine", "The {accelerator} has no DMA_WAIT {count}.")(accelerator_.title, wait.unfinished));
   }
   keep_newest(transfers_, wait.unfinished);
+  pushed_out_.clear();
 }
 
 }  // namespace telltale::simulate

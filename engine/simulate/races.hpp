@@ -14,8 +14,10 @@ class RaceDetector {
  public:
   RaceDetector(const Accelerator& accelerator, const RegionBases& bases) : accelerator_(accelerator), bases_(bases) {}
 
-  /// One operation, or the members of a chain. They must outlive the detector.
-  void issue(std::span<const KernelOperation* const> members, int64_t offset, Accesses accesses, Findings& findings);
+  /// One operation, or the members of a chain. They must outlive the detector. `notes` takes what is safe by the
+  /// hardware's description, but has no precedent.
+  void issue(std::span<const KernelOperation* const> members, int64_t offset, Accesses accesses, Findings& findings,
+             Findings& notes);
   void issue_transfer(int64_t offset, Accesses accesses, Findings& findings);
   void wait(const npu::Wait& wait, Findings& findings);
   void branch(Findings& findings) const;
@@ -31,7 +33,7 @@ class RaceDetector {
   };
 
   void check_against_previous(std::span<const KernelOperation* const> members, const Accesses& accesses,
-                              Findings& findings) const;
+                              Findings& findings, Findings& notes) const;
   void check_table(const KernelOperation& op, Findings& findings);
 
   const Accelerator& accelerator_;
@@ -39,6 +41,8 @@ class RaceDetector {
   /// Oldest first.
   std::deque<Unfinished> kernels_;
   std::deque<Unfinished> transfers_;
+  /// DMAs that are finished only because the queue was full, with no DMA_WAIT since.
+  std::deque<Unfinished> pushed_out_;
   std::bitset<table_memory_bytes> loaded_;
   std::bitset<table_memory_bytes> ever_loaded_;
 };

@@ -7,6 +7,7 @@
 #include "engine/simulate/chains.hpp"
 #include "engine/simulate/feature_map.hpp"
 #include "engine/simulate/kernels.hpp"
+#include "engine/simulate/precedent.hpp"
 #include "engine/simulate/races.hpp"
 #include "engine/simulate/rules.hpp"
 #include "engine/simulate/unproven.hpp"
@@ -41,6 +42,10 @@ void report(const Incidents& incidents, const KernelOperation& op, Findings& fin
   if (incidents.long_shift) {
     doubts.report("unproven.long-shift",
                   text("engine", "No stream that is known to work shifts by more than 31 bits."));
+  }
+  if (incidents.saturated_product) {
+    doubts.report("unproven.saturated-product",
+                  text("engine", "A MUL saturates its 32-bit result. Only older versions of Vela rely on that."));
   }
   if (incidents.wide_biased_sum) {
     doubts.report(
@@ -83,22 +88,26 @@ void Simulator::check(const Job& job) {
   FootprintUnion written;
 
   const auto check_operation = [&](const KernelOperation& op, int64_t offset, Findings& findings) {
+    Findings notes(precedent_, offset);
     for (const npu::FeatureMap* map : {&op.ifm, &op.ifm2, &op.ofm})
       used_regions_[map->in_memory() ? map->region : 0] = true;
     used_regions_[op.weights.region] = used_regions_[op.scales.region] = true;
     is_u85(op) ? check_u85_arithmetic(op, findings) : check_arithmetic(op, findings);
     check_window(op, findings);
     // The first member of a chain decides its block.
-    if (!chains.is_open()) is_u85(op) ? check_u85_blocks(op, findings) : check_blocks(accelerator, op, findings);
+    if (chains.length() == 0) is_u85(op) ? check_u85_blocks(op, findings) : check_blocks(accelerator, op, findings);
     chains.check(op, findings);
     if (!findings.rejected()) check_addresses(accelerator, op, regions_, findings);
     if (findings.rejected()) return chains.abandon();
+    const auto stated_depth = stream_.stated_depths.find(offset);
+    check_precedent(op, {chains.length(), stated_depth != stream_.stated_depths.end() ? stated_depth->second : 0},
+                    notes);
     workload.add(op);
     Accesses accesses = accesses_of(accelerator, op, bases);
     check_overlap(op, bases, accesses, findings);
     written.add(accesses.output);
     if (std::optional<Chain> chain = chains.add(op, std::move(accesses), findings)) {
-      races.issue(chain->members, offset, std::move(chain->accesses), findings);
+      races.issue(chain->members, offset, std::move(chain->accesses), findings, notes);
     }
   };
   const auto check_transfer = [&](const npu::DmaTransfer& transfer, int64_t offset, Findings& findings) {
@@ -266,6 +275,7 @@ std::vector<npu::Violation> Simulator::unproven() const {
     runnable.offsets.push_back(stream_.offsets[index]);
   }
   std::vector<npu::Violation> modes = unproven_modes(runnable);
+  modes.insert(modes.end(), precedent_.begin(), precedent_.end());
   modes.insert(modes.end(), unproven_in_data_.begin(), unproven_in_data_.end());
   return modes;
 }

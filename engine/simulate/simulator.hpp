@@ -26,7 +26,7 @@ class Simulator {
   const Regions& regions() const { return regions_; }
   /// From the checks, and from every run so far.
   const std::vector<npu::Violation>& violations() const { return violations_; }
-  /// See unproven_modes. Runs add those that depend on the data.
+  /// See unproven_modes and check_precedent. Runs add those that depend on the data.
   std::vector<npu::Violation> unproven() const;
 
   bool uses_region(int region) const { return used_regions_[region]; }
@@ -47,6 +47,7 @@ class Simulator {
   std::array<bool, 8> used_regions_{};
   Footprint written_;
   std::vector<npu::Violation> violations_;
+  std::vector<npu::Violation> precedent_;
   std::vector<npu::Violation> unproven_in_data_;
   TableMemory tables_{};
   std::array<std::vector<uint8_t>, 8> chain_buffers_;

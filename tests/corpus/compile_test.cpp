@@ -123,6 +123,34 @@ TEST_P(LimitedCorpus, StaysRightAndInsideALimitBetweenTheLeastAndTheFastest) {
 INSTANTIATE_TEST_SUITE_P(Sets, LimitedCorpus, testing::Values("ops", "models"),
                          [](const auto& instance) { return instance.param; });
 
+// Their values are compared elsewhere. What has no precedent shows in the commands alone.
+TEST(CompiledNetworks, StayWithinPrecedentOnEveryNpu) {
+  REQUIRE_CORPUS();
+  expect_all_pass("networks", [](const CorpusCase& sample) {
+    const ModelPtr model = *load_model(sample.model_path());
+    std::string notes;
+    for (const Accelerator& accelerator : accelerators()) {
+      const Compilation compilation = must_compile(model, options_for(std::string(accelerator.name)));
+      const ModelPtr exported = *load_model(compilation.compiled->file, "exported");
+      const Runner runner(*exported);
+      notes += describe(runner.violations()) + describe(runner.unproven());
+    }
+    return notes;
+  });
+}
+
+TEST(CompiledLayers, AreExactAndWithinPrecedentOnEveryNpu) {
+  REQUIRE_CORPUS();
+  expect_all_pass("layers",
+                  [](const CorpusCase& sample) { return fault_on_any_npu(*load_model(sample.model_path())); });
+}
+
+TEST(AwkwardModels, ThatTemptTheCompilerFromPrecedentAreExactWithinIt) {
+  REQUIRE_CORPUS();
+  for (const std::string name : {"conv-add", "mean10", "softmax1001"})
+    EXPECT_EQ(fault_on_any_npu(*load_model(corpus_path("awkward/precedent-" + name + ".tflite"))), "") << name;
+}
+
 bool runs_wholly_on(const CorpusCase& sample, const std::string& target) {
   const Compilation result = analyse(*load_model(sample.model_path()), corpus_options(target));
   return std::ranges::count(result.analysis.value().operators, Placement::Cpu, &OperatorResult::placement) == 0;

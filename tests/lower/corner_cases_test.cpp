@@ -38,6 +38,22 @@ TEST(CornerCases, Uint8BilinearWithInexactFloatWeightsStaysOnTheCpu) {
   EXPECT_EQ(rule_against_last(bilinear_row(DataType::Int8, 3)), "");
 }
 
+TEST(CornerCases, MeansThatNoSinglePoolCanSumStayOnTheNpuAndWithinPrecedent) {
+  const std::vector<std::pair<Shape, std::vector<int64_t>>> cases{
+      {{1, 300, 3, 4}, {1, 2}}, {{1, 9, 5, 4}, {1, 2, 3}}, {{3, 9, 5, 4}, {0, 1, 2}}, {{1, 2, 3, 10}, {3}}};
+  for (const DataType type : {DataType::Int8, DataType::Int16}) {
+    for (auto [shape, axes] : cases) {
+      GraphBuilder graph;
+      const TensorId input = graph.input(shape, type, quantised(0.05F, type == DataType::Int8 ? 7 : 0));
+      for (const int64_t axis : axes) shape[axis] = 1;
+      const Model model = graph.finish(
+          {graph.op(OpKind::Mean, {input, graph.indices(axes)}, graph.like(input, "mean", shape), Reduce{true})});
+      EXPECT_EQ(rule_against_last(model), "");
+      EXPECT_EQ(fault_on_any_npu(through_file(model)), "");
+    }
+  }
+}
+
 TEST(CornerCases, APoolDeeperThanTheRegistersIsCut) {
   GraphBuilder graph;
   const TensorId image = graph.input({1, 1, 2, 65540});

@@ -13,6 +13,7 @@ namespace telltale::simulate {
 
 using Ids = std::set<std::string_view>;
 using test::dense_map;
+using test::make_nhcwb16;
 using test::plain_operation;
 
 /// Memory for a hand-written stream to run on.
@@ -29,8 +30,10 @@ struct Bench {
   }
 
   /// Returns the rules that were broken.
-  Ids run(const std::vector<npu::Command>& commands) {
-    Simulator simulator(npu::decode(*accelerator, npu::emit(*accelerator, commands).words), regions());
+  Ids run(const std::vector<npu::Command>& commands) { return run_words(npu::emit(*accelerator, commands).words); }
+
+  Ids run_words(const std::vector<uint32_t>& words) {
+    Simulator simulator(npu::decode(*accelerator, words), regions());
     simulator.run(seed);
     Ids broken;
     unproven.clear();

@@ -50,7 +50,7 @@ TEST(Rules, Types) {
     op.blocks.accumulators_start = 10;
   });
   expect_breach("type.reduce-sum-layout", plain_operation(Kernel::ReduceSum, Int32),
-                [](Op& op) { op.ifm.layout = npu::Layout::Nhcwb16; });
+                [](Op& op) { make_nhcwb16(op.ifm); });
 }
 
 TEST(Rules, ScalesAndTheOutputStage) {
@@ -84,7 +84,6 @@ TEST(Rules, Blocks) {
   expect_breach("block.too-large", copy(), [](Op& op) { op.blocks.block = {16, 16, 16}; });
   expect_breach("block.layout", plain_operation(Kernel::MaxPool), [](Op& op) { op.blocks.ifm_end = 10; });
   expect_breach("block.layout", copy(), [](Op& op) { op.blocks.accumulators_start = 12; });
-  expect_breach("block.layout", plain_operation(Kernel::Add), [](Op& op) { op.blocks.ifm2_start = 8; });
 }
 
 TEST(Rules, Addresses) {
@@ -97,7 +96,7 @@ TEST(Rules, Addresses) {
   });
   expect_breach("memory.read-only", copy(), [](Op& op) { op.ofm.region = 0; });
   expect_breach("memory.alignment", plain_operation(Kernel::AveragePool, Int16), [](Op& op) { op.ifm.bases[0] = 1; });
-  expect_breach("memory.alignment", copy(8), [](Op& op) { op.ifm.layout = npu::Layout::Nhcwb16; });
+  expect_breach("memory.alignment", copy(8), [](Op& op) { make_nhcwb16(op.ifm); });
 }
 
 TEST(Rules, Overlap) {
@@ -157,7 +156,7 @@ TEST(Rules, ValuesMustFit) {
   Bench bench;
   bench.fill<int32_t>(0, 512, 1 << 30);
   const Op subtract = plain_operation(Kernel::Subtract, Int32);
-  expect_breach("overflow.output", subtract, [](Op& op) { op.arithmetic.kernel = Kernel::Multiply; }, bench);
+  expect_breach("overflow.output", subtract, [](Op& op) { op.arithmetic.kernel = Kernel::Add; }, bench);
   expect_breach("overflow.shift", subtract, [](Op& op) { op.arithmetic.kernel = Kernel::ShiftRight; }, bench);
 
   bench.fill<int16_t>(0, 1024, -32768 + 127);
@@ -170,6 +169,26 @@ TEST(Rules, ValuesMustFit) {
   EXPECT_EQ(bench.run(lookup), Ids{});
   store<int16_t>(&bench.constants[2], 1);
   EXPECT_EQ(bench.run(lookup), Ids{"overflow.table"});
+}
+
+TEST(Rules, AProductSaturatesAndIsOnlyNoted) {
+  for (const int32_t factor : {2, -3}) {
+    Bench bench;
+    bench.fill<int32_t>(0, 256, 1 << 30);
+    bench.fill<int32_t>(1024, 256, factor);
+    EXPECT_EQ(bench.run({plain_operation(Kernel::Multiply, Int32)}), Ids{});
+    EXPECT_EQ(bench.unproven, Ids{"unproven.saturated-product"});
+    EXPECT_EQ(load<int32_t>(&bench.arena[2048]), factor > 0 ? INT32_MAX : INT32_MIN);
+  }
+}
+
+TEST(Rules, TheSecondInputMayStartAtAnyBankThatLeavesRoomForBoth) {
+  // Each input takes 4 of the banks from 2 to 22.
+  Op add = plain_operation(Kernel::Add);
+  for (add.blocks.ifm2_start = 5; add.blocks.ifm2_start <= 19; ++add.blocks.ifm2_start) {
+    const bool fits = add.blocks.ifm2_start >= 6 && add.blocks.ifm2_start <= 18;
+    EXPECT_EQ(Bench().run({add}), fits ? Ids{} : Ids{"block.layout"}) << add.blocks.ifm2_start;
+  }
 }
 
 TEST(Rules, Transfers) {
@@ -264,7 +283,7 @@ void expect_unproven(std::string_view id, Op op, void (*change)(Op&), Bench benc
 TEST(Unproven, Addressing) {
   expect_unproven("unproven.uint16", plain_operation(Kernel::AveragePool, Int16), [](Op& op) { op.ifm.type = UInt16; });
   expect_unproven("unproven.brick-stride", copy(), [](Op& op) {
-    op.ifm.layout = npu::Layout::Nhcwb16;
+    make_nhcwb16(op.ifm);
     op.ifm.stride_x = 0;
   });
   expect_unproven("unproven.tile-heights", copy(), [](Op& op) { op.ifm.height1 = 2; });
@@ -276,7 +295,7 @@ TEST(Unproven, Addressing) {
   Bench bench = bench_for("ethos-u65-512");
   expect_unproven(
       "unproven.reduce-sum-layout", with_banks(plain_operation(Kernel::ReduceSum), 10, 30),
-      [](Op& op) { op.ifm.layout = npu::Layout::Nhcwb16; }, bench);
+      [](Op& op) { make_nhcwb16(op.ifm); }, bench);
   bench.run({DmaTransfer{0, 0, 1, 0, 5}});
   EXPECT_EQ(bench.unproven, Ids{"unproven.dma-alignment"});
 }
@@ -294,6 +313,53 @@ TEST(Unproven, KernelsBeyondTheDocumentedLimit) {
   EXPECT_EQ(unproven_with(65), Ids{"unproven.kernel-size"});
 }
 
+TEST(Precedent, SingleOperations) {
+  expect_unproven("precedent.nhwc-stride-c", copy(), [](Op& op) { op.ofm.stride_c = 0; });
+  expect_unproven("precedent.nhwc-stride-c", plain_operation(Kernel::Add, Int16), [](Op& op) { op.ifm2.stride_c = 1; });
+  expect_unproven("precedent.elementwise-accumulator", plain_operation(Kernel::Add, Int16),
+                  [](Op& op) { op.blocks.accumulator_bits = 32; });
+  expect_unproven("precedent.average-int16-to-int32", plain_operation(Kernel::AveragePool, Int16),
+                  [](Op& op) { op.ofm = dense_map(2048, op.shape, Int32); });
+  expect_unproven(
+      "precedent.reduce-sum-block-depth", with_banks(plain_operation(Kernel::ReduceSum), 10, 30),
+      [](Op& op) { op.blocks.block.depth = 16; }, bench_for("ethos-u65-512"));
+}
+
+TEST(Precedent, ATableIsCopiedThroughWithAnAverage) {
+  Bench bench;
+  EXPECT_EQ(bench.run({bench.load_table(), wait_for_dma, with_table(copy())}), Ids{});
+  EXPECT_EQ(bench.unproven, Ids{});
+  EXPECT_EQ(bench.run({bench.load_table(), wait_for_dma, with_table(plain_operation(Kernel::MaxPool))}), Ids{});
+  EXPECT_EQ(bench.unproven, Ids{"precedent.max-pool-as-table-copy"});
+}
+
+TEST(Precedent, AFullQueueDoesNotStandForAWait) {
+  const DmaTransfer fill_input{0, 0, 1, 0, 16};
+  const DmaTransfer elsewhere{0, 0, 1, 512, 16};
+  Bench bench;
+  EXPECT_EQ(bench.run({fill_input, wait_for_dma, elsewhere, copy()}), Ids{});
+  EXPECT_EQ(bench.unproven, Ids{});
+  EXPECT_EQ(bench.run({fill_input, elsewhere, copy()}), Ids{});
+  EXPECT_EQ(bench.unproven, Ids{"precedent.dma-wait"});
+}
+
+TEST(Precedent, LaterBlocksInDepthMayMakeNoJobs) {
+  // The convolution reads the last block written in its third job, or in its second by the other count.
+  Op writer = plain_operation(Kernel::AveragePool, Int8, {2, 8, 16});
+  writer.ofm.bases[0] = 1024;
+  Bench bench;
+  Op reader = bench.convolution(std::vector<int16_t>(size_t{32} * 16 * 4), Int8, {2, 8, 32});
+  reader.ifm = writer.ofm;
+  reader.ifm_depth = 16;
+  reader.blocks.block.width = 4;
+  reader.scales.ranges[0] = {4096, 320};
+  for (const auto& [dependency, notes] : {std::pair{1, Ids{}}, {2, Ids{"precedent.job-counting"}}}) {
+    reader.block_dependency = dependency;
+    EXPECT_EQ(bench.run({writer, reader}), Ids{});
+    EXPECT_EQ(bench.unproven, notes);
+  }
+}
+
 TEST(Unproven, Counters) {
   const std::vector<uint32_t> words{0x00010013, 0xFFFF0000};
   EXPECT_EQ(unproven_modes(npu::decode(*Bench().accelerator, words)).at(0).rule, "unproven.counters");
@@ -307,7 +373,7 @@ TEST(Unproven, Arithmetic) {
   });
   expect_unproven("unproven.abs-type", plain_operation(Kernel::Absolute), [](Op& op) { op.ifm.type = UInt8; });
   expect_unproven("unproven.leaky-relu-type", plain_operation(Kernel::LeakyRelu, Int16),
-                  [](Op& op) { op.ifm.type = Int8; });
+                  [](Op& op) { op.ifm = dense_map(0, op.shape); });
   expect_unproven("unproven.min-max-zero-points", plain_operation(Kernel::Maximum),
                   [](Op& op) { op.ofm.zero_point = 1; });
   expect_unproven("unproven.operand-multipliers", plain_operation(Kernel::Add),

@@ -54,7 +54,8 @@ std::vector<KernelOperation> chain_of(size_t members, Kernel first = Kernel::Sum
   std::vector ops(members, operation(rest));
   ops.front() = operation(first);
   for (size_t index = 0; index + 1 < members; ++index) {
-    ops[index].ofm = ops[index + 1].ifm = {.region = static_cast<int>(index % 3), .storage = Storage::Chained};
+    ops[index].ofm = ops[index + 1].ifm = {
+        .layout = npu::Layout::Nhcwb16, .region = static_cast<int>(index % 3), .storage = Storage::Chained};
   }
   return ops;
 }
@@ -272,6 +273,52 @@ TEST(U85Rules, ModesThatNoKnownStreamUsesAreNoted) {
     Bench bench = u85();
     EXPECT_EQ(bench.run(each.commands), Ids{}) << each.rule;
     EXPECT_EQ(bench.unproven, Ids{each.rule});
+  }
+}
+
+/// Both streams are legal, and only the second has a note, which is this one.
+void expect_no_precedent(std::string_view id, const Commands& usual, const Commands& unusual) {
+  Bench bench = u85();
+  EXPECT_EQ(bench.run(usual), Ids{}) << id;
+  EXPECT_EQ(bench.unproven, Ids{}) << id;
+  EXPECT_EQ(bench.run(unusual), Ids{}) << id;
+  EXPECT_EQ(bench.unproven, Ids{id});
+}
+
+TEST(U85Precedent, ReduceSums) {
+  using Op = KernelOperation;
+  const Commands sum{operation(Kernel::ReduceSum)};
+  expect_no_precedent("precedent.reduce-sum-zero-point", sum,
+                      one(Kernel::ReduceSum, [](Op& op) { op.ifm.zero_point = -3; }));
+  expect_no_precedent("precedent.reduce-sum-block-depth", sum,
+                      one(Kernel::ReduceSum, [](Op& op) { op.blocks.block.depth = 8; }));
+  const auto in_bricks = [](Op& op) { make_nhcwb16(op.ifm); };
+  expect_no_precedent("precedent.reduce-sum-layout", one(Kernel::ReduceSum, in_bricks),
+                      one(Kernel::ReduceSum, in_bricks, DataType::Int32));
+}
+
+TEST(U85Precedent, Chains) {
+  using Ops = std::vector<KernelOperation>;
+  const Commands usual = chain(4, [](Ops&) {});
+  expect_no_precedent("precedent.chain-buffer-order", usual,
+                      chain(2, [](Ops& ops) { ops[0].ofm.region = ops[1].ifm.region = 2; }));
+  expect_no_precedent("precedent.chain-format", usual,
+                      chain(2, [](Ops& ops) { ops[0].ofm.layout = npu::Layout::Nhwc; }));
+  expect_no_precedent("precedent.chain-format", usual,
+                      chain(2, [](Ops& ops) { ops[1].ifm.layout = npu::Layout::Nhwc; }));
+}
+
+TEST(U85Precedent, AnElementwiseOperationStatesItsDepth) {
+  Bench bench = u85();
+  const std::vector<uint32_t> words = npu::emit(*bench.accelerator, Commands{operation(Kernel::Add)}).words;
+  EXPECT_EQ(bench.run_words(words), Ids{});
+  EXPECT_EQ(bench.unproven, Ids{});
+  // IFM_DEPTH_M1 goes from 15 to 7, or makes way for a write of BLOCKDEP.
+  for (const uint32_t replacement : {0x00070104U, 0x0000012FU}) {
+    std::vector<uint32_t> changed_words = words;
+    std::ranges::replace(changed_words, 0x000F0104U, replacement);
+    EXPECT_EQ(bench.run_words(changed_words), Ids{});
+    EXPECT_EQ(bench.unproven, Ids{"precedent.elementwise-depth"});
   }
 }
 

@@ -39,7 +39,7 @@ TEST(Simulator, ReadsFourTiles) {
 TEST(Simulator, PutsSeededJunkInTheUnusedChannelsOfBricks) {
   KernelOperation op = plain_operation(Kernel::MaxPool, DataType::Int8, {1, 1, 3});
   op.ofm = dense_map(2048, {1, 1, 16});
-  op.ofm.layout = npu::Layout::Nhcwb16;
+  make_nhcwb16(op.ofm);
   const auto brick = [&op](uint64_t seed) {
     Bench bench{.seed = seed};
     bench.fill<int8_t>(0, 3, 7);

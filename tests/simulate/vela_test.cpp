@@ -43,6 +43,8 @@ void expect_reproduced(const VelaFile& file) {
     EXPECT_EQ(difference_from(file.source, runner), "");
   }
   EXPECT_EQ(words_for(runner.violations()), "");
+  for (const ModelViolation& note : runner.unproven())
+    EXPECT_FALSE(note.rule.starts_with("precedent.")) << note.located().str();
   // The corpus doubts some files for going against Arm's documents, and so should we.
   if (file.result.doubt) {
     EXPECT_NE(words_for(runner.unproven()), "");
@@ -112,6 +114,17 @@ TEST(VendorsFiles, AreReproduced) {
     const Model model = field_model(name);
     Runner runner(model);
     EXPECT_EQ(difference_from({.folder = corpus_path("field/" + name)}, runner), "") << name;
+    EXPECT_EQ(words_for(runner.violations()), "") << name;
+  }
+}
+
+TEST(VendorsFiles, FromOlderVersionsOfVelaAreReproduced) {
+  REQUIRE_CORPUS();
+  for (const std::string name : {"old-softmax-a", "old-banks-a"}) {
+    const std::string folder = corpus_path("reported/" + name);
+    const Model model = read_tflite(read_file(folder + '/' + name + "_vela.tflite"));
+    Runner runner(model);
+    EXPECT_EQ(difference_from({.folder = folder}, runner), "") << name;
     EXPECT_EQ(words_for(runner.violations()), "") << name;
   }
 }

@@ -32,4 +32,13 @@ std::string fault_of(const Compilation& compilation, int inferences) {
   return result->passed() ? describe(result->unproven) : result->summary().str() + ' ' + describe(result->violations);
 }
 
+std::string fault_on_any_npu(const ModelPtr& model) {
+  for (const Accelerator& accelerator : accelerators()) {
+    const std::string name(accelerator.name);
+    if (const std::string fault = fault_of(must_compile(model, options_for(name))); !fault.empty())
+      return name + ": " + fault;
+  }
+  return "";
+}
+
 }  // namespace telltale::test

@@ -19,6 +19,9 @@ Compilation must_compile(const ModelPtr& model, const CompileOptions& options);
 /// mode. Otherwise what is wrong.
 std::string fault_of(const Compilation& compilation, int inferences = 2);
 
+/// The first fault on any of the accelerators, after its name.
+std::string fault_on_any_npu(const ModelPtr& model);
+
 /// Empty if there are none.
 std::string describe(const std::vector<ModelViolation>& violations);
 

@@ -14,7 +14,8 @@ npu::FeatureMap dense_map(int64_t base, Extent extent, DataType type) {
           .height0 = extent.height,
           .height1 = extent.height,
           .stride_y = pixel * extent.width,
-          .stride_x = pixel};
+          .stride_x = pixel,
+          .stride_c = bytes_of(type)};
 }
 
 npu::KernelOperation plain_operation(npu::Kernel kernel, DataType type, Extent shape) {
@@ -32,12 +33,14 @@ npu::KernelOperation plain_operation(npu::Kernel kernel, DataType type, Extent s
   const int input_end = bits_of(type) == 32 ? 10 : 6;
   op.blocks.ifm_end = is_elementwise(kernel) ? 22 : input_end;
   op.blocks.accumulators_start = is_elementwise(kernel) ? 22 : 14;
+  if (is_elementwise(kernel) && bits_of(type) == 16) op.blocks.accumulator_bits = 40;
   if (is_binary(kernel)) {
     op.ifm2 = dense_map(1024, shape, type);
     op.blocks.ifm2_start = input_end;
   }
   if (kernel == npu::Kernel::ReduceSum) {
     op.shape.depth = 1;
+    op.blocks.block.depth = 8;
     op.ofm = dense_map(2048, op.shape, type);
   }
   return op;

@@ -11,6 +11,12 @@ namespace telltale::test {
 /// Dense NHWC, in the arena.
 npu::FeatureMap dense_map(int64_t base, Extent extent, DataType type = DataType::Int8);
 
+/// Calls the map NHCWB16, which leaves the bytes of one with 16 channels where they are.
+inline void make_nhcwb16(npu::FeatureMap& map) {
+  map.layout = npu::Layout::Nhcwb16;
+  map.stride_c = map.stride_y;
+}
+
 /// A legal operation for the Ethos-U55-128 with a 1x1 window, scale 1 and blocks of 2x2x16. It reads the arena at 0
 /// and any second input at 1024, and writes at 2048.
 npu::KernelOperation plain_operation(npu::Kernel kernel, DataType type = DataType::Int8, Extent shape = {4, 4, 16});

@@ -202,6 +202,21 @@ TEST(TosaCorners, WideValuesReduceAndRescaleExactly) {
   }
 }
 
+TEST(TosaCorners, NarrowValuesAreWidenedAndSummedWithinPrecedent) {
+  Block block;
+  for (const DataType type : {Int8, Int16}) {
+    expect_exact(block.finish(block.rescale(block.input({4, 3}, type), Int32, {block.scale(20)})));
+    expect_exact(block.finish(block.rescale(block.input({4, 3}, type), Int32, {block.scale(35)})));
+    for (int64_t axis = 0; axis < 3; ++axis) {
+      Shape shape{5, 7, 4};
+      const TensorId from = block.rescale(block.input(shape, type), Int32, {{1 << 30, 30}});
+      shape[axis] = 1;
+      expect_exact(block.finish(
+          block.op(OpKind::Sum, {from, block.constant({1}, Int32, {axis})}, shape, Int32, {}, Reduce{true})));
+    }
+  }
+}
+
 TEST(TosaCorners, Int48ResultsAreStoredAndRescaledOnTheU85) {
   Block block;
   for (int form = 0; form < 6; ++form) {
