@@ -26,7 +26,7 @@ QString depth_text(const Tensor& tensor) { return tensor.shape.empty() ? "1" : Q
 QString convolution_text(OpView op, const Tensor& input) {
   const auto options = op->as<Convolution>();
   const Shape& weights = op.input(1).shape;
-  const size_t first_tap = op->exact && op->kind == OpKind::DepthwiseConv2d ? 0 : 1;
+  const size_t first_tap = op->tosa_form && op->kind == OpKind::DepthwiseConv2d ? 0 : 1;
   QString window = window_text({weights[first_tap], weights[first_tap + 1]}, options.stride);
   if (options.dilation != Size{})
     window += " d" + QString::number(std::max(options.dilation.height, options.dilation.width));

@@ -273,8 +273,8 @@ int64_t limits::weight_sum_of(OpView op, int32_t channel) {
   const Tensor& weights = op.input(1);
   const int64_t count = weights.elements() / output_channels(op);
   const bool interleaved = op->kind == OpKind::DepthwiseConv2d;
-  const int32_t zero_point = op->exact
-                                 ? op->exact->operands[1].zero_point
+  const int32_t zero_point = op->tosa_form
+                                 ? op->tosa_form->operands[1].zero_point
                                  : weights.quantisation.zero_point(
                                        weights.quantisation.scales.size() > static_cast<size_t>(channel) ? channel : 0);
   int64_t sum = 0;
@@ -288,7 +288,7 @@ int64_t limits::weight_sum_of(OpView op, int32_t channel) {
 
 bool limits::bias_saturates(OpView op, int32_t channel, int64_t bias) {
   const Quantisation& weights = op.input(1).quantisation;
-  if (op->exact) return false;
+  if (op->tosa_form) return false;
   if (weights.per_axis() && weights.scales.size() <= static_cast<size_t>(channel)) return false;
   const double scale = double{data_of(op).scale()} * weights.scale(channel) / op.result().scale();
   const double least = std::abs(static_cast<double>(bias)) - 32768.0 * static_cast<double>(weight_sum_of(op, channel));

@@ -86,7 +86,7 @@ std::vector<Reason> failed_tosa_rules(OpView op, Family family) {
 }
 
 std::vector<Reason> failed_rules(OpView op, Family family, const VaryingShapes& shapes) {
-  if (op->exact) return failed_tosa_rules(op, family);
+  if (op->tosa_form) return failed_tosa_rules(op, family);
   std::vector<Reason> reasons;
   if (op->kind == OpKind::Table) return reasons;
   const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
@@ -120,7 +120,7 @@ std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingSha
 
 std::vector<Reason> semantic_faults(OpView op) {
   std::vector<Reason> faults;
-  for (const Rule& rule : op->exact ? tosa_semantic_rules() : semantic_rules()) {
+  for (const Rule& rule : op->tosa_form ? tosa_semantic_rules() : semantic_rules()) {
     const Breach breach = rule.covers(op->kind) ? rule.check(op) : std::nullopt;
     if (breach)
       faults.push_back(
@@ -138,7 +138,7 @@ std::vector<Reason> semantic_faults(const Model& model) {
     }
     for (const OperatorPtr& op : graph.operators) {
       const OpView view(graph, *op);
-      const bool calls = op->exact && is_one_of(op->kind, {OpKind::If, OpKind::While});
+      const bool calls = op->tosa_form && is_one_of(op->kind, {OpKind::If, OpKind::While});
       if (const Breach fault = calls ? tosa_call_fault(model, view) : std::nullopt) {
         faults.push_back({"model.structure",
                           text("engine", "{type} \"{name}\": {fault}")(op->type(), view.name(), *fault),

@@ -15,8 +15,7 @@ Breach check_operand_count(OpView op) {
   }
   if (op->inputs.size() > count.most)
     return text("engine", "There are {count} inputs; at most {most} are taken.")(op->inputs.size(), count.most);
-  const bool splits = is_one_of(op->kind, {OpKind::Split, OpKind::SplitV, OpKind::Unpack});
-  if (count.least > 0 && (op->outputs.empty() || (op->outputs.size() > 1 && !splits))) {
+  if (count.least > 0 && (op->outputs.empty() || (op->outputs.size() > 1 && !op->is(Trait::ManyOutputs)))) {
     return text("engine", "There are {count} outputs.")(op->outputs.size());
   }
   return std::nullopt;

@@ -97,8 +97,8 @@ Breach check_slopes(OpView op) {
 
 Breach check_shift(OpView op) {
   if (op.input().type != DataType::Int32) return text("engine", "It shifts {type} values.")(name_of(op.input().type));
-  return op->kind == OpKind::ShiftRight && !op->exact->rounds ? Breach(text("engine", "It does not round."))
-                                                              : std::nullopt;
+  return op->kind == OpKind::ShiftRight && !op->tosa_form->rounds ? Breach(text("engine", "It does not round."))
+                                                                  : std::nullopt;
 }
 
 Breach check_packed(OpView op) {
@@ -191,7 +191,7 @@ std::vector<Rule> make_rules() {
 }  // namespace
 
 bool narrows_interpolation(OpView rescale) {
-  const IntegerForm& form = *rescale->exact;
+  const IntegerForm& form = *rescale->tosa_form;
   const IntegerScale scale = form.scale();
   const bool one_rounding = !scale.rounds_twice || scale.shift <= 31;
   return rescale.output().type == DataType::Int16 && !form.per_channel() && one_rounding && scale.shift >= 7 &&

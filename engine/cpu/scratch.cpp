@@ -34,8 +34,8 @@ bool is_quantised(DataType type) { return type == DataType::Int8 || type == Data
 /// The sizes from which CMSIS-NN chooses a convolution's routine.
 struct Filter {
   explicit Filter(OpView op)
-      : data(op.graph()[data_inputs(*op).at(0)]),
-        weights(op.graph()[weights_of(*op)]),
+      : data(op.input(Operand::Data)),
+        weights(op.input(Operand::Weights)),
         rows(sweeps_of(op)[0]),
         columns(sweeps_of(op)[1]),
         input_depth(depth_of(data)),
@@ -134,7 +134,7 @@ Requests transposed_convolution(OpView op, KernelBuild build) {
 }
 
 Requests fully_connected(OpView op, KernelBuild build) {
-  const Tensor& weights = op.graph()[weights_of(*op)];
+  const Tensor& weights = op.input(Operand::Weights);
   if (build == KernelBuild::Reference) return unpacked_weights(weights);
   if (op.input().type != DataType::Int8 || weights.type == DataType::Int4) return {};
   const int64_t channels = depth_of(op.output());
@@ -147,19 +147,19 @@ Requests fully_connected(OpView op, KernelBuild build) {
 }
 
 Requests reduction(OpView op) {
-  Requests requests{word * op.input().rank(), word * op.graph()[parameter_inputs(*op).at(0)].elements()};
+  Requests requests{word * op.input().rank(), word * op.input(Operand::Axes).elements()};
   if (is_one_of(op->kind, {OpKind::Mean, OpKind::Sum}) && is_quantised(op.input().type))
     requests.insert(requests.begin(), word * op.output().elements());
   return requests;
 }
 
 Requests lstm(OpView op, KernelBuild build) {
-  const Tensor& cell = op.input(19);
+  const Tensor& cell = op.input(Operand::CellState);
   return Requests(build != KernelBuild::Reference && is_quantised(op.input().type) ? 3 : 4, cell.byte_size());
 }
 
 Requests svdf(OpView op) {
-  Requests requests{product({word, size_along(op.input(), 0), size_along(op.input(1), 0)})};
+  Requests requests{product({word, size_along(op.input(), 0), size_along(op.input(Operand::Weights), 0)})};
   if (op.input().type == DataType::Int8) requests.push_back(word * op.output().elements());
   return requests;
 }
@@ -200,7 +200,6 @@ Requests custom(OpView op) {
 
 Requests requests_of(OpView op, KernelBuild build) {
   using enum OpKind;
-  if (op->type() == "SVDF") return svdf(op);
   switch (op->kind) {
     case Conv2d: return convolution(Filter(op), build);
     case DepthwiseConv2d: return depthwise_convolution(Filter(op), build);
@@ -219,6 +218,7 @@ Requests requests_of(OpView op, KernelBuild build) {
     case MirrorPad: return Requests(2, word * op.input().rank());
     case AddN: return {word * std::ssize(op->inputs)};
     case SequenceLstm: return lstm(op, build);
+    case Svdf: return svdf(op);
     case Custom: return custom(op);
     default: return {};
   }

@@ -17,7 +17,7 @@ enum class Activation : uint8_t { None, Relu, ReluN1To1, Relu6, Tanh, SignBit, R
 /// "RELU6" and so on.
 std::string_view name_of(Activation activation);
 
-/// How a CONV3D moves along the axis before the height.
+/// How a 3D convolution moves along the axis before the height.
 struct Frames {
   int32_t stride = 1;
   int32_t dilation = 1;
@@ -25,7 +25,8 @@ struct Frames {
   int32_t after = 0;
 };
 
-/// CONV_2D, DEPTHWISE_CONV_2D and TRANSPOSE_CONV. The kernel, groups and depth multiplier follow from the shapes.
+/// CONV_2D, CONV_3D, DEPTHWISE_CONV_2D and TRANSPOSE_CONV. The kernel, groups and depth multiplier follow from the
+/// shapes.
 struct Convolution {
   Padding padding = Padding::Same;
   Size stride;
@@ -139,6 +140,18 @@ struct Lstm {
   bool diagonal_recurrent_weights = false;
 };
 
+struct Svdf {
+  /// How many filters are summed into each output.
+  int32_t rank = 1;
+};
+
+/// CUMSUM.
+struct RunningSum {
+  /// An output leaves out the input at its own position.
+  bool exclusive = false;
+  bool reverse = false;
+};
+
 /// VAR_HANDLE.
 struct Variable {
   std::string container;
@@ -152,6 +165,6 @@ struct Subgraphs {
 
 using Attributes = std::variant<std::monostate, Convolution, Pool, FullyConnected, MatMul, Addition, Softmax, LeakyRelu,
                                 Gelu, Axis, Reduce, Reshape, Squeeze, StridedSlice, Resize, MirrorPad, BlockSize, Lstm,
-                                Variable, Subgraphs, Resampling>;
+                                Variable, Subgraphs, Resampling, Svdf, RunningSum>;
 
 }  // namespace telltale

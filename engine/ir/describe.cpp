@@ -63,11 +63,12 @@ std::vector<Option> options_of(OpView op) {
     add("keep_dims", reduce->keep_dims);
   }
   if (op->activation != Activation::None) add("activation", name_of(op->activation));
-  if (op->exact && !op->exact->scales.empty()) {
-    add("scales", op->exact->scales.size());
-    add("output_zp", op->exact->output_zero_point);
+  if (op->tosa_form && !op->tosa_form->scales.empty()) {
+    add("scales", op->tosa_form->scales.size());
+    add("output_zp", op->tosa_form->output_zero_point);
   }
-  if (op->exact && op->exact->limits) add("limits", fmt::format("{}", fmt::join(*op->exact->limits, " to ")));
+  if (op->tosa_form && op->tosa_form->limits)
+    add("limits", fmt::format("{}", fmt::join(*op->tosa_form->limits, " to ")));
   if (op->lookup) add("table_entries", op->lookup->entries.size());
   if (op->view) add("view", true);
   return options;
@@ -115,12 +116,13 @@ int64_t macs_of(OpView op) {
   const auto per = [&](int32_t channels) { return weights.elements() / std::max(channels, 1); };
   const int64_t outputs = op.output().elements();
   switch (op->kind) {
-    case OpKind::Conv3d:
+    case OpKind::Conv3d: return outputs * per(op->tosa_form ? weights.shape.front() : weights.shape.back());
     case OpKind::Conv2d:
     case OpKind::FullyConnected: return outputs * per(weights.shape.front());
     case OpKind::DepthwiseConv2d:
-      return outputs * (op->exact ? int64_t{weights.shape[0]} * weights.shape[1] : per(weights.shape.back()));
-    case OpKind::TransposeConv: return op.has_input(2) ? op.input(2).elements() * per(weights.shape.back()) : 0;
+      return outputs * (op->tosa_form ? int64_t{weights.shape[0]} * weights.shape[1] : per(weights.shape.back()));
+    case OpKind::TransposeConv:
+      return op.has_input(Operand::Data) ? op.input(Operand::Data).elements() * per(weights.shape.back()) : 0;
     case OpKind::BatchMatMul:
       return outputs * weights.shape[weights.rank() - (op->as<MatMul>().transpose_right ? 1 : 2)];
     case OpKind::SequenceLstm: {

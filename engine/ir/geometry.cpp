@@ -5,10 +5,11 @@
 #include <cmath>
 
 #include "engine/base/error.hpp"
-#include "engine/ir/operands.hpp"
 
 namespace telltale {
 namespace {
+
+using enum Operand;
 
 /// Keeps every product of a size, a stride and a dilation well inside 32 bits.
 constexpr int64_t longest_span = 1 << 29;
@@ -23,8 +24,9 @@ size_t resolve_axis(int64_t axis, int64_t rank) {
   return static_cast<size_t>(axis < 0 ? axis + rank : axis);
 }
 
-std::vector<int64_t> parameter(OpView op, size_t position, size_t count) {
-  std::vector<int64_t> values = integers_of(op.input(position));
+std::vector<int64_t> parameter(OpView op, Operand operand, size_t count) {
+  const size_t position = position_of(op->kind, operand).value();
+  std::vector<int64_t> values = integers_of(op.input(operand));
   if (values.size() != count) {
     throw Error(text("engine", "Input {position} must be {count} constant integers, not {found}.")(position, count,
                                                                                                    values.size()));
@@ -59,15 +61,16 @@ Sweep transposed_sweep(Sweep sweep, Padding padding) {
 
 /// TOSA states the padding, and keeps a depthwise kernel's taps in the first two axes.
 std::array<Sweep, 2> tosa_sweeps(OpView op) {
-  const Shape& input = op.graph()[data_inputs(*op).at(0)].shape;
+  const Shape& input = op.input(Data).shape;
   const size_t rank = op->kind == OpKind::Conv3d ? 5 : 4;
-  const bool pool = weights_of(*op) == TensorId::None;
-  require(input.size() == rank && op.output().shape.size() == rank && (pool || op.input(1).shape.size() == rank),
+  const bool pool = op->is(Trait::Pools);
+  require(input.size() == rank && op.output().shape.size() == rank && (pool || op.input(Weights).shape.size() == rank),
           text("engine", "The input, output or weights have the wrong number of axes."));
   const auto conv = op->as<Convolution>();
   const auto pooling = op->as<Pool>();
   const size_t first_tap = op->kind == OpKind::DepthwiseConv2d ? 0 : rank - 3;
-  const Size taps = pool ? pooling.kernel : Size{op.input(1).shape[first_tap], op.input(1).shape[first_tap + 1]};
+  const Size taps =
+      pool ? pooling.kernel : Size{op.input(Weights).shape[first_tap], op.input(Weights).shape[first_tap + 1]};
   const Size stride = pool ? pooling.stride : conv.stride;
   const Border border = pool ? pooling.border : conv.border;
   const auto along = [&](Sweep sweep, int32_t before, int32_t after) {
@@ -96,13 +99,13 @@ SliceAxis strided_axis(int64_t size, std::optional<int64_t> begin, std::optional
 std::vector<SliceAxis> strided_slice_of(OpView op) {
   const Shape& shape = op.input().shape;
   const auto masks = op->as<StridedSlice>();
-  const auto entries = static_cast<size_t>(op.input(1).elements());
-  require(entries < 32 && op.input(1).type == DataType::Int32 && op.input(2).type == DataType::Int32 &&
-              op.input(3).type == DataType::Int32,
+  const auto entries = static_cast<size_t>(op.input(Begin).elements());
+  require(entries < 32 && op.input(Begin).type == DataType::Int32 && op.input(End).type == DataType::Int32 &&
+              op.input(Strides).type == DataType::Int32,
           text("engine", "A slice's bounds and strides must be short int32 vectors."));
-  const std::vector<int64_t> begin = parameter(op, 1, entries);
-  const std::vector<int64_t> end = parameter(op, 2, entries);
-  const std::vector<int64_t> steps = parameter(op, 3, entries);
+  const std::vector<int64_t> begin = parameter(op, Begin, entries);
+  const std::vector<int64_t> end = parameter(op, End, entries);
+  const std::vector<int64_t> steps = parameter(op, Strides, entries);
 
   std::vector<SliceAxis> axes;
   const auto keep_whole_until = [&](int64_t count) {
@@ -134,9 +137,10 @@ std::vector<SliceAxis> strided_slice_of(OpView op) {
 }  // namespace
 
 Sweep frame_sweep_of(OpView op) {
-  const Frames frames = op->as<Convolution>().frames;
-  return forward_sweep({op.input().shape.at(1), 0, op.input(1).shape.at(1), frames.stride, frames.dilation},
-                       Padding::Valid, frames.before, frames.after);
+  const auto conv = op->as<Convolution>();
+  const int32_t taps = op.input(Weights).shape.at(op->tosa_form ? 1 : 0);
+  return forward_sweep({op.input(Data).shape.at(1), 0, taps, conv.frames.stride, conv.frames.dilation}, conv.padding,
+                       conv.frames.before, conv.frames.after);
 }
 
 std::vector<Sample> samples_of(OpView op, size_t axis) {
@@ -153,19 +157,23 @@ std::vector<Sample> samples_of(OpView op, size_t axis) {
 }
 
 std::array<Sweep, 2> sweeps_of(OpView op) {
-  if (op->exact) return tosa_sweeps(op);
-  const Shape& input = op.graph()[data_inputs(*op).at(0)].shape;
-  const bool pool = weights_of(*op) == TensorId::None;
-  require(input.size() == 4 && op.output().rank() == 4 && (pool || op.input(1).rank() == 4),
-          text("engine", "The input, output and weights must have four axes."));
+  if (op->tosa_form) return tosa_sweeps(op);
+  const Shape& input = op.input(Data).shape;
+  const bool pool = op->is(Trait::Pools);
+  const int rank = op->kind == OpKind::Conv3d ? 5 : 4;
+  require(std::ssize(input) == rank && op.output().rank() == rank && (pool || op.input(Weights).rank() == rank),
+          rank == 4 ? text("engine", "The input, output and weights must have four axes.")
+                    : text("engine", "The input, output or weights have the wrong number of axes."));
   if (pool) {
     const auto attributes = op->as<Pool>();
     return {forward_sweep({input[1], 0, attributes.kernel.height, attributes.stride.height}, attributes.padding, 0, 0),
             forward_sweep({input[2], 0, attributes.kernel.width, attributes.stride.width}, attributes.padding, 0, 0)};
   }
   const auto conv = op->as<Convolution>();
-  const Sweep rows{input[1], op.output().shape[1], op.input(1).shape[1], conv.stride.height, conv.dilation.height};
-  const Sweep columns{input[2], op.output().shape[2], op.input(1).shape[2], conv.stride.width, conv.dilation.width};
+  const Shape& output = op.output().shape;
+  const Shape& weights = op.input(Weights).shape;
+  const Sweep rows{input[rank - 3], output[rank - 3], weights[1], conv.stride.height, conv.dilation.height};
+  const Sweep columns{input[rank - 2], output[rank - 2], weights[2], conv.stride.width, conv.dilation.width};
   if (op->kind == OpKind::TransposeConv)
     return {transposed_sweep(rows, conv.padding), transposed_sweep(columns, conv.padding)};
   return {forward_sweep(rows, conv.padding, conv.border.top, conv.border.bottom),
@@ -175,8 +183,8 @@ std::array<Sweep, 2> sweeps_of(OpView op) {
 std::vector<SliceAxis> slice_of(OpView op) {
   if (op->kind == OpKind::StridedSlice) return strided_slice_of(op);
   const Shape& shape = op.input().shape;
-  const std::vector<int64_t> begin = parameter(op, 1, shape.size());
-  const std::vector<int64_t> sizes = parameter(op, 2, shape.size());
+  const std::vector<int64_t> begin = parameter(op, Begin, shape.size());
+  const std::vector<int64_t> sizes = parameter(op, Sizes, shape.size());
   std::vector<SliceAxis> axes;
   for (size_t axis = 0; axis < shape.size(); ++axis) {
     require(begin[axis] >= 0 && sizes[axis] >= -1 && sizes[axis] <= shape[axis] - begin[axis],
@@ -188,22 +196,18 @@ std::vector<SliceAxis> slice_of(OpView op) {
 
 std::vector<bool> named_axes(OpView op) {
   std::vector<bool> named(op.input().rank());
-  for (const int64_t axis : parameter(op, 1, op.input(1).elements()))
+  for (const int64_t axis : parameter(op, Axes, op.input(Axes).elements()))
     named[resolve_axis(axis, op.input().rank())] = true;
   return named;
 }
 
 size_t axis_of(OpView op) {
-  switch (op->kind) {
-    case OpKind::Split: return resolve_axis(parameter(op, 0, 1)[0], op.input(1).rank());
-    case OpKind::SplitV: return resolve_axis(parameter(op, 2, 1)[0], op.input().rank());
-    case OpKind::Pack: return resolve_axis(op->as<Axis>().axis, op.input().rank() + 1);
-    default: return resolve_axis(op->as<Axis>().axis, op.input().rank());
-  }
+  const int64_t axis = op.has_input(Axes) ? parameter(op, Axes, 1)[0] : op->as<Axis>().axis;
+  return resolve_axis(axis, op.input(Data).rank() + (op->kind == OpKind::Pack ? 1 : 0));
 }
 
 size_t batch_axes_of(OpView op) {
-  const Shape& indices = op.input(1).shape;
+  const Shape& indices = op.input(Indices).shape;
   const int64_t given = op->as<Axis>().batch_dims;
   const int64_t count = given < 0 ? given + std::ssize(indices) : given;
   require(count >= 0 && count <= std::min<int64_t>(std::ssize(indices), static_cast<int64_t>(axis_of(op))) &&
@@ -214,8 +218,8 @@ size_t batch_axes_of(OpView op) {
 
 std::vector<int64_t> scatter_rows_of(OpView op) {
   const Shape& shape = op.output().shape;
-  const std::vector<int64_t> indices = integers_of(op.input(0));
-  const size_t depth = op.input(0).shape.empty() ? 0 : op.input(0).shape.back();
+  const std::vector<int64_t> indices = integers_of(op.input(Indices));
+  const size_t depth = op.input(Indices).shape.empty() ? 0 : op.input(Indices).shape.back();
   require(!indices.empty() && depth > 0 && depth <= shape.size(),
           text("engine", "The shape of its indices does not fit its data."));
   std::vector<int64_t> rows(indices.size() / depth);
@@ -225,13 +229,13 @@ std::vector<int64_t> scatter_rows_of(OpView op) {
     rows[entry / depth] = rows[entry / depth] * shape[entry % depth] + indices[entry];
   }
   const int64_t length = element_count(Shape(shape.begin() + static_cast<ptrdiff_t>(depth), shape.end()));
-  require(std::ssize(rows) * length == op.input(1).elements(),
+  require(std::ssize(rows) * length == op.input(Data).elements(),
           text("engine", "The shape of its indices does not fit its data."));
   return rows;
 }
 
 std::vector<std::array<int64_t, 2>> pad_amounts(OpView op) {
-  const std::vector<int64_t> values = parameter(op, 1, 2 * op.input().shape.size());
+  const std::vector<int64_t> values = parameter(op, Amounts, 2 * op.input().shape.size());
   require(std::ranges::all_of(values, [](int64_t amount) { return amount >= 0 && amount < longest_span; }),
           text("engine", "An amount of padding is negative or absurdly large."));
   std::vector<std::array<int64_t, 2>> amounts;
@@ -241,7 +245,7 @@ std::vector<std::array<int64_t, 2>> pad_amounts(OpView op) {
 
 std::vector<size_t> permutation_of(OpView op) {
   std::vector<size_t> order;
-  for (const int64_t value : parameter(op, 1, op.input().rank())) {
+  for (const int64_t value : parameter(op, Axes, op.input().rank())) {
     const size_t axis = resolve_axis(value, op.input().rank());
     require(std::ranges::find(order, axis) == order.end(), text("engine", "The permutation names an axis twice."));
     order.push_back(axis);

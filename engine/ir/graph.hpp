@@ -36,6 +36,8 @@ class OpView {
 
   bool has_input(size_t position) const { return op_->input(position) != TensorId::None; }
   const Tensor& input(size_t position = 0) const { return (*graph_)[op_->input(position)]; }
+  bool has_input(Operand operand, size_t nth = 0) const { return op_->input(operand, nth) != TensorId::None; }
+  const Tensor& input(Operand operand, size_t nth = 0) const { return (*graph_)[op_->input(operand, nth)]; }
   const Tensor& output(size_t position = 0) const { return (*graph_)[op_->outputs.at(position)]; }
   /// What the operator itself computes: its first output, or the argument of a table fused into it.
   const Tensor& result() const { return op_->lookup ? (*graph_)[op_->lookup->argument] : output(); }

@@ -39,6 +39,8 @@ void ReadingBudget::count(const Tensor& tensor) {
     throw Error(text("engine", "The model has more than {limit} tensors, which is the limit.")(most_model_tensors));
   count_description(tensor.name.size() + bytes_in(tensor.shape) + bytes_in(tensor.signature) +
                     bytes_in(tensor.quantisation.scales) + bytes_in(tensor.quantisation.zero_points));
+  if (const Sparsity* sparse = tensor.sparsity.get())
+    count_description(bytes_in(sparse->levels) + bytes_in(sparse->order) + bytes_in(sparse->block_axes));
 }
 
 void ReadingBudget::count(const Operator& op, const SourceRecord& source) {
@@ -47,7 +49,7 @@ void ReadingBudget::count(const Operator& op, const SourceRecord& source) {
   count_description(bytes_in(op.inputs) + bytes_in(op.outputs) + bytes_in(op.intermediates) +
                     source.custom_code.size());
   for (const Option& option : source.options) count_description(option.value.size());
-  if (op.exact) count_description(bytes_in(op.exact->scales));
+  if (op.tosa_form) count_description(bytes_in(op.tosa_form->scales));
 }
 
 void ReadingBudget::count_description(size_t bytes) {

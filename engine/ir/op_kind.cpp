@@ -6,164 +6,99 @@
 namespace telltale {
 namespace {
 
-struct Row {
-  OpKind kind;
-  std::string_view name;
-  std::string_view tosa_name;
+/// A run of inputs with one name.
+struct Slot {
+  constexpr Slot() = default;
+  constexpr Slot(Operand name, size_t fewest = 1, size_t length = 1) : operand(name), least(fewest), most(length) {}
+
+  Operand operand = Operand::Data;
+  size_t least = 0;
+  size_t most = 0;
 };
 
-constexpr auto rows = std::to_array<Row>({
-    {OpKind::Abs, "ABS", "ABS"},
-    {OpKind::Add, "ADD", "ADD"},
-    {OpKind::AddN, "ADD_N"},
-    {OpKind::ArgMax, "ARG_MAX", "ARGMAX"},
-    {OpKind::ArgMin, "ARG_MIN"},
-    {OpKind::AssignVariable, "ASSIGN_VARIABLE"},
-    {OpKind::AveragePool2d, "AVERAGE_POOL_2D", "AVG_POOL2D"},
-    {OpKind::BatchMatMul, "BATCH_MATMUL", "MATMUL"},
-    {OpKind::BatchToSpace, "BATCH_TO_SPACE_ND"},
-    {OpKind::BroadcastArgs, "BROADCAST_ARGS"},
-    {OpKind::BroadcastTo, "BROADCAST_TO"},
-    {OpKind::CallOnce, "CALL_ONCE"},
-    {OpKind::Cast, "CAST", "CAST"},
-    {OpKind::Ceil, "CEIL"},
-    {OpKind::Concatenation, "CONCATENATION", "CONCAT"},
-    {OpKind::Conv2d, "CONV_2D", "CONV2D"},
-    {OpKind::Cos, "COS"},
-    {OpKind::Custom, "CUSTOM"},
-    {OpKind::DepthToSpace, "DEPTH_TO_SPACE"},
-    {OpKind::DepthwiseConv2d, "DEPTHWISE_CONV_2D", "DEPTHWISE_CONV2D"},
-    {OpKind::Dequantize, "DEQUANTIZE"},
-    {OpKind::Div, "DIV", "INTDIV"},
-    {OpKind::Elu, "ELU"},
-    {OpKind::Equal, "EQUAL", "EQUAL"},
-    {OpKind::Exp, "EXP"},
-    {OpKind::ExpandDims, "EXPAND_DIMS"},
-    {OpKind::Fill, "FILL"},
-    {OpKind::Floor, "FLOOR"},
-    {OpKind::FloorDiv, "FLOOR_DIV"},
-    {OpKind::FloorMod, "FLOOR_MOD"},
-    {OpKind::FullyConnected, "FULLY_CONNECTED"},
-    {OpKind::Gather, "GATHER", "GATHER"},
-    {OpKind::GatherNd, "GATHER_ND"},
-    {OpKind::Gelu, "GELU"},
-    {OpKind::Greater, "GREATER", "GREATER"},
-    {OpKind::GreaterEqual, "GREATER_EQUAL", "GREATER_EQUAL"},
-    {OpKind::HardSwish, "HARD_SWISH"},
-    {OpKind::If, "IF", "COND_IF"},
-    {OpKind::L2Normalization, "L2_NORMALIZATION"},
-    {OpKind::LeakyRelu, "LEAKY_RELU"},
-    {OpKind::Less, "LESS"},
-    {OpKind::LessEqual, "LESS_EQUAL"},
-    {OpKind::Log, "LOG"},
-    {OpKind::LogSoftmax, "LOG_SOFTMAX"},
-    {OpKind::LogicalAnd, "LOGICAL_AND", "LOGICAL_AND"},
-    {OpKind::LogicalNot, "LOGICAL_NOT", "LOGICAL_NOT"},
-    {OpKind::LogicalOr, "LOGICAL_OR", "LOGICAL_OR"},
-    {OpKind::Logistic, "LOGISTIC"},
-    {OpKind::MaxPool2d, "MAX_POOL_2D", "MAX_POOL2D"},
-    {OpKind::Maximum, "MAXIMUM", "MAXIMUM"},
-    {OpKind::Mean, "MEAN"},
-    {OpKind::Minimum, "MINIMUM", "MINIMUM"},
-    {OpKind::MirrorPad, "MIRROR_PAD"},
-    {OpKind::Mul, "MUL", "MUL"},
-    {OpKind::Neg, "NEG", "NEGATE"},
-    {OpKind::NotEqual, "NOT_EQUAL"},
-    {OpKind::Pack, "PACK"},
-    {OpKind::Pad, "PAD"},
-    {OpKind::PadV2, "PADV2", "PAD"},
-    {OpKind::Pow, "POW"},
-    {OpKind::Prelu, "PRELU"},
-    {OpKind::Quantize, "QUANTIZE"},
-    {OpKind::Range, "RANGE"},
-    {OpKind::Rank, "RANK"},
-    {OpKind::ReadVariable, "READ_VARIABLE"},
-    {OpKind::ReduceAll, "REDUCE_ALL", "REDUCE_ALL"},
-    {OpKind::ReduceAny, "REDUCE_ANY", "REDUCE_ANY"},
-    {OpKind::ReduceMax, "REDUCE_MAX", "REDUCE_MAX"},
-    {OpKind::ReduceMin, "REDUCE_MIN", "REDUCE_MIN"},
-    {OpKind::ReduceProd, "REDUCE_PROD"},
-    {OpKind::Relu, "RELU"},
-    {OpKind::Relu6, "RELU6"},
-    {OpKind::Relu0To1, "RELU_0_TO_1"},
-    {OpKind::ReluN1To1, "RELU_N1_TO_1"},
-    {OpKind::Reshape, "RESHAPE", "RESHAPE"},
-    {OpKind::ResizeBilinear, "RESIZE_BILINEAR"},
-    {OpKind::ResizeNearest, "RESIZE_NEAREST_NEIGHBOR"},
-    {OpKind::Reverse, "REVERSE_V2", "REVERSE"},
-    {OpKind::Round, "ROUND"},
-    {OpKind::Rsqrt, "RSQRT"},
-    {OpKind::ScatterNd, "SCATTER_ND"},
-    {OpKind::Select, "SELECT"},
-    {OpKind::SelectV2, "SELECT_V2", "SELECT"},
-    {OpKind::Shape, "SHAPE"},
-    {OpKind::Sign, "SIGN"},
-    {OpKind::Sin, "SIN"},
-    {OpKind::Slice, "SLICE", "SLICE"},
-    {OpKind::Softmax, "SOFTMAX"},
-    {OpKind::SpaceToBatch, "SPACE_TO_BATCH_ND"},
-    {OpKind::SpaceToDepth, "SPACE_TO_DEPTH"},
-    {OpKind::Split, "SPLIT"},
-    {OpKind::SplitV, "SPLIT_V"},
-    {OpKind::Sqrt, "SQRT"},
-    {OpKind::Square, "SQUARE"},
-    {OpKind::SquaredDifference, "SQUARED_DIFFERENCE"},
-    {OpKind::Squeeze, "SQUEEZE"},
-    {OpKind::StridedSlice, "STRIDED_SLICE"},
-    {OpKind::Sub, "SUB", "SUB"},
-    {OpKind::Sum, "SUM", "REDUCE_SUM"},
-    {OpKind::Tanh, "TANH"},
-    {OpKind::Tile, "TILE", "TILE"},
-    {OpKind::TopK, "TOPK_V2"},
-    {OpKind::Transpose, "TRANSPOSE", "TRANSPOSE"},
-    {OpKind::TransposeConv, "TRANSPOSE_CONV", "TRANSPOSE_CONV2D"},
-    {OpKind::SequenceLstm, "UNIDIRECTIONAL_SEQUENCE_LSTM"},
-    {OpKind::Unpack, "UNPACK"},
-    {OpKind::VarHandle, "VAR_HANDLE"},
-    {OpKind::While, "WHILE", "WHILE_LOOP"},
-    {OpKind::ZerosLike, "ZEROS_LIKE"},
-    {OpKind::Table, "TABLE", "TABLE"},
-    {OpKind::BitwiseAnd, "BITWISE_AND", "BITWISE_AND"},
-    {OpKind::BitwiseNot, "BITWISE_NOT", "BITWISE_NOT"},
-    {OpKind::BitwiseOr, "BITWISE_OR", "BITWISE_OR"},
-    {OpKind::BitwiseXor, "BITWISE_XOR", "BITWISE_XOR"},
-    {OpKind::Clamp, "CLAMP", "CLAMP"},
-    {OpKind::Conv3d, "CONV3D", "CONV3D"},
-    {OpKind::Interpolate, "TABLE", "TABLE"},
-    {OpKind::LeadingZeros, "CLZ", "CLZ"},
-    {OpKind::LogicalShiftRight, "LOGICAL_RIGHT_SHIFT", "LOGICAL_RIGHT_SHIFT"},
-    {OpKind::LogicalXor, "LOGICAL_XOR", "LOGICAL_XOR"},
-    {OpKind::Resample, "RESIZE", "RESIZE"},
-    {OpKind::Rescale, "RESCALE", "RESCALE"},
-    {OpKind::Scatter, "SCATTER", "SCATTER"},
-    {OpKind::ShiftLeft, "LOGICAL_LEFT_SHIFT", "LOGICAL_LEFT_SHIFT"},
-    {OpKind::ShiftRight, "ARITHMETIC_RIGHT_SHIFT", "ARITHMETIC_RIGHT_SHIFT"},
-    {OpKind::Other, "OTHER"},
-});
+constexpr Slot optional(Operand operand) { return {operand, 0, 1}; }
+constexpr Slot up_to(size_t count, Operand operand) { return {operand, 0, count}; }
+constexpr Slot many(Operand operand) { return {operand, 1, SIZE_MAX}; }
+constexpr Slot any(Operand operand) { return {operand, 0, SIZE_MAX}; }
 
-constexpr bool rows_follow_the_enumeration() {
-  for (size_t index = 0; index < rows.size(); ++index) {
-    if (static_cast<size_t>(rows[index].kind) != index) return false;
-  }
-  return rows.back().kind == OpKind::Other;
+/// The longest list is the LSTM's.
+using Slots = std::array<Slot, 10>;
+
+constexpr Slots slots(auto... operands) { return {Slot(operands)...}; }
+
+struct Row {
+  std::string_view tflite_name;
+  std::string_view tosa_name;
+  Slots operands;
+  Trait traits;
+};
+
+constexpr auto rows = [] {
+  using enum Operand;
+  using enum Trait;
+  return std::array{
+#define OP(kind, tflite, tosa, operands, traits, ...) Row{tflite, tosa, slots operands, traits},
+#include "engine/ir/operators.def"
+  };
+}();
+
+const Row& row_of(OpKind kind) { return rows[static_cast<size_t>(kind)]; }
+
+OpKind kind_named(std::string_view name, std::string_view Row::* column) {
+  const auto* row = std::ranges::find(rows, name, column);
+  return row == rows.end() || name.empty() ? OpKind::Other : static_cast<OpKind>(row - rows.begin());
 }
-static_assert(rows_follow_the_enumeration());
 
 }  // namespace
 
-std::string_view name_of(OpKind kind) { return rows[static_cast<size_t>(kind)].name; }
-
-OpKind op_kind_named(std::string_view name) {
-  const auto* row = std::ranges::find(rows, name, &Row::name);
-  return row == rows.end() || row->kind > OpKind::Table ? OpKind::Other : row->kind;
+std::string_view name_of(OpKind kind) {
+  return row_of(kind).tflite_name.empty() ? tosa_name_of(kind) : row_of(kind).tflite_name;
 }
 
-std::string_view tosa_name_of(OpKind kind) { return rows[static_cast<size_t>(kind)].tosa_name; }
+std::string_view tosa_name_of(OpKind kind) { return row_of(kind).tosa_name; }
+
+OpKind op_kind_named(std::string_view name) { return kind_named(name, &Row::tflite_name); }
 
 OpKind tosa_kind_named(std::string_view name) {
-  if (name == "IDENTITY") return OpKind::Reshape;
-  const auto* row = std::ranges::find(rows, name, &Row::tosa_name);
-  return row == rows.end() || name.empty() ? OpKind::Other : row->kind;
+  return name == "IDENTITY" ? OpKind::Reshape : kind_named(name, &Row::tosa_name);
+}
+
+bool has_trait(OpKind kind, Trait traits) {
+  return (static_cast<uint32_t>(row_of(kind).traits) & static_cast<uint32_t>(traits)) != 0;
+}
+
+std::optional<size_t> position_of(OpKind kind, Operand operand) {
+  size_t position = 0;
+  for (const Slot& slot : row_of(kind).operands) {
+    if (slot.operand == operand && slot.most > 0) return position;
+    position += slot.most;
+  }
+  return std::nullopt;
+}
+
+std::optional<Operand> operand_at(OpKind kind, size_t position) {
+  for (const Slot& slot : row_of(kind).operands) {
+    if (position < slot.most) return slot.operand;
+    position -= slot.most;
+  }
+  return std::nullopt;
+}
+
+Role role_of(Operand operand) {
+  if (operand < Operand::Weights) return Role::Data;
+  if (operand == Operand::Weights) return Role::Weights;
+  if (operand == Operand::Bias) return Role::Bias;
+  if (operand < Operand::HiddenState) return Role::Parameter;
+  return operand <= Operand::CellState ? Role::State : Role::Recurrent;
+}
+
+OperandCount input_count(OpKind kind) {
+  OperandCount count{0, 0};
+  for (const Slot& slot : row_of(kind).operands) {
+    if (count.least == count.most) count.least += slot.least;
+    count.most += slot.most;
+  }
+  return count;
 }
 
 }  // namespace telltale

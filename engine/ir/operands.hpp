@@ -14,30 +14,22 @@ inline bool is_one_of(OpKind kind, std::initializer_list<OpKind> kinds) {
   return false;
 }
 
-struct OperandCount {
-  size_t least;
-  size_t most;
-};
-
-/// How many inputs the kind takes. The first `least` cannot be omitted.
-OperandCount input_count(OpKind kind);
-
 /// The inputs that flow through the operator, as opposed to its weights, biases and parameters.
 std::vector<TensorId> data_inputs(const Operator& op);
 
 /// The inputs that say how to work: axes, sizes, amounts and indices.
 std::vector<TensorId> parameter_inputs(const Operator& op);
 
-/// TensorId::None if the operator has none.
-TensorId weights_of(const Operator& op);
-TensorId bias_of(const Operator& op);
+/// The inputs that the operator also writes.
+std::vector<TensorId> state_inputs(const Operator& op);
 
-/// Its output is its input's bytes in the same order.
-bool is_reshape(OpKind kind);
-/// It moves codes about without computing.
-bool is_movement(OpKind kind);
-/// Each output depends only on the inputs at the same position.
-bool is_pointwise(OpKind kind);
+/// TensorId::None if the operator has none.
+inline TensorId weights_of(const Operator& op) { return op.input(Operand::Weights); }
+inline TensorId bias_of(const Operator& op) { return op.input(Operand::Bias); }
+
+inline bool is_reshape(OpKind kind) { return has_trait(kind, Trait::Reshapes); }
+inline bool is_movement(OpKind kind) { return has_trait(kind, Trait::Moves); }
+inline bool is_pointwise(OpKind kind) { return has_trait(kind, Trait::Pointwise); }
 /// It reads or writes something besides its tensors, so it must keep its place among its like and is never dead.
 bool has_side_effects(OpView op);
 

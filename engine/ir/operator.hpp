@@ -66,7 +66,7 @@ struct Operator {
   Activation activation = Activation::None;
   std::shared_ptr<const Lookup> lookup;
   /// Present if it has TOSA's meaning, in which the tensors' scales and `activation` play no part.
-  std::shared_ptr<const IntegerForm> exact;
+  std::shared_ptr<const IntegerForm> tosa_form;
   /// Its neighbours read or write the data in place where they can, so that it need not be copied.
   bool view = false;
 
@@ -84,13 +84,20 @@ struct Operator {
   }
   /// TensorId::None if it is omitted or the list is shorter.
   TensorId input(size_t position) const { return position < inputs.size() ? inputs[position] : TensorId::None; }
+  /// TensorId::None also if the kind has no such operand. `nth` counts among those of one name.
+  TensorId input(Operand operand, size_t nth = 0) const {
+    const std::optional<size_t> first = position_of(kind, operand);
+    return first ? input(*first + nth) : TensorId::None;
+  }
+  /// Whether it has at least one of the traits.
+  bool is(Trait traits) const { return has_trait(kind, traits); }
   /// "CONV_2D", "CUSTOM" and so on.
   std::string_view type() const {
     if (source) return source->type;
-    return exact ? tosa_name_of(kind) : name_of(kind);
+    return tosa_form ? tosa_name_of(kind) : name_of(kind);
   }
   /// It becomes NPU steps. Control flow never does: on the NPU, it becomes branches between runs of them.
-  bool on_npu() const { return placement == Placement::Npu && kind != OpKind::If && kind != OpKind::While; }
+  bool on_npu() const { return placement == Placement::Npu && !is(Trait::CallsSubgraphs); }
 };
 
 }  // namespace telltale

@@ -7,8 +7,8 @@
 
 namespace telltale {
 
-/// How the operator's shapes and constant parameters contradict each other, if they do. Only the kinds that an NPU
-/// can run are looked at; lowering relies on what is checked here.
+/// How the operator's shapes and constant parameters contradict each other, if they do. Its outputs must be as
+/// `infer_shapes` gives them. Lowering relies on what is checked here.
 std::optional<Message> shape_fault(OpView op);
 
 /// A file writes 1 for each free axis. This is true where that cannot be the size even with a batch of 1, as after a

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,27 @@ struct Quantisation {
   bool operator==(const Quantisation&) const = default;
 };
 
+/// How a sparse constant's stored values map to its elements. Nothing here has been checked against the tensor.
+struct Sparsity {
+  struct Integers {
+    DataType type = DataType::Int32;
+    Bytes data;
+  };
+  /// A dense level holds all `size` indices. A compressed one lists its own, in a segment for each entry above it.
+  struct Level {
+    bool compressed = false;
+    int32_t size = 0;
+    Integers segments;
+    Integers indices;
+  };
+
+  std::vector<Level> levels;
+  /// For each level, its axis. Those beyond the tensor's rank count within blocks.
+  std::vector<int32_t> order;
+  /// The axes that are cut into blocks.
+  std::vector<int32_t> block_axes;
+};
+
 struct Tensor {
   std::string name;
   DataType type = DataType::Float32;
@@ -44,6 +66,8 @@ struct Tensor {
   bool variable = false;
   /// Sparse, compressed, block-quantised or stored in another file: the bytes are not the plain values.
   bool encoded = false;
+  /// Present if being sparse is its only encoding.
+  std::shared_ptr<const Sparsity> sparsity;
 
   bool constant() const { return !data.empty(); }
   int rank() const { return static_cast<int>(shape.size()); }

@@ -111,11 +111,11 @@ bool is_larger_line(std::vector<int64_t> slopes, const View& from, npu::Scale po
 }  // namespace
 
 View Context::as_operand(View view, size_t position) const {
-  if (!op->exact) return view;
+  if (!op->tosa_form) return view;
   const size_t side = op->kind == OpKind::TransposeConv && position == 2 ? 0 : position;
-  if (side >= op->exact->operands.size()) return view;
-  view.zero_point = op->exact->operands[side].zero_point;
-  if (op->exact->operands[side].is_unsigned) view.type = DataType::UInt8;
+  if (side >= op->tosa_form->operands.size()) return view;
+  view.zero_point = op->tosa_form->operands[side].zero_point;
+  if (op->tosa_form->operands[side].is_unsigned) view.type = DataType::UInt8;
   return view;
 }
 

@@ -186,7 +186,7 @@ void lower_convolution(const Context& context) {
   if (!has_constant_parameters(context.op)) return lower_live_convolution(context);
   const bool depthwise = context.op->kind == OpKind::DepthwiseConv2d;
   Tensor weights = context.op.input(1);
-  if (depthwise && context.op->exact)
+  if (depthwise && context.op->tosa_form)
     weights.shape = {weights.shape[0], weights.shape[1], weights.shape[2] * weights.shape[3]};
   const Filter filter =
       depthwise ? filter_of(weights, {Filter::Row, Filter::Column, Filter::Output})
@@ -195,7 +195,7 @@ void lower_convolution(const Context& context) {
   const View from = context.input();
   const Destination to = output_of(context);
   // TOSA's linear layer has its rows in the batch.
-  if (context.op->exact && !depthwise && from.size(0) > 1 &&
+  if (context.op->tosa_form && !depthwise && from.size(0) > 1 &&
       to.view.size(1) * to.view.size(2) * from.size(1) * from.size(2) == 1 &&
       filter.sizes[Filter::Row] * filter.sizes[Filter::Column] == 1 &&
       context.op->as<Convolution>().border == Border{}) {

@@ -12,7 +12,7 @@ namespace {
 void lower_operator(const Context& context) {
   using enum OpKind;
   const OpKind kind = context.op->kind;
-  if (context.op->exact && lower_tosa_arithmetic(context)) return;
+  if (context.op->tosa_form && lower_tosa_arithmetic(context)) return;
   if (kind == Conv3d) return lower_3d_convolution(context);
   if (kind == Resample) return lower_resampling(context);
   if (kind == Scatter) return lower_row_scatter(context);

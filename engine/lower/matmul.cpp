@@ -77,7 +77,7 @@ void live_depthwise(const Context& context, const View& patches) {
     sums = wide(builder, Kernel::Add, products, sums);
   }
   write_as(builder, context.output(), {pixels, depth},
-           [&](const Destination& to) { rescale_values(builder, sums, *context.op->exact, to); });
+           [&](const Destination& to) { rescale_values(builder, sums, *context.op->tosa_form, to); });
 }
 
 void live_fully_connected(const Context& context, const View& rows, const Destination& to) {
@@ -86,11 +86,11 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   const bool per_channel = op.input(1).quantisation.per_axis();
   const bool weighs = op.input(1).constant() && op->kind == OpKind::FullyConnected;
   const auto weights = [&] { return as_feature_map(builder, context.input(1), {to.view.depth(), rows.depth()}); };
-  if (op->exact) {
+  if (op->tosa_form) {
     const View products = builder.temporary(to.view.sizes(), DataType::Int32);
     multiply_live(builder, rows, weights(), products, {});
     const View bias = as_feature_map(builder, context.input(2), {op.input(2).elements()});
-    return rescale_values(builder, wide(builder, Kernel::Add, products, bias), *op->exact, to);
+    return rescale_values(builder, wide(builder, Kernel::Add, products, bias), *op->tosa_form, to);
   }
   if (bias_of(*op) == TensorId::None && !per_channel)
     return multiply_live(builder, rows, weights(), to, {product_scale(op, 0)});
@@ -190,7 +190,7 @@ void lower_matmul(const Context& context) {
   const npu::Rounding rounding = product_rounding(op);
   if (!op.input(1).constant() || words || left.depth() > limits::axis) {
     const Scaling scaling =
-        words && !op->exact ? natural(reduced(product_scale(op, 0))) : Scaling{product_scale(op, 0), rounding};
+        words && !op->tosa_form ? natural(reduced(product_scale(op, 0))) : Scaling{product_scale(op, 0), rounding};
     const View right = summed_last(1, !attributes.transpose_right);
     for (int64_t batch = 0; batch < count; ++batch) {
       multiply_live(context.builder, matrix_at(left, batches, batch), matrix_at(right, batches, batch),
@@ -200,7 +200,7 @@ void lower_matmul(const Context& context) {
   }
   Filter filter = filter_of(op.input(1), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
                                                                     : std::vector{Filter::Input, Filter::Output});
-  if (op->exact) filter.zero_point = op->exact->operands[1].zero_point;
+  if (op->tosa_form) filter.zero_point = op->tosa_form->operands[1].zero_point;
   if (filter.count() == op.input(1).elements()) {
     return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
                           left.with_rank(to.view.rank()), to, rounding);

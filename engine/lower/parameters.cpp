@@ -34,14 +34,15 @@ bool has_constant_parameters(OpView op) {
 }
 
 npu::Rounding product_rounding(OpView op) {
-  if (op->exact) return op->exact->scale().rounds_twice ? npu::Rounding::Double : npu::Rounding::Natural;
+  if (op->tosa_form) return op->tosa_form->scale().rounds_twice ? npu::Rounding::Double : npu::Rounding::Natural;
   const TensorId bias = bias_of(*op);
   const bool narrow_bias = bias != TensorId::None && op.graph()[bias].type == DataType::Int32;
   return data_of(op).type == DataType::Int16 && !narrow_bias ? npu::Rounding::Natural : npu::Rounding::Double;
 }
 
 npu::Scale product_scale(OpView op, int32_t channel) {
-  if (op->exact) return {static_cast<uint32_t>(op->exact->scale(channel).multiplier), op->exact->scale(channel).shift};
+  if (op->tosa_form)
+    return {static_cast<uint32_t>(op->tosa_form->scale(channel).multiplier), op->tosa_form->scale(channel).shift};
   const Tensor& data = data_of(op);
   const Quantisation& weights = op.input(1).quantisation;
   const bool dense = op->kind == OpKind::FullyConnected || op->kind == OpKind::BatchMatMul;
@@ -55,9 +56,9 @@ npu::Parameters parameters_of(OpView op, npu::Filter filter, Family family) {
   const int32_t depth = filter.sizes[npu::Filter::Output];
   std::vector<int64_t> biases =
       bias_of(*op) == TensorId::None ? std::vector<int64_t>() : integers_of(op.graph()[bias_of(*op)]);
-  if (op->exact) {
+  if (op->tosa_form) {
     npu::Parameters parameters{filter};
-    parameters.filter.zero_point = op->exact->operands[1].zero_point;
+    parameters.filter.zero_point = op->tosa_form->operands[1].zero_point;
     for (int32_t channel = 0; channel < depth; ++channel)
       parameters.channels.push_back({biases[channel % biases.size()], product_scale(op, channel)});
     return parameters;

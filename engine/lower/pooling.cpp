@@ -48,8 +48,8 @@ void pool_channels(const Context& context, const View& from, const Destination& 
 
 // TFLite pools the codes as they are, whatever their zero points.
 void lower_pool(const Context& context) {
-  const View from = context.op->exact ? context.input() : context.input().raw();
-  const Destination to = context.op->exact ? context.output() : context.output().raw();
+  const View from = context.op->tosa_form ? context.input() : context.input().raw();
+  const Destination to = context.op->tosa_form ? context.output() : context.output().raw();
   for (int64_t first = 0; first < from.depth(); first += limits::axis) {
     const int64_t count = std::min(limits::axis, from.depth() - first);
     pool_channels(context, from.slice(3, first, count), to.at(to.view.slice(3, first, count)));

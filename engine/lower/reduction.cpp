@@ -188,9 +188,9 @@ void maximum_along(Builder& builder, const View& from, size_t axis, const Destin
 }
 
 void lower_sum(const Context& context) {
-  if (context.op->exact) {
+  if (context.op->tosa_form) {
     return with_kept_axes(context, [&](const View& from, const Destination& to) {
-      const Scaling scaling = scaling_of(context.op->exact->scale());
+      const Scaling scaling = scaling_of(context.op->tosa_form->scale());
       if (from.type != DataType::Int32) return sum_over(context.builder, from, to, scaling);
       // 32-bit values only add up along the depth.
       const size_t axis = integers_of(context.op.input(1)).front();

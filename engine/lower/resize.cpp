@@ -221,7 +221,7 @@ void lower_resampling(const Context& context) {
                         return along.offset < along.numerator && along.denominator < 16 * along.numerator;
                       });
   if (native) {
-    const Scaling scaling = scaling_of(context.op->exact->scale());
+    const Scaling scaling = scaling_of(context.op->tosa_form->scale());
     const int shift = scaling.scale.shift - std::countr_zero(scaling.scale.multiplier);
     if (std::has_single_bit(scaling.scale.multiplier) && scaling.rounding == npu::Rounding::Natural && shift >= 0 &&
         shift < 32)
@@ -236,7 +236,7 @@ void lower_resampling(const Context& context) {
         text("engine", "An int16 bilinear resize must shrink by less than 16, and start within the first pixel."));
   const View words = builder.temporary(from.sizes(), DataType::Int32);
   convert(builder, from, words);
-  rescale_values(builder, mix_along(context, mix_along(context, words, 2), 1), *context.op->exact, to);
+  rescale_values(builder, mix_along(context, mix_along(context, words, 2), 1), *context.op->tosa_form, to);
 }
 
 void lower_resize(const Context& context) {

@@ -105,10 +105,10 @@ View Storage::target(TensorId tensor) {
 Destination Storage::destination(OpView op) {
   View view = target(op->outputs.front());
   npu::OutputStage limits = limits_of(op->activation, op.result());
-  if (op->exact) {
-    view.zero_point = op->exact->output_zero_point;
-    if (op->exact->unsigned_output) return view.as(DataType::UInt8);
-    if (const auto& codes = op->exact->limits) limits = {.lowest = (*codes)[0], .highest = (*codes)[1]};
+  if (op->tosa_form) {
+    view.zero_point = op->tosa_form->output_zero_point;
+    if (op->tosa_form->unsigned_output) return view.as(DataType::UInt8);
+    if (const auto& codes = op->tosa_form->limits) limits = {.lowest = (*codes)[0], .highest = (*codes)[1]};
   }
   if (op.result().type == DataType::Bool) return view;
   if (!op->lookup) return {view, limits};
@@ -119,7 +119,7 @@ Destination Storage::destination(OpView op) {
     clamped.entries[index] = op->lookup->entries[std::clamp(index, limits.lowest - lowest, limits.highest - lowest)];
   }
   Destination to = through_table(view, op.result(), clamped);
-  if (op->exact) to.view.zero_point = view.zero_point;
+  if (op->tosa_form) to.view.zero_point = view.zero_point;
   return to;
 }
 

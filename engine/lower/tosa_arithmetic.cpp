@@ -17,7 +17,7 @@ bool is_narrow(const View& view) { return bits_of(view.type) <= 16; }
 /// An operand that has lost its zero point and been scaled, as int32.
 View widened(const Context& context, size_t side) {
   if (!is_narrow(context.input(side))) return context.operand(side);
-  const IntegerOperand& operand = context.op->exact->operands[side];
+  const IntegerOperand& operand = context.op->tosa_form->operands[side];
   const View from = context.input(side);
   View result = context.builder.temporary(from.sizes(), DataType::Int32);
   if (operand.headroom == 0) {
@@ -42,7 +42,7 @@ npu::InputScale input_scale_of(const IntegerOperand& operand) {
 /// The U55 scales one operand and shifts the other by a fixed amount, or multiplies both alike. False if neither is
 /// exact.
 bool add_on_u55(const Context& context, Kernel kernel, const View& first, const View& second) {
-  const IntegerForm& form = *context.op->exact;
+  const IntegerForm& form = *context.op->tosa_form;
   const Destination to = context.output();
   if (!is_narrow(first) || !is_narrow(to.view)) return false;
   Scaling output = scaling_of(form.scale());
@@ -66,7 +66,7 @@ bool add_on_u55(const Context& context, Kernel kernel, const View& first, const 
 
 void add_or_choose(const Context& context, Kernel kernel) {
   Builder& builder = context.builder;
-  const IntegerForm& form = *context.op->exact;
+  const IntegerForm& form = *context.op->tosa_form;
   if (builder.is_u85()) {
     Scaling scaling = scaling_of(form.scale());
     scaling.inputs = {input_scale_of(form.operands[0]), input_scale_of(form.operands[1])};
@@ -109,7 +109,7 @@ void wrapping_product(Builder& builder, const std::array<View, 2>& first, const 
 
 void multiply(const Context& context) {
   Builder& builder = context.builder;
-  const IntegerForm& form = *context.op->exact;
+  const IntegerForm& form = *context.op->tosa_form;
   const bool narrow = is_narrow(context.input());
   if (narrow && (builder.is_u85() || is_narrow(context.output().view))) {
     return binary(builder, Kernel::Multiply, context.operand(0), context.operand(1), context.output(),
@@ -139,7 +139,7 @@ void absolute(const Context& context) {
   Builder& builder = context.builder;
   const View from = context.input();
   if (builder.is_u85())
-    return unary(builder, Kernel::Absolute, from, context.output(), scaling_of(context.op->exact->scale()));
+    return unary(builder, Kernel::Absolute, from, context.output(), scaling_of(context.op->tosa_form->scale()));
   then_rescale(context, [&](const View& result) {
     binary(builder, Kernel::Maximum, from, wide(builder, Kernel::Subtract, builder.scalar(0), from), result);
   });
@@ -154,7 +154,7 @@ View byte_of(const View& halves, int64_t byte, DataType type, int32_t zero_point
 /// No stream that is known to work has a uint16 map, so those are read and written by their bytes.
 void rescale_alone(const Context& context) {
   Builder& builder = context.builder;
-  const IntegerForm& form = *context.op->exact;
+  const IntegerForm& form = *context.op->tosa_form;
   View from = context.input();
   if (form.operands[0].is_unsigned && context.op.input().type == DataType::Int16) {
     const View high = builder.temporary(from.sizes(), DataType::Int32);
@@ -227,15 +227,15 @@ void rescale_values(Builder& builder, const View& from, const IntegerForm& form,
 
 void then_rescale(const Context& context, const std::function<void(const View&)>& compute, DataType type) {
   const Destination to = context.output();
-  if (context.op->exact->scales.empty()) return compute(to.view);
+  if (context.op->tosa_form->scales.empty()) return compute(to.view);
   const View result = context.builder.temporary(to.view.sizes(), type);
   compute(result);
-  rescale_values(context.builder, result, *context.op->exact, to);
+  rescale_values(context.builder, result, *context.op->tosa_form, to);
 }
 
 bool lower_tosa_arithmetic(const Context& context) {
   Builder& builder = context.builder;
-  const IntegerForm& form = *context.op->exact;
+  const IntegerForm& form = *context.op->tosa_form;
   const auto bitwise = [&](Kernel kernel, Scaling scaling = {}) {
     binary(builder, kernel, context.operand(0), context.operand(1),
            builder.is_u85() ? wrapping(context.output().view) : context.output(), scaling);

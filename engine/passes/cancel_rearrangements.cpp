@@ -21,7 +21,7 @@ Operator reshape_of(TensorId input, OpView op) {
           .inputs = {input},
           .outputs = op->outputs,
           .attributes = Reshape{op.output().shape},
-          .exact = op->exact,
+          .tosa_form = op->tosa_form,
           .placement = Placement::Npu};
 }
 

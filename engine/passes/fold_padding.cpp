@@ -31,7 +31,8 @@ void fold_padding(Rewriter& rewriter, const PassContext& /*context*/) {
     const std::optional<OpView> conv = rewriter.at(position);
     if (!conv || !(*conv)->on_npu() || !is_one_of((*conv)->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d})) continue;
     const std::optional<OpView> pad = rewriter.producer((*conv)->input(0));
-    const int32_t zero_point = (*conv)->exact ? (*conv)->exact->operands[0].zero_point : conv->input().zero_point();
+    const int32_t zero_point =
+        (*conv)->tosa_form ? (*conv)->tosa_form->operands[0].zero_point : conv->input().zero_point();
     const std::optional<Border> border = pad ? spatial_zero_border(*pad, zero_point) : std::nullopt;
     auto attributes = (*conv)->as<Convolution>();
     if (!border || attributes.border != Border{}) continue;

@@ -14,8 +14,8 @@ std::optional<OpView> willing_producer(TensorId tensor, const Rewriter& rewriter
   const std::optional<OpView> op = rewriter.producer(tensor);
   if (!op || !(*op)->on_npu() || (*op)->lookup || !rewriter.has_one_reader(tensor) || op->output().variable)
     return std::nullopt;
-  if ((*op)->exact && (*op)->exact->unsigned_output) return std::nullopt;
-  if ((*op)->exact && is_one_of((*op)->kind, {Clamp, Conv3d, Neg, Rescale})) return op;
+  if ((*op)->tosa_form && (*op)->tosa_form->unsigned_output) return std::nullopt;
+  if ((*op)->tosa_form && is_one_of((*op)->kind, {Clamp, Conv3d, Neg, Rescale})) return op;
   const bool has_stage =
       is_one_of((*op)->kind, {Add, AveragePool2d, BatchMatMul, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d,
                               Maximum, Mean, Minimum, Mul, Quantize, SquaredDifference, Sub, Sum, TransposeConv});
@@ -25,14 +25,14 @@ std::optional<OpView> willing_producer(TensorId tensor, const Rewriter& rewriter
 void fuse_clamp(OpView clamp, Rewriter& rewriter) {
   const std::optional<OpView> producer = willing_producer(clamp->input(0), rewriter);
   if (!producer) return;
-  IntegerForm form = *(*producer)->exact;
-  const std::array<int32_t, 2> narrower = clamp->exact->limits.value_or(std::array{INT16_MIN, INT16_MAX});
+  IntegerForm form = *(*producer)->tosa_form;
+  const std::array<int32_t, 2> narrower = clamp->tosa_form->limits.value_or(std::array{INT16_MIN, INT16_MAX});
   std::array<int32_t, 2> limits = form.limits.value_or(narrower);
   for (int32_t& limit : limits) limit = std::clamp(limit, narrower[0], narrower[1]);
   form.limits = limits;
   Operator fused = **producer;
   fused.outputs = clamp->outputs;
-  fused.exact = std::make_shared<const IntegerForm>(std::move(form));
+  fused.tosa_form = std::make_shared<const IntegerForm>(std::move(form));
   rewriter.replace(*producer, std::move(fused), {clamp});
 }
 

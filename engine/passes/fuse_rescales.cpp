@@ -6,7 +6,7 @@ namespace {
 
 std::optional<OpView> rescale_making(TensorId tensor, const Rewriter& rewriter) {
   const std::optional<OpView> op = rewriter.producer(tensor);
-  const bool plain = op && (*op)->kind == OpKind::Rescale && (*op)->on_npu() && !(*op)->exact->per_channel();
+  const bool plain = op && (*op)->kind == OpKind::Rescale && (*op)->on_npu() && !(*op)->tosa_form->per_channel();
   return plain ? op : std::nullopt;
 }
 
@@ -20,26 +20,27 @@ struct Widening {
 std::optional<Widening> widening_of(TensorId tensor, const Rewriter& rewriter) {
   const std::optional<OpView> last = rescale_making(tensor, rewriter);
   if (!last) return std::nullopt;
-  Widening widening{(*last)->input(0), (*last)->exact->operands[0], {*last}};
-  widening.operand.scale = (*last)->exact->scale();
+  Widening widening{(*last)->input(0), (*last)->tosa_form->operands[0], {*last}};
+  widening.operand.scale = (*last)->tosa_form->scale();
   if (bits_of(last->input().type) <= 16) return widening;
   // Conversions from TFLite shift first and scale afterwards.
   const std::optional<OpView> first = rescale_making(widening.source, rewriter);
   if (!first || bits_of(first->input().type) > 16) return std::nullopt;
-  const std::optional<int32_t> headroom = (*first)->exact->scale().left_shift();
+  const std::optional<int32_t> headroom = (*first)->tosa_form->scale().left_shift();
   if (!headroom || *headroom > widening.operand.scale.shift) return std::nullopt;
-  return Widening{
-      (*first)->input(0),
-      {.zero_point = (*first)->exact->operands[0].zero_point, .headroom = *headroom, .scale = widening.operand.scale},
-      {*last, *first}};
+  return Widening{(*first)->input(0),
+                  {.zero_point = (*first)->tosa_form->operands[0].zero_point,
+                   .headroom = *headroom,
+                   .scale = widening.operand.scale},
+                  {*last, *first}};
 }
 
 void fuse_inputs(OpView op, Rewriter& rewriter) {
   const bool only_zero_points = is_one_of(op->kind, {OpKind::Mul, OpKind::Sum});
   if (!only_zero_points && !is_one_of(op->kind, {OpKind::Add, OpKind::Maximum, OpKind::Minimum, OpKind::Sub})) return;
-  if (op.input().type != DataType::Int32 || op->exact->product_shift != 0) return;
+  if (op.input().type != DataType::Int32 || op->tosa_form->product_shift != 0) return;
   Operator fused = *op;
-  IntegerForm form = *op->exact;
+  IntegerForm form = *op->tosa_form;
   std::vector<OpView> absorbed;
   for (size_t side = 0; side < data_inputs(*op).size(); ++side) {
     const std::optional<Widening> widening = widening_of(op->input(side), rewriter);
@@ -49,7 +50,7 @@ void fuse_inputs(OpView op, Rewriter& rewriter) {
     form.operands[side] = widening->operand;
     absorbed.insert(absorbed.end(), widening->rescales.begin(), widening->rescales.end());
   }
-  fused.exact = std::make_shared<const IntegerForm>(std::move(form));
+  fused.tosa_form = std::make_shared<const IntegerForm>(std::move(form));
   rewriter.replace(op, std::move(fused), absorbed);
 }
 
@@ -61,14 +62,14 @@ void fuse_into_producer(OpView rescale, Rewriter& rewriter) {
   const bool has_records = weights_of(**op) != TensorId::None;
   const bool has_scale =
       is_one_of((*op)->kind, {Abs, Add, BatchMatMul, Interpolate, Maximum, Minimum, Mul, Resample, Sub, Sum});
-  if (!(has_records || (has_scale && !rescale->exact->per_channel())) || !(*op)->exact->scales.empty()) return;
-  IntegerForm form = *(*op)->exact;
-  form.scales = rescale->exact->scales;
-  form.output_zero_point = rescale->exact->output_zero_point;
-  form.unsigned_output = rescale->exact->unsigned_output;
+  if (!(has_records || (has_scale && !rescale->tosa_form->per_channel())) || !(*op)->tosa_form->scales.empty()) return;
+  IntegerForm form = *(*op)->tosa_form;
+  form.scales = rescale->tosa_form->scales;
+  form.output_zero_point = rescale->tosa_form->output_zero_point;
+  form.unsigned_output = rescale->tosa_form->unsigned_output;
   Operator fused = **op;
   fused.outputs = rescale->outputs;
-  fused.exact = std::make_shared<const IntegerForm>(std::move(form));
+  fused.tosa_form = std::make_shared<const IntegerForm>(std::move(form));
   rewriter.replace(*op, std::move(fused), {rescale});
 }
 

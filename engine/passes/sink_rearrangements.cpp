@@ -33,7 +33,7 @@ Tensor untransposed(const Tensor& constant, const std::vector<size_t>& order) {
 
 /// The producers of the operator's live inputs, if they all move their data alike and one move after it can do instead.
 std::vector<OpView> moves_before(OpView op, const Rewriter& rewriter) {
-  if (!op->on_npu() || !is_pointwise(op->kind) || (op->exact && op->exact->per_channel())) return {};
+  if (!op->on_npu() || !is_pointwise(op->kind) || (op->tosa_form && op->tosa_form->per_channel())) return {};
   std::vector<OpView> moves;
   for (const TensorId input : op->inputs) {
     if (op.graph()[input].constant()) continue;

@@ -35,7 +35,7 @@ Array repeated(const Tensor& constant) {
 
 std::optional<std::vector<TensorId>> table_arguments(OpView op) {
   if (!is_pointwise(op->kind) || op.output().quantisation.per_axis() || op.output().variable) return std::nullopt;
-  if (op->exact && op->exact->per_channel()) return std::nullopt;
+  if (op->tosa_form && op->tosa_form->per_channel()) return std::nullopt;
   std::vector<TensorId> arguments;
   for (const TensorId id : op->inputs) {
     const Tensor& input = op.graph()[id];

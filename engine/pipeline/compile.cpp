@@ -63,7 +63,7 @@ void pin_failures(const Graph& graph, const lower::Failures& failures, ReasonsBy
     for (const OpId origin : op->origins) {
       pins[origin] = {
           {"lowering.failed", failure->second,
-           op->exact
+           op->tosa_form
                ? text("engine",
                       "Change the operator's types or sizes, or leave it out of the part that is handed to the NPU.")
                : text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};

@@ -81,7 +81,7 @@ Range range_of(const Graph& graph, TensorId id) {
   }
   if (rows) return {0, 0, std::max(0.0, *rows - 1)};
   const bool index = std::any_of(graph.operators.begin(), graph.operators.end(), [&](const OperatorPtr& op) {
-    const bool computes = op->exact && !is_movement(op->kind) && !is_one_of(op->kind, {OpKind::If, OpKind::While});
+    const bool computes = op->tosa_form && !is_movement(op->kind) && !is_one_of(op->kind, {OpKind::If, OpKind::While});
     return !takes_any_number(op->kind) && !computes && reads(op);
   });
   // Small enough that a product of two fits 32 bits.

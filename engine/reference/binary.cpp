@@ -47,11 +47,12 @@ FloatFunction float_function(OpKind kind) {
     case OpKind::Pow: return [](float a, float b) { return std::pow(a, b); };
     case OpKind::Prelu: return [](float a, float alpha) { return a >= 0 ? a : a * alpha; };
     case OpKind::FloorDiv: return [](float a, float b) { return static_cast<float>(std::floor(double{a} / b)); };
-    default:
+    case OpKind::FloorMod:
       return [](float a, float b) {
         const float remainder = std::fmod(a, b);
         return remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder;
       };
+    default: throw InternalError("an operator that takes floats has a function of them");
   }
 }
 
@@ -167,6 +168,7 @@ IntegerFunction quantised_function(const Call& call) {
   const Multiplier product = Multiplier::of(left.scale * right.scale / to.scale);
   if (call.op->kind == OpKind::Mul)
     return [=](int64_t a, int64_t b) { return to.zero + product((a - left.zero) * (b - right.zero)); };
+  ensure(call.op->kind == OpKind::Prelu, "an operator that rescales has a function of codes");
   return [=, same = Multiplier::of(left.scale / to.scale)](int64_t a, int64_t alpha) {
     return to.zero + (a >= left.zero ? same(a - left.zero) : product((a - left.zero) * (alpha - right.zero)));
   };
@@ -220,23 +222,6 @@ Outputs compare(const Call& call) {
   return wrapped(DataType::Bool, operands.shape, truths);
 }
 
-Outputs add_all(const Call& call) {
-  Array total = call[0];
-  for (size_t position = 1; position < call.inputs.size(); ++position) {
-    const Array& term = call[position];
-    require(term.type == total.type, mixed_types);
-    require(term.shape == total.shape, text("engine", "Its inputs differ in shape."));
-    if (total.type == DataType::Float32) {
-      std::ranges::transform(total.as<float>(), term.as<float>(), total.as<float>().begin(), std::plus());
-    } else {
-      Integers sums = integers_in(total);
-      std::ranges::transform(sums, integers_in(term), sums.begin(), integer_function(OpKind::Add));
-      total = wrapped(total.type, total.shape, sums);
-    }
-  }
-  return total;
-}
-
 Outputs choose(const Call& call) {
   const Operands choices(call, 1);
   Array condition = call[0];
@@ -276,7 +261,6 @@ constexpr Kernel kernels[] = {
     {OpKind::LessEqual, compare, number_types},
     {OpKind::Greater, compare, number_types},
     {OpKind::GreaterEqual, compare, number_types},
-    {OpKind::AddN, add_all, float_types | index_types},
     {OpKind::Select, choose, movable_types, 1},
     {OpKind::SelectV2, choose, movable_types, 1},
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,32 +16,45 @@ struct Call {
   std::span<const Array* const> inputs;
   const Job& job;
 
-  bool has(size_t position) const { return position < inputs.size() && inputs[position] != nullptr; }
-  const Array& operator[](size_t position) const {
-    if (!has(position)) throw Error(text("engine", "Its input {position} is missing.")(position));
-    return *inputs[position];
+  /// One of the inputs, by its position or its name.
+  struct Input {
+    Input(size_t index) : position(index) {}
+    Input(Operand name, size_t nth = 0) : operand(name), position(nth) {}
+
+    std::optional<Operand> operand;
+    size_t position;
+  };
+
+  size_t position_of(Input input) const {
+    return input.position + (input.operand ? telltale::position_of(op->kind, *input.operand).value() : 0);
   }
-  const Array& ranked(size_t position, size_t rank) const {
-    const Array& array = (*this)[position];
+  bool has(Input input) const { return position_of(input) < inputs.size() && inputs[position_of(input)] != nullptr; }
+  const Array& operator[](Input input) const {
+    if (!has(input)) throw Error(text("engine", "Its input {position} is missing.")(position_of(input)));
+    return *inputs[position_of(input)];
+  }
+  const Array& ranked(Input input, size_t rank) const {
+    const Array& array = (*this)[input];
     if (array.shape.size() != rank) {
       throw Error(text("engine", "Its input {position} has the shape {shape}, but needs {rank} axes.")(
-          position, to_string(array.shape), rank));
+          position_of(input), to_string(array.shape), rank));
     }
     return array;
   }
-  Integers integers(size_t position) const { return integers_in((*this)[position]); }
+  Integers integers(Input input) const { return integers_in((*this)[input]); }
   /// The only element of an integer input.
-  int64_t scalar(size_t position) const {
-    const Integers values = integers(position);
-    if (values.size() != 1) throw Error(text("engine", "Its input {position} must be a single number.")(position));
+  int64_t scalar(Input input) const {
+    const Integers values = integers(input);
+    if (values.size() != 1)
+      throw Error(text("engine", "Its input {position} must be a single number.")(position_of(input)));
     return values[0];
   }
 
-  const Tensor& tensor(size_t position) const {
-    (*this)[position];
-    return op.input(position);
+  const Tensor& tensor(Input input) const {
+    (*this)[input];
+    return op.input(position_of(input));
   }
-  Affine affine(size_t position) const { return Affine::of(tensor(position)); }
+  Affine affine(Input input) const { return Affine::of(tensor(input)); }
   Affine result_affine() const { return Affine::of(op.result()); }
   DataType result_type() const { return op.result().type; }
   /// Saturates the codes to the result's type.
@@ -101,6 +115,7 @@ std::span<const Kernel> convolution_kernels();
 std::span<const Kernel> detection_kernels();
 std::span<const Kernel> indexing_kernels();
 std::span<const Kernel> layout_kernels();
+std::span<const Kernel> lstm_kernels();
 std::span<const Kernel> matrix_kernels();
 std::span<const Kernel> normalisation_kernels();
 std::span<const Kernel> pooling_kernels();
@@ -108,14 +123,14 @@ std::span<const Kernel> reduction_kernels();
 std::span<const Kernel> resizing_kernels();
 std::span<const Kernel> shape_kernels();
 std::span<const Kernel> slicing_kernels();
+std::span<const Kernel> sums_kernels();
+std::span<const Kernel> svdf_kernels();
 std::span<const Kernel> unary_kernels();
 
 /// The error for an operator that failed for the given cause.
 Error cannot_run(OpView op, const Message& cause);
-/// Names the operator and its types.
-Error no_kernel(OpView op);
 
-/// Checks the arrays against the operator's tensors, runs the kernel, and names the operator in any Error.
-std::vector<Array> run_kernel(Outputs (*kernel)(const Call&), const Call& call);
+/// A fused activation on a float.
+float activate(Activation activation, float value);
 
 }  // namespace telltale::reference

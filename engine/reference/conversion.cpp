@@ -69,11 +69,15 @@ Outputs cast(const Call& call) {
   return wrapped(type, input.shape, values);
 }
 
+/// A sparse constant is made dense as it is read.
+Outputs densify(const Call& call) { return call[0]; }
+
 constexpr Types whole_types = quantised_types | index_types | bool_types | Types{DataType::UInt16, DataType::UInt32};
 
 constexpr Kernel kernels[] = {
     {OpKind::Quantize, quantise, real_types | Types{DataType::Int32}, 0,
      [](OpView op) { return (quantised_types | Types{DataType::Int32}).contains(op.result().type); }},
+    {OpKind::Densify, densify, movable_types},
     {OpKind::Dequantize, dequantise, quantised_types | Types{DataType::Float16, DataType::Int4}},
     {OpKind::Cast, cast, whole_types | float_types | Types{DataType::Float16, DataType::Int4}, 0,
      [](OpView op) { return (whole_types | float_types).contains(op.result().type); }},

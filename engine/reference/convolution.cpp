@@ -1,4 +1,5 @@
 #include "engine/reference/filter.hpp"
+#include "engine/reference/selection.hpp"
 
 namespace telltale::reference {
 namespace {
@@ -67,6 +68,38 @@ Outputs convolve_transposed(const Call& call) {
   return filter.apply(call, input, output_depth_last(weights));
 }
 
+/// Each row of the output is a 2D convolution of the rows under its window, in all frames, laid one below another.
+Outputs convolve_3d(const Call& call) {
+  const Array& input = call.ranked(Operand::Data, 5);
+  const Array& weights = call.ranked(Operand::Weights, 5);
+  const Shape& from = input.shape;
+  const Shape& taps = weights.shape;
+  require(taps[3] == from[4], text("engine", "The depth of its weights does not fit that of its input."));
+  const auto options = call.op->as<Convolution>();
+  Filter filter = sliding_filter(call, Shape(from.begin() + 1, from.end()), taps);
+  const Window frames =
+      Window{from[1], taps[0], options.frames.stride, options.frames.dilation}.padded(options.padding);
+  const Window rows = filter.rows;
+  const Shape stacked =
+      checked_shape({from[0], frames.output, frames.kernel, rows.output, rows.kernel, from[3], from[4]});
+  const auto input_under = [](const Window& window) {
+    return [window](int64_t entry) {
+      const int64_t index =
+          entry / window.kernel * window.stride + entry % window.kernel * window.dilation - window.before;
+      return index >= 0 && index < window.input ? index : Selection::outside;
+    };
+  };
+  const Array windows = Selection(input)
+                            .along(1, frames.output * frames.kernel, input_under(frames))
+                            .along(2, rows.output * rows.kernel, input_under(rows))
+                            .copy();
+  filter.batches = from[0] * frames.output * rows.output;
+  filter.rows = {.input = frames.kernel * rows.kernel, .kernel = frames.kernel * rows.kernel};
+  filter.output_depth = taps[4];
+  return reshaped(filter.apply(call, Selection(windows, stacked).permute({0, 1, 3, 2, 4, 5, 6}).copy(), weights),
+                  checked_shape({from[0], frames.output, rows.output, filter.columns.output, taps[4]}));
+}
+
 template <size_t input>
 bool weights_suit(OpView op) {
   return op.has_input(1) && can_filter(op.input(input).type, op.input(1).type);
@@ -74,6 +107,7 @@ bool weights_suit(OpView op) {
 
 constexpr Kernel kernels[] = {
     {OpKind::Conv2d, convolve, real_types, 0, weights_suit<0>},
+    {OpKind::Conv3d, convolve_3d, float_types, 0, weights_suit<0>},
     {OpKind::DepthwiseConv2d, convolve_depthwise, real_types, 0, weights_suit<0>},
     {OpKind::TransposeConv, convolve_transposed, real_types, 2, weights_suit<2>},
 };

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/reference/call.hpp"
+#include "engine/reference/selection.hpp"
 
 // Operators that take their indices from a tensor.
 namespace telltale::reference {
@@ -94,7 +95,47 @@ Outputs scatter_slices(const Call& call) {
   return updates.type == DataType::Bool ? saturated(updates.type, shape, sums) : wrapped(updates.type, shape, sums);
 }
 
+/// A table of quantised rows may be looked up into floats. It has one scale, or one for each row.
+Outputs look_up_rows(const Call& call) {
+  const Array& table = call[Operand::Data];
+  require(call[Operand::Indices].shape.size() == 1 && table.shape.size() >= 2, bad_indices);
+  const Integers rows = call.integers(Operand::Indices);
+  const auto row_at = [&](int64_t entry) { return checked_index(rows[entry], table.shape[0]); };
+  Array found = Selection(table).along(0, std::ssize(rows), row_at).copy();
+  if (!is_8_bit(table.type) || call.result_type() != DataType::Float32) return found;
+  const Integers codes = integers_in(found);
+  Floats reals(codes.size());
+  for (size_t index = 0; index < codes.size(); ++index)
+    reals[index] =
+        Affine::of(call.tensor(Operand::Data), rows[index / (codes.size() / rows.size())]).real(codes[index]);
+  return array_of(found.shape, reals);
+}
+
+/// The start is moved as far as it takes for the update to fit.
+Outputs update_slice(const Call& call) {
+  Array result = call[Operand::Data];
+  const Array& update = call.ranked(Operand::Updates, result.shape.size());
+  const Integers starts = call.integers(Operand::Begin);
+  require(update.type == result.type, text("engine", "Its inputs differ in type."));
+  require(starts.size() == result.shape.size() && std::ranges::equal(update.shape, result.shape, std::less_equal()),
+          bad_indices);
+  const Integers strides = dense_strides(result.shape);
+  const int64_t width = bytes_of(result.type);
+  for (int64_t element = 0; element < update.elements(); ++element) {
+    int64_t place = 0;
+    int64_t rest = element;
+    for (size_t axis = starts.size(); axis-- > 0; rest /= update.shape[axis]) {
+      const int64_t start = std::clamp<int64_t>(starts[axis], 0, result.shape[axis] - update.shape[axis]);
+      place += (start + rest % update.shape[axis]) * strides[axis];
+    }
+    std::copy_n(&update.bytes[element * width], width, &result.bytes[place * width]);
+  }
+  return result;
+}
+
 constexpr Kernel kernels[] = {
+    {OpKind::DynamicUpdateSlice, update_slice, movable_types},
+    {OpKind::EmbeddingLookup, look_up_rows, movable_types, 1},
     {OpKind::Gather, gather, movable_types},
     {OpKind::GatherNd, gather_slices, movable_types},
     {OpKind::ScatterNd, scatter_slices, number_types | bool_types, 1},

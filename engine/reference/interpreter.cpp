@@ -5,8 +5,9 @@
 
 #include "engine/ir/describe.hpp"
 #include "engine/ir/model_limits.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/reference/call.hpp"
 #include "engine/reference/kernels.hpp"
-#include "engine/reference/lstm.hpp"
 #include "engine/reference/tensor_store.hpp"
 
 namespace telltale::reference {
@@ -33,18 +34,7 @@ void refuse_too_much_work(const Model& model) {
     throw Error(text("engine", "The model asks for more than 2^38 multiply-adds, which is the limit for running one."));
 }
 
-bool has_kernel(OpView op) {
-  switch (op->kind) {
-    case OpKind::If:
-    case OpKind::While:
-    case OpKind::CallOnce:
-    case OpKind::VarHandle:
-    case OpKind::ReadVariable:
-    case OpKind::AssignVariable: return true;
-    case OpKind::SequenceLstm: return can_run_lstm(op);
-    default: return can_evaluate(op);
-  }
-}
+bool has_kernel(OpView op) { return op->is(Trait::CallsSubgraphs | Trait::UsesResource) || can_evaluate(op); }
 
 bool truth_of(OpView op, const Array& condition) {
   if (condition.type != DataType::Bool || condition.bytes.size() != 1)
@@ -171,16 +161,16 @@ class Interpreter::Machine {
   }
 
   void run_operator(OpView op, TensorStore& store) {
-    if (!has_kernel(op)) throw no_kernel(op);
     std::vector<const Array*> inputs;
     for (const TensorId input : op->inputs) inputs.push_back(input == TensorId::None ? nullptr : &store.read(input));
-    std::vector<Array> outputs = outputs_of(op, inputs, store);
-    if (outputs.size() != op->outputs.size())
-      throw cannot_run(op, text("engine", "It has the wrong number of outputs."));
-    for (size_t index = 0; index < outputs.size(); ++index) store.write(op->outputs[index], std::move(outputs[index]));
+    std::vector<Array> outputs = outputs_of(op, inputs);
+    std::vector<TensorId> written = op->outputs;
+    std::ranges::copy(state_inputs(*op), std::back_inserter(written));
+    if (outputs.size() != written.size()) throw cannot_run(op, text("engine", "It has the wrong number of outputs."));
+    for (size_t index = 0; index < outputs.size(); ++index) store.write(written[index], std::move(outputs[index]));
   }
 
-  std::vector<Array> outputs_of(OpView op, std::span<const Array* const> inputs, TensorStore& store) {
+  std::vector<Array> outputs_of(OpView op, std::span<const Array* const> inputs) {
     switch (op->kind) {
       case OpKind::If: return branch(op, copies_of(op, inputs));
       case OpKind::While: return loop(op, copies_of(op, inputs));
@@ -188,13 +178,6 @@ class Interpreter::Machine {
       case OpKind::VarHandle: return {handle_of(op->as<Variable>())};
       case OpKind::ReadVariable:
       case OpKind::AssignVariable: return use_variable(op, copies_of(op, inputs));
-      case OpKind::SequenceLstm: {
-        std::vector<Array> results = run_kernel(run_lstm, {op, inputs, *job_});
-        store.write(op->inputs[lstm_hidden_state], std::move(results[1]));
-        store.write(op->inputs[lstm_cell_state], std::move(results[2]));
-        results.resize(1);
-        return results;
-      }
       default: return evaluate(op, inputs, *job_);
     }
   }

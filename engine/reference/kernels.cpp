@@ -1,8 +1,11 @@
 #include "engine/reference/kernels.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <limits>
 
+#include "engine/ir/operands.hpp"
 #include "engine/reference/call.hpp"
 #include "engine/reference/fixed_point.hpp"
 #include "engine/reference/tosa.hpp"
@@ -10,16 +13,20 @@
 namespace telltale::reference {
 namespace {
 
+constexpr std::array families{convolution_kernels, binary_kernels,    unary_kernels,         matrix_kernels,
+                              pooling_kernels,     layout_kernels,    slicing_kernels,       shape_kernels,
+                              conversion_kernels,  reduction_kernels, normalisation_kernels, indexing_kernels,
+                              resizing_kernels,    detection_kernels, lstm_kernels,          sums_kernels,
+                              svdf_kernels};
+
 const Kernel* kernel_for(OpView op) {
   if (op->outputs.empty()) return nullptr;
   for (const TensorId input : op->inputs) {
-    if (input != TensorId::None && op.graph()[input].encoded) return nullptr;
+    if (input != TensorId::None && op.graph()[input].encoded && !op.graph()[input].sparsity) return nullptr;
   }
   static constexpr Kernel tosa_kernel{OpKind::Other, run_tosa_kernel, movable_types};
   if (has_tosa_kernel(op)) return &tosa_kernel;
-  for (const auto family : {convolution_kernels, binary_kernels, unary_kernels, matrix_kernels, pooling_kernels,
-                            layout_kernels, slicing_kernels, shape_kernels, conversion_kernels, reduction_kernels,
-                            normalisation_kernels, indexing_kernels, resizing_kernels, detection_kernels}) {
+  for (const auto family : families) {
     for (const Kernel& kernel : family()) {
       if (kernel.kind == op->kind && op.has_input(kernel.subject) &&
           kernel.types.contains(op.input(kernel.subject).type) && (kernel.accepts == nullptr || kernel.accepts(op)))
@@ -81,7 +88,8 @@ Outputs run_with_fused_steps(const Call& call) {
   const OpView op = call.op;
   const Kernel* kernel = kernel_for(op);
   Outputs outputs = kernel->run(call);
-  require(outputs.arrays.size() == op->outputs.size(), text("engine", "It has the wrong number of outputs."));
+  require(outputs.arrays.size() == op->outputs.size() + state_inputs(*op).size(),
+          text("engine", "It has the wrong number of outputs."));
 
   Array& first = outputs.arrays[0];
   const std::optional<Bounds> bounds = outputs.arrays.size() == 1 ? bounds_of(op->activation) : std::nullopt;
@@ -109,12 +117,6 @@ std::string title_of(OpView op) {
   return op->source && !op->source->custom_code.empty() ? op->source->custom_code : std::string(op->type());
 }
 
-}  // namespace
-
-Error cannot_run(OpView op, const Message& cause) {
-  return Error(text("engine", "{type} \"{name}\" cannot run. {cause}")(title_of(op), op.name(), cause));
-}
-
 Error no_kernel(OpView op) {
   std::string types;
   for (const TensorId input : op->inputs) {
@@ -126,15 +128,36 @@ Error no_kernel(OpView op) {
   return cannot_run(op, text("engine", "There is no reference kernel for it with these inputs: {types}.")(types));
 }
 
-std::vector<Array> run_kernel(Outputs (*kernel)(const Call&), const Call& call) {
+}  // namespace
+
+Error cannot_run(OpView op, const Message& cause) {
+  return Error(text("engine", "{type} \"{name}\" cannot run. {cause}")(title_of(op), op.name(), cause));
+}
+
+float activate(Activation activation, float value) {
+  if (activation == Activation::Tanh) return std::tanh(value);
+  if (activation == Activation::SignBit) return std::signbit(value) ? 1 : 0;
+  const std::optional<Bounds> bounds = bounds_of(activation);
+  return bounds ? std::clamp(value, bounds->lower, bounds->upper) : value;
+}
+
+bool has_kernels(OpKind kind) {
+  return std::ranges::any_of(families,
+                             [=](auto family) { return std::ranges::count(family(), kind, &Kernel::kind) > 0; });
+}
+
+bool can_evaluate(OpView op) { return kernel_for(op) != nullptr; }
+
+std::vector<Array> evaluate(OpView op, std::span<const Array* const> inputs, const Job& job) {
+  if (!can_evaluate(op)) throw no_kernel(op);
+  const Call call{op, inputs, job};
   try {
     for (size_t position = 0; position < call.inputs.size(); ++position) {
       if (call.has(position)) check_input(call, position);
     }
-    std::vector<Array> outputs = kernel(call).arrays;
-    for (size_t position = 0; position < call.op->outputs.size(); ++position) {
-      const DataType declared = call.op.output(position).type;
-      require(position < outputs.size(), text("engine", "It has the wrong number of outputs."));
+    std::vector<Array> outputs = run_with_fused_steps(call).arrays;
+    for (size_t position = 0; position < op->outputs.size(); ++position) {
+      const DataType declared = op.output(position).type;
       if (outputs[position].type != declared) {
         throw Error(text("engine", "It computes {computed}, but its output is {declared}.")(
             name_of(outputs[position].type), name_of(declared)));
@@ -144,15 +167,8 @@ std::vector<Array> run_kernel(Outputs (*kernel)(const Call&), const Call& call) 
   } catch (const InternalError&) {
     throw;
   } catch (const Error& error) {
-    throw cannot_run(call.op, error.message());
+    throw cannot_run(op, error.message());
   }
-}
-
-bool can_evaluate(OpView op) { return kernel_for(op) != nullptr; }
-
-std::vector<Array> evaluate(OpView op, std::span<const Array* const> inputs, const Job& job) {
-  if (!can_evaluate(op)) throw no_kernel(op);
-  return run_kernel(run_with_fused_steps, {op, inputs, job});
 }
 
 }  // namespace telltale::reference

@@ -1,8 +1,7 @@
-#include "engine/reference/lstm.hpp"
-
 #include <cmath>
 #include <numeric>
 
+#include "engine/reference/call.hpp"
 #include "engine/reference/fixed_point.hpp"
 
 namespace telltale::reference {
@@ -10,32 +9,37 @@ namespace {
 
 enum Gate : uint8_t { InputGate, ForgetGate, CellGate, OutputGate };
 
+constexpr std::array gates{InputGate, ForgetGate, CellGate, OutputGate};
+
 // Positions among the operator's inputs.
-constexpr size_t input_weights(Gate gate) { return 1 + gate; }
-constexpr size_t recurrent_weights(Gate gate) { return 5 + gate; }
-constexpr size_t peephole_weights(Gate gate) { return gate == OutputGate ? 11 : 9 + gate; }
-constexpr size_t gate_bias(Gate gate) { return 12 + gate; }
-constexpr size_t projection_weights = 16;
-constexpr size_t projection_bias = 17;
-constexpr size_t norm_weights(Gate gate) { return 20 + gate; }
+size_t position(Operand operand) { return position_of(OpKind::SequenceLstm, operand).value(); }
+size_t input_weights(Gate gate) { return position(Operand::GateWeights) + gate; }
+size_t recurrent_weights(Gate gate) { return position(Operand::RecurrentWeights) + gate; }
+size_t peephole_weights(Gate gate) { return position(Operand::PeepholeWeights) + std::min(gate, CellGate); }
+size_t gate_bias(Gate gate) { return position(Operand::GateBias) + gate; }
+size_t norm_weights(Gate gate) { return position(Operand::NormWeights) + gate; }
+size_t projection_weights() { return position(Operand::ProjectionWeights); }
+size_t projection_bias() { return position(Operand::ProjectionBias); }
+size_t hidden_state() { return position(Operand::HiddenState); }
+size_t cell_state() { return position(Operand::CellState); }
 
 /// The operator's sizes, checked against all of its inputs.
 struct Sizes {
   explicit Sizes(const Call& call) {
-    const Shape& input = call.ranked(0, 3).shape;
+    const Shape& shape = call.ranked(0, 3).shape;
     time_major = call.op->as<Lstm>().time_major;
-    batches = input[time_major ? 1 : 0];
-    steps = input[time_major ? 0 : 1];
-    features = input[2];
+    batches = shape[time_major ? 1 : 0];
+    steps = shape[time_major ? 0 : 1];
+    features = shape[2];
     cells = call.ranked(recurrent_weights(OutputGate), 2).shape[0];
     outputs = call[recurrent_weights(OutputGate)].shape[1];
     coupled = !call.has(input_weights(InputGate));
 
-    const auto needs = [&](size_t position, int64_t elements) {
-      if (call[position].elements() != elements)
-        throw Error(text("engine", "Its input {position} must have {count} elements.")(position, elements));
+    const auto needs = [&](size_t input, int64_t elements) {
+      if (call[input].elements() != elements)
+        throw Error(text("engine", "Its input {position} must have {count} elements.")(input, elements));
     };
-    for (const Gate gate : {InputGate, ForgetGate, CellGate, OutputGate}) {
+    for (const Gate gate : gates) {
       if (gate == InputGate && coupled) continue;
       needs(input_weights(gate), cells * features);
       needs(recurrent_weights(gate), cells * outputs);
@@ -43,11 +47,11 @@ struct Sizes {
       if (call.has(peephole_weights(gate))) needs(peephole_weights(gate), cells);
       if (call.has(norm_weights(gate))) needs(norm_weights(gate), cells);
     }
-    if (call.has(projection_weights) || cells != outputs) needs(projection_weights, outputs * cells);
-    if (call.has(projection_bias)) needs(projection_bias, outputs);
-    needs(lstm_hidden_state, batches * outputs);
-    needs(lstm_cell_state, batches * cells);
-    output_shape = checked_shape({input[0], input[1], outputs});
+    if (call.has(projection_weights()) || cells != outputs) needs(projection_weights(), outputs * cells);
+    if (call.has(projection_bias())) needs(projection_bias(), outputs);
+    needs(hidden_state(), batches * outputs);
+    needs(cell_state(), batches * cells);
+    output_shape = checked_shape({shape[0], shape[1], outputs});
   }
 
   int64_t batches, steps, features, cells, outputs;
@@ -60,7 +64,7 @@ struct Sizes {
 /// Every input as numbers; an omitted one is empty.
 template <typename Number>
 std::vector<std::vector<Number>> all_inputs(const Call& call, std::vector<Number> (*read)(const Array&)) {
-  std::vector<std::vector<Number>> inputs(24);
+  std::vector<std::vector<Number>> inputs(input_count(call.op->kind).most);
   for (size_t position = 0; position < inputs.size(); ++position) {
     if (call.has(position)) inputs[position] = read(call[position]);
   }
@@ -85,11 +89,11 @@ class FloatCell {
     Floats output = gate(OutputGate, input, hidden, cell);
     for (size_t index = 0; index < cell.size(); ++index) output[index] *= cell_function(cell[index]);
 
-    const Floats& bias = inputs[projection_bias];
+    const Floats& bias = inputs[projection_bias()];
     for (size_t index = 0; index < hidden.size(); ++index) {
-      hidden[index] = inputs[projection_weights].empty()
+      hidden[index] = inputs[projection_weights()].empty()
                           ? output[index]
-                          : clipped((bias.empty() ? 0 : bias[index]) + dot(projection_weights, index, output),
+                          : clipped((bias.empty() ? 0 : bias[index]) + dot(projection_weights(), index, output),
                                     options_.projection_clip);
     }
   }
@@ -107,16 +111,7 @@ class FloatCell {
     for (float& value : values) value /= std::sqrt(variance + 1e-8F);
   }
 
-  float cell_function(float value) const {
-    switch (options_.cell_function) {
-      case Activation::Tanh: return std::tanh(value);
-      case Activation::Relu: return std::max(value, 0.F);
-      case Activation::Relu6: return std::clamp(value, 0.F, 6.F);
-      case Activation::ReluN1To1: return std::clamp(value, -1.F, 1.F);
-      case Activation::SignBit: return std::signbit(value) ? 1 : 0;
-      default: return value;
-    }
-  }
+  float cell_function(float value) const { return activate(options_.cell_function, value); }
 
   float dot(size_t weights, size_t row, std::span<const float> values) const {
     return std::inner_product(values.begin(), values.end(), inputs[weights].data() + row * values.size(), 0.F);
@@ -147,35 +142,36 @@ class FloatCell {
 
 /// A plain LSTM follows TFLite Micro, which is what a device runs and an NPU can match. Micro has no coupled gates,
 /// peephole or projection, so with any of those it follows TFLite, which has other sigmoids and rounds differently.
-class Int8Cell {
+class IntegerCell {
  public:
   using Number = int64_t;
   using Values = std::span<const int64_t>;
 
-  Int8Cell(const Call& call, const Sizes& sizes)
+  IntegerCell(const Call& call, const Sizes& sizes)
       : inputs(all_inputs(call, integers_in)),
         sizes_(sizes),
-        micro_(!sizes.coupled && !call.has(peephole_weights(OutputGate)) && !call.has(projection_weights)),
+        micro_(!sizes.coupled && !call.has(peephole_weights(OutputGate)) && !call.has(projection_weights())),
+        bits_(bits_of(call[0].type)),
         input_(call.affine(0)),
-        state_(call.affine(lstm_hidden_state)),
-        gated_(Affine::of(call.op.graph()[call.op->intermediates[4]])) {
-    const float cell_scale = call.affine(lstm_cell_state).scale;
+        state_(call.affine(hidden_state())),
+        gated_(bits_ == 16 ? state_ : Affine::of(call.op.graph()[call.op->intermediates[4]])) {
+    const float cell_scale = call.affine(cell_state()).scale;
     const int exponent = power_of_two(cell_scale).value_or(0);
     require(exponent >= -15 && exponent <= -9, text("engine", "Its cell state's scale must be 2^-15 to 2^-9."));
     cell_bits_ = 15 + exponent;
-    for (const size_t bias : {12, 13, 14, 15, 17}) {
-      for (int64_t& value : inputs[bias]) value = saturate(value, 32);
-    }
-    for (const Gate gate : {InputGate, ForgetGate, CellGate, OutputGate}) {
+    for (int64_t& value : inputs[projection_bias()]) value = saturate(value, 32);
+    for (const Gate gate : gates) {
       if (gate == InputGate && sizes.coupled) continue;
+      for (int64_t& value : inputs[gate_bias(gate)]) value = saturate(value, 48);
       scale_into_gate(call, input_weights(gate), input_.scale);
       scale_into_gate(call, recurrent_weights(gate), state_.scale);
       if (call.has(peephole_weights(gate))) scale_into_gate(call, peephole_weights(gate), std::ldexp(1.F, exponent));
     }
     const double output_factor = 0x1p-30 / gated_.scale;
     output_scale_ = Multiplier::of(micro_ ? output_factor : static_cast<float>(output_factor));
-    if (call.has(projection_weights))
-      scales_[projection_weights] = Multiplier::of(call.affine(projection_weights).scale * gated_.scale / state_.scale);
+    if (call.has(projection_weights()))
+      scales_[projection_weights()] =
+          Multiplier::of(call.affine(projection_weights()).scale * gated_.scale / state_.scale);
 
     const auto options = call.op->as<Lstm>();
     if (options.cell_clip > 0) cell_limit_ = saturate(to_integer(options.cell_clip / cell_scale), 16);
@@ -192,15 +188,15 @@ class Int8Cell {
       cell[index] = clipped(saturate(sum, 16), cell_limit_);
       const int64_t squashed = micro_ ? interpolated_tanh(shift_half_up(3 * cell[index] << cell_bits_, 3))
                                       : FixedPoint{16}.tanh(cell[index], cell_bits_);
-      gated[index] = saturate(output_scale_(open(OutputGate) * squashed) + (micro_ ? state_ : gated_).zero, 8);
+      gated[index] = saturate(output_scale_(open(OutputGate) * squashed) + (micro_ ? state_ : gated_).zero, bits_);
     }
-    if (inputs[projection_weights].empty()) {
+    if (inputs[projection_weights()].empty()) {
       std::ranges::copy(gated, hidden.begin());
       return;
     }
     for (size_t index = 0; index < hidden.size(); ++index) {
-      const int64_t bias = inputs[projection_bias].empty() ? 0 : inputs[projection_bias][index];
-      const int64_t projected = scaled_dot(projection_weights, index, gated, gated_.zero, bias);
+      const int64_t bias = inputs[projection_bias()].empty() ? 0 : inputs[projection_bias()][index];
+      const int64_t projected = scaled_dot(projection_weights(), index, gated, gated_.zero, bias);
       hidden[index] = clipped(saturate(projected + state_.zero, 8), output_limit_);
     }
   }
@@ -224,7 +220,7 @@ class Int8Cell {
   int64_t scaled_dot(size_t weights, size_t row, Values values, int64_t zero, int64_t sum) const {
     const int64_t* weight = inputs[weights].data() + row * values.size();
     for (const int64_t value : values) sum += (value - zero) * *weight++;
-    return scales_[weights](sum);
+    return bits_ == 16 ? scales_[weights].wide(sum) : scales_[weights](sum);
   }
 
   int64_t gate(Gate which, size_t index, Values input, Values hidden, int64_t cell) const {
@@ -241,6 +237,8 @@ class Int8Cell {
 
   const Sizes& sizes_;
   bool micro_;
+  /// Of the input and the output. Only TFLite Micro has a kernel for 16.
+  int bits_;
   Affine input_;
   Affine state_;
   /// That of the output gate's product, before any projection.
@@ -248,7 +246,7 @@ class Int8Cell {
   /// The integer bits of the cell state.
   int cell_bits_ = 0;
   /// By the position of the weights.
-  std::array<Multiplier, 24> scales_{};
+  std::vector<Multiplier> scales_ = std::vector<Multiplier>(inputs.size());
   Multiplier output_scale_;
   int64_t cell_limit_ = 0;
   int64_t output_limit_ = 0;
@@ -259,8 +257,8 @@ template <typename Cell>
 std::vector<typename Cell::Number> unroll(Cell& cell, const Sizes& sizes, const Job& job) {
   std::vector<typename Cell::Number> output(element_count(sizes.output_shape));
   for (int64_t batch = 0; batch < sizes.batches; ++batch) {
-    const auto hidden = std::span(cell.inputs[lstm_hidden_state]).subspan(batch * sizes.outputs, sizes.outputs);
-    const auto memory = std::span(cell.inputs[lstm_cell_state]).subspan(batch * sizes.cells, sizes.cells);
+    const auto hidden = std::span(cell.inputs[hidden_state()]).subspan(batch * sizes.outputs, sizes.outputs);
+    const auto memory = std::span(cell.inputs[cell_state()]).subspan(batch * sizes.cells, sizes.cells);
     for (int64_t step = 0; step < sizes.steps; ++step) {
       job.checkpoint();
       const int64_t row = sizes.time_major ? step * sizes.batches + batch : batch * sizes.steps + step;
@@ -271,37 +269,56 @@ std::vector<typename Cell::Number> unroll(Cell& cell, const Sizes& sizes, const 
   return output;
 }
 
-}  // namespace
+/// The type that an input of an integer LSTM must have.
+DataType type_for(Operand operand, DataType data) {
+  using enum Operand;
+  if (operand == Data || operand == HiddenState) return data;
+  if (operand == PeepholeWeights || operand == CellState) return DataType::Int16;
+  if (operand == GateBias || operand == ProjectionBias)
+    return data == DataType::Int16 ? DataType::Int64 : DataType::Int32;
+  return DataType::Int8;
+}
 
-bool can_run_lstm(OpView op) {
-  if (op->outputs.size() != 1 || !op.has_input(0) || op->as<Lstm>().diagonal_recurrent_weights) return false;
-  const bool floats = op.input().type == DataType::Float32;
-  if (!floats && (op->intermediates.size() != 5 || op.has_input(norm_weights(ForgetGate)))) return false;
-  for (size_t position = 0; position < op->inputs.size(); ++position) {
-    DataType wanted = DataType::Int8;
-    if ((position >= 9 && position <= 11) || position == lstm_cell_state) wanted = DataType::Int16;
-    if ((position >= 12 && position <= 15) || position == projection_bias) wanted = DataType::Int32;
-    if (!op.has_input(position)) continue;
-    if (op.input(position).encoded || op.input(position).type != (floats ? DataType::Float32 : wanted)) return false;
+bool operands_suit(OpView op) {
+  using enum Operand;
+  const DataType data = op.input().type;
+  if (op->as<Lstm>().diagonal_recurrent_weights) return false;
+  if (data != DataType::Float32 && op.has_input(NormWeights, ForgetGate)) return false;
+  if (data == DataType::Int8 && op->intermediates.size() != 5) return false;
+  if (data == DataType::Int16 && (!op.has_input(GateWeights, InputGate) || op.has_input(peephole_weights(OutputGate)) ||
+                                  op.has_input(ProjectionWeights)))
+    return false;
+  for (size_t input = 0; input < op->inputs.size(); ++input) {
+    const std::optional<Operand> operand = operand_at(op->kind, input);
+    if (!op.has_input(input)) continue;
+    if (!operand || op.input(input).type != (data == DataType::Float32 ? data : type_for(*operand, data))) return false;
   }
   return true;
 }
 
 Outputs run_lstm(const Call& call) {
   const Sizes sizes(call);
-  const Shape& hidden_shape = call[lstm_hidden_state].shape;
-  const Shape& cell_shape = call[lstm_cell_state].shape;
+  const Shape& hidden_shape = call[hidden_state()].shape;
+  const Shape& cell_shape = call[cell_state()].shape;
   if (call[0].type == DataType::Float32) {
     FloatCell cell(call, sizes);
     const Floats output = unroll(cell, sizes, call.job);
-    return std::vector{array_of(sizes.output_shape, output), array_of(hidden_shape, cell.inputs[lstm_hidden_state]),
-                       array_of(cell_shape, cell.inputs[lstm_cell_state])};
+    return std::vector{array_of(sizes.output_shape, output), array_of(hidden_shape, cell.inputs[hidden_state()]),
+                       array_of(cell_shape, cell.inputs[cell_state()])};
   }
-  Int8Cell cell(call, sizes);
+  IntegerCell cell(call, sizes);
   const Integers output = unroll(cell, sizes, call.job);
-  return std::vector{wrapped(DataType::Int8, sizes.output_shape, output),
-                     wrapped(DataType::Int8, hidden_shape, cell.inputs[lstm_hidden_state]),
-                     wrapped(DataType::Int16, cell_shape, cell.inputs[lstm_cell_state])};
+  return std::vector{wrapped(call[0].type, sizes.output_shape, output),
+                     wrapped(call[0].type, hidden_shape, cell.inputs[hidden_state()]),
+                     wrapped(DataType::Int16, cell_shape, cell.inputs[cell_state()])};
 }
+
+constexpr Kernel kernels[] = {
+    {OpKind::SequenceLstm, run_lstm, {DataType::Float32, DataType::Int8, DataType::Int16}, 0, operands_suit},
+};
+
+}  // namespace
+
+std::span<const Kernel> lstm_kernels() { return kernels; }
 
 }  // namespace telltale::reference

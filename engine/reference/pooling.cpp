@@ -1,3 +1,4 @@
+#include <cmath>
 #include <limits>
 
 #include "engine/reference/call.hpp"
@@ -22,7 +23,7 @@ int64_t mean_of(int64_t sum, int64_t count) { return (sum + (sum > 0 ? count : -
 template <typename Number>
 std::vector<Number> pool_values(const Call& call, const std::vector<Number>& input, const Window& rows,
                                 const Window& columns, const Shape& shape) {
-  const bool average = call.op->kind == OpKind::AveragePool2d;
+  const bool average = call.op->kind != OpKind::MaxPool2d;
   const int64_t depth = shape[3];
   std::vector<Number> result(element_count(shape), average ? 0 : std::numeric_limits<Number>::lowest());
   for (int64_t pixel = 0; pixel * depth < std::ssize(result); ++pixel) {
@@ -51,13 +52,19 @@ Outputs pool(const Call& call) {
   const Window rows = Window{input.shape[1], options.kernel.height, options.stride.height}.padded(options.padding);
   const Window columns = Window{input.shape[2], options.kernel.width, options.stride.width}.padded(options.padding);
   const Shape shape = checked_shape({input.shape[0], rows.output, columns.output, input.shape[3]});
-  if (input.type == DataType::Float32)
-    return array_of(shape, pool_values(call, floats_in(input), rows, columns, shape));
-  return wrapped(input.type, shape, pool_values(call, integers_in(input), rows, columns, shape));
+  if (input.type != DataType::Float32)
+    return wrapped(input.type, shape, pool_values(call, integers_in(input), rows, columns, shape));
+  Floats values = floats_in(input);
+  if (call.op->kind != OpKind::L2Pool2d) return array_of(shape, pool_values(call, values, rows, columns, shape));
+  for (float& value : values) value *= value;
+  values = pool_values(call, values, rows, columns, shape);
+  for (float& value : values) value = std::sqrt(value);
+  return array_of(shape, values);
 }
 
 constexpr Kernel kernels[] = {
     {OpKind::AveragePool2d, pool, real_types},
+    {OpKind::L2Pool2d, pool, float_types},
     {OpKind::MaxPool2d, pool, real_types},
 };
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "engine/reference/fixed_point.hpp"
-#include "engine/reference/real_functions.hpp"
+#include "engine/reference/unary.hpp"
 #include "engine/reference/values.hpp"
 
 namespace telltale::reference {

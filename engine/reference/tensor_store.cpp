@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/reference/sparse.hpp"
 #include "engine/reference/values.hpp"
 
 namespace telltale::reference {
@@ -46,8 +47,7 @@ const Array& TensorStore::read(TensorId id) {
     ensure(storage.size() >= value->bytes.size(), "storage holds its tensor");
     std::copy_n(storage.begin(), value->bytes.size(), value->bytes.begin());
   } else if (!value && tensor.constant()) {
-    if (tensor.encoded) throw Error(text("engine", "Tensor {name} is not stored as plain values.")(tensor.name));
-    value = Array::of_constant(tensor);
+    value = tensor.encoded ? densified(tensor) : Array::of_constant(tensor);
     if (bits_of(tensor.type) > 0) value->bytes.resize(tensor.byte_size());
   } else if (!value && tensor.elements() == 0) {
     value = blank(tensor.type, tensor.shape);

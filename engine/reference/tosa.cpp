@@ -18,7 +18,7 @@ int64_t apply_scale(int64_t value, IntegerScale scale) {
 
 /// The values of an input, as operand `side` of the arithmetic.
 Integers operand(const Call& call, size_t position, size_t side) {
-  const IntegerOperand& form = call.op->exact->operands[side];
+  const IntegerOperand& form = call.op->tosa_form->operands[side];
   Integers values = call.integers(position);
   const bool scaled = form.headroom != 0 || form.scale != IntegerScale{};
   for (int64_t& value : values) {
@@ -30,7 +30,7 @@ Integers operand(const Call& call, size_t position, size_t side) {
 }
 
 Array finish(const Call& call, Shape shape, Integers values) {
-  const IntegerForm& form = *call.op->exact;
+  const IntegerForm& form = *call.op->tosa_form;
   const DataType type = call.result_type();
   const bool saturates = bits_of(type) <= 16 && (!form.scales.empty() || form.limits ||
                                                  is_one_of(call.op->kind, {OpKind::AveragePool2d, OpKind::Neg}));
@@ -241,14 +241,14 @@ int64_t shifted(const Operator& op, int64_t value, int64_t count, int bits) {
   require(count >= 0 && count < bits, text("engine", "A shift count is outside the width of its type."));
   if (op.kind == OpKind::ShiftLeft) return value * (int64_t{1} << count);
   if (op.kind == OpKind::LogicalShiftRight) return (value & ((int64_t{1} << bits) - 1)) >> count;
-  return op.exact->rounds ? apply_scale(value, {1, static_cast<int32_t>(count)}) : value >> count;
+  return op.tosa_form->rounds ? apply_scale(value, {1, static_cast<int32_t>(count)}) : value >> count;
 }
 
 int64_t combine(const Operator& op, int64_t a, int64_t b, int bits) {
   switch (op.kind) {
     case OpKind::Add: return a + b;
     case OpKind::Sub: return a - b;
-    case OpKind::Mul: return static_cast<int32_t>(apply_scale(a * b, {1, op.exact->product_shift}));
+    case OpKind::Mul: return static_cast<int32_t>(apply_scale(a * b, {1, op.tosa_form->product_shift}));
     case OpKind::Div: require(b != 0, text("engine", "It divides by zero.")); return a / b;
     case OpKind::Maximum: return std::max(a, b);
     case OpKind::Minimum: return std::min(a, b);
@@ -302,7 +302,7 @@ Integers run_shaped(const Call& call) {
 
 bool has_tosa_kernel(OpView op) {
   using enum OpKind;
-  return op->exact && !is_movement(op->kind) &&
+  return op->tosa_form && !is_movement(op->kind) &&
          !is_one_of(op->kind, {ArgMax, Cast, Equal, Greater, GreaterEqual, If, LogicalAnd, LogicalNot, LogicalOr, Other,
                                ReduceAll, ReduceAny, SelectV2, Table, While});
 }

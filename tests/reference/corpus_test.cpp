@@ -122,6 +122,11 @@ TEST(ReferenceCorpus, GivesTheOutputsAndChecksumsOfEveryModel) {
   check_set("models");
 }
 
+TEST(ReferenceCorpus, GivesTheOutputsOfTodaysNetworksAndTheirLayers) {
+  REQUIRE_CORPUS();
+  for (const char* set : {"networks", "layers", "state"}) check_set(set);
+}
+
 TEST(ReferenceCorpus, GivesTheOutputsOfTheExamples) {
   REQUIRE_CORPUS();
   check_set("examples");

@@ -56,6 +56,109 @@ TEST_F(Kernels, ABorderIsRealZerosRoundTheInput) {
   EXPECT_THAT(integers_in(result), ElementsAre(20, 32, 3));
 }
 
+TEST_F(Kernels, ARunningSumGoesEitherWayWithOrWithoutItsOwnTerm) {
+  const std::vector inputs{counting({2, 3}), constant({}, DataType::Int32, {-1})};
+  EXPECT_THAT(ints(OpKind::CumSum, inputs), ElementsAre(0, 1, 3, 3, 7, 12));
+  EXPECT_THAT(ints(OpKind::CumSum, inputs, RunningSum{.exclusive = true}), ElementsAre(0, 0, 1, 0, 3, 7));
+  EXPECT_THAT(ints(OpKind::CumSum, inputs, RunningSum{true, true}), ElementsAre(3, 2, 0, 9, 5, 0));
+  const TensorId down =
+      op(OpKind::CumSum, {floats({2, 2}, {0.5F, 1, 2, 4}), indices({0})}, tensor_of(DataType::Float32));
+  EXPECT_THAT(floats_in(value_of(down)), ElementsAre(0.5F, 1, 2.5F, 5));
+  expect_refusal(OpKind::CumSum, {inputs[0], indices({2})}, "no axis 2");
+}
+
+TEST_F(Kernels, SumsOfInt8TakeTheZeroPointOffOnceMoreAsTfliteMicroDoes) {
+  const TensorId terms = codes({3}, {12, 14, 16}, 1, 10);
+  const Tensor result = tensor_of(DataType::Int8, quantised(2, 1));
+  EXPECT_THAT(integers_in(value_of(op(OpKind::CumSum, {terms, indices({0})}, result))), ElementsAre(-3, -1, 2));
+  EXPECT_THAT(integers_in(value_of(op(OpKind::AddN, {terms, terms}, result))), ElementsAre(-2, 0, 2));
+}
+
+TEST_F(Kernels, AnUpdatedSliceIsMovedUntilItFits) {
+  const TensorId whole = counting({3, 3});
+  const TensorId update = constant({2, 1}, DataType::Int32, {-1, -2});
+  EXPECT_THAT(ints(OpKind::DynamicUpdateSlice, {whole, update, indices({0, 1})}),
+              ElementsAre(0, -1, 2, 3, -2, 5, 6, 7, 8));
+  EXPECT_THAT(ints(OpKind::DynamicUpdateSlice, {whole, update, indices({9, -9})}),
+              ElementsAre(0, 1, 2, -1, 4, 5, -2, 7, 8));
+  expect_refusal(OpKind::DynamicUpdateSlice, {update, whole, indices({0, 0})}, "does not fit");
+}
+
+TEST_F(Kernels, AnEmbeddingGivesRowsAsTheyAreOrAsFloats) {
+  EXPECT_THAT(ints(OpKind::EmbeddingLookup, {indices({2, 0}), counting({3, 2})}), ElementsAre(4, 5, 0, 1));
+  const TensorId table = constant({2, 2}, DataType::Int8, {1, 2, 3, -4}, {{0.5F, 2}, {0, 0}});
+  EXPECT_THAT(floats_in(value_of(op(OpKind::EmbeddingLookup, {indices({1, 0}), table}, tensor_of(DataType::Float32)))),
+              ElementsAre(6, -8, 0.5F, 1));
+  expect_refusal(OpKind::EmbeddingLookup, {indices({3}), counting({3, 2})}, "Index 3 lies outside");
+}
+
+TEST_F(Kernels, AnL2PoolIsTheRootOfTheMeanSquareWithoutThePadding) {
+  const TensorId pooled =
+      op(OpKind::L2Pool2d, {floats({1, 1, 3, 1}, {1, -7, 17})}, tensor_of(DataType::Float32), Pool{.kernel = {1, 2}});
+  EXPECT_THAT(floats_in(value_of(pooled)), ElementsAre(5, 13, 17));
+}
+
+TEST_F(Kernels, A3dConvolutionPadsStridesAndDilatesItsFrames) {
+  const std::vector inputs{floats({1, 3, 2, 1, 1}, {1, 2, 3, 4, 5, 6}), floats({2, 2, 1, 1, 1}, {1, 10, 100, 1000}),
+                           floats({1}, {0.5F})};
+  const auto convolved = [&](const Convolution& options) {
+    return floats_in(value_of(op(OpKind::Conv3d, inputs, tensor_of(DataType::Float32), options)));
+  };
+  EXPECT_THAT(convolved({.padding = Padding::Valid}), ElementsAre(4321.5F, 6543.5F));
+  EXPECT_THAT(convolved({.padding = Padding::Valid, .frames = {.dilation = 2}}), ElementsAre(6521.5F));
+  EXPECT_THAT(convolved({.frames = {.stride = 2}}), ElementsAre(4321.5F, 402.5F, 65.5F, 6.5F));
+}
+
+TEST_F(Kernels, AnSvdfRemembersWhatEachFilterSaw) {
+  const auto outputs_of = [&](const std::vector<TensorId>& inputs, const Tensor& result) {
+    const TensorId output = op(OpKind::Svdf, inputs, result, Svdf{2}, Activation::Relu);
+    const Model model = snapshot().finish({output});
+    Interpreter interpreter(model);
+    Floats steps;
+    while (steps.size() < 3) steps.push_back(reals_in(interpreter.run({}).at(0), result).at(0));
+    return steps;
+  };
+  const auto state = [&](DataType type, const Quantisation& quantisation) {
+    return tensor({.type = type, .shape = {1, 4}, .quantisation = quantisation, .variable = true});
+  };
+  // The two filters see 5 and 1 each time. The newest value is weighed by -1 and 2, the one before by 3 and 4.
+  EXPECT_THAT(outputs_of({floats({1, 2}, {2, 1}), floats({2, 2}, {2, 1, 1, -1}), floats({2, 2}, {3, -1, 4, 2}),
+                          floats({1}, {1}), state(DataType::Float32, {})},
+                         tensor_of(DataType::Float32)),
+              ElementsAre(0, 17, 17));
+  for (const DataType type : {DataType::Int8, DataType::Int16}) {
+    EXPECT_THAT(outputs_of({codes({1, 2}, {5, 4}, 1, 3), codes({2, 2}, {2, 1, 1, -1}),
+                            constant({2, 2}, type, {3, -1, 4, 2}, quantised(1)), constant({1}, DataType::Int32, {2}),
+                            state(type, quantised(0.5F, type == DataType::Int8 ? 7 : 0))},
+                           tensor_of(DataType::Int8, quantised(0.25F, -9))),
+                ElementsAre(-2, 17, 17));
+  }
+}
+
+/// Rows of blocks are dense and their columns compressed, as TensorFlow's converter stores pruned weights.
+Tensor sparse_blocks(std::vector<uint8_t> columns) {
+  const Sparsity::Level compressed{
+      true, 0, {DataType::UInt8, std::vector<uint8_t>{0, 1, 1, 3}}, {DataType::UInt8, std::move(columns)}};
+  return {.name = "pruned",
+          .type = DataType::Int8,
+          .shape = {3, 4},
+          .quantisation = quantised(1),
+          .data = std::vector<uint8_t>{1, 2, 3, 4, 5, 6},
+          .encoded = true,
+          .sparsity = std::make_shared<Sparsity>(Sparsity{{{.size = 3}, compressed, {.size = 2}}, {0, 1, 2}, {1}})};
+}
+
+TEST_F(Kernels, SparseWeightsAreReadAsDenseOnes) {
+  const TensorId weights = tensor(sparse_blocks({1, 0, 1}));
+  const Tensor result = tensor_of(DataType::Int8, quantised(1));
+  EXPECT_THAT(integers_in(value_of(op(OpKind::Densify, {weights}, result))),
+              ElementsAre(0, 0, 1, 2, 0, 0, 0, 0, 3, 4, 5, 6));
+  EXPECT_THAT(integers_in(value_of(op(OpKind::FullyConnected, {codes({1, 4}, {1, 1, 1, 10}), weights}, result))),
+              ElementsAre(21, 0, 72));
+  expect_refusal(OpKind::Densify, {tensor(sparse_blocks({1, 0, 2}))}, "damaged indices");
+  expect_refusal(OpKind::Densify, {tensor(sparse_blocks({1, 0}))}, "damaged indices");
+}
+
 TEST_F(Kernels, RescalingRoundsTwice) {
   // 5 * 0.25 is halved to 2.5, rounded to 3, halved to 1.5 and rounded to 2.
   const TensorId result = op(OpKind::Quantize, {codes({3}, {5, -6, 4})}, tensor_of(DataType::Int8, quantised(4)));

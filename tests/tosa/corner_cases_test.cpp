@@ -36,7 +36,7 @@ class Block {
         .inputs = inputs,
         .outputs = {result},
         .attributes = attributes,
-        .exact = std::make_shared<const IntegerForm>(form),
+        .tosa_form = std::make_shared<const IntegerForm>(form),
         .origins = {uid},
         .source = std::make_shared<const SourceRecord>(SourceRecord{.type = std::string(tosa_name_of(kind))})}));
     return result;

@@ -6,6 +6,9 @@
 // Between an operator's options table and its typed attributes.
 namespace telltale::fb {
 
+/// In the operator table, for a kind whose options the engine does not look at.
+struct NoOptions {};
+
 /// Sets the attributes and the activation.
 void read_options(const Operator& record, telltale::Operator& op);
 

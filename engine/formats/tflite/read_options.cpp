@@ -1,3 +1,5 @@
+#include <array>
+
 #include "engine/formats/tflite/options.hpp"
 #include "engine/formats/tflite/vectors.hpp"
 
@@ -26,6 +28,11 @@ Attributes dilated_convolution(const Table& table) {
 
 Attributes attributes_of(const Convolution& table) { return dilated_convolution(table); }
 Attributes attributes_of(const Depthwise& table) { return dilated_convolution(table); }
+Attributes attributes_of(const Convolution3d& table) {
+  auto conv = std::get<telltale::Convolution>(dilated_convolution(table));
+  conv.frames = {table.stride_frames(), table.dilation_frames()};
+  return conv;
+}
 Attributes attributes_of(const TransposeConvolution& table) {
   return telltale::Convolution{padding_of(table), stride_of(table)};
 }
@@ -40,9 +47,8 @@ Attributes attributes_of(const MatMul& table) {
 }
 Attributes attributes_of(const Add& table) { return Addition{table.power_of_two_int16()}; }
 Attributes attributes_of(const Sub& table) { return Addition{table.power_of_two_int16()}; }
-Attributes attributes_of(const Mul& /*table*/) { return {}; }
-Attributes attributes_of(const Div& /*table*/) { return {}; }
-Attributes attributes_of(const L2Normalisation& /*table*/) { return {}; }
+Attributes attributes_of(const Svdf& table) { return telltale::Svdf{table.rank()}; }
+Attributes attributes_of(const RunningSum& table) { return telltale::RunningSum{table.exclusive(), table.reverse()}; }
 Attributes attributes_of(const Softmax& table) { return telltale::Softmax{table.beta()}; }
 Attributes attributes_of(const LeakyRelu& table) { return telltale::LeakyRelu{table.alpha()}; }
 Attributes attributes_of(const Gelu& table) { return telltale::Gelu{table.approximate()}; }
@@ -77,6 +83,16 @@ Attributes attributes_of(const If& table) { return Subgraphs{{table.then_subgrap
 Attributes attributes_of(const While& table) { return Subgraphs{{table.condition_subgraph(), table.body_subgraph()}}; }
 Attributes attributes_of(const CallOnce& table) { return Subgraphs{{table.subgraph()}}; }
 
+template <typename Table, typename... Others>
+constexpr bool is_among = (std::is_same_v<Table, Others> || ...);
+
+/// These hold only an activation, or what the tensors say too.
+template <typename Table>
+  requires is_among<Table, Mul, Div, L2Normalisation, Split, SplitV, ArgMax, ArgMin, ShapeOf>
+Attributes attributes_of(const Table& /*table*/) {
+  return {};
+}
+
 /// A table of the wrong kind counts as absent, as it does in TFLite.
 template <typename Table>
 void read(const Operator& record, telltale::Operator& op) {
@@ -90,51 +106,16 @@ void read(const Operator& record, telltale::Operator& op) {
   if (!present && std::holds_alternative<Addition>(op.attributes)) op.attributes = Addition{false};
 }
 
+template <>
+void read<NoOptions>(const Operator& /*record*/, telltale::Operator& /*op*/) {}
+
+constexpr std::array readers{
+#define OP(kind, tflite, tosa, operands, traits, inference, options) read<options>,
+#include "engine/ir/operators.def"
+};
+
 }  // namespace
 
-void read_options(const Operator& record, telltale::Operator& op) {
-  switch (op.kind) {
-    case OpKind::Conv2d: return read<Convolution>(record, op);
-    case OpKind::DepthwiseConv2d: return read<Depthwise>(record, op);
-    case OpKind::TransposeConv: return read<TransposeConvolution>(record, op);
-    case OpKind::AveragePool2d:
-    case OpKind::MaxPool2d: return read<Pool>(record, op);
-    case OpKind::FullyConnected: return read<FullyConnected>(record, op);
-    case OpKind::BatchMatMul: return read<MatMul>(record, op);
-    case OpKind::Add: return read<Add>(record, op);
-    case OpKind::Sub: return read<Sub>(record, op);
-    case OpKind::Mul: return read<Mul>(record, op);
-    case OpKind::Div: return read<Div>(record, op);
-    case OpKind::L2Normalization: return read<L2Normalisation>(record, op);
-    case OpKind::Softmax: return read<Softmax>(record, op);
-    case OpKind::LeakyRelu: return read<LeakyRelu>(record, op);
-    case OpKind::Gelu: return read<Gelu>(record, op);
-    case OpKind::Concatenation: return read<Concatenation>(record, op);
-    case OpKind::Pack: return read<Stack>(record, op);
-    case OpKind::Unpack: return read<Unstack>(record, op);
-    case OpKind::Gather: return read<Gather>(record, op);
-    case OpKind::Mean:
-    case OpKind::Sum:
-    case OpKind::ReduceAll:
-    case OpKind::ReduceAny:
-    case OpKind::ReduceMax:
-    case OpKind::ReduceMin:
-    case OpKind::ReduceProd: return read<Reduce>(record, op);
-    case OpKind::Reshape: return read<Reshape>(record, op);
-    case OpKind::Squeeze: return read<Squeeze>(record, op);
-    case OpKind::StridedSlice: return read<StridedSlice>(record, op);
-    case OpKind::ResizeBilinear: return read<ResizeBilinear>(record, op);
-    case OpKind::ResizeNearest: return read<ResizeNearest>(record, op);
-    case OpKind::MirrorPad: return read<MirrorPad>(record, op);
-    case OpKind::SpaceToDepth: return read<SpaceToDepth>(record, op);
-    case OpKind::DepthToSpace: return read<DepthToSpace>(record, op);
-    case OpKind::SequenceLstm: return read<SequenceLstm>(record, op);
-    case OpKind::VarHandle: return read<Variable>(record, op);
-    case OpKind::If: return read<If>(record, op);
-    case OpKind::While: return read<While>(record, op);
-    case OpKind::CallOnce: return read<CallOnce>(record, op);
-    default: return;
-  }
-}
+void read_options(const Operator& record, telltale::Operator& op) { readers[static_cast<size_t>(op.kind)](record, op); }
 
 }  // namespace telltale::fb

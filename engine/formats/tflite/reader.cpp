@@ -51,6 +51,34 @@ bool has_whole_unions(const fb::Tensor& tensor) {
   return true;
 }
 
+template <typename Element>
+Sparsity::Integers integers_in(const Bytes& file, const flatbuffers::Vector<Element>* values, DataType type) {
+  return {type, values != nullptr ? file.part({values->Data(), values->size() * sizeof(Element)}) : Bytes()};
+}
+
+Sparsity::Integers integers_in(const Bytes& file, fb::Indices kind, const void* table) {
+  switch (kind) {
+    case fb::Indices::Indices32:
+      return integers_in(file, static_cast<const fb::Indices32*>(table)->values(), DataType::Int32);
+    case fb::Indices::Indices16:
+      return integers_in(file, static_cast<const fb::Indices16*>(table)->values(), DataType::UInt16);
+    case fb::Indices::Indices8:
+      return integers_in(file, static_cast<const fb::Indices8*>(table)->values(), DataType::UInt8);
+    default: return {};
+  }
+}
+
+std::shared_ptr<const Sparsity> read_sparsity(const Bytes& file, const fb::Sparsity& record) {
+  Sparsity sparsity{.order = copy_of(record.order()), .block_axes = copy_of(record.block_axes())};
+  for (size_t index = 0; index < size_of(record.axes()); ++index) {
+    const fb::SparseAxis& axis = *record.axes()->Get(index);
+    sparsity.levels.push_back({axis.format() != 0, axis.dense_size(),
+                               integers_in(file, axis.segments_type(), axis.segments()),
+                               integers_in(file, axis.indices_type(), axis.indices())});
+  }
+  return std::make_shared<const Sparsity>(std::move(sparsity));
+}
+
 class Reader {
  public:
   explicit Reader(const Bytes& file) : file_(file), root_(verified(file)) {}
@@ -147,8 +175,10 @@ class Reader {
     }
     if (tensor.signature.size() != tensor.shape.size()) tensor.signature.clear();
     if (record.quantisation() != nullptr) tensor.quantisation = read_quantisation(*record.quantisation(), tensor);
-    tensor.encoded = record.sparsity() != nullptr ||
-                     (record.quantisation() != nullptr && record.quantisation()->scheme_type() != fb::Scheme::NONE);
+    const bool has_scheme =
+        record.quantisation() != nullptr && record.quantisation()->scheme_type() != fb::Scheme::NONE;
+    tensor.encoded = record.sparsity() != nullptr || has_scheme;
+    if (record.sparsity() != nullptr && !has_scheme) tensor.sparsity = read_sparsity(file_, *record.sparsity());
     tensor.data = buffer(record.buffer(), text("engine", "Tensor \"{name}\"")(tensor.name));
 
     if (tensor.constant() && record.sparsity() == nullptr && bits_of(tensor.type) != 0) {

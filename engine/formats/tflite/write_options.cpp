@@ -1,110 +1,135 @@
+#include <array>
+
 #include "engine/base/error.hpp"
 #include "engine/formats/tflite/options.hpp"
 
 namespace telltale::fb {
 namespace {
 
+/// Has a `table` for each kind of options. The argument only chooses among them.
+class OptionsWriter {
+ public:
+  OptionsWriter(flatbuffers::FlatBufferBuilder& builder, OpView op) : to_(builder), op_(op) {}
+
+  auto table(const Convolution* /*kind*/) {
+    return CreateConvolution(to_, padding_, conv_.stride.width, conv_.stride.height, activation_, conv_.dilation.width,
+                             conv_.dilation.height);
+  }
+  auto table(const Convolution3d* /*kind*/) {
+    return CreateConvolution3d(to_, padding_, conv_.frames.stride, conv_.stride.width, conv_.stride.height, activation_,
+                               conv_.frames.dilation, conv_.dilation.width, conv_.dilation.height);
+  }
+  auto table(const Depthwise* /*kind*/) {
+    return CreateDepthwise(to_, padding_, conv_.stride.width, conv_.stride.height,
+                           op_.output().shape.back() / std::max(1, op_.input().shape.back()), activation_,
+                           conv_.dilation.width, conv_.dilation.height);
+  }
+  auto table(const TransposeConvolution* /*kind*/) {
+    return CreateTransposeConvolution(to_, padding_, conv_.stride.width, conv_.stride.height, activation_);
+  }
+  auto table(const Pool* /*kind*/) {
+    const auto pool = op_->as<telltale::Pool>();
+    return CreatePool(to_, static_cast<Padding>(pool.padding), pool.stride.width, pool.stride.height, pool.kernel.width,
+                      pool.kernel.height, activation_);
+  }
+  auto table(const FullyConnected* /*kind*/) {
+    const auto dense = op_->as<telltale::FullyConnected>();
+    return CreateFullyConnected(to_, activation_, dense.shuffled_weights ? 1 : 0, dense.keep_dims,
+                                dense.asymmetric_inputs);
+  }
+  auto table(const MatMul* /*kind*/) {
+    return CreateMatMul(to_, op_->as<telltale::MatMul>().transpose_left, op_->as<telltale::MatMul>().transpose_right);
+  }
+  auto table(const Add* /*kind*/) { return CreateAdd(to_, activation_, op_->as<Addition>().power_of_two_int16); }
+  auto table(const Sub* /*kind*/) { return CreateSub(to_, activation_, op_->as<Addition>().power_of_two_int16); }
+  auto table(const Mul* /*kind*/) { return CreateMul(to_, activation_); }
+  auto table(const Div* /*kind*/) { return CreateDiv(to_, activation_); }
+  auto table(const L2Normalisation* /*kind*/) { return CreateL2Normalisation(to_, activation_); }
+  auto table(const Softmax* /*kind*/) { return CreateSoftmax(to_, op_->as<telltale::Softmax>().beta); }
+  auto table(const LeakyRelu* /*kind*/) { return CreateLeakyRelu(to_, op_->as<telltale::LeakyRelu>().alpha); }
+  auto table(const Gelu* /*kind*/) { return CreateGelu(to_, op_->as<telltale::Gelu>().approximate); }
+  auto table(const Concatenation* /*kind*/) { return CreateConcatenation(to_, axis_.axis, activation_); }
+  auto table(const Stack* /*kind*/) { return CreateStack(to_, static_cast<int32_t>(op_->inputs.size()), axis_.axis); }
+  auto table(const Unstack* /*kind*/) { return CreateUnstack(to_, outputs_, axis_.axis); }
+  auto table(const Gather* /*kind*/) { return CreateGather(to_, axis_.axis, axis_.batch_dims); }
+  auto table(const Split* /*kind*/) { return CreateSplit(to_, outputs_); }
+  auto table(const SplitV* /*kind*/) { return CreateSplitV(to_, outputs_); }
+  auto table(const ArgMax* /*kind*/) { return CreateArgMax(to_, static_cast<Type>(op_.output().type)); }
+  auto table(const ArgMin* /*kind*/) { return CreateArgMin(to_, static_cast<Type>(op_.output().type)); }
+  auto table(const ShapeOf* /*kind*/) { return CreateShapeOf(to_, static_cast<Type>(op_.output().type)); }
+  auto table(const Reduce* /*kind*/) { return CreateReduce(to_, op_->as<telltale::Reduce>().keep_dims); }
+  auto table(const RunningSum* /*kind*/) {
+    const auto sum = op_->as<telltale::RunningSum>();
+    return CreateRunningSum(to_, sum.exclusive, sum.reverse);
+  }
+  auto table(const Reshape* /*kind*/) { return CreateReshapeDirect(to_, &op_.output().shape); }
+  auto table(const Squeeze* /*kind*/) {
+    return CreateSqueeze(to_, to_.CreateVector(op_->as<telltale::Squeeze>().axes));
+  }
+  auto table(const StridedSlice* /*kind*/) {
+    const auto slice = op_->as<telltale::StridedSlice>();
+    return CreateStridedSlice(to_, slice.begin_mask, slice.end_mask, slice.ellipsis_mask, slice.new_axis_mask,
+                              slice.shrink_axis_mask, slice.offset);
+  }
+  auto table(const ResizeBilinear* /*kind*/) {
+    return CreateResizeBilinear(to_, resize_.align_corners, resize_.half_pixel_centres);
+  }
+  auto table(const ResizeNearest* /*kind*/) {
+    return CreateResizeNearest(to_, resize_.align_corners, resize_.half_pixel_centres);
+  }
+  auto table(const MirrorPad* /*kind*/) {
+    return CreateMirrorPad(to_, op_->as<telltale::MirrorPad>().symmetric ? Mirror::SYMMETRIC : Mirror::REFLECT);
+  }
+  auto table(const SpaceToDepth* /*kind*/) { return CreateSpaceToDepth(to_, op_->as<BlockSize>().size); }
+  auto table(const DepthToSpace* /*kind*/) { return CreateDepthToSpace(to_, op_->as<BlockSize>().size); }
+  auto table(const SequenceLstm* /*kind*/) {
+    const auto lstm = op_->as<Lstm>();
+    return CreateSequenceLstm(to_, static_cast<Activation>(lstm.cell_function), lstm.cell_clip, lstm.projection_clip,
+                              lstm.time_major, false, lstm.diagonal_recurrent_weights);
+  }
+  auto table(const Svdf* /*kind*/) { return CreateSvdf(to_, op_->as<telltale::Svdf>().rank, activation_); }
+  auto table(const Variable* /*kind*/) {
+    const auto variable = op_->as<telltale::Variable>();
+    return CreateVariableDirect(to_, variable.container.c_str(), variable.name.c_str());
+  }
+  auto table(const If* /*kind*/) { return CreateIf(to_, subgraphs_.at(0), subgraphs_.at(1)); }
+  auto table(const While* /*kind*/) { return CreateWhile(to_, subgraphs_.at(0), subgraphs_.at(1)); }
+  auto table(const CallOnce* /*kind*/) { return CreateCallOnce(to_, subgraphs_.at(0)); }
+
+ private:
+  flatbuffers::FlatBufferBuilder& to_;
+  OpView op_;
+  Activation activation_ = static_cast<Activation>(op_->activation);
+  telltale::Convolution conv_ = op_->as<telltale::Convolution>();
+  Padding padding_ = static_cast<Padding>(conv_.padding);
+  Axis axis_ = op_->as<Axis>();
+  Resize resize_ = op_->as<Resize>();
+  std::vector<int32_t> subgraphs_ = op_->as<Subgraphs>().indices;
+  int32_t outputs_ = static_cast<int32_t>(op_->outputs.size());
+};
+
 template <typename Table>
-WrittenOptions written(flatbuffers::Offset<Table> table) {
-  return {OptionsTraits<Table>::enum_value, table.Union()};
+WrittenOptions write(flatbuffers::FlatBufferBuilder& builder, OpView op) {
+  const Table* kind = nullptr;
+  return {OptionsTraits<Table>::enum_value, OptionsWriter(builder, op).table(kind).Union()};
 }
 
-WrittenOptions write_windowed(flatbuffers::FlatBufferBuilder& builder, OpView op, Activation activation) {
-  const auto conv = op->as<telltale::Convolution>();
-  const auto pool = op->as<telltale::Pool>();
-  const auto padding = static_cast<Padding>(conv.padding);
-  ensure(conv.border == Border{}, "a file cannot hold a convolution's folded padding");
-  switch (op->kind) {
-    case OpKind::Conv2d:
-      return written(CreateConvolution(builder, padding, conv.stride.width, conv.stride.height, activation,
-                                       conv.dilation.width, conv.dilation.height));
-    case OpKind::DepthwiseConv2d:
-      return written(CreateDepthwise(builder, padding, conv.stride.width, conv.stride.height,
-                                     op.output().shape.back() / std::max(1, op.input().shape.back()), activation,
-                                     conv.dilation.width, conv.dilation.height));
-    case OpKind::TransposeConv:
-      return written(CreateTransposeConvolution(builder, padding, conv.stride.width, conv.stride.height, activation));
-    default:
-      return written(CreatePool(builder, static_cast<Padding>(pool.padding), pool.stride.width, pool.stride.height,
-                                pool.kernel.width, pool.kernel.height, activation));
-  }
+template <>
+WrittenOptions write<NoOptions>(flatbuffers::FlatBufferBuilder& /*builder*/, OpView /*op*/) {
+  return {};
 }
+
+constexpr std::array writers{
+#define OP(kind, tflite, tosa, operands, traits, inference, options) write<options>,
+#include "engine/ir/operators.def"
+};
 
 }  // namespace
 
 WrittenOptions write_options(flatbuffers::FlatBufferBuilder& builder, OpView op) {
   ensure(!op->lookup && op->activation <= telltale::Activation::SignBit, "only TFLite's own operators are written");
-  const auto activation = static_cast<Activation>(op->activation);
-  const auto axis = op->as<Axis>();
-  const auto resize = op->as<Resize>();
-  const auto dense = op->as<telltale::FullyConnected>();
-  const auto matmul = op->as<telltale::MatMul>();
-  const auto slice = op->as<telltale::StridedSlice>();
-  const auto lstm = op->as<Lstm>();
-  const auto variable = op->as<telltale::Variable>();
-  const std::vector<int32_t> subgraphs = op->as<Subgraphs>().indices;
-  const auto inputs = static_cast<int32_t>(op->inputs.size());
-  const auto outputs = static_cast<int32_t>(op->outputs.size());
-
-  switch (op->kind) {
-    case OpKind::Conv2d:
-    case OpKind::DepthwiseConv2d:
-    case OpKind::TransposeConv:
-    case OpKind::AveragePool2d:
-    case OpKind::MaxPool2d: return write_windowed(builder, op, activation);
-    case OpKind::FullyConnected:
-      return written(CreateFullyConnected(builder, activation, dense.shuffled_weights ? 1 : 0, dense.keep_dims,
-                                          dense.asymmetric_inputs));
-    case OpKind::BatchMatMul: return written(CreateMatMul(builder, matmul.transpose_left, matmul.transpose_right));
-    case OpKind::Add: return written(CreateAdd(builder, activation, op->as<Addition>().power_of_two_int16));
-    case OpKind::Sub: return written(CreateSub(builder, activation, op->as<Addition>().power_of_two_int16));
-    case OpKind::Mul: return written(CreateMul(builder, activation));
-    case OpKind::Div: return written(CreateDiv(builder, activation));
-    case OpKind::L2Normalization: return written(CreateL2Normalisation(builder, activation));
-    case OpKind::Softmax: return written(CreateSoftmax(builder, op->as<telltale::Softmax>().beta));
-    case OpKind::LeakyRelu: return written(CreateLeakyRelu(builder, op->as<telltale::LeakyRelu>().alpha));
-    case OpKind::Gelu: return written(CreateGelu(builder, op->as<telltale::Gelu>().approximate));
-    case OpKind::Concatenation: return written(CreateConcatenation(builder, axis.axis, activation));
-    case OpKind::Pack: return written(CreateStack(builder, inputs, axis.axis));
-    case OpKind::Unpack: return written(CreateUnstack(builder, outputs, axis.axis));
-    case OpKind::Gather: return written(CreateGather(builder, axis.axis, axis.batch_dims));
-    case OpKind::Split: return written(CreateSplit(builder, outputs));
-    case OpKind::SplitV: return written(CreateSplitV(builder, outputs));
-    case OpKind::ArgMax: return written(CreateArgMax(builder, static_cast<Type>(op.output().type)));
-    case OpKind::ArgMin: return written(CreateArgMin(builder, static_cast<Type>(op.output().type)));
-    case OpKind::Shape: return written(CreateShapeOf(builder, static_cast<Type>(op.output().type)));
-    case OpKind::Mean:
-    case OpKind::Sum:
-    case OpKind::ReduceAll:
-    case OpKind::ReduceAny:
-    case OpKind::ReduceMax:
-    case OpKind::ReduceMin:
-    case OpKind::ReduceProd: return written(CreateReduce(builder, op->as<telltale::Reduce>().keep_dims));
-    case OpKind::Reshape: return written(CreateReshapeDirect(builder, &op.output().shape));
-    case OpKind::Squeeze:
-      return written(CreateSqueeze(builder, builder.CreateVector(op->as<telltale::Squeeze>().axes)));
-    case OpKind::StridedSlice:
-      return written(CreateStridedSlice(builder, slice.begin_mask, slice.end_mask, slice.ellipsis_mask,
-                                        slice.new_axis_mask, slice.shrink_axis_mask, slice.offset));
-    case OpKind::ResizeBilinear:
-      return written(CreateResizeBilinear(builder, resize.align_corners, resize.half_pixel_centres));
-    case OpKind::ResizeNearest:
-      return written(CreateResizeNearest(builder, resize.align_corners, resize.half_pixel_centres));
-    case OpKind::MirrorPad:
-      return written(
-          CreateMirrorPad(builder, op->as<telltale::MirrorPad>().symmetric ? Mirror::SYMMETRIC : Mirror::REFLECT));
-    case OpKind::SpaceToDepth: return written(CreateSpaceToDepth(builder, op->as<BlockSize>().size));
-    case OpKind::DepthToSpace: return written(CreateDepthToSpace(builder, op->as<BlockSize>().size));
-    case OpKind::SequenceLstm:
-      return written(CreateSequenceLstm(builder, static_cast<Activation>(lstm.cell_function), lstm.cell_clip,
-                                        lstm.projection_clip, lstm.time_major, false, lstm.diagonal_recurrent_weights));
-    case OpKind::VarHandle:
-      return written(CreateVariableDirect(builder, variable.container.c_str(), variable.name.c_str()));
-    case OpKind::If: return written(CreateIf(builder, subgraphs.at(0), subgraphs.at(1)));
-    case OpKind::While: return written(CreateWhile(builder, subgraphs.at(0), subgraphs.at(1)));
-    case OpKind::CallOnce: return written(CreateCallOnce(builder, subgraphs.at(0)));
-    default: return {};
-  }
+  ensure(op->as<telltale::Convolution>().border == Border{}, "a file cannot hold a convolution's folded padding");
+  return writers[static_cast<size_t>(op->kind)](builder, op);
 }
 
 }  // namespace telltale::fb

@@ -274,7 +274,7 @@ class Translator {
 
 void translate_operator(const Operator& record, const BlockIndices& blocks, Graph& graph, telltale::Operator& op,
                         SourceRecord& source) {
-  op.exact = std::make_shared<const IntegerForm>(Translator(record, graph, op, source).run(blocks));
+  op.tosa_form = std::make_shared<const IntegerForm>(Translator(record, graph, op, source).run(blocks));
 }
 
 }  // namespace telltale::tosa

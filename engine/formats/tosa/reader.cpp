@@ -166,7 +166,7 @@ class BlockReader {
                                        .inputs = {output},
                                        .outputs = {copy},
                                        .attributes = Reshape{original.shape},
-                                       .exact = std::make_shared<const IntegerForm>()},
+                                       .tosa_form = std::make_shared<const IntegerForm>()},
                               SourceRecord{.type = "IDENTITY"});
       output = copy;
     }
