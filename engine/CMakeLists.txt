@@ -3,6 +3,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip zlib)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(tflite_schema ${CMAKE_CURRENT_SOURCE_DIR}/formats/tflite/tflite.fbs)
@@ -32,7 +35,7 @@ target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(telltale_engine SYSTEM PUBLIC ${generated})
 target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers nlohmann_json::nlohmann_json
                                              Threads::Threads)
-target_link_libraries(telltale_engine PRIVATE pugixml::pugixml)
+target_link_libraries(telltale_engine PRIVATE pugixml::pugixml PkgConfig::minizip utf8cpp)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TELLTALE_VERSION="${PROJECT_VERSION}")
 
 # The arithmetic loops of these folders are worth vectorising, and worth optimising fully even under a sanitiser.

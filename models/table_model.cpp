@@ -2,17 +2,13 @@
 
 #include <algorithm>
 
+#include "engine/formats/csv.hpp"
 #include "models/words.hpp"
 
 namespace telltale::desktop {
 namespace {
 
-QString csv_field(QString words) {
-  // A spreadsheet would run a name that looks like a formula.
-  if (!words.isEmpty() && QString("=+-@").contains(words.front())) words.prepend('\'');
-  if (!words.contains('"') && !words.contains(',') && !words.contains('\n')) return words;
-  return '"' + words.replace('"', "\"\"") + '"';
-}
+QString csv_field(const QString& words) { return QString::fromStdString(telltale::csv_field(words.toStdString())); }
 
 }  // namespace
 

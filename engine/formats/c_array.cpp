@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/base/encoding.hpp"
 #include "engine/base/error.hpp"
 #include "engine/formats/identify.hpp"
 
@@ -73,7 +74,8 @@ std::optional<uint8_t> byte_of(std::string_view word) {
 }  // namespace
 
 std::optional<Bytes> read_c_array(ByteSpan source) {
-  Tokens tokens({reinterpret_cast<const char*>(source.data()), source.size()});
+  const std::string code = decode_text(source).value_or("");
+  Tokens tokens(code);
   std::vector<uint8_t> bytes;
   for (std::string_view word = tokens.next();; word = tokens.next()) {
     if (const std::optional<uint8_t> byte = byte_of(word)) {

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/base/encoding.hpp"
+#include "engine/base/error.hpp"
+
 namespace telltale {
 namespace {
 
@@ -40,13 +43,8 @@ CsvTable::Cell take_field(std::string_view& rest) {
 void write_row(std::string& lines, const CsvTable::Row& row) {
   for (const CsvTable::Cell& cell : row) {
     if (&cell != row.data()) lines += ',';
-    if (const auto* words = std::get_if<std::string>(&cell)) {
-      lines += '"';
-      for (const char letter : *words) lines.append(letter == '"' ? 2 : 1, letter);
-      lines += '"';
-    } else {
-      lines += words_of(cell);
-    }
+    const auto* words = std::get_if<std::string>(&cell);
+    lines += words != nullptr ? csv_field(*words, CsvQuoting::Verbatim) : words_of(cell);
   }
   lines += '\n';
 }
@@ -78,6 +76,21 @@ CsvTable read_csv(std::string_view contents) {
     }
   }
   return table;
+}
+
+CsvTable read_csv(ByteSpan file) {
+  const std::optional<std::string> contents = decode_text(file);
+  if (!contents) throw Error(text("engine", "The table is not valid UTF-16. Save it as UTF-8."));
+  return read_csv(*contents);
+}
+
+std::string csv_field(std::string_view words, CsvQuoting quoting) {
+  const bool like_formula = quoting != CsvQuoting::Verbatim && words.find_first_of("=+-@\t\r") == 0;
+  if (quoting == CsvQuoting::WhereNeeded && !like_formula && words.find_first_of(",\"\r\n") == std::string_view::npos)
+    return valid_utf8(words);
+  std::string field = like_formula ? "\"'" : "\"";
+  for (const char letter : valid_utf8(words)) field.append(letter == '"' ? 2 : 1, letter);
+  return field + '"';
 }
 
 std::string write_csv(const CsvTable& table) {

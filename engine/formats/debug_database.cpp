@@ -2,8 +2,8 @@
 
 #include <pugixml.hpp>
 
+#include "engine/base/encoding.hpp"
 #include "engine/base/error.hpp"
-#include "engine/formats/utf8.hpp"
 
 namespace telltale {
 namespace {
@@ -22,8 +22,10 @@ const CsvTable& DebugDatabase::table(const std::string& name) const {
 }
 
 DebugDatabase read_debug_database(ByteSpan file) {
+  const std::optional<std::string> xml = decode_text(file);
+  if (!xml) throw Error(text("engine", "The debug database is not valid UTF-16. Save it as UTF-8."));
   pugi::xml_document document;
-  const pugi::xml_parse_result parsed = document.load_buffer(file.data(), file.size());
+  const pugi::xml_parse_result parsed = document.load_buffer(xml->data(), xml->size());
   if (!parsed) {
     throw Error(text("engine", "This is not a debug database: its XML breaks off at byte {offset} ({cause}).")(
         parsed.offset, parsed.description()));

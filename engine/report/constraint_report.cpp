@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/formats/csv.hpp"
 #include "engine/report/escape.hpp"
 #include "engine/report/report_content.hpp"
 
 namespace telltale {
 namespace {
+
+std::string csv_quoted(std::string_view words) { return csv_field(words, CsvQuoting::Always); }
 
 using Json = nlohmann::ordered_json;
 
@@ -151,8 +154,8 @@ std::string as_csv(const ReportContent& content) {
     const std::optional<CpuVerdict> verdict = content.on_cpu(result);
     for (const Reason& reason : result.reasons.empty() ? std::vector<Reason>(1) : result.reasons) {
       lines += fmt::format("{},{},{},{},{},{},{},{},{},{}\r\n", result.subgraph, result.index,
-                           static_cast<int>(result.uid), op->type(), escape_csv(op.name()), name_of(result.placement),
-                           reason.id, escape_csv(reason.message.str()), escape_csv(reason.remedy.str()),
+                           static_cast<int>(result.uid), op->type(), csv_quoted(op.name()), name_of(result.placement),
+                           reason.id, csv_quoted(reason.message.str()), csv_quoted(reason.remedy.str()),
                            verdict ? name_of(verdict->support) : "");
     }
   }

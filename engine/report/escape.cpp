@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/formats/utf8.hpp"
+#include "engine/base/encoding.hpp"
 
 namespace telltale {
 
@@ -29,18 +29,6 @@ std::string escape_markdown(std::string_view words) {
     result += letter;
   }
   return result;
-}
-
-std::string escape_csv(std::string_view words) {
-  std::string result = "\"";
-  if (words.find_first_of("=+-@\t\r") == 0) result += '\'';
-  for (const char letter : valid_utf8(words)) result.append(letter == '"' ? 2 : 1, letter);
-  return result + '"';
-}
-
-std::string csv_field(std::string_view words) {
-  const bool plain = words.find_first_of(",\"\r\n") == std::string_view::npos && words.find_first_of("=+-@\t") != 0;
-  return plain ? valid_utf8(words) : escape_csv(words);
 }
 
 std::string escape_c(std::string_view words) {

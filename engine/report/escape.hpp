@@ -13,11 +13,6 @@ std::string escape_terminal(std::string_view words);
 std::string escape_html(std::string_view words);
 /// For a table cell.
 std::string escape_markdown(std::string_view words);
-/// One quoted field, which no spreadsheet takes for a formula.
-std::string escape_csv(std::string_view words);
-
-/// The same, but without quotes where none are needed.
-std::string csv_field(std::string_view words);
 /// A string literal of C and C++, quotes included, in plain ASCII.
 std::string escape_c(std::string_view words);
 

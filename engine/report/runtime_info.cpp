@@ -5,8 +5,8 @@
 
 #include <protozero/pbf_writer.hpp>
 
+#include "engine/base/encoding.hpp"
 #include "engine/formats/tflite/reader.hpp"
-#include "engine/formats/utf8.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/report/cpu_support.hpp"
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/csv.hpp"
 #include "engine/report/escape.hpp"
 
 namespace telltale {

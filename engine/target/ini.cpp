@@ -2,31 +2,10 @@
 
 #include <algorithm>
 
-#include <iconv.h>
+#include "engine/base/encoding.hpp"
 
 namespace telltale {
 namespace {
-
-std::string to_utf8(ByteSpan contents, const std::string& file) {
-  std::string bytes(contents.begin(), contents.end());
-  if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
-  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
-
-  std::string converted(2 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = converted.data();
-  size_t from_left = bytes.size();
-  size_t to_left = converted.size();
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  const bool opened = reinterpret_cast<intptr_t>(converter) != -1;
-  if (opened) {
-    iconv(converter, &from, &from_left, &to, &to_left);
-    iconv_close(converter);
-  }
-  if (from_left != 0) throw Error(text("engine", "{file} is not valid UTF-16. Save it as UTF-8.")(file));
-  converted.resize(converted.size() - to_left);
-  return converted;
-}
 
 std::string_view trim(std::string_view words) {
   // The no-break space comes with text pasted from a web page.
@@ -81,12 +60,13 @@ bool same_name(std::string_view first, std::string_view second) {
 
 std::vector<IniSection> read_ini(ByteSpan contents, const std::string& file) {
   constexpr size_t largest = 1 << 18;
-  const std::string all = contents.size() <= largest ? to_utf8(contents, file) : std::string(1, '\0');
-  if (all.find('\0') != std::string::npos)
+  const std::optional<std::string> all = contents.size() <= largest ? decode_text(contents) : std::string(1, '\0');
+  if (!all) throw Error(text("engine", "{file} is not valid UTF-16. Save it as UTF-8.")(file));
+  if (all->find('\0') != std::string::npos)
     throw Error(text("engine", "{file} is not an .ini file: it must be text, of at most 256 KiB.")(file));
 
   std::vector<IniSection> sections;
-  std::string_view rest = all;
+  std::string_view rest = *all;
   for (int number = 1; !rest.empty(); ++number) {
     const std::string_view whole = rest.substr(0, rest.find_first_of("\r\n"));
     rest.remove_prefix(whole.size());

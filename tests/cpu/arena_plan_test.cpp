@@ -74,7 +74,7 @@ TEST(ScratchRequests, DependOnTheBuild) {
 /// Measured in TFLite Micro on an emulated Cortex-M55.
 CsvTable measured(const std::string& name) {
   const Bytes file = read_file(corpus_path("../formats/" + name));
-  return read_csv(std::string(file.begin(), file.end()));
+  return read_csv(file.span());
 }
 
 std::map<std::string, Model> measured_models() {

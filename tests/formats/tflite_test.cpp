@@ -4,6 +4,7 @@
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/pipeline/load.hpp"
+#include "engine/reference/sparse.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/paths.hpp"
 #include "tflite_generated.h"
@@ -119,6 +120,55 @@ TEST(Tflite, AnAppendedArchiveMovesWithItsOffsets) {
   const uint8_t* entry = file.data() + load<uint32_t>(end_record + 16);
   ASSERT_EQ(load<uint32_t>(entry), 0x02014b50U);
   EXPECT_EQ(load<uint32_t>(file.data() + load<uint32_t>(entry + 42)), 0x04034b50U);
+}
+
+/// The first output of an example, after a change to it has been written and read.
+Tensor output_after(const std::function<void(Tensor&)>& change) {
+  Model model = read_tflite(read_file(example_path("classifier_int8")));
+  Graph& graph = model.graphs[0];
+  Tensor changed = graph[graph.outputs[0]];
+  change(changed);
+  graph.tensors[index_of(graph.outputs[0])] = std::make_shared<const Tensor>(changed);
+  const Graph written = read_tflite(write_tflite(model)).graphs[0];
+  return written[written.outputs[0]];
+}
+
+TEST(Tflite, AChangedTensorIsWrittenAsItIsNow) {
+  EXPECT_EQ(output_after([](Tensor& tensor) { tensor.type = DataType::UInt8; }).type, DataType::UInt8);
+  EXPECT_EQ(output_after([](Tensor& tensor) { tensor.name = "renamed"; }).name, "renamed");
+  EXPECT_EQ(output_after([](Tensor& tensor) { tensor.quantisation.zero_points = {17}; }).zero_point(), 17);
+  EXPECT_EQ(output_after([](Tensor& tensor) { tensor.quantisation.scales = {0.75F}; }).scale(), 0.75F);
+  EXPECT_FALSE(output_after([](Tensor& tensor) { tensor.quantisation = {}; }).quantisation.present());
+  EXPECT_TRUE(output_after([](Tensor& tensor) { tensor.variable = true; }).variable);
+  EXPECT_EQ(output_after([](Tensor& tensor) { tensor.signature = Shape(tensor.rank(), -1); }).signature.at(1), -1);
+}
+
+TEST(Tflite, ASparseConstantIsReadAndWrittenAsItIsStored) {
+  fb::ModelT file;
+  file.version = 3;
+  file.buffers.push_back(std::make_unique<fb::BufferT>());
+  file.buffers.emplace_back(std::make_unique<fb::BufferT>())->data = {7, 9};
+  fb::SubgraphT& graph = *file.subgraphs.emplace_back(std::make_unique<fb::SubgraphT>());
+  graph.outputs = {0};
+  fb::TensorT& weights = *graph.tensors.emplace_back(std::make_unique<fb::TensorT>());
+  weights.shape = {2, 3};
+  weights.type = fb::Type::INT8;
+  weights.buffer = 1;
+  weights.sparsity = std::make_unique<fb::SparsityT>();
+  weights.sparsity->order = {0, 1};
+  weights.sparsity->axes.emplace_back(std::make_unique<fb::SparseAxisT>())->dense_size = 2;
+  fb::SparseAxisT& columns = *weights.sparsity->axes.emplace_back(std::make_unique<fb::SparseAxisT>());
+  columns.format = 1;
+  columns.segments.Set(fb::Indices32T{.values = {0, 1, 2}});
+  columns.indices.Set(fb::Indices16T{.values = {2, 1}});
+  flatbuffers::FlatBufferBuilder builder;
+  fb::FinishModelBuffer(builder, fb::Model::Pack(builder, &file));
+  const std::vector<uint8_t> bytes(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
+
+  const Model written = read_tflite(write_tflite(read_tflite(bytes)));
+  const Tensor& sparse = *written.graphs[0].tensors[0];
+  EXPECT_EQ(sparse.data.size(), 2U);
+  EXPECT_THAT(reference::densified(sparse).bytes, testing::ElementsAre(0, 0, 7, 0, 9, 0));
 }
 
 TEST(Tflite, TheMemoryPlanHasAnEntryForEachWrittenTensor) {

@@ -26,7 +26,7 @@ std::vector<OpKind> tflite_kinds() {
 
 TEST(KernelCoverage, EveryBuiltInOperatorOfTfliteMicroHasAKernel) {
   const Bytes file = read_file(source_path("resources/cpu/tflm-ops.csv"));
-  const CsvTable table = read_csv(std::string(file.begin(), file.end()));
+  const CsvTable table = read_csv(file.span());
   int count = 0;
   for (const CsvTable::Row& row : table.rows) {
     if (table.words(row, "kind") != "builtin") continue;

@@ -1,15 +1,16 @@
 #include "engine/formats/tflite/writer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <tuple>
 
 #include "engine/base/error.hpp"
-#include "engine/formats/tflite/appended_archive.hpp"
 #include "engine/formats/tflite/options.hpp"
 #include "engine/formats/tflite/reflection.hpp"
 #include "engine/formats/tflite/table_copy.hpp"
 #include "engine/formats/tflite/vectors.hpp"
+#include "engine/formats/zip.hpp"
 
 namespace telltale {
 namespace {
@@ -47,27 +48,41 @@ size_t constant_bytes(const Model& model) {
 }
 
 /// The generated UnPack would read zero points in place, and files may leave those unaligned.
-fb::TensorT unpacked(const fb::Tensor& source) {
-  fb::TensorT record;
-  record.type = source.type();
-  record.name = fb::copy_of(source.name());
-  record.variable = source.variable();
-  record.signature = fb::copy_of(source.signature());
+std::unique_ptr<fb::QuantisationT> unpacked(const fb::Quantisation& from) {
+  auto to = std::make_unique<fb::QuantisationT>();
+  to->lowest = fb::copy_of(from.lowest());
+  to->highest = fb::copy_of(from.highest());
+  to->scales = fb::copy_of(from.scales());
+  to->zero_points = fb::copy_of(from.zero_points());
+  to->axis = from.axis();
+  to->scheme.type = from.scheme_type();
+  to->scheme.value = fb::SchemeUnion::UnPack(from.scheme(), from.scheme_type(), nullptr);
+  return to;
+}
+
+/// Whether the reader makes the tensor's quantisation of this record, which has several spellings.
+bool spells(const fb::QuantisationT& record, const Tensor& tensor) {
+  const Quantisation& wanted = tensor.quantisation;
+  if (record.scheme.type != fb::Scheme::NONE) return tensor.encoded && !wanted.present();
+  if (record.scales.empty() || record.zero_points.empty()) return !wanted.present();
+  std::vector<int64_t> zero_points = record.zero_points;
+  if (zero_points.size() == 1) zero_points.assign(record.scales.size(), record.zero_points.front());
+  // A damaged scale may be no number, and so differ from itself.
+  const auto bits = [](float scale) { return std::bit_cast<uint32_t>(scale); };
+  return std::ranges::equal(record.scales, wanted.scales, {}, bits, bits) && zero_points == wanted.zero_points &&
+         (record.axis == wanted.axis || !wanted.per_axis() || tensor.rank() == 1);
+}
+
+/// Adds what the IR does not hold, from the record that the tensor was read from, as far as that still applies.
+void keep_unread_fields(const fb::Tensor& source, const Tensor& tensor, fb::TensorT& record) {
+  if (tensor.type == DataType::Unknown) record.type = source.type();
   record.has_rank = source.has_rank();
-  if (source.sparsity() != nullptr) record.sparsity.reset(source.sparsity()->UnPack());
+  if (tensor.encoded && source.sparsity() != nullptr) record.sparsity.reset(source.sparsity()->UnPack());
   for (size_t index = 0; index < fb::size_of(source.variant_elements()); ++index)
     record.variant_elements.emplace_back(source.variant_elements()->Get(index)->UnPack());
-  if (const fb::Quantisation* from = source.quantisation()) {
-    fb::QuantisationT& to = *(record.quantisation = std::make_unique<fb::QuantisationT>());
-    to.lowest = fb::copy_of(from->lowest());
-    to.highest = fb::copy_of(from->highest());
-    to.scales = fb::copy_of(from->scales());
-    to.zero_points = fb::copy_of(from->zero_points());
-    to.axis = from->axis();
-    to.scheme.type = from->scheme_type();
-    to.scheme.value = fb::SchemeUnion::UnPack(from->scheme(), from->scheme_type(), nullptr);
-  }
-  return record;
+  if (source.quantisation() == nullptr) return;
+  std::unique_ptr<fb::QuantisationT> original = unpacked(*source.quantisation());
+  if (spells(*original, tensor)) record.quantisation = std::move(original);
 }
 
 class Writer {
@@ -88,7 +103,8 @@ class Writer {
     fb::FinishModelBuffer(builder_, fb::CreateModelDirect(builder_, 3, &codes_, &subgraphs, model_.description.c_str(),
                                                           &buffers_, nullptr, &metadata, &signatures));
     std::vector<uint8_t> file(builder_.GetBufferPointer(), builder_.GetBufferPointer() + builder_.GetSize());
-    fb::carry_over_archive(model_.file.span(), file);
+    // Label files follow a model as a zip archive.
+    if (const std::optional<std::vector<ZipMember>> labels = read_zip(model_.file)) append_zip(file, *labels);
     return file;
   }
 
@@ -123,14 +139,6 @@ class Writer {
   fb::TensorT describe_tensor(size_t subgraph, size_t index) const {
     fb::TensorT record;
     const Tensor& tensor = *model_.graphs[subgraph].tensors[index];
-    const fb::Subgraph* source = source_graph(subgraph);
-    if (source != nullptr && index < fb::size_of(source->tensors())) {
-      record = unpacked(*source->tensors()->Get(index));
-      // A constant that was computed at compile time has one size.
-      if (tensor.signature.empty()) record.signature.clear();
-      record.shape = tensor.shape;
-      return record;
-    }
     record.shape = tensor.shape;
     record.type = static_cast<fb::Type>(tensor.type);
     record.name = tensor.name;
@@ -143,6 +151,9 @@ class Writer {
       record.quantisation->zero_points = tensor.quantisation.zero_points;
       record.quantisation->axis = tensor.quantisation.axis;
     }
+    const fb::Subgraph* source = source_graph(subgraph);
+    if (source != nullptr && index < fb::size_of(source->tensors()))
+      keep_unread_fields(*source->tensors()->Get(index), tensor, record);
     return record;
   }
 

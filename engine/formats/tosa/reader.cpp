@@ -4,10 +4,10 @@
 #include <queue>
 #include <set>
 
+#include "engine/base/encoding.hpp"
 #include "engine/base/error.hpp"
 #include "engine/formats/tflite/vectors.hpp"
 #include "engine/formats/tosa/operators.hpp"
-#include "engine/formats/utf8.hpp"
 #include "engine/ir/model_limits.hpp"
 
 namespace telltale {

@@ -1,9 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/base/bytes.hpp"
+
 namespace telltale {
+
+/// A text file's contents as UTF-8, without the byte order mark. It is UTF-16 if the mark says so, and nothing comes
+/// back if it then is not.
+std::optional<std::string> decode_text(ByteSpan file);
 
 /// With U+FFFD for each byte that is not UTF-8 and each character that XML forbids, so that any reader takes it.
 std::string valid_utf8(std::string_view bytes);
