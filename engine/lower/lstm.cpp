@@ -91,7 +91,7 @@ class Unroller {
     const View squashed = words(1);
     saturating_function(builder_, npu::Function::Tanh, cell_, squashed, quantise_scale(12288 * cell_scale));
     binary(builder_, Kernel::Multiply, exposure, squashed, output,
-           {quantise_scale(0x1p-30 / op_.graph()[op_->intermediates[4]].scale())});
+           {quantise_scale(0x1p-30 / op_.input(hidden_state).scale())});
   }
 
  private:

@@ -140,6 +140,11 @@ class FloatCell {
   Lstm options_;
 };
 
+bool is_plain(OpView op) {
+  return op.has_input(input_weights(InputGate)) && !op.has_input(peephole_weights(OutputGate)) &&
+         !op.has_input(projection_weights());
+}
+
 /// A plain LSTM follows TFLite Micro, which is what a device runs and an NPU can match. Micro has no coupled gates,
 /// peephole or projection, so with any of those it follows TFLite, which has other sigmoids and rounds differently.
 class IntegerCell {
@@ -150,11 +155,11 @@ class IntegerCell {
   IntegerCell(const Call& call, const Sizes& sizes)
       : inputs(all_inputs(call, integers_in)),
         sizes_(sizes),
-        micro_(!sizes.coupled && !call.has(peephole_weights(OutputGate)) && !call.has(projection_weights())),
+        micro_(is_plain(call.op)),
         bits_(bits_of(call[0].type)),
         input_(call.affine(0)),
         state_(call.affine(hidden_state())),
-        gated_(bits_ == 16 ? state_ : Affine::of(call.op.graph()[call.op->intermediates[4]])) {
+        gated_(micro_ ? state_ : Affine::of(call.op.graph()[call.op->intermediates[4]])) {
     const float cell_scale = call.affine(cell_state()).scale;
     const int exponent = power_of_two(cell_scale).value_or(0);
     require(exponent >= -15 && exponent <= -9, text("engine", "Its cell state's scale must be 2^-15 to 2^-9."));
@@ -188,7 +193,7 @@ class IntegerCell {
       cell[index] = clipped(saturate(sum, 16), cell_limit_);
       const int64_t squashed = micro_ ? interpolated_tanh(shift_half_up(3 * cell[index] << cell_bits_, 3))
                                       : FixedPoint{16}.tanh(cell[index], cell_bits_);
-      gated[index] = saturate(output_scale_(open(OutputGate) * squashed) + (micro_ ? state_ : gated_).zero, bits_);
+      gated[index] = saturate(output_scale_(open(OutputGate) * squashed) + gated_.zero, bits_);
     }
     if (inputs[projection_weights()].empty()) {
       std::ranges::copy(gated, hidden.begin());
@@ -241,7 +246,8 @@ class IntegerCell {
   int bits_;
   Affine input_;
   Affine state_;
-  /// That of the output gate's product, before any projection.
+  /// That of the output gate's product, before any projection. TFLite Micro takes the state's, even where the converter
+  /// gave the last intermediate another.
   Affine gated_;
   /// The integer bits of the cell state.
   int cell_bits_ = 0;
@@ -284,9 +290,7 @@ bool operands_suit(OpView op) {
   const DataType data = op.input().type;
   if (op->as<Lstm>().diagonal_recurrent_weights) return false;
   if (data != DataType::Float32 && op.has_input(NormWeights, ForgetGate)) return false;
-  if (data == DataType::Int8 && op->intermediates.size() != 5) return false;
-  if (data == DataType::Int16 && (!op.has_input(GateWeights, InputGate) || op.has_input(peephole_weights(OutputGate)) ||
-                                  op.has_input(ProjectionWeights)))
+  if (data != DataType::Float32 && !is_plain(op) && (data != DataType::Int8 || op->intermediates.size() != 5))
     return false;
   for (size_t input = 0; input < op->inputs.size(); ++input) {
     const std::optional<Operand> operand = operand_at(op->kind, input);

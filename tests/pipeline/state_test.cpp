@@ -125,6 +125,19 @@ TEST(ClosingOperator, IsLeftOutWhereTheNpuEndsTheGraph) {
   EXPECT_EQ(compiled->graphs[0].operators.size(), 1U);
 }
 
+TEST(State, HasItsOwnScaleWhateverTheLastIntermediateSays) {
+  const ModelPtr source = state_models().front().source;
+  Model changed = *source;
+  Graph& graph = changed.graphs[0];
+  const TensorId inner = graph.operators[0]->intermediates.at(4);
+  Tensor rescaled = graph[inner];
+  rescaled.quantisation = {{0.005F}, {9}};
+  graph.tensors[index_of(inner)] = std::make_shared<const Tensor>(rescaled);
+  EXPECT_EQ(first_wrong_inference(*source, changed), std::nullopt);
+  const ModelPtr compiled = file_of(must_compile(through_file(changed), options_for(accelerators[0])));
+  EXPECT_EQ(first_wrong_inference(*source, *compiled), std::nullopt);
+}
+
 TEST(State, OfTheCorpusIsLostInVelasFileAndKeptInOurs) {
   REQUIRE_CORPUS();
   const CorpusCase sample = corpus_case("state", "lstm-then-float-mean");
