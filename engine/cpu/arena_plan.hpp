@@ -35,6 +35,8 @@ struct ArenaBuffer {
   bool offline = false;
   int64_t offset = 0;
 
+  /// The runtime never fills in the request of an operator that it does not reach, and crashes when it places it.
+  bool is_unreached_scratch() const { return tensor == TensorId::None && life.last == LiveRange::before_start; }
   int64_t end() const { return offset + bytes; }
 };
 

@@ -29,7 +29,7 @@ int64_t persistent_bytes(OpView op) {
   const int64_t depth = with_rank(op.output().shape, 1).back();
   if (op->kind == OpKind::SequenceLstm) return 1024 + 64 * depth;
   if (op->kind == OpKind::Softmax && op.output().type == DataType::Int16) return 2048;
-  if (op->kind == OpKind::BatchMatMul) return op.input(0).byte_size() + op.input(1).byte_size();
+  if (op->kind == OpKind::BatchMatMul) return op.input().byte_size() + op.input(Operand::SecondData).byte_size();
   return weights_of(*op) != TensorId::None ? 12 * depth : 0;
 }
 
@@ -54,6 +54,16 @@ void size_arena(const Model& model, Firmware& firmware) {
   for (const cpu::KernelBuild build : cpu::kernel_builds)
     head = std::max(head, cpu::plan_arena(model, plan, build).head_bytes);
   firmware.runtime_overhead_bytes = round_up(overhead + head - firmware.planned_arena_bytes, 1024);
+}
+
+void note_unreached_subgraphs(const Model& model, std::vector<Message>& notes) {
+  const cpu::ArenaPlan plan = cpu::plan_arena(model, read_memory_plan(model).value(), cpu::KernelBuild::Helium);
+  const auto found = std::ranges::find_if(plan.buffers, &cpu::ArenaBuffer::is_unreached_scratch);
+  if (found == plan.buffers.end()) return;
+  notes.push_back(
+      text("engine",
+           "TFLite Micro crashes as it loads this model: the first subgraph never calls subgraph {index}, "
+           "whose kernels ask for scratch memory. Export each signature as a model of its own.")(found->subgraph));
 }
 
 void note_shared_ends(const Model& model, std::vector<Message>& notes) {
@@ -186,6 +196,7 @@ Result<Firmware> make_firmware(const Compilation& compilation, const CompileOpti
     firmware.files.emplace_back(symbol + "_model.h", model_header(subject));
     firmware.files.emplace_back(symbol + "_model.c", model_source(subject));
     firmware.files.emplace_back(symbol + "_resolver.h", resolver_header(subject, firmware.notes));
+    note_unreached_subgraphs(*exported, firmware.notes);
     note_shared_ends(*exported, firmware.notes);
     if (firmware.cache_bytes > 0) {
       firmware.notes.push_back(text(

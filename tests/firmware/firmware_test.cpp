@@ -162,6 +162,14 @@ TEST_F(FirmwareExport, NotesTellOfTheCacheAndOfOverwrittenInputs) {
               HasSubstr(fmt::format("NET_CACHE_BYTES {}\n", compilation.compiled->summary.sram_bytes)));
 }
 
+TEST_F(FirmwareExport, ANoteTellsOfASubgraphThatTheRuntimeCannotPlan) {
+  for (const StateModel& model : state_models()) {
+    const std::vector<std::string> notes = notes_of(export_of(model.source, model.options("ethos-u55-128")));
+    EXPECT_EQ(testing::Value(notes, Contains(HasSubstr("never calls subgraph 1"))), model.source->signatures.size() > 1)
+        << model.name;
+  }
+}
+
 TEST_F(FirmwareExport, NamesThatCDoesNotTakeAreMendedOrRefused) {
   EXPECT_EQ(export_of(classifier(), {}, {}).files.at(1).name, "network_9_lives_model.h");
   EXPECT_THROW(export_of(classifier(), {}, {.symbol = "a-b"}), Error);
