@@ -140,8 +140,7 @@ QString detail_text(OpView op) {
   }
   if (op->kind == OpKind::FullyConnected && op.has_input(1))
     return arrow(depth_text(op.input(1)), depth_text(op.output()));
-  if (is_one_of(op->kind, {OpKind::Quantize, OpKind::Dequantize, OpKind::Cast}))
-    return arrow(to_qt(name_of(op.input().type)), to_qt(name_of(op.output().type)));
+  if (op->is(Trait::Converts)) return arrow(to_qt(name_of(op.input().type)), to_qt(name_of(op.output().type)));
   if (std::holds_alternative<Resize>(op->attributes) && op.input().rank() == 4 && op.output().rank() == 4) {
     const auto area = [](const Tensor& tensor) { return shape_text({tensor.shape[1], tensor.shape[2]}); };
     return arrow(area(op.input()), area(op.output()));

@@ -9,9 +9,7 @@
 namespace telltale::advice {
 namespace {
 
-bool is_convolution(const Layer& layer) {
-  return is_one_of(layer.op->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d, OpKind::TransposeConv});
-}
+bool is_convolution(const Layer& layer) { return layer.op->is(Trait::Convolves) && layer.op->kind != OpKind::Conv3d; }
 
 /// Worth a word: it takes some time, or is at the memory peak.
 bool matters(const Evidence& evidence, const Group& group) {
@@ -30,7 +28,7 @@ bool is_faster(const std::optional<Gain>& gain) {
 void channels_first(const Evidence& evidence, Findings& findings) {
   const Group transposes = evidence.group([](const Layer& layer) {
     if (layer.op->kind != OpKind::Transpose) return false;
-    const std::vector<int64_t> order = integers_of(layer.op.input(1));
+    const std::vector<int64_t> order = integers_of(layer.op.input(Operand::Axes));
     const bool moves_channels = !order.empty() && order.back() != std::ssize(order) - 1;
     return order.size() >= 3 && order.front() == 0 && moves_channels;
   });
@@ -87,7 +85,7 @@ void silu(const Evidence& evidence, Findings& findings) {
 std::optional<std::pair<Message, Text>> awkward_attribute(const Layer& layer) {
   const OpView op = layer.op;
   const auto largest = [](Size size) { return std::max(size.height, size.width); };
-  const bool pool = is_one_of(op->kind, {OpKind::AveragePool2d, OpKind::MaxPool2d});
+  const bool pool = op->is(Trait::Pools);
   if (!pool && !is_convolution(layer)) return std::nullopt;
   const Size stride = pool ? op->as<Pool>().stride : op->as<Convolution>().stride;
   if (largest(stride) > (op->kind == OpKind::TransposeConv ? 2 : 3))
@@ -96,8 +94,8 @@ std::optional<std::pair<Message, Text>> awkward_attribute(const Layer& layer) {
   if (const Size dilation = op->as<Convolution>().dilation; largest(dilation) > 2)
     return {{text("engine", "its dilation of {dilation}")(to_string(dilation)),
              text("engine", "Use a dilation of 1 or 2, on a smaller feature map.")}};
-  if (op->kind == OpKind::Conv2d && op.input(1).shape.back() != op.input().shape.back())
-    return {{text("engine", "its {count} groups")(op.input().shape.back() / op.input(1).shape.back()),
+  if (op->kind == OpKind::Conv2d && op.input(Operand::Weights).shape.back() != op.input().shape.back())
+    return {{text("engine", "its {count} groups")(op.input().shape.back() / op.input(Operand::Weights).shape.back()),
              text("engine", "Use an ordinary or a depthwise convolution.")}};
   if (op->kind == OpKind::DepthwiseConv2d && op.input().shape.back() > 1 &&
       op.result().shape.back() != op.input().shape.back())

@@ -2,7 +2,6 @@
 
 #include "engine/base/error.hpp"
 #include "engine/constraints/rule.hpp"
-#include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/ir/shape_check.hpp"
 
@@ -79,50 +78,6 @@ Breach check_types(OpView op) {
   return text("engine", "TOSA has no form of it with the types {types}.")(names);
 }
 
-/// The output's shape, or an empty one if the inputs do not fit each other.
-std::vector<int64_t> windowed_shape(OpView op) {
-  const auto [rows, columns] = sweeps_of(op);
-  const Shape& input = op.graph()[data_inputs(*op).front()].shape;
-  int64_t depth = input.back();
-  if (is_convolution(op->kind)) {
-    const Shape& weights = op.input(1).shape;
-    const bool depthwise = op->kind == OpKind::DepthwiseConv2d;
-    if (weights.end()[depthwise ? -2 : -1] != depth) return {};
-    depth = depthwise ? depth * weights.back() : weights.front();
-    const int64_t biases = op.graph()[bias_of(*op)].elements();
-    if (biases != 1 && biases != depth) return {};
-  } else {
-    const auto pool = op->as<Pool>();
-    if (std::max(pool.border.top, pool.border.bottom) >= pool.kernel.height ||
-        std::max(pool.border.left, pool.border.right) >= pool.kernel.width)
-      return {};
-  }
-  if (op->kind == OpKind::Conv3d) return {input[0], frame_sweep_of(op).output, rows.output, columns.output, depth};
-  return {input[0], rows.output, columns.output, depth};
-}
-
-std::vector<int64_t> resized_shape(OpView op) {
-  std::vector<int64_t> shape(op.input().shape.begin(), op.input().shape.end());
-  if (shape.size() != 4) return {};
-  for (const size_t axis : {1, 2}) {
-    const Resampling::Along along = op->as<Resampling>().axes[axis - 1];
-    const int64_t reach = (shape[axis] - 1) * along.numerator - along.offset + along.border;
-    if (along.numerator > 2048 || along.offset < -along.numerator || reach < 0) return {};
-    shape[axis] = reach / along.denominator + 1;
-  }
-  return shape;
-}
-
-std::vector<int64_t> indexed_shape(OpView op) {
-  const Shape& values = op.input().shape;
-  const Shape& indices = op.input(1).shape;
-  if (values.size() != 3 || indices.size() != 2 || indices[0] != values[0]) return {};
-  const Shape rows{values[0], indices[1], values[2]};
-  const Shape& shape = op->kind == OpKind::Gather ? rows : values;
-  if (op->kind == OpKind::Scatter && op.input(2).shape != rows) return {};
-  return {shape.begin(), shape.end()};
-}
-
 Breach check_indices(OpView op) {
   if (!has_operands(op) || op.input().rank() != 3) return std::nullopt;
   const auto outside = [&](int64_t index) { return index < 0 || index >= op.input().shape[1]; };
@@ -137,24 +92,18 @@ Breach check_shapes(OpView op) {
   for (const Tensor* tensor : tensors) {
     if (tensor->elements() == 0) return text("engine", "Tensor \"{name}\" is empty.")(tensor->name);
   }
-  const bool windowed = is_convolution(op->kind) || is_one_of(op->kind, {OpKind::AveragePool2d, OpKind::MaxPool2d});
-  const bool indexed = is_one_of(op->kind, {OpKind::Gather, OpKind::Scatter});
-  Message mismatch = text(
-      "engine", "A {output} output cannot be made from these inputs and attributes.")(to_string(op.output().shape));
-  if (!windowed && !indexed && op->kind != OpKind::Resample) {
-    const bool same_rank =
-        std::ranges::all_of(tensors, [&](const Tensor* tensor) { return tensor->rank() == op.output().rank(); });
-    if (!same_rank && !is_one_of(op->kind, {OpKind::ArgMax, OpKind::Reshape})) return mismatch;
-    if (op->kind == OpKind::Interpolate && op.input().shape != op.output().shape) return mismatch;
-    // Sizes that only constant folding will give are looked at by the placement rules.
-    const auto known = [&](TensorId id) { return op.graph()[id].constant(); };
-    return std::ranges::all_of(parameter_inputs(*op), known) ? shape_fault(op) : std::nullopt;
+  // TOSA broadcasts only between tensors of one rank.
+  const bool same_rank =
+      std::ranges::all_of(tensors, [&](const Tensor* tensor) { return tensor->rank() == op.output().rank(); });
+  if (!same_rank && op->kind != OpKind::ArgMax && op->kind != OpKind::Reshape) {
+    return text("engine",
+                "A {output} output cannot be made from these inputs and attributes.")(to_string(op.output().shape));
   }
-  const auto shape = attempt([&] {
-    return windowed ? windowed_shape(op) : indexed ? indexed_shape(op) : resized_shape(op);
-  });
-  if (!shape) return shape.error;
-  return !shape->empty() && std::ranges::equal(*shape, op.output().shape) ? Breach() : mismatch;
+  // Sizes that only constant folding will give are looked at by the placement rules.
+  const auto known = [&](TensorId id) { return op.graph()[id].constant(); };
+  const bool sized = op.has_input(Operand::Indices) || op->kind == OpKind::Interpolate ||
+                     std::ranges::all_of(parameter_inputs(*op), known);
+  return sized ? shape_fault(op) : std::nullopt;
 }
 
 std::vector<Rule> make_rules() {

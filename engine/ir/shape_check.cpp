@@ -49,10 +49,10 @@ bool has_placeholder_shape(OpView op) {
       !std::ranges::all_of(parameter_inputs(*op), [&](TensorId id) { return graph[id].constant(); })) {
     return false;
   }
-  if (is_one_of(op->kind, {OpKind::SpaceToBatch, OpKind::BatchToSpace})) {
+  if (op->kind == OpKind::SpaceToBatch || op->kind == OpKind::BatchToSpace) {
     if (op.input().rank() == 0 || op.output().rank() == 0) return true;
     double batches = (op->kind == OpKind::SpaceToBatch ? op.input() : op.output()).shape.front();
-    for (const int64_t block : integers_of(op.input(1))) batches *= static_cast<double>(block);
+    for (const int64_t block : integers_of(op.input(Operand::Multiples))) batches *= static_cast<double>(block);
     return batches != (op->kind == OpKind::SpaceToBatch ? op.output() : op.input()).shape.front();
   }
   return shape_fault(op).has_value();

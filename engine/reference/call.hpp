@@ -25,8 +25,10 @@ struct Call {
     size_t position;
   };
 
+  /// Beyond the last input if the operator has no such operand.
   size_t position_of(Input input) const {
-    return input.position + (input.operand ? telltale::position_of(op->kind, *input.operand).value() : 0);
+    return input.position +
+           (input.operand ? telltale::position_of(op->kind, *input.operand).value_or(inputs.size()) : 0);
   }
   bool has(Input input) const { return position_of(input) < inputs.size() && inputs[position_of(input)] != nullptr; }
   const Array& operator[](Input input) const {

@@ -4,6 +4,8 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 Filter sliding_filter(const Call& call, const Shape& input, const Shape& weights) {
   const auto options = call.op->as<Convolution>();
   const Border border = options.border;
@@ -17,8 +19,8 @@ Filter sliding_filter(const Call& call, const Shape& input, const Shape& weights
 }
 
 Outputs convolve(const Call& call) {
-  const Array& input = call.ranked(0, 4);
-  const Array& weights = call.ranked(1, 4);
+  const Array& input = call.ranked(Data, 4);
+  const Array& weights = call.ranked(Weights, 4);
   require(weights.shape[3] > 0 && input.shape[3] % weights.shape[3] == 0,
           text("engine", "The depth of its weights does not fit that of its input."));
   Filter filter = sliding_filter(call, input.shape, weights.shape);
@@ -28,8 +30,8 @@ Outputs convolve(const Call& call) {
 }
 
 Outputs convolve_depthwise(const Call& call) {
-  const Array& input = call.ranked(0, 4);
-  const Array& weights = call.ranked(1, 4);
+  const Array& input = call.ranked(Data, 4);
+  const Array& weights = call.ranked(Weights, 4);
   require(weights.shape[0] == 1, text("engine", "The first axis of depthwise weights must have size 1."));
   Filter filter = sliding_filter(call, input.shape, weights.shape);
   filter.output_depth = weights.shape[3];
@@ -48,9 +50,9 @@ Window transposed_window(int64_t input, int64_t output, int64_t kernel, int64_t 
 }
 
 Outputs convolve_transposed(const Call& call) {
-  const Shape shape = checked_shape(call.integers(0));
-  const Array& weights = call.ranked(1, 4);
-  const Array& input = call.ranked(2, 4);
+  const Shape shape = checked_shape(call.integers(OutputShape));
+  const Array& weights = call.ranked(Weights, 4);
+  const Array& input = call.ranked(Data, 4);
   require(shape.size() == 4 && shape[0] == input.shape[0] && shape[3] == weights.shape[0],
           text("engine", "Its output shape does not fit its input and weights."));
   require(weights.shape[3] == input.shape[3],
@@ -62,16 +64,14 @@ Outputs convolve_transposed(const Call& call) {
       .columns = transposed_window(input.shape[2], shape[2], weights.shape[2], options.stride.width, options.padding),
       .input_depth = input.shape[3],
       .output_depth = shape[3],
-      .input_position = 2,
-      .bias_position = 3,
       .float_scale_product = input.type == DataType::UInt8};
   return filter.apply(call, input, output_depth_last(weights));
 }
 
 /// Each row of the output is a 2D convolution of the rows under its window, in all frames, laid one below another.
 Outputs convolve_3d(const Call& call) {
-  const Array& input = call.ranked(Operand::Data, 5);
-  const Array& weights = call.ranked(Operand::Weights, 5);
+  const Array& input = call.ranked(Data, 5);
+  const Array& weights = call.ranked(Weights, 5);
   const Shape& from = input.shape;
   const Shape& taps = weights.shape;
   require(taps[3] == from[4], text("engine", "The depth of its weights does not fit that of its input."));
@@ -100,16 +100,15 @@ Outputs convolve_3d(const Call& call) {
                   checked_shape({from[0], frames.output, rows.output, filter.columns.output, taps[4]}));
 }
 
-template <size_t input>
 bool weights_suit(OpView op) {
-  return op.has_input(1) && can_filter(op.input(input).type, op.input(1).type);
+  return op.has_input(Weights) && can_filter(op.input(Data).type, op.input(Weights).type);
 }
 
 constexpr Kernel kernels[] = {
-    {OpKind::Conv2d, convolve, real_types, 0, weights_suit<0>},
-    {OpKind::Conv3d, convolve_3d, float_types, 0, weights_suit<0>},
-    {OpKind::DepthwiseConv2d, convolve_depthwise, real_types, 0, weights_suit<0>},
-    {OpKind::TransposeConv, convolve_transposed, real_types, 2, weights_suit<2>},
+    {OpKind::Conv2d, convolve, real_types, 0, weights_suit},
+    {OpKind::Conv3d, convolve_3d, float_types, 0, weights_suit},
+    {OpKind::DepthwiseConv2d, convolve_depthwise, real_types, 0, weights_suit},
+    {OpKind::TransposeConv, convolve_transposed, real_types, 2, weights_suit},
 };
 
 }  // namespace

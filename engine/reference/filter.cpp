@@ -116,16 +116,16 @@ std::vector<Element> centred(const Array& array, const Integers& zeros) {
 /// Everything that turns a pixel's sums into codes.
 struct Rescaling {
   Rescaling(const Call& call, const Filter& filter)
-      : input_zero(call.affine(filter.input_position).zero),
+      : input_zero(call.affine(Operand::Data).zero),
         output_zero(call.result_affine().zero),
-        bias(call.has(filter.bias_position) ? call.integers(filter.bias_position) : Integers(filter.output_depth)),
-        wide(call[filter.input_position].type == DataType::Int16 &&
-             (!call.has(filter.bias_position) || call[filter.bias_position].type == DataType::Int64)) {
-    const Tensor& weights = call.tensor(filter.weights_position);
+        bias(call.has(Operand::Bias) ? call.integers(Operand::Bias) : Integers(filter.output_depth)),
+        wide(call[Operand::Data].type == DataType::Int16 &&
+             (!call.has(Operand::Bias) || call[Operand::Bias].type == DataType::Int64)) {
+    const Tensor& weights = call.tensor(filter.weights_operand);
     const size_t channels = weights.quantisation.per_axis() ? filter.output_depth : 1;
     require(weights.quantisation.scales.size() <= channels,
             text("engine", "Its weights have more scales than it has output channels."));
-    const float from = call.affine(filter.input_position).scale;
+    const float from = call.affine(Operand::Data).scale;
     const float to = call.result_affine().scale;
     for (size_t channel = 0; channel < channels; ++channel) {
       const Affine affine = Affine::of(weights, channel);
@@ -172,8 +172,7 @@ void filter_codes(const Call& call, const Filter& filter, const Array& input, co
 }
 
 void filter_floats(const Call& call, const Filter& filter, const Array& input, const Array& weights, Array& result) {
-  const Floats bias =
-      call.has(filter.bias_position) ? floats_in(call[filter.bias_position]) : Floats(filter.output_depth);
+  const Floats bias = call.has(Operand::Bias) ? floats_in(call[Operand::Bias]) : Floats(filter.output_depth);
   float* next = result.as<float>().data();
   for_each_pixel<float, float>(filter, input.as<float>().data(), weights.as<float>().data(), call.job,
                                [&](const Floats& sums) {
@@ -187,7 +186,7 @@ void filter_floats(const Call& call, const Filter& filter, const Array& input, c
 Array Filter::apply(const Call& call, const Array& input, const Array& weights) const {
   require(groups > 0 && input_depth % groups == 0 && output_depth % groups == 0,
           text("engine", "The depth of its weights does not fit that of its input."));
-  require(!call.has(bias_position) || call[bias_position].elements() == output_depth,
+  require(!call.has(Operand::Bias) || call[Operand::Bias].elements() == output_depth,
           text("engine", "Its bias does not have one value for each output channel."));
   const bool floats = input.type == DataType::Float32;
   require(floats || (quantised_types | Types{DataType::Int32}).contains(call.result_type()),

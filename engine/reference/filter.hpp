@@ -14,10 +14,8 @@ struct Filter {
   int64_t output_depth = 1;
   int64_t groups = 1;
 
-  /// The operator's inputs that carry the scales, and its bias if it has one.
-  size_t input_position = 0;
-  size_t weights_position = 1;
-  size_t bias_position = 2;
+  /// The input that carries the weights' scales.
+  Operand weights_operand = Operand::Weights;
   /// Some kernels round the product of the input's and the weights' scales to float32.
   bool float_scale_product = false;
 

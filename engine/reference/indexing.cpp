@@ -7,6 +7,8 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 constexpr Text bad_indices = text("engine", "The shape of its indices does not fit its data.");
 
 int64_t checked_index(int64_t index, int64_t size) {
@@ -16,8 +18,8 @@ int64_t checked_index(int64_t index, int64_t size) {
 }
 
 Outputs gather(const Call& call) {
-  const Array& data = call[0];
-  const Shape& index_shape = call[1].shape;
+  const Array& data = call[Data];
+  const Shape& index_shape = call[Indices].shape;
   const auto options = call.op->as<Axis>();
   const auto axis = static_cast<ptrdiff_t>(checked_axis(options.axis, data.shape.size()));
   const int64_t batch_axes = options.batch_dims + (options.batch_dims < 0 ? std::ssize(index_shape) : 0);
@@ -30,7 +32,7 @@ Outputs gather(const Call& call) {
   shape.insert(shape.end(), data.shape.begin() + axis + 1, data.shape.end());
   Array result = blank(data.type, shape);
 
-  const Integers indices = call.integers(1);
+  const Integers indices = call.integers(Indices);
   const int64_t per_batch = elements_between(index_shape, batch_axes, index_shape.size());
   const int64_t rows_per_batch = elements_between(data.shape, batch_axes, axis);
   const int64_t length = elements_between(data.shape, axis + 1, data.shape.size()) * bytes_of(data.type);
@@ -66,12 +68,12 @@ struct Slices {
 };
 
 Outputs gather_slices(const Call& call) {
-  const Slices slices(call[1], call[0].shape);
-  Array result = blank(call[0].type, slices.shape);
+  const Slices slices(call[Indices], call[Data].shape);
+  Array result = blank(call[Data].type, slices.shape);
   const int64_t width = bytes_of(result.type);
   uint8_t* next = result.bytes.data();
   for (const int64_t start : slices.starts)
-    next = std::copy_n(call[0].bytes.data() + start * width, slices.length * width, next);
+    next = std::copy_n(call[Data].bytes.data() + start * width, slices.length * width, next);
   return result;
 }
 
@@ -86,9 +88,9 @@ std::vector<Number> scattered(const std::vector<Number>& updates, const Slices& 
 }
 
 Outputs scatter_slices(const Call& call) {
-  const Array& updates = call[1];
-  const Shape shape = checked_shape(call.integers(2));
-  const Slices slices(call[0], shape);
+  const Array& updates = call[Data];
+  const Shape shape = checked_shape(call.integers(OutputShape));
+  const Slices slices(call[Indices], shape);
   require(element_count(slices.shape) == updates.elements(), bad_indices);
   if (updates.type == DataType::Float32) return array_of(shape, scattered<float>(floats_in(updates), slices, shape));
   const Integers sums = scattered<uint64_t>(integers_in(updates), slices, shape);
@@ -97,25 +99,24 @@ Outputs scatter_slices(const Call& call) {
 
 /// A table of quantised rows may be looked up into floats. It has one scale, or one for each row.
 Outputs look_up_rows(const Call& call) {
-  const Array& table = call[Operand::Data];
-  require(call[Operand::Indices].shape.size() == 1 && table.shape.size() >= 2, bad_indices);
-  const Integers rows = call.integers(Operand::Indices);
+  const Array& table = call[Data];
+  require(call[Indices].shape.size() == 1 && table.shape.size() >= 2, bad_indices);
+  const Integers rows = call.integers(Indices);
   const auto row_at = [&](int64_t entry) { return checked_index(rows[entry], table.shape[0]); };
   Array found = Selection(table).along(0, std::ssize(rows), row_at).copy();
   if (!is_8_bit(table.type) || call.result_type() != DataType::Float32) return found;
   const Integers codes = integers_in(found);
   Floats reals(codes.size());
   for (size_t index = 0; index < codes.size(); ++index)
-    reals[index] =
-        Affine::of(call.tensor(Operand::Data), rows[index / (codes.size() / rows.size())]).real(codes[index]);
+    reals[index] = Affine::of(call.tensor(Data), rows[index / (codes.size() / rows.size())]).real(codes[index]);
   return array_of(found.shape, reals);
 }
 
 /// The start is moved as far as it takes for the update to fit.
 Outputs update_slice(const Call& call) {
-  Array result = call[Operand::Data];
-  const Array& update = call.ranked(Operand::Updates, result.shape.size());
-  const Integers starts = call.integers(Operand::Begin);
+  Array result = call[Data];
+  const Array& update = call.ranked(Updates, result.shape.size());
+  const Integers starts = call.integers(Begin);
   require(update.type == result.type, text("engine", "Its inputs differ in type."));
   require(starts.size() == result.shape.size() && std::ranges::equal(update.shape, result.shape, std::less_equal()),
           bad_indices);

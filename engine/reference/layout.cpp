@@ -6,11 +6,13 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 constexpr Text indivisible = text("engine", "Its block size does not divide its input.");
 
 /// Two amounts for each of `axes` axes, none of them negative.
-Integers margins_in(const Call& call, size_t position, size_t axes) {
-  Integers margins = call.integers(position);
+Integers margins_in(const Call& call, size_t axes) {
+  Integers margins = call.integers(Amounts);
   require(margins.size() == 2 * axes, text("engine", "It needs two margins for each axis."));
   for (const int64_t margin : margins) checked_shape({margin});
   return margins;
@@ -35,14 +37,14 @@ Array padded(const Array& input, size_t first_axis, const Integers& margins, con
 }
 
 Outputs pad(const Call& call) {
-  const Array value = call.has(2) ? reshaped(call[2], {}) : padding_value(call);
-  require(value.type == call[0].type, text("engine", "Its inputs differ in type."));
-  return padded(call[0], 0, margins_in(call, 1, call[0].shape.size()), value);
+  const Array value = call.has(PadValue) ? reshaped(call[PadValue], {}) : padding_value(call);
+  require(value.type == call[Data].type, text("engine", "Its inputs differ in type."));
+  return padded(call[Data], 0, margins_in(call, call[Data].shape.size()), value);
 }
 
 Outputs mirror_pad(const Call& call) {
   const Shape& shape = call[0].shape;
-  const Integers margins = margins_in(call, 1, shape.size());
+  const Integers margins = margins_in(call, shape.size());
   const int64_t skip = call.op->as<MirrorPad>().symmetric ? 0 : 1;
   Selection selection(call[0]);
   for (size_t axis = 0; axis < shape.size(); ++axis) {
@@ -59,13 +61,13 @@ Outputs mirror_pad(const Call& call) {
   return selection.copy();
 }
 
-Outputs transpose(const Call& call) { return Selection(call[0]).permute(call.integers(1)).copy(); }
+Outputs transpose(const Call& call) { return Selection(call[Data]).permute(call.integers(Axes)).copy(); }
 
 Outputs reverse(const Call& call) {
-  const Shape& shape = call[0].shape;
-  Selection selection(call[0]);
+  const Shape& shape = call[Data].shape;
+  Selection selection(call[Data]);
   std::vector<bool> reversed(shape.size());
-  for (const int64_t entry : call.integers(1)) {
+  for (const int64_t entry : call.integers(Axes)) {
     const size_t axis = checked_axis(entry, shape.size());
     require(!reversed[axis], text("engine", "It names an axis twice."));
     reversed[axis] = true;
@@ -75,10 +77,10 @@ Outputs reverse(const Call& call) {
 }
 
 Outputs tile(const Call& call) {
-  const Shape& shape = call[0].shape;
-  const Shape repeats = checked_shape(call.integers(1));
+  const Shape& shape = call[Data].shape;
+  const Shape repeats = checked_shape(call.integers(Multiples));
   require(repeats.size() == shape.size(), text("engine", "It needs one value for each axis of its input."));
-  Selection selection(call[0]);
+  Selection selection(call[Data]);
   for (size_t axis = 0; axis < shape.size(); ++axis)
     selection.along(axis, int64_t{shape[axis]} * repeats[axis], [&](int64_t index) { return index % shape[axis]; });
   return selection.copy();
@@ -105,7 +107,7 @@ Outputs space_to_depth(const Call& call) {
 
 /// The block's height and width. With one spatial axis, the width is 1.
 Size batch_block(const Call& call) {
-  const Shape block = checked_shape(call.integers(1));
+  const Shape block = checked_shape(call.integers(Multiples));
   require(
       (block.size() == 1 || block.size() == 2) && call[0].shape.size() == block.size() + 2 && element_count(block) > 0,
       text("engine", "It needs a positive block size for each of one or two spatial axes."));
@@ -115,7 +117,7 @@ Size batch_block(const Call& call) {
 Outputs space_to_batch(const Call& call) {
   const Size block = batch_block(call);
   const size_t spatial = call[0].shape.size() - 2;
-  const Array input = padded(call[0], 1, margins_in(call, 2, spatial), padding_value(call));
+  const Array input = padded(call[0], 1, margins_in(call, spatial), padding_value(call));
   const Shape& from = input.shape;
   const int64_t width = spatial == 2 ? from[2] : 1;
   require(from[1] % block.height == 0 && width % block.width == 0, indivisible);
@@ -138,7 +140,7 @@ Outputs batch_to_space(const Call& call) {
   if (spatial == 1) sizes.erase(sizes.begin() + 2);
   const Array whole = reshaped(blocks.permute({2, 3, 0, 4, 1, 5}).copy(), checked_shape(sizes));
 
-  const Integers crops = margins_in(call, 2, spatial);
+  const Integers crops = margins_in(call, spatial);
   Selection cropped(whole);
   for (size_t pair = 0; pair < spatial; ++pair)
     cropped.range(1 + pair, crops[2 * pair], sizes[1 + pair] - crops[2 * pair] - crops[2 * pair + 1]);

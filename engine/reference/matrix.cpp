@@ -8,6 +8,8 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 constexpr Text depth_mismatch = text("engine", "The depth of its weights does not fit that of its input.");
 
 /// A row of floats, quantised to 8 bits on the fly. The values have their zero point taken off.
@@ -39,21 +41,21 @@ QuantisedRow quantise_row(std::span<const float> row, bool asymmetric) {
 
 /// Float data with integer weights.
 Array hybrid_product(const Call& call, int64_t rows) {
-  const int64_t outputs = call[1].shape[0];
-  const int64_t depth = call[1].shape[1];
-  const Integers weights = call.integers(1);
-  const Floats bias = call.has(2) ? floats_in(call[2]) : Floats(outputs);
+  const int64_t outputs = call[Weights].shape[0];
+  const int64_t depth = call[Weights].shape[1];
+  const Integers weights = call.integers(Weights);
+  const Floats bias = call.has(Bias) ? floats_in(call[Bias]) : Floats(outputs);
   require(std::ssize(bias) == outputs, text("engine", "Its bias does not have one value for each output channel."));
 
   Array result = blank(DataType::Float32, checked_shape({rows, outputs}));
   for (int64_t row = 0; row < rows; ++row) {
     call.job.checkpoint();
-    const QuantisedRow input =
-        quantise_row(call[0].as<float>().subspan(row * depth, depth), call.op->as<FullyConnected>().asymmetric_inputs);
+    const QuantisedRow input = quantise_row(call[Data].as<float>().subspan(row * depth, depth),
+                                            call.op->as<FullyConnected>().asymmetric_inputs);
     for (int64_t output = 0; output < outputs; ++output) {
       const int64_t sum =
           std::inner_product(input.values.begin(), input.values.end(), &weights[output * depth], int64_t{0});
-      const float scale = input.scale * Affine::of(call.tensor(1), output).scale;
+      const float scale = input.scale * Affine::of(call.tensor(Weights), output).scale;
       result.as<float>()[row * outputs + output] = std::fma(static_cast<float>(sum), scale, bias[output]);
     }
   }
@@ -65,14 +67,14 @@ bool is_hybrid(DataType input, DataType weights) {
 }
 
 Outputs fully_connected(const Call& call) {
-  const Array& input = call[0];
-  const Array& weights = call.ranked(1, 2);
+  const Array& input = call[Data];
+  const Array& weights = call.ranked(Weights, 2);
   const int32_t depth = weights.shape[1];
   require(depth > 0 && input.elements() % depth == 0, depth_mismatch);
   const Filter filter{.batches = input.elements() / depth,
                       .input_depth = depth,
                       .output_depth = weights.shape[0],
-                      .float_scale_product = !call.tensor(1).quantisation.per_axis()};
+                      .float_scale_product = !call.tensor(Weights).quantisation.per_axis()};
   Shape shape{static_cast<int32_t>(filter.batches), weights.shape[0]};
   if (call.op->as<FullyConnected>().keep_dims) {
     require(!input.shape.empty() && input.shape.back() == depth, depth_mismatch);
@@ -101,19 +103,20 @@ Array matrix_at(const Array& stack, int64_t index) {
 }
 
 Outputs multiply_matrices(const Call& call) {
-  const Shape& first = call[0].shape;
-  const Shape& second = call[1].shape;
+  const Shape& first = call[Data].shape;
+  const Shape& second = call[SecondData].shape;
   require(first.size() >= 2 && second.size() >= 2, text("engine", "Its inputs need at least two axes."));
   Shape shape = common_shape({first.begin(), first.end() - 2}, {second.begin(), second.end() - 2});
   const size_t batch_axes = shape.size();
   const int64_t count = element_count(shape);
-  const Array left = matrices(call[0], call.op->as<MatMul>().transpose_left, shape);
-  const Array right = matrices(call[1], call.op->as<MatMul>().transpose_right, shape);
+  const Array left = matrices(call[Data], call.op->as<MatMul>().transpose_left, shape);
+  const Array right = matrices(call[SecondData], call.op->as<MatMul>().transpose_right, shape);
   require(left.shape.back() == right.shape[batch_axes], text("engine", "Its matrices differ in their shared size."));
 
   const Filter filter{.batches = left.shape[batch_axes],
                       .input_depth = left.shape.back(),
                       .output_depth = right.shape.back(),
+                      .weights_operand = SecondData,
                       .float_scale_product = true};
   shape.insert(shape.end(), {left.shape[batch_axes], right.shape.back()});
   Array result = blank(left.type == DataType::Float32 ? left.type : call.result_type(), shape);
@@ -127,11 +130,12 @@ Outputs multiply_matrices(const Call& call) {
 constexpr Kernel kernels[] = {
     {OpKind::FullyConnected, fully_connected, real_types, 0,
      [](OpView op) {
-       return op.has_input(1) && !op->as<FullyConnected>().shuffled_weights &&
-              (can_filter(op.input().type, op.input(1).type) || is_hybrid(op.input().type, op.input(1).type));
+       return op.has_input(Weights) && !op->as<FullyConnected>().shuffled_weights &&
+              (can_filter(op.input().type, op.input(Weights).type) ||
+               is_hybrid(op.input().type, op.input(Weights).type));
      }},
     {OpKind::BatchMatMul, multiply_matrices, real_types, 1,
-     [](OpView op) { return op.has_input(0) && can_filter(op.input().type, op.input(1).type); }},
+     [](OpView op) { return op.has_input(0) && can_filter(op.input().type, op.input(SecondData).type); }},
 };
 
 }  // namespace

@@ -10,6 +10,8 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 /// The input rearranged so that the values behind each output are neighbours.
 struct Groups {
   Groups(const Array& input, const Integers& axes, bool keep_dims) {
@@ -101,8 +103,8 @@ CodeReducer quantised_reducer(OpKind kind, Affine from, Affine to, int64_t count
 
 Outputs reduce(const Call& call) {
   const OpKind kind = call.op->kind;
-  const DataType type = call[0].type;
-  const Groups groups(call[0], call.integers(1), call.op->as<Reduce>().keep_dims);
+  const DataType type = call[Data].type;
+  const Groups groups(call[Data], call.integers(Axes), call.op->as<Reduce>().keep_dims);
   if (type == DataType::Float32) {
     return array_of(groups.shape, groups.map<float>(floats_in(groups.values), [&](std::span<const float> values) {
       return reduce_floats(kind, values);
@@ -110,19 +112,19 @@ Outputs reduce(const Call& call) {
   }
   const Integers codes = integers_in(groups.values);
   const bool arithmetic = kind == OpKind::Mean || kind == OpKind::Sum || kind == OpKind::ReduceProd;
-  if (!arithmetic || !is_quantised_type(type) || !call.tensor(0).quantisation.present())
+  if (!arithmetic || !is_quantised_type(type) || !call.tensor(Data).quantisation.present())
     return wrapped(type, groups.shape, groups.map<int64_t>(codes, integer_reducer(kind, type)));
-  return call.result(groups.shape, groups.map<int64_t>(codes, quantised_reducer(kind, call.affine(0),
+  return call.result(groups.shape, groups.map<int64_t>(codes, quantised_reducer(kind, call.affine(Data),
                                                                                 call.result_affine(), groups.size)));
 }
 
 Outputs find_extreme(const Call& call) {
-  const Groups groups(call[0], {call.scalar(1)}, false);
+  const Groups groups(call[Data], {call.scalar(Axes)}, false);
   require(groups.size > 0, text("engine", "The axis that it searches is empty."));
   const auto first_extreme = [largest = call.op->kind == OpKind::ArgMax](auto values) {
     return (largest ? std::ranges::max_element(values) : std::ranges::min_element(values)) - values.begin();
   };
-  return call.result(groups.shape, call[0].type == DataType::Float32
+  return call.result(groups.shape, call[Data].type == DataType::Float32
                                        ? groups.map<int64_t>(floats_in(groups.values), first_extreme)
                                        : groups.map<int64_t>(integers_in(groups.values), first_extreme));
 }
@@ -136,8 +138,8 @@ Integers sort_keys(const Array& array) {
 }
 
 Outputs top_k(const Call& call) {
-  const Array& input = call[0];
-  const int64_t k = call.scalar(1);
+  const Array& input = call[Data];
+  const int64_t k = call.scalar(Sizes);
   require(call.op->outputs.size() == 2, text("engine", "It has the wrong number of outputs."));
   require(!input.shape.empty() && k >= 0 && k <= input.shape.back(),
           text("engine", "It asks for more values than a row has."));

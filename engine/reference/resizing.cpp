@@ -53,7 +53,7 @@ class Sampling {
 
 Shape resized_shape(const Call& call) {
   const Shape& input = call.ranked(0, 4).shape;
-  const Integers size = call.integers(1);
+  const Integers size = call.integers(Operand::Sizes);
   require(size.size() == 2 && size[0] > 0 && size[1] > 0 && input[1] > 0 && input[2] > 0,
           text("engine", "It needs a positive height and width, before and after."));
   return checked_shape({input[0], size[0], size[1], input[3]});

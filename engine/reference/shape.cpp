@@ -9,12 +9,15 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 Array sizes_of(const Call& call, const Shape& shape) {
   return call.result({static_cast<int32_t>(shape.size())}, {shape.begin(), shape.end()});
 }
 
 Integers requested_sizes(const Call& call) {
-  if (call.has(1) && call[1].shape.size() == 1 && is_integer(call[1].type)) return call.integers(1);
+  if (call.has(OutputShape) && call[OutputShape].shape.size() == 1 && is_integer(call[OutputShape].type))
+    return call.integers(OutputShape);
   Shape shape = call.op->as<Reshape>().new_shape;
   // Old files write a scalar as [0], and some give no shape but their output's.
   if (shape.empty() || shape == Shape{0}) shape = call.op.result().shape;
@@ -43,9 +46,9 @@ Outputs squeeze(const Call& call) {
 }
 
 Outputs expand_dims(const Call& call) {
-  Shape shape = call[0].shape;
-  shape.insert(shape.begin() + static_cast<ptrdiff_t>(checked_axis(call.scalar(1), shape.size() + 1)), 1);
-  return reshaped(call[0], shape);
+  Shape shape = call[Data].shape;
+  shape.insert(shape.begin() + static_cast<ptrdiff_t>(checked_axis(call.scalar(Axes), shape.size() + 1)), 1);
+  return reshaped(call[Data], shape);
 }
 
 Outputs shape_of(const Call& call) { return sizes_of(call, call[0].shape); }
@@ -53,18 +56,20 @@ Outputs shape_of(const Call& call) { return sizes_of(call, call[0].shape); }
 Outputs rank_of(const Call& call) { return call.result({}, {std::ssize(call[0].shape)}); }
 
 Outputs broadcast_arguments(const Call& call) {
-  return sizes_of(call, common_shape(checked_shape(call.integers(0)), checked_shape(call.integers(1))));
+  return sizes_of(call, common_shape(checked_shape(call.integers(Data)), checked_shape(call.integers(SecondData))));
 }
 
-Outputs broadcast_to(const Call& call) { return broadcast(call[0], checked_shape(call.integers(1))); }
+Outputs broadcast_to(const Call& call) { return broadcast(call[Data], checked_shape(call.integers(OutputShape))); }
 
-Outputs fill(const Call& call) { return broadcast(reshaped(call[1], {}), checked_shape(call.integers(0))); }
+Outputs fill(const Call& call) {
+  return broadcast(reshaped(call[Data], {}), checked_shape(call.integers(OutputShape)));
+}
 
 Outputs zeros_like(const Call& call) { return blank(call[0].type, call[0].shape); }
 
 Outputs range(const Call& call) {
   constexpr Text endless = text("engine", "Its step does not lead from its start to its limit.");
-  if (call[0].type == DataType::Float32) {
+  if (call[Begin].type == DataType::Float32) {
     const auto number = [&](size_t position) { return floats_in(reshaped(call[position], {}))[0]; };
     const float step = number(2);
     const float steps = (number(1) - number(0)) / step;
@@ -74,16 +79,16 @@ Outputs range(const Call& call) {
     for (size_t index = 1; index < values.size(); ++index) values[index] = values[index - 1] + step;
     return array_of(shape, values);
   }
-  const int64_t start = call.scalar(0);
-  const int64_t step = saturate(call.scalar(2), 62);
+  const int64_t start = call.scalar(Begin);
+  const int64_t step = saturate(call.scalar(Strides), 62);
   int64_t distance = 0;
-  require(!__builtin_sub_overflow(call.scalar(1), start, &distance) && step != 0 &&
+  require(!__builtin_sub_overflow(call.scalar(End), start, &distance) && step != 0 &&
               (distance == 0 || (distance < 0) == (step < 0)),
           endless);
   const Shape shape = checked_shape({divide_up(std::abs(saturate(distance, 62)), std::abs(step))});
   Integers values(shape[0]);
   for (int64_t index = 0; index < shape[0]; ++index) values[index] = start + index * step;
-  return wrapped(call[0].type, shape, values);
+  return wrapped(call[Begin].type, shape, values);
 }
 
 constexpr Kernel kernels[] = {

@@ -9,15 +9,17 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 constexpr Text one_per_axis = text("engine", "It needs one value for each axis of its input.");
 constexpr Text uneven_parts = text("engine", "Its parts do not add up to the axis that it splits.");
 
 Outputs slice(const Call& call) {
-  const Shape& shape = call[0].shape;
-  const Integers begins = call.integers(1);
-  const Integers sizes = call.integers(2);
+  const Shape& shape = call[Data].shape;
+  const Integers begins = call.integers(Begin);
+  const Integers sizes = call.integers(Sizes);
   require(begins.size() == shape.size() && sizes.size() == shape.size(), one_per_axis);
-  Selection selection(call[0]);
+  Selection selection(call[Data]);
   for (size_t axis = 0; axis < shape.size(); ++axis) {
     const int64_t begin = saturate(begins[axis], 40);
     selection.range(axis, begin, sizes[axis] == -1 ? shape[axis] - begin : sizes[axis]);
@@ -43,18 +45,18 @@ struct Stride {
 };
 
 Outputs strided_slice(const Call& call) {
-  const Shape& input = call[0].shape;
+  const Shape& input = call[Data].shape;
   const auto options = call.op->as<StridedSlice>();
-  const Integers begins = call.integers(1);
-  const Integers ends = call.integers(2);
-  const Integers steps = call.integers(3);
+  const Integers begins = call.integers(Begin);
+  const Integers ends = call.integers(End);
+  const Integers steps = call.integers(Strides);
   require(ends.size() == begins.size() && steps.size() == begins.size() && begins.size() < 32, one_per_axis);
   const uint32_t entries = (1U << begins.size()) - 1;
   const uint32_t ellipses = options.ellipsis_mask & entries;
   const auto sliced_axes = static_cast<size_t>(std::popcount(entries & ~ellipses & ~options.new_axis_mask));
   require(sliced_axes <= input.size() && std::popcount(ellipses) <= 1, one_per_axis);
 
-  Selection selection(call[0]);
+  Selection selection(call[Data]);
   Shape shape;
   size_t axis = 0;
   for (size_t entry = 0; entry < begins.size(); ++entry) {
@@ -93,21 +95,21 @@ std::vector<Array> cut(const Array& input, size_t axis, const Integers& sizes) {
 }
 
 Outputs split(const Call& call) {
-  const size_t axis = checked_axis(call.scalar(0), call[1].shape.size());
+  const size_t axis = checked_axis(call.scalar(Axes), call[Data].shape.size());
   const int64_t count = std::ssize(call.op->outputs);
-  return cut(call[1], axis, Integers(count, call[1].shape[axis] / count));
+  return cut(call[Data], axis, Integers(count, call[Data].shape[axis] / count));
 }
 
 Outputs split_unevenly(const Call& call) {
-  const size_t axis = checked_axis(call.scalar(2), call[0].shape.size());
-  Integers sizes = call.integers(1);
+  const size_t axis = checked_axis(call.scalar(Axes), call[Data].shape.size());
+  Integers sizes = call.integers(Sizes);
   require(sizes.size() == call.op->outputs.size(), text("engine", "It has the wrong number of outputs."));
   if (const auto free = std::ranges::find(sizes, -1); free != sizes.end()) {
-    int64_t rest = call[0].shape[axis] - 1;
+    int64_t rest = call[Data].shape[axis] - 1;
     for (const int64_t size : sizes) rest -= saturate(size, 32);
     *free = rest;
   }
-  return cut(call[0], axis, sizes);
+  return cut(call[Data], axis, sizes);
 }
 
 Outputs unpack(const Call& call) {

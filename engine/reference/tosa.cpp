@@ -10,6 +10,8 @@
 namespace telltale::reference {
 namespace {
 
+using enum Operand;
+
 int64_t apply_scale(int64_t value, IntegerScale scale) {
   __int128 round = (__int128{1} << scale.shift) >> 1;
   if (scale.rounds_twice && scale.shift > 31) round += value >= 0 ? 1 << 30 : -(1 << 30);
@@ -152,10 +154,10 @@ Integers multiply_matrices(const Call& call) {
   const Shape& shape = call.op.result().shape;
   const int64_t rows = shape.end()[-2];
   const int64_t columns = shape.back();
-  const int64_t inner = call[0].shape.back();
+  const int64_t inner = call[Data].shape.back();
   const auto batches = [](const Shape& sizes) { return Shape(sizes.begin(), sizes.end() - 2); };
-  const Integers left = broadcast_indices(batches(call[0].shape), batches(shape));
-  const Integers right = broadcast_indices(batches(call[1].shape), batches(shape));
+  const Integers left = broadcast_indices(batches(call[Data].shape), batches(shape));
+  const Integers right = broadcast_indices(batches(call[SecondData].shape), batches(shape));
   Integers sums(element_count(shape));
   for (int64_t line = 0; line < std::ssize(sums) / columns; ++line) {
     call.job.checkpoint();
@@ -170,11 +172,11 @@ Integers multiply_matrices(const Call& call) {
 
 Integers reduce(const Call& call) {
   const Integers data = operand(call, 0, 0);
-  Shape kept = call[0].shape;
-  kept.at(call.scalar(1)) = 1;
+  Shape kept = call[Data].shape;
+  kept.at(call.scalar(Axes)) = 1;
   const OpKind kind = call.op->kind;
   Integers results(element_count(kept), kind == OpKind::Sum ? 0 : kind == OpKind::ReduceMax ? INT64_MIN : INT64_MAX);
-  const Integers places = broadcast_indices(kept, call[0].shape);
+  const Integers places = broadcast_indices(kept, call[Data].shape);
   for (size_t index = 0; index < data.size(); ++index) {
     int64_t& result = results[places[index]];
     result = kind == OpKind::Sum         ? result + data[index]
@@ -214,21 +216,22 @@ Integers resample(const Call& call) {
 }
 
 Integers scatter(const Call& call) {
-  Integers values = call.integers(0);
-  const Integers indices = call.integers(1);
-  const Integers updates = call.integers(2);
-  const int64_t rows = call[0].shape[1];
-  const int64_t length = call[0].shape[2];
+  Integers values = call.integers(Data);
+  const Integers indices = call.integers(Indices);
+  const Integers updates = call.integers(Updates);
+  const int64_t rows = call[Data].shape[1];
+  const int64_t length = call[Data].shape[2];
   for (int64_t entry = 0; entry < std::ssize(indices); ++entry) {
     require(indices[entry] >= 0 && indices[entry] < rows, text("engine", "An index lies outside the output."));
-    std::copy_n(&updates[entry * length], length, &values[(entry / call[1].shape[1] * rows + indices[entry]) * length]);
+    std::copy_n(&updates[entry * length], length,
+                &values[(entry / call[Indices].shape[1] * rows + indices[entry]) * length]);
   }
   return values;
 }
 
 Integers interpolate(const Call& call) {
-  Integers values = call.integers(0);
-  const Integers table = call.integers(1);
+  Integers values = call.integers(Data);
+  const Integers table = call.integers(Entries);
   for (int64_t& value : values) {
     const int64_t entry = (value + 32768) / 128;
     const int64_t fraction = (value + 32768) % 128;
@@ -302,9 +305,8 @@ Integers run_shaped(const Call& call) {
 
 bool has_tosa_kernel(OpView op) {
   using enum OpKind;
-  return op->tosa_form && !is_movement(op->kind) &&
-         !is_one_of(op->kind, {ArgMax, Cast, Equal, Greater, GreaterEqual, If, LogicalAnd, LogicalNot, LogicalOr, Other,
-                               ReduceAll, ReduceAny, SelectV2, Table, While});
+  return op->tosa_form && !op->is(Trait::Moves | Trait::Compares | Trait::Selects | Trait::CallsSubgraphs) &&
+         !is_one_of(op->kind, {ArgMax, Cast, LogicalAnd, LogicalNot, LogicalOr, Other, ReduceAll, ReduceAny, Table});
 }
 
 Outputs run_tosa_kernel(const Call& call) {

@@ -69,12 +69,8 @@ DataType data_type_of(OpView op) {
   return inputs.empty() || inputs.front() == TensorId::None ? DataType::Unknown : op.graph()[inputs.front()].type;
 }
 
-bool is_weighted(OpKind kind) {
-  return is_one_of(kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d, OpKind::FullyConnected, OpKind::TransposeConv});
-}
-
 bool is_weight_only_quantised(OpView op) {
-  return is_weighted(op->kind) && is_float(data_type_of(op)) && is_integer(op.graph()[weights_of(*op)].type);
+  return op.has_input(Operand::Weights) && is_float(data_type_of(op)) && is_integer(op.input(Operand::Weights).type);
 }
 
 CpuVerdict unknown_custom(const Operator& op, const CpuTarget& target) {
@@ -101,7 +97,7 @@ CpuVerdict tflm_verdict(OpView op, const CpuTarget& target) {
     return {CpuSupport::Reference,
             text("engine", "TFLite Micro has a portable kernel, which CMSIS-NN does not speed up.")};
   if (is_one_of(op->kind, {OpKind::Add, OpKind::Mul}) &&
-      with_rank(op.input(0).shape, 6) != with_rank(op.input(1).shape, 6)) {
+      with_rank(op.input().shape, 6) != with_rank(op.input(Operand::SecondData).shape, 6)) {
     return {CpuSupport::Reference,
             text("engine", "TFLite Micro has a kernel, but CMSIS-NN does not speed it up when it broadcasts.")};
   }
@@ -171,8 +167,7 @@ std::optional<Text> xnnpack_condition(OpView op) {
              return other->kind == OpKind::Dequantize && other->outputs.front() == id && !varies(other->input(0));
            });
   };
-  if (is_weighted(op->kind) && (is_computed(weights_of(*op)) || is_computed(bias_of(*op))))
-    return text("engine", "constant weights and bias");
+  if (is_computed(weights_of(*op)) || is_computed(bias_of(*op))) return text("engine", "constant weights and bias");
   if (is_one_of(op->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d}) && bias_of(*op) == TensorId::None)
     return text("engine", "a bias");
   if (std::ranges::any_of(parameter_inputs(*op), varies)) return text("engine", "constant sizes, axes and amounts");
@@ -182,14 +177,14 @@ std::optional<Text> xnnpack_condition(OpView op) {
   if (parts < 2 || parts > 4) return text("engine", "2 to 4 parts");
   if (op->kind == OpKind::Mean && !averages_over_plane(op))
     return text("engine", "4 axes, averaged over the width or the plane");
-  if (is_one_of(op->kind, {OpKind::AveragePool2d, OpKind::MaxPool2d}) && op->as<Pool>().kernel == Size() &&
-      op->as<Pool>().stride != Size())
+  if (op->is(Trait::Pools) && op->as<Pool>().kernel == Size() && op->as<Pool>().stride != Size())
     return text("engine", "a stride of 1 if the kernel is 1x1");
   if (op->kind == OpKind::Softmax && op->as<Softmax>().beta != 1) return text("engine", "a beta of 1");
   if (op->kind != OpKind::StridedSlice) return std::nullopt;
   const auto slice = op->as<StridedSlice>();
-  const bool plain = (slice.ellipsis_mask | slice.new_axis_mask | slice.shrink_axis_mask) == 0 &&
-                     std::ranges::all_of(integers_of(op.input(3)), [](int64_t step) { return step == 1; });
+  const bool plain =
+      (slice.ellipsis_mask | slice.new_axis_mask | slice.shrink_axis_mask) == 0 &&
+      std::ranges::all_of(integers_of(op.input(Operand::Strides)), [](int64_t step) { return step == 1; });
   return plain ? std::nullopt : std::optional(text("engine", "strides of 1, and no axis added or dropped"));
 }
 

@@ -19,7 +19,7 @@ using Row = CsvTable::Row;
 int64_t id_of(OpId uid) { return static_cast<int64_t>(uid); }
 
 Size kernel_of(OpView op) {
-  if (is_one_of(op->kind, {OpKind::AveragePool2d, OpKind::MaxPool2d})) return op->as<Pool>().kernel;
+  if (op->is(Trait::Pools)) return op->as<Pool>().kernel;
   const TensorId weights = weights_of(*op);
   if (weights == TensorId::None || op.graph()[weights].rank() != 4) return {};
   return {op.graph()[weights].shape[1], op.graph()[weights].shape[2]};

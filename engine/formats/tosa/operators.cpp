@@ -6,7 +6,6 @@
 
 #include "engine/base/error.hpp"
 #include "engine/formats/tflite/vectors.hpp"
-#include "engine/ir/operands.hpp"
 
 namespace telltale::tosa {
 namespace {
@@ -16,14 +15,15 @@ using Numbers = std::vector<int32_t>;
 /// How many operands the file gives, and how many of the last of them must be constant.
 std::array<size_t, 2> operand_counts(OpKind kind) {
   using enum OpKind;
-  if (is_one_of(kind, {Conv2d, Conv3d, DepthwiseConv2d, TransposeConv})) return {5, 2};
+  if (has_trait(kind, Trait::Convolves)) return {5, 2};
   if (kind == BatchMatMul) return {4, 2};
-  if (is_one_of(kind, {AveragePool2d, Neg})) return {3, 2};
+  if (kind == AveragePool2d || kind == Neg) return {3, 2};
   if (kind == Rescale) return {5, 4};
   if (kind == Mul) return {3, 1};
   if (kind == Table) return {2, 1};
   if (kind == Resample) return {4, 3};
-  if (is_one_of(kind, {ArgMax, ReduceAll, ReduceAny, ReduceMax, ReduceMin, Reverse, Sum, Transpose})) return {1, 0};
+  // TOSA gives axes as attributes.
+  if (position_of(kind, Operand::Axes)) return {1, 0};
   return {0, 0};
 }
 
@@ -238,29 +238,26 @@ class Translator {
   int32_t axis() { return checked("axis", Numbers{attribute<Axis>().axis()}, 1, 0, input(0).rank() - 1)[0]; }
 
   void read_attributes(const BlockIndices& blocks) {
-    const auto is = [&](std::initializer_list<OpKind> kinds) { return is_one_of(op_.kind, kinds); };
-    if (is({OpKind::If, OpKind::While})) return read_blocks(blocks);
+    if (op_.is(Trait::CallsSubgraphs)) return read_blocks(blocks);
     // The semantic rules name what is missing.
     if (op_.inputs.empty() || op_.outputs.empty()) return;
-    if (is({OpKind::Conv2d, OpKind::Conv3d, OpKind::DepthwiseConv2d})) return read_convolution();
-    if (is({OpKind::TransposeConv})) return read_transposed();
-    if (is({OpKind::AveragePool2d, OpKind::MaxPool2d})) return read_pool();
-    if (is({OpKind::Clamp})) return read_limits();
-    if (is({OpKind::ShiftRight})) form_.rounds = shown("round", attribute<Shift>().rounds());
-    if (is({OpKind::Concatenation})) op_.attributes = telltale::Axis{axis()};
-    if (is({OpKind::Gather})) op_.attributes = telltale::Axis{.axis = 1, .batch_dims = 1};
-    if (is({OpKind::Reshape})) {
+    const OpKind kind = op_.kind;
+    if (op_.is(Trait::Convolves)) return kind == OpKind::TransposeConv ? read_transposed() : read_convolution();
+    if (op_.is(Trait::Pools)) return read_pool();
+    if (kind == OpKind::Clamp) return read_limits();
+    if (kind == OpKind::ShiftRight) form_.rounds = shown("round", attribute<Shift>().rounds());
+    if (kind == OpKind::Concatenation) op_.attributes = telltale::Axis{axis()};
+    if (kind == OpKind::Gather) op_.attributes = telltale::Axis{.axis = 1, .batch_dims = 1};
+    if (op_.is(Trait::Reduces)) op_.attributes = Reduce{.keep_dims = true};
+    if (kind == OpKind::Reshape) {
       op_.inputs.resize(1);
       op_.attributes = Reshape{graph_[op_.outputs[0]].shape};
-    }
-    if (is({OpKind::Transpose})) {
+    } else if (kind == OpKind::Transpose) {
       const Numbers order = fb::copy_of(attribute<Permutation>().axes());
       op_.inputs.push_back(constant("perms", checked("perms", order, input(0).rank(), 0, input(0).rank() - 1)));
-    }
-    if (is({OpKind::ReduceAll, OpKind::ReduceAny, OpKind::ReduceMax, OpKind::ReduceMin, OpKind::Sum}))
-      op_.attributes = Reduce{.keep_dims = true};
-    if (is({OpKind::ArgMax, OpKind::Reverse}) || std::holds_alternative<Reduce>(op_.attributes))
+    } else if (position_of(kind, Operand::Axes)) {
       op_.inputs.push_back(constant("axis", {axis()}));
+    }
   }
 
   const Operator& record_;
