@@ -39,6 +39,11 @@ class Tokens {
     return true;
   }
 
+  bool skip_line() {
+    position_ = std::min(source_.find_first_of("\r\n", position_), source_.size());
+    return true;
+  }
+
   /// To the closing quote, or to the end of the line if there is none, as after a digit separator.
   bool skip_literal() {
     const char quote = source_[position_++];
@@ -50,7 +55,7 @@ class Tokens {
 
   bool skip_ignored() {
     const std::string_view rest = source_.substr(position_);
-    if (rest.starts_with("//") || rest.starts_with('#')) return skip_past(1, "\n");
+    if (rest.starts_with("//") || rest.starts_with('#')) return skip_line();
     if (rest.starts_with("/*")) return skip_past(2, "*/");
     if (rest.starts_with('"') || rest.starts_with('\'')) return skip_literal();
     return !rest.empty() && static_cast<unsigned char>(rest.front()) <= ' ' && skip_past(1, "");

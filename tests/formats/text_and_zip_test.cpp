@@ -41,7 +41,7 @@ TEST(Text, IsReadAlikeInEveryEncoding) {
     const CsvTable table = read_csv(file);
     EXPECT_EQ(table.number(table.rows.at(0), "id"), 7);
   }
-  for (const std::vector<uint8_t>& file : encodings_of("char m[] = {0, 0, 0, 0, 84, 70, 76, 51, 9};"))
+  for (const std::vector<uint8_t>& file : encodings_of("// A model.\rchar m[] = {0, 0, 0, 0, 84, 70, 76, 51, 9};"))
     EXPECT_EQ(read_c_array(file).value().size(), 9U);
   for (const std::vector<uint8_t>& file : encodings_of(write_debug_database({"in", "out", {{"t", {{"id"}, {{7}}}}}})))
     EXPECT_EQ(read_debug_database(file).table("t").rows, std::vector<CsvTable::Row>{{7}});

@@ -135,6 +135,38 @@ TEST_F(Kernels, AnSvdfRemembersWhatEachFilterSaw) {
   }
 }
 
+TEST_F(Kernels, AnLstmOf16BitsStaysCloseToTheFloatOne) {
+  const auto sequence_in = [&](bool real) {
+    const auto values = [&](Shape shape, DataType type, const Integers& whole, float scale) {
+      Floats reals;
+      for (const int64_t code : whole) reals.push_back(static_cast<float>(code) * scale);
+      return real ? floats(std::move(shape), reals) : constant(std::move(shape), type, whole, quantised(scale));
+    };
+    const auto wide = [&](float scale, const Shape& shape, bool variable) {
+      Tensor result =
+          real ? tensor_of(DataType::Float32, {}, shape) : tensor_of(DataType::Int16, quantised(scale), shape);
+      result.variable = variable;
+      return result;
+    };
+    std::vector inputs(input_count(OpKind::SequenceLstm).most, TensorId::None);
+    const auto operand = [&](Operand name) { return &inputs[position_of(OpKind::SequenceLstm, name).value()]; };
+    *operand(Operand::Data) = values({1, 3, 2}, DataType::Int16, {30000, -9000, -25000, 400, 12345, 32000}, 0x1p-15F);
+    for (int64_t gate = 0; gate < 4; ++gate) {
+      operand(Operand::GateWeights)[gate] =
+          values({2, 2}, DataType::Int8, {90 - 50 * gate, 30, -70, 25 * gate}, 0x1p-6F);
+      operand(Operand::RecurrentWeights)[gate] = values({2, 2}, DataType::Int8, {-40, 35 * gate, 110, -60}, 0x1p-6F);
+      operand(Operand::GateBias)[gate] = values({2}, DataType::Int64, {gate << 19, -900000}, 0x1p-21F);
+    }
+    *operand(Operand::HiddenState) = tensor(wide(0x1p-15F, {1, 2}, true));
+    *operand(Operand::CellState) = tensor(wide(0x1p-13F, {1, 2}, true));
+    const Tensor result = wide(0x1p-15F, {1, 3, 2}, false);
+    return reals_in(value_of(op(OpKind::SequenceLstm, inputs, result, Lstm{})), result);
+  };
+  const Floats expected = sequence_in(true);
+  EXPECT_GT(std::ranges::max(expected) - std::ranges::min(expected), 0.2F);
+  EXPECT_THAT(sequence_in(false), testing::Pointwise(FloatNear(5e-4F), expected));
+}
+
 /// Rows of blocks are dense and their columns compressed, as TensorFlow's converter stores pruned weights.
 Tensor sparse_blocks(std::vector<uint8_t> columns) {
   const Sparsity::Level compressed{
