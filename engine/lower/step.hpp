@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/ir/operator.hpp"
@@ -67,6 +69,9 @@ struct Step {
   Bytes table;
   OpId origin = OpId::None;
   TensorPart part;
+
+  /// The Accumulators kernel takes its one input in `ifm` here, though the NPU reads it as IFM2.
+  bool reads_ifm2() const { return arithmetic.reads_second_map() && arithmetic.kernel != npu::Kernel::Accumulators; }
 };
 
 /// One subgraph. CPU operators have no steps, but their tensors have buffers.
@@ -78,5 +83,13 @@ struct LoweredGraph {
   /// By TensorId: the buffer of each tensor that the CPU sees and whose size is known.
   std::vector<std::optional<size_t>> shared_buffers;
 };
+
+/// The buffers, and then the steps under the UID of the operator that they work for.
+std::string to_text(const LoweredGraph& graph);
+
+/// The verifier. Nothing if every map lies inside its buffer and has the shape that its step needs, nothing private is
+/// read before it is written, and each step has its weights and table. Otherwise the first fault, which is a bug in a
+/// recipe.
+std::optional<std::string> first_fault(const LoweredGraph& graph);
 
 }  // namespace telltale::lower

@@ -90,12 +90,12 @@ std::string rearrangement_words(const Arithmetic& arithmetic) {
   return words;
 }
 
-std::string output_words(const KernelOperation& op) {
-  const OutputStage& output = op.arithmetic.output;
+std::string output_words(const OutputStage& output, std::optional<int> table_slot) {
   std::string words = output.clips ? fmt::format("{} to {}", output.lowest, output.highest) : "none";
   if (output.function == Function::Tanh) words += " after tanh";
   if (output.function == Function::Sigmoid) words += " after sigmoid";
-  if (output.function == Function::Table) words += fmt::format(", then the table in slot {}", op.table_slot);
+  if (output.function == Function::Table)
+    words += table_slot ? fmt::format(", then the table in slot {}", *table_slot) : ", then a table";
   if (output.index_type) words += fmt::format(", indexed as {}", name_of(*output.index_type));
   return words;
 }
@@ -118,16 +118,23 @@ std::string block_words(const KernelOperation& op) {
   return words + fmt::format(", BLOCKDEP {}", op.block_dependency);
 }
 
+std::string window_words(const Arithmetic& arithmetic) {
+  if (!is_resize(arithmetic.kernel)) return words_for(arithmetic.window);
+  return fmt::format("rows {}, columns {}", words_for(arithmetic.resize[0]), words_for(arithmetic.resize[1]));
+}
+
+/// Empty if the operands are taken as they are.
+std::string operand_scale_words(const Arithmetic& arithmetic) {
+  if (arithmetic.family == Family::U55 && scales_operands(arithmetic.kernel)) return words_for(arithmetic.operands);
+  if (arithmetic.input_scales == std::array<InputScale, 2>{}) return "";
+  return fmt::format("A * {}; B * {}", words_for(arithmetic.input_scales[0]), words_for(arithmetic.input_scales[1]));
+}
+
 OperationRow row_for(const KernelOperation& op) {
   const Arithmetic& arithmetic = op.arithmetic;
-  OperationRow row{.name = std::string(code_of(arithmetic.kernel).name), .summary = words_for(op.shape)};
-  if (!is_elementwise(arithmetic.kernel)) {
-    const std::string how =
-        is_resize(arithmetic.kernel)
-            ? fmt::format("rows {}, columns {}", words_for(arithmetic.resize[0]), words_for(arithmetic.resize[1]))
-            : words_for(arithmetic.window);
-    row.summary += fmt::format(" from {}, {}", words_for(ifm_extent(op)), how);
-  }
+  OperationRow row{.name = std::string(name_of(arithmetic.kernel)), .summary = words_for(op.shape)};
+  if (!is_elementwise(arithmetic.kernel))
+    row.summary += fmt::format(" from {}, {}", words_for(ifm_extent(op)), window_words(arithmetic));
   row.summary += rearrangement_words(arithmetic) + (op.ofm.chained() ? ", chained" : "");
   const auto add = [&row](const char* name, std::string value) { row.details.push_back({name, std::move(value)}); };
   if (arithmetic.kernel != Kernel::Accumulators) add("ifm", operand_words(arithmetic.first, op.ifm, ifm_extent(op)));
@@ -139,16 +146,11 @@ OperationRow row_for(const KernelOperation& op) {
         words_for(op.weights) + (op.blocks.sparse ? ", 2:4 sparse" : "") + (op.blocks.fast ? ", fast decoder" : ""));
   }
   if (reads_scale_records(op)) add("records", words_for(op.scales));
-  if (arithmetic.family == Family::U55 && scales_operands(arithmetic.kernel))
-    add("operands", words_for(arithmetic.operands));
-  if (arithmetic.input_scales != std::array<InputScale, 2>{}) {
-    add("operands",
-        fmt::format("A * {}; B * {}", words_for(arithmetic.input_scales[0]), words_for(arithmetic.input_scales[1])));
-  }
+  if (std::string words = operand_scale_words(arithmetic); !words.empty()) add("operands", std::move(words));
   const char* otherwise = reads_scale_records(op) ? "per channel" : "none";
   add("scale", fmt::format("{}, {} rounding", arithmetic.scale ? words_for(*arithmetic.scale) : otherwise,
                            words_for(arithmetic.rounding)));
-  add("limits", output_words(op));
+  add("limits", output_words(arithmetic.output, op.table_slot));
   add("block", block_words(op));
   return row;
 }
@@ -222,6 +224,14 @@ Disassembly disassemble(const Payload& payload) {
     listing.registers.push_back(std::move(row));
   }
   return listing;
+}
+
+std::string to_text(const Arithmetic& arithmetic) {
+  std::string words = is_elementwise(arithmetic.kernel) ? operand_scale_words(arithmetic) : window_words(arithmetic);
+  words += rearrangement_words(arithmetic);
+  return fmt::format("{}{}{}{} rounding, limits {}", words, words.empty() ? "" : ", ",
+                     arithmetic.scale ? "scale " + words_for(*arithmetic.scale) + ", " : "",
+                     words_for(arithmetic.rounding), output_words(arithmetic.output, std::nullopt));
 }
 
 std::string to_text(const std::vector<OperationRow>& rows) {

@@ -50,6 +50,8 @@ Disassembly disassemble(const Payload& payload);
 /// With an offset of 0.
 OperationRow describe(const Command& command);
 
+/// What a step computes, on one line and without its kernel's name.
+std::string to_text(const Arithmetic& arithmetic);
 std::string to_text(const std::vector<OperationRow>& rows);
 std::string to_text(const std::vector<RegisterRow>& rows);
 

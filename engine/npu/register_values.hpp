@@ -62,6 +62,10 @@ inline const KernelCode& code_of(Kernel kernel) {
   return *found;
 }
 
+inline std::string_view name_of(Kernel kernel) {
+  return kernel == Kernel::Gather ? "GATHER" : kernel == Kernel::Scatter ? "SCATTER" : code_of(kernel).name;
+}
+
 /// Indexed by twice the size field plus the signed bit. Only the U85 has the last two.
 inline constexpr std::array map_types{DataType::UInt8,  DataType::Int8,  DataType::UInt16, DataType::Int16,
                                       DataType::UInt32, DataType::Int32, DataType::UInt64, DataType::Int64};

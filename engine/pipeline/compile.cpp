@@ -14,6 +14,7 @@
 #include "engine/pipeline/link.hpp"
 #include "engine/pipeline/provenance_table.hpp"
 #include "engine/pipeline/summary.hpp"
+#include "engine/schedule/emit.hpp"
 #include "engine/target/ini.hpp"
 
 namespace telltale {
@@ -145,6 +146,9 @@ Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, co
       pin_failures(graph, failures, pins);
     }
     if (pins.size() > pinned) continue;
+    for (const lower::LoweredGraph& graph : lowered.graphs) {
+      if (const std::optional<std::string> fault = first_fault(graph)) throw InternalError(*fault);
+    }
     record_results(lowered.analysis, passes.reasons);
     return lowered;
   }
@@ -169,9 +173,14 @@ std::shared_ptr<const Preparation> prepare(const ModelPtr& model, const CompileO
   const auto preparation = std::make_shared<Preparation>();
   if (options.output.payload == OutputOptions::Payload::Cop2WithSeparateIo && !analysis->partitions.empty())
     preparation->separate_plan = separate_io_regions(*analysis, lowered.graphs);
-  preparation->scheduler =
-      std::make_unique<Scheduler>(analysis->optimised(), std::move(lowered.graphs), target, options.goal, alignment,
-                                  cache != nullptr ? &cache->weights() : nullptr, job);
+  schedule::Workload workload =
+      schedule::make_workload(analysis->optimised(), std::move(lowered.graphs), target, alignment);
+  job.report(text("engine", "Encode weights"), 0.2);
+  schedule::Constants constants =
+      encode_constants(workload, target, options.goal, cache != nullptr ? &cache->weights() : nullptr, job);
+  job.report(text("engine", "Schedule"), 0.5);
+  preparation->scheduler = std::make_unique<const schedule::Scheduler>(
+      std::make_shared<const schedule::Problem>(std::move(workload), std::move(constants), target), options.goal, job);
   if (cache != nullptr) {
     preparation->analysis = *analysis;
     cache->keep(options, preparation);
@@ -179,8 +188,13 @@ std::shared_ptr<const Preparation> prepare(const ModelPtr& model, const CompileO
   return preparation;
 }
 
-Program make_program(const Preparation& preparation, const Target& target, const Job& job) {
-  Program program = preparation.scheduler->program(target.mode.arena_cache_size, job);
+Program make_program(const Preparation& preparation, const Analysis& analysis, const Job& job) {
+  schedule::Schedule schedule = preparation.scheduler->schedule(analysis.target.mode.arena_cache_size, job);
+  job.report(text("engine", "Emit commands"), 0.9);
+  allocate_buffers(schedule);
+  std::vector<PartitionCode> commands = issue_commands(schedule);
+  if (const std::optional<std::string> fault = first_fault(schedule)) throw InternalError(*fault);
+  Program program = emit_program(analysis.optimised(), schedule, std::move(commands));
   if (preparation.separate_plan) program.offsets = *preparation.separate_plan;
   return program;
 }
@@ -198,7 +212,7 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
   try {
     const std::shared_ptr<const Preparation> preparation = prepare(model, options, result.analysis, job, cache);
     Analysis& analysis = *result.analysis;
-    CompiledModel compiled{make_program(*preparation, analysis.target, job)};
+    CompiledModel compiled{make_program(*preparation, analysis, job)};
     if (has_blocks(*model)) link_blocks(analysis, compiled.program);
     summarise(analysis, compiled);
     job.report(text("engine", "Write the model"), 0.95);

@@ -8,7 +8,6 @@
 #include "engine/pipeline/probe.hpp"
 #include "engine/report/compilation.hpp"
 #include "engine/report/compile_options.hpp"
-#include "engine/schedule/scheduler.hpp"
 
 namespace telltale {
 

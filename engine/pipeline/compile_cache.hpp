@@ -16,7 +16,7 @@ struct Preparation {
   Analysis analysis;
   /// With separate input and output regions, the plan that replaces the scheduler's.
   std::optional<std::vector<std::vector<int32_t>>> separate_plan;
-  std::unique_ptr<Scheduler> scheduler;
+  std::unique_ptr<const schedule::Scheduler> scheduler;
 };
 
 /// Makes compiling a model again quick, and never changes a result. Safe to use from several threads.

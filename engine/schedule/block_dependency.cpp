@@ -11,21 +11,22 @@ namespace {
 /// Rows, columns and channels of a map.
 using Part = std::array<Range, 3>;
 
-std::array<int32_t, 3> block_counts(const Unit& unit, const BlockedStripe& op) {
-  return {divide_up(op.stripe.rows.size(), op.block.height), divide_up(unit.step.ofm.shape.width, op.block.width),
-          divide_up(op.stripe.channels.size(), op.block.depth)};
+std::array<int32_t, 3> block_counts(const ScheduledOp& op, const BlockedStripe& blocked) {
+  return {divide_up(blocked.stripe.rows.size(), blocked.block.height),
+          divide_up(op.step.ofm.shape.width, blocked.block.width),
+          divide_up(blocked.stripe.channels.size(), blocked.block.depth)};
 }
 
-int64_t total_blocks(const Unit& unit, const BlockedStripe& op) {
-  const std::array<int32_t, 3> counts = block_counts(unit, op);
+int64_t total_blocks(const ScheduledOp& op, const BlockedStripe& blocked) {
+  const std::array<int32_t, 3> counts = block_counts(op, blocked);
   return int64_t{counts[0]} * counts[1] * counts[2];
 }
 
 /// Depth varies fastest, then width.
-Part block_at(const Unit& unit, const BlockedStripe& op, int64_t index) {
-  const std::array<int32_t, 3> counts = block_counts(unit, op);
-  const Part whole{op.stripe.rows, Range{0, unit.step.ofm.shape.width}, op.stripe.channels};
-  const std::array sides{op.block.height, op.block.width, op.block.depth};
+Part block_at(const ScheduledOp& op, const BlockedStripe& blocked, int64_t index) {
+  const std::array<int32_t, 3> counts = block_counts(op, blocked);
+  const Part whole{blocked.stripe.rows, Range{0, op.step.ofm.shape.width}, blocked.stripe.channels};
+  const std::array sides{blocked.block.height, blocked.block.width, blocked.block.depth};
   Part part;
   for (size_t axis = 3; axis-- > 0; index /= counts[axis]) {
     const auto begin = static_cast<int32_t>(whole[axis].begin + index % counts[axis] * sides[axis]);
@@ -36,23 +37,24 @@ Part block_at(const Unit& unit, const BlockedStripe& op, int64_t index) {
 
 /// How many blocks in a row may share one set of jobs. A window that fits the two input buffers stays there for every
 /// block in depth, and Arm's compiler counts no jobs for the later ones.
-int32_t blocks_sharing_jobs(const Unit& unit, const BlockedStripe& op) {
-  const npu::Window& window = unit.step.arithmetic.window;
-  const bool stays = mixes_channels(unit.step.arithmetic.kernel) &&
-                     timing::window_stays_loaded(window, divide_up(unit.step.ifm.shape.depth, op.slice));
-  return stays ? block_counts(unit, op)[2] : 1;
+int32_t blocks_sharing_jobs(const ScheduledOp& op, const BlockedStripe& blocked) {
+  const npu::Window& window = op.step.arithmetic.window;
+  const bool stays = mixes_channels(op.step.arithmetic.kernel) &&
+                     timing::window_stays_loaded(window, divide_up(op.step.ifm.shape.depth, blocked.slice));
+  return stays ? block_counts(op, blocked)[2] : 1;
 }
 
 /// What a job reads of one input, if only one block in `sharing` makes jobs. Nothing if the operation has fewer jobs.
-std::optional<Part> job_input(const Unit& unit, const BlockedStripe& op, size_t input, int32_t job, int32_t sharing) {
-  const npu::Arithmetic& arithmetic = unit.step.arithmetic;
-  const Extent shape = unit.inputs()[input].shape;
-  const int32_t slice = op.slice;
+std::optional<Part> job_input(const ScheduledOp& op, const BlockedStripe& blocked, size_t input, int32_t job,
+                              int32_t sharing) {
+  const npu::Arithmetic& arithmetic = op.step.arithmetic;
+  const Extent shape = op.inputs()[input].shape;
+  const int32_t slice = blocked.slice;
   const int32_t slices = mixes_channels(arithmetic.kernel) ? divide_up(shape.depth, slice) : 1;
   const int64_t block = int64_t{job / slices} * sharing;
-  if (block >= total_blocks(unit, op)) return std::nullopt;
-  Part part = block_at(unit, op, block);
-  part[0] = input_rows(unit, input, part[0]);
+  if (block >= total_blocks(op, blocked)) return std::nullopt;
+  Part part = block_at(op, blocked, block);
+  part[0] = input_rows(op, input, part[0]);
   if (input == 1) {
     if (arithmetic.second.broadcast_width) part[1] = {0, 1};
     if (arithmetic.second.broadcast_depth) part[2] = {0, 1};
@@ -75,12 +77,11 @@ struct Interval {
   int64_t end;
 };
 
-/// The part's bytes, taken modulo ever smaller periods: the store, a row and a pixel. Two parts that are apart under
+/// The part's bytes, taken modulo ever smaller periods: the buffer, a row and a pixel. Two parts that are apart under
 /// any one period share no byte.
-std::array<Interval, 3> shadows(const Store& store, const lower::Map& map, const Part& part) {
+std::array<Interval, 3> shadows(const Buffer& buffer, const lower::Map& map, const Part& part) {
   const std::array<int64_t, 3> strides{map.stride_y, map.stride_x, bytes_of(map.type)};
-  const std::array<int64_t, 3> periods{store.buffer.bytes, store.dense_row_bytes(),
-                                       store.buffer.depth * store.buffer.element_bytes};
+  const std::array<int64_t, 3> periods{buffer.bytes, buffer.dense_row_bytes(), buffer.depth * buffer.element_bytes};
   std::array<Interval, 3> result{};
   for (size_t level = 0; level < periods.size(); ++level) {
     int64_t begin = map.offset;
@@ -93,8 +94,8 @@ std::array<Interval, 3> shadows(const Store& store, const lower::Map& map, const
     result[level] = begin + length <= periods[level] ? Interval{begin, begin + length} : Interval{0, periods[level]};
   }
   // An operation may write the whole of a brick that it only partly fills.
-  const int64_t brick = int64_t{16} * store.buffer.element_bytes;
-  if (store.bricks) result[2] = {result[2].begin / brick * brick, round_up(result[2].end, brick)};
+  const int64_t brick = int64_t{16} * buffer.element_bytes;
+  if (buffer.nhcwb16) result[2] = {result[2].begin / brick * brick, round_up(result[2].end, brick)};
   return result;
 }
 
@@ -106,9 +107,9 @@ bool may_meet(const std::array<Interval, 3>& first, const std::array<Interval, 3
 }  // namespace
 
 int block_dependency(const Workload& workload, const BlockedStripe& previous, const BlockedStripe& next) {
-  const Unit& writer = workload.units[previous.stripe.unit];
-  const Unit& reader = workload.units[next.stripe.unit];
-  const Store& store = workload.stores[writer.step.ofm.buffer];
+  const ScheduledOp& writer = workload.ops[previous.stripe.op];
+  const ScheduledOp& reader = workload.ops[next.stripe.op];
+  const Buffer& buffer = workload.buffers[writer.step.ofm.buffer];
   const int64_t blocks = total_blocks(writer, previous);
   // No source confirms the order of a rearranged output's blocks, or that a chain may start early.
   if (writer.step.arithmetic.rearranges() || !reader.chain.empty()) return 0;
@@ -120,10 +121,10 @@ int block_dependency(const Workload& workload, const BlockedStripe& previous, co
     for (int32_t job = 0; job < allowed; ++job) {
       const std::optional<Part> read = job_input(reader, next, input, job, sharing);
       if (!read) break;
-      const auto read_bytes = shadows(store, reader.inputs()[input], *read);
+      const auto read_bytes = shadows(buffer, reader.inputs()[input], *read);
       for (int from_end = 0; job + from_end < allowed && from_end < blocks; ++from_end) {
         if (from_end == known)
-          written[known++] = shadows(store, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end));
+          written[known++] = shadows(buffer, writer.step.ofm, block_at(writer, previous, blocks - 1 - from_end));
         if (may_meet(read_bytes, written[from_end])) allowed = job + from_end;
       }
     }

@@ -10,6 +10,16 @@
 namespace telltale::schedule {
 namespace {
 
+// A block's score mixes the cycles of its operation alone, after one like it, and with the pipeline always full,
+// because its real neighbours are not known yet.
+constexpr double weight_alone = 0.25;
+constexpr double weight_following = 0.5;
+constexpr double weight_steady = 0.25;
+/// Traffic breaks ties, since it holds up the weights that are being fetched meanwhile.
+constexpr double weight_of_traffic = 0.02;
+/// In an output of no more blocks than this, filling the pipeline matters, so smaller blocks are tried too.
+constexpr int64_t few = 8;
+
 /// The smallest side that cuts `total` into as few blocks as `side` does.
 int32_t balanced(int32_t total, int32_t side, int32_t granule) {
   return round_up(divide_up(total, divide_up(total, side)), granule);
@@ -24,13 +34,12 @@ double cycles_of(const Target& target, const Operations& ops) {
   for (const timing::OperationCost& cost : costs) timeline.add(cost, 0);
   const double alone = timeline.end();
   for (const timing::OperationCost& cost : costs) timeline.add(cost, ops.size() == 1 ? 1 : 0);
-  double cycles = 0.25 * alone + 0.5 * (timeline.end() - alone);
+  double cycles = weight_alone * alone + weight_following * (timeline.end() - alone);
   for (const timing::OperationCost& cost : costs) {
-    // Traffic breaks ties, since it holds up the weights that are being fetched meanwhile.
     double bus_cycles = 0;
     for (size_t port = 0; port < cost.traffic.size(); ++port)
       bus_cycles += cost.traffic[port].total() / target.bytes_per_cycle(target.system.memories[port]);
-    cycles = cycles + 0.25 * cost.bound(target) + 0.02 * bus_cycles;
+    cycles = cycles + weight_steady * cost.bound(target) + weight_of_traffic * bus_cycles;
   }
   return cycles;
 }
@@ -62,7 +71,7 @@ void search_plane(const Target& target, Operations& ops, int32_t depth, Extent m
     if (width == 0) break;
     width = balanced(op.shape.width, width, granule.width);
     // A block that could be twice as tall is only worth a look if the whole output is a few blocks.
-    const bool few_blocks = int64_t{divide_up(op.shape.height, height)} * divide_up(op.shape.width, width) <= 8;
+    const bool few_blocks = int64_t{divide_up(op.shape.height, height)} * divide_up(op.shape.width, width) <= few;
     if (few_blocks || 2 * height > tallest || !fits(2 * height, width)) consider(height, width);
     if (height == granule.height && few_blocks && width >= 8 * granule.width)
       consider(height, round_up(width / 2, granule.width));

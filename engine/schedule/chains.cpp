@@ -11,14 +11,13 @@ using npu::Kernel;
 
 constexpr size_t most_members = 4;
 constexpr size_t most_loads = 3;
-/// A unit has homes for two maps, so a third load must repeat one of those.
+/// An op has addresses for two maps, so a third load must repeat one of those.
 constexpr size_t most_inputs = 2;
 /// A chain cannot start before the operation ahead of it has ended, which each slice of a larger filter would pay for.
 constexpr int64_t most_weights = 32768;
 
 std::vector<const Map*> maps_read_by(const Step& step) {
-  if (step.arithmetic.reads_second_map() && step.arithmetic.kernel != Kernel::Accumulators)
-    return {&step.ifm, &step.ifm2};
+  if (step.reads_ifm2()) return {&step.ifm, &step.ifm2};
   return {&step.ifm};
 }
 
@@ -80,23 +79,23 @@ std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph) {
   return lengths;
 }
 
-Unit with_steps(Unit unit, std::span<Step> steps) {
-  unit.reads = 0;
+ScheduledOp with_steps(ScheduledOp op, std::span<Step> steps) {
+  op.reads = 0;
   for (size_t member = 0; member < steps.size(); ++member) {
     for (const Map* map : maps_read_by(steps[member])) {
       const bool known = member > 0 && (map->buffer == steps[member - 1].ofm.buffer ||
-                                        is_read_already(steps.front(), unit.inputs(), *map));
-      if (!known) unit.read.at(unit.reads++) = *map;
+                                        is_read_already(steps.front(), op.inputs(), *map));
+      if (!known) op.read.at(op.reads++) = *map;
     }
   }
-  if (steps.size() > 1) unit.chain.assign(steps.begin(), steps.end());
-  unit.step = std::move(steps.front());
-  for (const Step& member : unit.chain) {
-    unit.step.ofm = member.ofm;
-    unit.step.part = member.part;
-    if (!member.table.empty()) unit.step.table = member.table;
+  if (steps.size() > 1) op.chain.assign(steps.begin(), steps.end());
+  op.step = std::move(steps.front());
+  for (const Step& member : op.chain) {
+    op.step.ofm = member.ofm;
+    op.step.part = member.part;
+    if (!member.table.empty()) op.step.table = member.table;
   }
-  return unit;
+  return op;
 }
 
 }  // namespace telltale::schedule

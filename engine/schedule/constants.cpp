@@ -40,20 +40,26 @@ class Pool {
 
 /// How large a slice of weights may be: small beside the feature maps, so that two fit in what those leave free.
 int64_t slice_budget(const Workload& workload, const Target& target) {
+  // Two of these take a quarter of the usual cache of 384 KiB.
+  constexpr int64_t in_dedicated_cache = int64_t{48} * 1024;
+  // Smaller slices pay too often for a DMA's latency, and larger ones overlap no better.
+  constexpr int64_t least = 2048;
+  constexpr int64_t most = 16384;
   if (!buffers_weights(target)) return INT64_MAX;
-  if (target.has_dedicated_cache()) return 48 * int64_t{1024};
+  if (target.has_dedicated_cache()) return in_dedicated_cache;
   int64_t largest = 0;
-  for (const Store& store : workload.stores) largest = std::max(largest, store.occupies_memory() ? store.bytes() : 0);
-  return std::clamp<int64_t>(largest / 3, 2048, 16384) * target.accelerator->cores;
+  for (const Buffer& buffer : workload.buffers)
+    largest = std::max(largest, buffer.occupies_memory() ? buffer.stored_bytes() : 0);
+  return std::clamp(largest / 3, least, most) * target.accelerator->cores;
 }
 
-/// Fills `encoding_of`, and returns the first unit that uses each encoding.
+/// Fills `encoding_of`, and returns the first op that uses each encoding.
 std::vector<int32_t> assign_encodings(const Workload& workload, Constants& constants) {
   std::map<std::tuple<const npu::Parameters*, int32_t, int32_t, int32_t, int32_t>, int32_t> known;
   std::vector<int32_t> users;
-  constants.encoding_of.assign(workload.units.size(), -1);
+  constants.encoding_of.assign(workload.ops.size(), -1);
   for (int32_t index = 0; index < workload.size(); ++index) {
-    const lower::Step& step = workload.units[index].step;
+    const lower::Step& step = workload.ops[index].step;
     if (!step.parameters) continue;
     const npu::Window& window = step.arithmetic.window;
     const auto [entry, is_new] = known.try_emplace({step.parameters.get(), window.stride.height, window.stride.width,
@@ -65,12 +71,12 @@ std::vector<int32_t> assign_encodings(const Workload& workload, Constants& const
   return users;
 }
 
-/// Units that use one filter get one format, so that their weight streams come out equal.
+/// Ops that use one filter get one format, so that their weight streams come out equal.
 std::vector<size_t> first_with_same_filter(const Workload& workload, const std::vector<int32_t>& users) {
   std::map<std::tuple<const uint8_t*, int64_t, std::array<int32_t, 4>, std::array<int32_t, 6>>, size_t> known;
   std::vector<size_t> firsts;
   for (const int32_t user : users) {
-    const lower::Step& step = workload.units[user].step;
+    const lower::Step& step = workload.ops[user].step;
     const npu::Filter& filter = step.parameters->filter;
     const npu::Window& window = step.arithmetic.window;
     const std::array<int32_t, 6> use{window.stride.height,
@@ -141,7 +147,7 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
     const Format& format = formats[firsts[index]];
     Encoding& encoding = constants.encodings[index];
     encoding.traversal = format.traversal;
-    const int32_t depth = workload.units[users[index]].step.ofm.shape.depth;
+    const int32_t depth = workload.ops[users[index]].step.ofm.shape.depth;
     for (int32_t first = 0; first < depth; first += format.slice_channels)
       encoding.slices.push_back({{first, std::min(depth, first + format.slice_channels)}});
     for (WeightSlice& slice : encoding.slices) slices.emplace_back(index, &slice);
@@ -149,7 +155,7 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
   std::vector<WeightCache::Packed> packed(slices.size());
   parallel_for(job, slices.size(), [&](size_t index) {
     const auto& [encoding, slice] = slices[index];
-    const npu::Parameters& parameters = *workload.units[users[encoding]].step.parameters;
+    const npu::Parameters& parameters = *workload.ops[users[encoding]].step.parameters;
     const npu::Traversal& traversal = constants.encodings[encoding].traversal;
     const auto [first, count] = std::pair(slice->channels.begin, slice->channels.size());
     packed[index] = cache != nullptr ? cache->pack(*target.accelerator, parameters, first, count, traversal)
@@ -158,7 +164,8 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
   });
 
   std::vector<uint8_t> bytes;
-  bytes.reserve(std::accumulate(packed.begin(), packed.end(), size_t{65536},
+  constexpr size_t usual_tables_and_maps = 65536;
+  bytes.reserve(std::accumulate(packed.begin(), packed.end(), usual_tables_and_maps,
                                 [](size_t sum, const WeightCache::Packed& part) { return sum + part->bytes.size(); }));
   Pool pool(bytes);
   std::map<std::pair<size_t, int32_t>, std::pair<std::vector<WeightSlice*>, std::vector<const npu::PackedWeights*>>>
@@ -171,11 +178,11 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
   }
   for (const auto& entry : alike) store_slices(pool, entry.second.first, entry.second.second);
   for (const auto& [encoding, slice] : slices) constants.encodings[encoding].bytes += slice->bytes.length;
-  for (const Unit& unit : workload.units)
-    constants.tables.push_back(unit.step.table.empty() ? npu::ByteRange{} : pool.add(unit.step.table.span()));
-  for (const Store& store : workload.stores) {
-    constants.addresses.push_back(store.constant() && !store.readers.empty() ? pool.add(store.buffer.data.span()).offset
-                                                                             : 0);
+  for (const ScheduledOp& op : workload.ops)
+    constants.tables.push_back(op.step.table.empty() ? npu::ByteRange{} : pool.add(op.step.table.span()));
+  for (const Buffer& buffer : workload.buffers) {
+    constants.addresses.push_back(buffer.constant() && !buffer.readers.empty() ? pool.add(buffer.data.span()).offset
+                                                                               : 0);
   }
   constants.bytes = std::move(bytes);
   return constants;

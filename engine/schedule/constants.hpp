@@ -32,16 +32,14 @@ struct Encoding {
 struct Constants {
   Bytes bytes;
   std::vector<Encoding> encodings;
-  /// By unit; -1 if it has no weights.
+  /// By op; -1 if it has no weights.
   std::vector<int32_t> encoding_of;
-  /// By unit; empty if it has no table.
+  /// By op; empty if it has no table.
   std::vector<npu::ByteRange> tables;
-  /// By store.
+  /// By buffer.
   std::vector<int64_t> addresses;
 
-  const Encoding* encoding(int32_t unit) const {
-    return encoding_of[unit] < 0 ? nullptr : &encodings[encoding_of[unit]];
-  }
+  const Encoding* encoding(int32_t op) const { return encoding_of[op] < 0 ? nullptr : &encodings[encoding_of[op]]; }
 };
 
 /// Whether weights gain from being copied next to the NPU before they are used.

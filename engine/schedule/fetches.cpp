@@ -65,7 +65,7 @@ FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range t
   std::unordered_map<const WeightSlice*, int32_t> resident;
   for (int32_t index = tasks.begin; index < tasks.end; ++index) {
     const Task& task = sequence.tasks[index];
-    if (const npu::ByteRange table = problem.constants.tables[task.stripe.unit]; table.length > 0) {
+    if (const npu::ByteRange table = problem.constants.tables[task.stripe.op]; table.length > 0) {
       list.tables[index - tasks.begin] = slots.load(table, index, list.fetches);
     } else if (npu::tables_are_volatile(*problem.target.accelerator)) {
       slots.overwrite_all(index);
@@ -79,35 +79,36 @@ FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range t
   return list;
 }
 
-SpareSram::SpareSram(const std::vector<Box>& feature_maps, int64_t room) : waiting_(feature_maps), room_(room) {
-  std::ranges::sort(waiting_, {}, &Box::first);
+SpareSram::SpareSram(const std::vector<LiveRange>& feature_maps, int64_t budget)
+    : waiting_(feature_maps), budget_(budget) {
+  std::ranges::sort(waiting_, {}, &LiveRange::first);
 }
 
-void SpareSram::take(const Box& box) {
-  live_.insert(std::ranges::upper_bound(live_, box.address, {}, &Box::address), box);
+void SpareSram::take(const LiveRange& range) {
+  live_.insert(std::ranges::upper_bound(live_, range.address, {}, &LiveRange::address), range);
 }
 
 std::optional<int64_t> SpareSram::find(int64_t size, int32_t from, int32_t to) {
-  if (from - 2 > swept_) {
-    swept_ = from - 2;
-    std::erase_if(live_, [&](const Box& box) { return box.last < swept_; });
+  if (from - longest_rest > swept_) {
+    swept_ = from - longest_rest;
+    std::erase_if(live_, [&](const LiveRange& range) { return range.last < swept_; });
   }
   for (; next_ < waiting_.size() && waiting_[next_].first <= to; ++next_) {
     if (waiting_[next_].last >= swept_) take(waiting_[next_]);
   }
   int64_t address = 0;
-  for (const Box& box : live_) {
-    if (box.address >= address + size) break;
-    if (box.last >= from && box.first <= to) address = std::max(address, box.end());
+  for (const LiveRange& range : live_) {
+    if (range.address >= address + size) break;
+    if (range.last >= from && range.first <= to) address = std::max(address, range.end());
   }
-  if (address + size <= room_) return address;
-  room_wanted_ = std::min(room_wanted_, address + size);
+  if (address + size <= budget_) return address;
+  budget_wanted_ = std::min(budget_wanted_, address + size);
   return std::nullopt;
 }
 
 int32_t SpareSram::next_release(int32_t from) const {
   int32_t release = INT32_MAX;
-  for (const Box& box : live_) release = box.last >= from ? std::min(release, box.last + 1) : release;
+  for (const LiveRange& range : live_) release = range.last >= from ? std::min(release, range.last + 1) : release;
   return release;
 }
 

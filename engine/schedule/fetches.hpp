@@ -28,30 +28,33 @@ FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range t
 /// The slots that a table takes, as a mask.
 unsigned slots_of(const Fetch& table);
 
-/// Finds room for weight buffers between the feature maps. Time only moves forwards.
+/// Two operations may be unfinished, so a DMA needs no KERNEL_WAIT to reuse bytes that have rested for this many tasks.
+constexpr int32_t longest_rest = 2;
+
+/// Finds space for weight buffers between the feature maps. Time only moves forwards.
 class SpareSram {
  public:
-  SpareSram(const std::vector<Box>& feature_maps, int64_t room);
+  SpareSram(const std::vector<LiveRange>& feature_maps, int64_t budget);
 
-  /// The lowest address at which `size` bytes are free from one task to another. `from` is at most two before that of
-  /// any earlier call.
+  /// The lowest address at which `size` bytes are free from one task to another. `from` is at most `longest_rest`
+  /// before that of any earlier call.
   std::optional<int64_t> find(int64_t size, int32_t from, int32_t to);
   /// The first task after `from` at which something that is in the way ends.
   int32_t next_release(int32_t from) const;
-  void take(const Box& box);
-  /// The least room in which one of the searches that failed would have succeeded.
-  int64_t room_wanted() const { return room_wanted_; }
+  void take(const LiveRange& range);
+  /// The least budget in which one of the searches that failed would have succeeded.
+  int64_t budget_wanted() const { return budget_wanted_; }
 
  private:
   /// By their first task. Those before `next_` have been moved to `live_`.
-  std::vector<Box> waiting_;
+  std::vector<LiveRange> waiting_;
   size_t next_ = 0;
   /// By address.
-  std::vector<Box> live_;
+  std::vector<LiveRange> live_;
   /// Nothing in `live_` ends before this task.
   int32_t swept_ = INT32_MIN;
-  int64_t room_;
-  int64_t room_wanted_ = INT64_MAX;
+  int64_t budget_;
+  int64_t budget_wanted_ = INT64_MAX;
 };
 
 }  // namespace telltale::schedule

@@ -9,8 +9,10 @@ namespace telltale::schedule {
 namespace {
 
 constexpr int64_t nowhere = -1;
-/// Bounds the work of each search for room.
+/// Bounds the work of each search for space.
 constexpr size_t most_fetches_ahead = 96;
+/// An operation is issued this many read latencies before the one ahead of it ends, so that the two can overlap.
+constexpr double latencies_of_head_start = 4;
 
 class PartitionIssuer {
  public:
@@ -48,7 +50,7 @@ class PartitionIssuer {
   };
 
   int32_t weights_of(int32_t task) const { return list_.weights[task - tasks_.begin]; }
-  const Unit& unit_of(int32_t task) const { return all_.unit_of(task); }
+  const ScheduledOp& op_of(int32_t task) const { return all_.op_of(task); }
 
   /// Space that was last used longer ago needs a shorter wait, or none. `least_age` is in tasks.
   std::optional<Transfer> place_fetch(const Fetch& fetch, int32_t task, int32_t least_age) {
@@ -59,7 +61,7 @@ class PartitionIssuer {
                        npu::table_address(*problem_.target.accelerator, fetch.slot), fetch.source.length},
                       {.table_slots = slots_of(fetch)}};
     }
-    for (int32_t age = 2; age >= least_age; --age) {
+    for (int32_t age = longest_rest; age >= least_age; --age) {
       const std::optional<int64_t> address =
           spare_.find(fetch.source.length, std::max(tasks_.begin, task - age), fetch.last);
       if (!address) continue;
@@ -71,13 +73,13 @@ class PartitionIssuer {
 
   void start(const Transfer& transfer, size_t index, int32_t task) {
     const Fetch& fetch = list_.fetches[index];
-    stream_.add(transfer.command, transfer.footprint, {.op = unit_of(fetch.first).step.origin});
+    stream_.add(transfer.command, transfer.footprint, {.op = op_of(fetch.first).step.origin});
     addresses_[index] = transfer.command.destination;
     if (fetch.slot >= 0) return;
-    const Box box{task, fetch.last, fetch.source.length, addresses_[index]};
-    spare_.take(box);
-    issued_.sram_bytes = std::max(issued_.sram_bytes, box.end());
-    if (code_ != nullptr) issued_.weight_buffers.push_back({box, sequence_.tasks[fetch.first].stripe.unit});
+    const LiveRange range{task, fetch.last, fetch.source.length, addresses_[index]};
+    spare_.take(range);
+    issued_.sram_bytes = std::max(issued_.sram_bytes, range.end());
+    if (code_ != nullptr) issued_.weight_buffers.push_back({range, sequence_.tasks[fetch.first].stripe.op});
   }
 
   /// The task needs the next fetch. Weights are only worth waiting for if reading them in place would be slower.
@@ -90,12 +92,12 @@ class PartitionIssuer {
     if (fetch.slot < 0 && fetch.first == fetch.last) {
       const Target& target = problem_.target;
       const double share =
-          static_cast<double>(sequence_.tasks[task].stripe.channels.size()) / unit_of(task).step.ofm.shape.depth;
+          static_cast<double>(sequence_.tasks[task].stripe.channels.size()) / op_of(task).step.ofm.shape.depth;
       const double arrival =
           stream_.time_after(transfer->command, transfer->footprint) +
           static_cast<double>(fetch.source.length) / target.bytes_per_cycle(target.memory_of(Region::Constants));
       const double idle = arrival - stream_.timeline().kernels_end();
-      if (idle > 0 && idle >= share * (all_.price_of(task, false).cycles - all_.price_of(task, true).cycles)) return;
+      if (idle > 0 && idle >= share * (all_.choice_of(task, false).cycles - all_.choice_of(task, true).cycles)) return;
     }
     start(*transfer, index, task);
   }
@@ -110,7 +112,7 @@ class PartitionIssuer {
       retry_at_ = fetch.slot >= 0 ? fetch.earliest : spare_.next_release(task - 1);
       return false;
     }
-    const double head_start = 4.0 * problem_.target.memory_of(Region::Cache).read_latency;
+    const double head_start = latencies_of_head_start * problem_.target.memory_of(Region::Cache).read_latency;
     const double deadline =
         std::max(stream_.timeline().kernels_end() - head_start, stream_.arrival_of(footprint_of(task)));
     if (stream_.time_after(transfer->command, transfer->footprint) > deadline) return false;
@@ -119,12 +121,12 @@ class PartitionIssuer {
   }
 
   Footprint footprint_of(int32_t task) const {
-    const Unit& unit = unit_of(task);
+    const ScheduledOp& op = op_of(task);
     Footprint footprint;
-    const std::array stores{unit.inputs().front().buffer, unit.inputs().back().buffer, unit.step.ofm.buffer};
-    for (size_t map = 0; map < stores.size(); ++map) {
-      const Box& life = sequence_.lives[stores[map]];
-      if (sequence_.homes[stores[map]].region == staging_) footprint.sram[map] = {life.address, life.size};
+    const std::array buffers{op.inputs().front().buffer, op.inputs().back().buffer, op.step.ofm.buffer};
+    for (size_t map = 0; map < buffers.size(); ++map) {
+      const LiveRange& life = sequence_.live_ranges[buffers[map]];
+      if (sequence_.addresses[buffers[map]].region == staging_) footprint.sram[map] = {life.address, life.size};
     }
     if (const int32_t weights = weights_of(task); weights >= 0 && addresses_[weights] != nowhere) {
       footprint.sram.back() = {addresses_[weights], list_.fetches[weights].source.length};
@@ -137,32 +139,34 @@ class PartitionIssuer {
   }
 
   void add_operation(int32_t task) {
-    const Unit& unit = unit_of(task);
-    if (is_transfer(unit.step.arithmetic.kernel)) {
+    const ScheduledOp& op = op_of(task);
+    if (is_transfer(op.step.arithmetic.kernel)) {
       previous_buffered_.reset();
-      return stream_.add_alone(transfer_for(unit, all_.homes_of(unit)), {.op = unit.step.origin});
+      return stream_.add_alone(transfer_for(op, all_.addresses_of(op)), {.op = op.step.origin});
     }
     const bool buffered = weights_of(task) >= 0 && addresses_[weights_of(task)] != nowhere;
     const int dependency = previous_buffered_ ? all_.block_dependency(task, *previous_buffered_, buffered) : 0;
     previous_buffered_ = buffered;
-    stream_.add(all_.costs(task, buffered), dependency, footprint_of(task), {.op = unit.step.origin});
+    stream_.add(all_.costs(task, buffered), dependency, footprint_of(task), {.op = op.step.origin});
     if (code_ != nullptr)
       keep(task, all_.operations(task, buffered ? std::optional(addresses_[weights_of(task)]) : std::nullopt),
            dependency);
   }
 
-  void keep(int32_t task, Operations ops, int dependency) {
-    const Unit& unit = unit_of(task);
+  void keep(int32_t task, Operations members, int dependency) {
+    const ScheduledOp& op = op_of(task);
     const int32_t table = list_.tables[task - tasks_.begin];
-    for (size_t member = 0; member < ops.size(); ++member) {
-      npu::KernelOperation& op = ops[member];
-      op.block_dependency = dependency;
-      if (op.arithmetic.output.function != npu::Function::None && table >= 0) op.table_slot = list_.fetches[table].slot;
-      code_->commands.emplace_back(op);
-      code_->origins.push_back({.op = unit.chain.empty() ? unit.step.origin : unit.chain[member].origin});
+    issued_.blocks[task] = members.front().blocks.block;
+    for (size_t member = 0; member < members.size(); ++member) {
+      npu::KernelOperation& operation = members[member];
+      operation.block_dependency = dependency;
+      if (operation.arithmetic.output.function != npu::Function::None && table >= 0)
+        operation.table_slot = list_.fetches[table].slot;
+      code_->commands.emplace_back(operation);
+      code_->origins.push_back({.op = op.chain.empty() ? op.step.origin : op.chain[member].origin});
     }
     const Stripe& stripe = sequence_.tasks[task].stripe;
-    const lower::TensorPart& part = unit.step.part;
+    const lower::TensorPart& part = op.step.part;
     CommandOrigin& last = code_->origins.back();
     last = {last.op,       {},
             part.tensor,   part.offset + stripe.rows.begin * part.stride_y + stripe.channels.begin,
@@ -183,7 +187,7 @@ class PartitionIssuer {
   /// The first fetch that is neither issued nor given up, and the first that no task so far has needed.
   size_t next_ = 0;
   size_t due_ = 0;
-  /// Before this task there will be no room for the next fetch.
+  /// Before this task there will be no space for the next fetch.
   int32_t retry_at_ = 0;
   /// Of the operation before, if there is one.
   std::optional<bool> previous_buffered_;
@@ -191,16 +195,19 @@ class PartitionIssuer {
 
 }  // namespace
 
-Issued issue(TaskList& tasks, int64_t room, bool keep_commands) {
+Issued issue(TaskList& tasks, int64_t budget, bool keep_commands) {
   const Sequence& sequence = tasks.sequence();
   Issued issued{.sram_bytes = sequence.sram_bytes};
-  if (keep_commands) issued.code.resize(tasks.problem().workload.partitions);
-  SpareSram spare(sequence.sram_boxes, std::max(room, sequence.sram_bytes));
+  if (keep_commands) {
+    issued.code.resize(tasks.problem().workload.partitions);
+    issued.blocks.resize(sequence.tasks.size());
+  }
+  SpareSram spare(sequence.sram_ranges, std::max(budget, sequence.sram_bytes));
   for (const TaskList::Partition& partition : tasks.partitions()) {
     issued.cycles +=
         PartitionIssuer(tasks, partition, spare, issued, keep_commands ? &issued.code[partition.index] : nullptr).run();
   }
-  issued.next_useful_room = spare.room_wanted();
+  issued.next_useful_budget = spare.budget_wanted();
   return issued;
 }
 

@@ -5,23 +5,25 @@
 namespace telltale::schedule {
 
 struct WeightBuffer {
-  Box box;
-  int32_t unit = 0;
+  LiveRange range;
+  int32_t op = 0;
 };
 
 struct Issued {
   double cycles = 0;
   /// Feature maps and weight buffers together.
   int64_t sram_bytes = 0;
-  /// Every larger room below this one gives the same commands.
-  int64_t next_useful_room = INT64_MAX;
+  /// Every larger budget below this one gives the same commands.
+  int64_t next_useful_budget = INT64_MAX;
   /// These are only filled on request. The code has one entry for each partition, without its words.
   std::vector<PartitionCode> code;
   std::vector<WeightBuffer> weight_buffers;
+  /// By task.
+  std::vector<Extent> blocks;
 };
 
-/// Turns a sequence into commands. Weights are fetched ahead into whatever the feature maps leave of `room` bytes,
-/// for as long as that holds no operation up; those that find no room are read where they are.
-Issued issue(TaskList& tasks, int64_t room, bool keep_commands);
+/// Turns a sequence into commands. Weights are fetched ahead into whatever the feature maps leave of `budget` bytes,
+/// for as long as that holds no operation up; those that find no space are read where they are.
+Issued issue(TaskList& tasks, int64_t budget, bool keep_commands);
 
 }  // namespace telltale::schedule

@@ -16,6 +16,12 @@ enum class Goal : uint8_t {
   Size,
 };
 
+/// One choice between SRAM and time.
+struct CurvePoint {
+  int64_t sram_bytes = 0;
+  int64_t cycles = 0;
+};
+
 /// Where a command came from.
 struct CommandOrigin {
   /// The operator of the optimised graph that it works for.
@@ -45,7 +51,7 @@ struct PartitionCode {
   std::vector<uint32_t> words;
 };
 
-/// A box on the memory map.
+/// One block of the memory map.
 struct Allocation {
   /// A tensor's name, or for a temporary or a weight buffer the name of its operator.
   std::string name;

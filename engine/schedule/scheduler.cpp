@@ -1,183 +1,201 @@
 #include "engine/schedule/scheduler.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <set>
 
-#include "engine/npu/emitter.hpp"
-#include "engine/schedule/search.hpp"
-
-namespace telltale {
+namespace telltale::schedule {
 namespace {
 
-using namespace schedule;
+/// A plan that is estimated to be this much slower than another that fits is not worth timing.
+constexpr double hopeless = 1.15;
+/// Without a limit, a schedule that needs less SRAM wins if it is no slower than this times the best.
+constexpr double as_good = 1.01;
+/// Each budget is tried with the plans made for these shares of it. The rest is left for fetching weights ahead.
+constexpr std::array planned_shares{1.0, 0.8, 0.6, 0.4};
+/// Each threshold for a dedicated cache takes a planner of its own.
+constexpr size_t most_thresholds = 6;
+/// The least distance between two budgets that are tried.
+constexpr int64_t finest_step = 256;
 
-/// The memory plan holds 32-bit offsets.
-constexpr int64_t largest_arena = INT32_MAX;
+/// A schedule seldom uses all of its budget, so those made for an eighth more than a limit may fit it.
+int64_t largest_budget_for(int64_t limit) { return limit + limit / 8 + finest_step; }
 
-class ProgramWriter {
- public:
-  ProgramWriter(const std::vector<Graph>& graphs, const Problem& problem, const Sequence& sequence)
-      : graphs_(graphs), problem_(problem), workload_(problem.workload), sequence_(sequence) {}
-
-  Program write(const Plan& plan, Issued issued) {
-    const bool dedicated = problem_.target.has_dedicated_cache();
-    program_.arena_bytes = dedicated ? sequence_.arena_bytes : issued.sram_bytes;
-    program_.cache_bytes = dedicated ? issued.sram_bytes : 0;
-    if (std::max(program_.arena_bytes, program_.cache_bytes) > largest_arena) {
-      throw Error(text("engine", "The model's tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.")(
-          program_.arena_bytes));
-    }
-    add_stores();
-    for (const WeightBuffer& buffer : issued.weight_buffers)
-      add_allocation(buffer.box, buffer.unit, Allocation::Kind::Weights, staging_region(problem_.target));
-    add_cascades(plan);
-    find_peak();
-    program_.code = std::move(issued.code);
-    for (PartitionCode& code : program_.code) {
-      npu::EmittedStream stream = npu::emit(*problem_.target.accelerator, code.commands);
-      for (size_t command = 0; command < code.origins.size(); ++command)
-        code.origins[command].bytes = stream.extents[command];
-      code.words = std::move(stream.words);
-    }
-    return std::move(program_);
+/// Sizes with few significant bits, such as 384 KiB, so that the limits which people type are on the ladder.
+std::vector<int64_t> ladder(int64_t lowest, int64_t highest, int64_t rungs_per_doubling) {
+  std::vector<int64_t> rungs{lowest};
+  while (rungs.back() < highest) {
+    const auto step = std::max<int64_t>(
+        finest_step, static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back()))) / rungs_per_doubling);
+    rungs.push_back(std::min(highest, (rungs.back() / step + 1) * step));
   }
+  return rungs;
+}
 
- private:
-  const Unit& unit_at(int32_t task) const { return workload_.units[sequence_.tasks[task].stripe.unit]; }
+/// Long models get a coarser ladder, since each rung costs time in proportion to their size.
+int64_t rungs_per_doubling(const Workload& workload) {
+  return workload.size() <= 60 ? 16 : workload.size() <= 400 ? 8 : workload.size() <= 3000 ? 4 : 2;
+}
 
-  Allocation& add_allocation(const Box& box, int32_t writer, Allocation::Kind kind, Region region) {
-    const Unit& unit = workload_.units[writer];
-    const Graph& graph = graphs_[unit.subgraph];
-    const auto position = [&](int32_t task, int32_t outside) {
-      return unit_at(task).subgraph == unit.subgraph ? unit_at(task).position : outside;
-    };
-    // The operators of a cascade take turns, so a life that reaches into one covers all of it.
-    Allocation allocation{
-        .kind = kind,
-        .subgraph = unit.subgraph,
-        .op = unit.step.origin,
-        .region = region,
-        .address = box.address,
-        .size = box.size,
-        .first = position(box.first, 0),
-        .last = position(box.last, std::max<int32_t>(0, static_cast<int32_t>(graph.operators.size()) - 1))};
-    if (allocation.first > allocation.last) std::swap(allocation.first, allocation.last);
-    if (unit.step.origin != OpId::None) allocation.name = OpView(graph, *graph.operators[unit.position]).name();
-    return program_.allocations.emplace_back(std::move(allocation));
+/// The sizes up to which whole buffers go into a dedicated cache, each at most half of the one before.
+std::vector<int64_t> cache_thresholds(const Problem& problem) {
+  if (!problem.target.has_dedicated_cache()) return {INT64_MAX};
+  std::set<int64_t, std::greater<>> sizes;
+  for (const Buffer& buffer : problem.workload.buffers) {
+    if (buffer.is_private() && buffer.occupies_memory()) sizes.insert(buffer.stored_bytes());
   }
-
-  void add_stores() {
-    std::vector<int32_t> first_units;
-    for (int32_t unit = 0; unit < workload_.size(); ++unit)
-      first_units.resize(workload_.units[unit].subgraph + 1, unit);
-    for (const Graph& graph : graphs_) program_.offsets.emplace_back(graph.tensors.size(), -1);
-    for (size_t index = 0; index < workload_.stores.size(); ++index) {
-      const Store& store = workload_.stores[index];
-      if (!store.occupies_memory()) continue;
-      const Home& home = sequence_.homes[index];
-      const TensorId tensor = store.buffer.tensor;
-      const auto kind = home.rolling_rows != 0     ? Allocation::Kind::RollingBuffer
-                        : tensor == TensorId::None ? Allocation::Kind::Temporary
-                                                   : Allocation::Kind::Tensor;
-      Allocation& allocation =
-          add_allocation(sequence_.lives[index], std::max(store.first, first_units[store.subgraph]), kind, home.region);
-      if (const Unit& writer = workload_.units[store.first]; !writer.chain.empty() && writer.step.ofm.buffer == index)
-        allocation.op = writer.chain.back().origin;
-      if (tensor != TensorId::None) allocation.name = graphs_[store.subgraph][tensor].name;
-      if (!store.is_private()) program_.offsets[store.subgraph][index_of(tensor)] = static_cast<int32_t>(home.address);
-    }
+  std::vector<int64_t> thresholds;
+  for (const int64_t size : sizes) {
+    if (thresholds.empty() || (2 * size <= thresholds.back() && thresholds.size() < most_thresholds))
+      thresholds.push_back(size);
   }
+  thresholds.push_back(0);
+  return thresholds;
+}
 
-  void add_cascades(const Plan& plan) {
-    for (const Group& group : plan.groups) {
-      if (!group.is_cascade()) continue;
-      std::vector<OpId>& members = program_.cascades.emplace_back();
-      for (int32_t unit = group.first; unit <= group.last; ++unit) {
-        members.push_back(workload_.units[unit].step.origin);
-        for (const lower::Step& step : workload_.units[unit].chain) members.push_back(step.origin);
-      }
-      members.erase(std::unique(members.begin(), members.end()), members.end());
-    }
-  }
-
-  void find_peak() {
-    program_.peak_bytes = peak_of(sequence_.sram_boxes);
-    std::vector<int64_t> changes(sequence_.tasks.size() + 1);
-    for (const Box& box : sequence_.sram_boxes) {
-      changes[box.first] += box.size;
-      changes[box.last + 1] -= box.size;
-    }
-    int64_t live = 0;
-    int64_t peak = 0;
-    for (int32_t task = 0; task < static_cast<int32_t>(sequence_.tasks.size()); ++task) {
-      live += changes[task];
-      if (live <= peak || unit_at(task).step.origin == OpId::None) continue;
-      peak = live;
-      program_.peak_operator = unit_at(task).step.origin;
-    }
-  }
-
-  const std::vector<Graph>& graphs_;
-  const Problem& problem_;
-  const Workload& workload_;
-  const Sequence& sequence_;
-  Program program_;
+struct Rung {
+  int64_t memory = 0;
+  std::shared_ptr<const Plan> plan;
+  /// The lowest rung that has the same plan.
+  size_t same_as = 0;
 };
+
+/// Chooses the budgets under which each plan will be timed. The result has a list for each rung, which is empty if a
+/// lower rung has the same plan.
+std::vector<std::vector<int64_t>> budgets_to_time(const std::vector<Rung>& rungs, const Problem& problem,
+                                                  bool every_rung) {
+  double best = rungs.front().plan->cycles;
+  for (const Rung& rung : rungs) best = std::min(best, rung.plan->cycles);
+  std::vector<std::vector<int64_t>> budgets(rungs.size());
+  // The smallest plan with no more SRAM than its feature maps turn out to need.
+  budgets.front().push_back(0);
+  for (const Rung& rung : rungs) {
+    for (const double share : planned_shares) {
+      const auto above = std::ranges::upper_bound(rungs, static_cast<int64_t>(share * static_cast<double>(rung.memory)),
+                                                  {}, &Rung::memory);
+      if (above == rungs.begin() || (share < 1 && !buffers_weights(problem.target))) break;
+      const Rung& source = above[-1];
+      std::vector<int64_t>& own = budgets[source.same_as];
+      if (source.plan->cycles > hopeless * (every_rung ? rung.plan->cycles : best)) break;
+      if (own.empty() || (own.back() != rung.memory && buffers_weights(problem.target))) own.push_back(rung.memory);
+    }
+  }
+  return budgets;
+}
+
+std::pair<int64_t, double> by_size(const Candidate& candidate) { return {candidate.sram_bytes, candidate.cycles}; }
+
+/// What the goal and the limit ask for, or the smallest if none fits.
+const Candidate& choose(const std::vector<Candidate>& candidates, Goal goal, std::optional<int64_t> limit) {
+  const Candidate* chosen = &*std::ranges::min_element(candidates, {}, by_size);
+  if (goal == Goal::Size) return *chosen;
+  for (const Candidate& candidate : candidates) {
+    const bool better =
+        std::pair(candidate.cycles, candidate.sram_bytes) < std::pair(chosen->cycles, chosen->sram_bytes);
+    if (better && candidate.sram_bytes <= limit.value_or(INT64_MAX)) chosen = &candidate;
+  }
+  if (limit) return *chosen;
+  const double good_enough = as_good * chosen->cycles;
+  for (const Candidate& candidate : candidates) {
+    if (candidate.cycles <= good_enough && by_size(candidate) < by_size(*chosen)) chosen = &candidate;
+  }
+  return *chosen;
+}
 
 }  // namespace
 
-struct Scheduler::State {
-  std::vector<Graph> graphs;
-  Target target;
-  Goal goal;
-  Workload workload;
-  Constants constants;
-  Prices prices{workload, constants, target};
-  Problem problem{workload, constants, prices, target};
-  std::optional<Search> search;
-};
-
-Scheduler::Scheduler(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
-                     Goal goal, int64_t arena_alignment, WeightCache* cache, const Job& job) {
-  Workload workload = make_workload(graphs, std::move(lowered), target);
-  workload.arena_alignment = arena_alignment;
-  job.report(text("engine", "Encode weights"), 0.2);
-  Constants constants = encode_constants(workload, target, goal, cache, job);
-  job.report(text("engine", "Schedule"), 0.5);
-  auto state = std::make_unique<State>(graphs, target, goal, std::move(workload), std::move(constants));
-  state->search.emplace(state->problem, goal == Goal::Size, job);
-  state_ = std::move(state);
+Scheduler::Scheduler(std::shared_ptr<const Problem> problem, Goal goal, const Job& job)
+    : problem_(std::move(problem)), goal_(goal) {
+  const bool smallest_only = goal == Goal::Size;
+  const std::vector<int64_t> thresholds = cache_thresholds(*problem_);
+  planners_.reserve(thresholds.size());
+  for (const int64_t threshold : thresholds) {
+    if (!smallest_only || threshold == thresholds.back()) planners_.emplace_back(*problem_, threshold, job);
+  }
+  const int64_t least = planners_.back().least_memory();
+  ladder_ =
+      ladder(least, smallest_only ? least : planners_.front().ample_memory(), rungs_per_doubling(problem_->workload));
 }
 
-Scheduler::~Scheduler() = default;
+std::shared_ptr<const Plan> Scheduler::plan_for(int64_t memory) const {
+  {
+    const std::lock_guard guard(lock_);
+    if (const auto found = plans_.find(memory); found != plans_.end()) return found->second;
+  }
+  std::optional<Plan> best;
+  for (const Planner& planner : planners_) {
+    std::optional<Plan> plan = planner.plan(memory);
+    if (plan && (!best || plan->cycles < best->cycles)) best = std::move(plan);
+  }
+  const std::lock_guard guard(lock_);
+  return plans_[memory] = std::make_shared<const Plan>(std::move(best.value()));
+}
 
-Program Scheduler::program(std::optional<int64_t> limit, const Job& job) const {
-  const Problem& problem = state_->problem;
-  const SearchRequest request{state_->goal, limit};
-  const std::vector<Candidate> candidates = state_->search->candidates(request, job);
-  const Candidate& chosen = choose(candidates, request);
-  job.report(text("engine", "Emit commands"), 0.9);
-  const Sequence sequence = make_sequence(problem, *chosen.plan, chosen.planned_memory, true);
-  TaskList tasks(problem, sequence);
-  Program program =
-      ProgramWriter(state_->graphs, problem, sequence).write(*chosen.plan, issue(tasks, chosen.room, true));
-  program.constants = problem.constants.bytes;
-  return program;
+std::vector<Candidate> Scheduler::time(const std::shared_ptr<const Plan>& plan, int64_t planned_memory,
+                                       const std::vector<int64_t>& budgets, const Job& job) const {
+  std::vector<Candidate> found;
+  std::optional<Sequence> sequence;
+  std::optional<TaskList> tasks;
+  // The budgets ascend.
+  Issued issued{.next_useful_budget = 0};
+  for (const int64_t budget : budgets) {
+    job.checkpoint();
+    std::unique_lock guard(lock_);
+    if (!timed_.contains({planned_memory, budget})) {
+      guard.unlock();
+      if (!tasks) {
+        allocate(*problem_, sequence.emplace(make_sequence(*problem_, *plan)), planned_memory);
+        tasks.emplace(*problem_, *sequence);
+      }
+      if (budget >= issued.next_useful_budget) issued = issue(*tasks, budget, false);
+      guard.lock();
+      timed_[{planned_memory, budget}] = {plan, planned_memory, budget, issued.sram_bytes, issued.cycles};
+    }
+    found.push_back(timed_.at({planned_memory, budget}));
+  }
+  return found;
+}
+
+std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, bool every_rung, const Job& job) const {
+  std::vector<Rung> rungs;
+  for (const int64_t memory : ladder_) {
+    if (rungs.empty() || !limit || memory <= largest_budget_for(*limit))
+      rungs.push_back({memory, nullptr, rungs.size()});
+  }
+  parallel_for(job, rungs.size(), [&](size_t index) { rungs[index].plan = plan_for(rungs[index].memory); });
+  for (size_t index = 1; index < rungs.size(); ++index) {
+    if (*rungs[index].plan == *rungs[index - 1].plan) rungs[index].same_as = rungs[index - 1].same_as;
+  }
+  const std::vector<std::vector<int64_t>> budgets = budgets_to_time(rungs, *problem_, every_rung);
+  std::vector<std::vector<Candidate>> found(rungs.size());
+  parallel_for(job, rungs.size(), [&](size_t index) {
+    found[index] = time(rungs[index].plan, index == 0 ? 0 : rungs[index].memory, budgets[index], job);
+  });
+  std::vector<Candidate> all;
+  for (const std::vector<Candidate>& some : found) all.insert(all.end(), some.begin(), some.end());
+  return all;
+}
+
+Schedule Scheduler::schedule(std::optional<int64_t> limit, const Job& job) const {
+  // Estimates can mislead, so whatever a lower limit would time must be timed under a higher one too.
+  const std::vector<Candidate> timed = candidates(limit, limit.has_value(), job);
+  const Candidate& chosen = choose(timed, goal_, limit);
+  return {problem_, *chosen.plan, chosen.planned_memory, chosen.budget, make_sequence(*problem_, *chosen.plan)};
 }
 
 std::vector<CurvePoint> Scheduler::curve(const Job& job) const {
-  ensure(state_->goal == Goal::Performance, "a curve is made of the fastest schedules");
-  std::vector<Candidate> candidates = state_->search->candidates({.whole_curve = true}, job);
-  std::ranges::sort(candidates, {},
-                    [](const Candidate& candidate) { return std::pair(candidate.sram_bytes, candidate.cycles); });
+  ensure(goal_ == Goal::Performance, "a curve is made of the fastest schedules");
+  std::vector<Candidate> timed = candidates(std::nullopt, true, job);
+  std::ranges::sort(timed, {}, by_size);
   std::vector<CurvePoint> curve;
-  for (const Candidate& candidate : candidates) {
+  for (const Candidate& candidate : timed) {
     const int64_t cycles = std::llround(candidate.cycles);
     // Only what a compile with that limit would find is listed.
-    const bool reachable = candidate.room <= largest_room_for(candidate.sram_bytes);
+    const bool reachable = candidate.budget <= largest_budget_for(candidate.sram_bytes);
     if (curve.empty() || (reachable && cycles < curve.back().cycles)) curve.push_back({candidate.sram_bytes, cycles});
   }
   return curve;
 }
 
-}  // namespace telltale
+}  // namespace telltale::schedule

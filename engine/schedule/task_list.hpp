@@ -6,7 +6,7 @@
 
 namespace telltale::schedule {
 
-/// What can be said of a sequence's tasks whatever room their weights get. A sequence is timed in several rooms, so
+/// The blocks, costs and dependencies of a sequence's tasks. A sequence is timed under several budgets, so
 /// each answer is worked out once. `buffered` says whether a task's weights are in SRAM.
 class TaskList {
  public:
@@ -21,11 +21,11 @@ class TaskList {
   const Problem& problem() const { return problem_; }
   const Sequence& sequence() const { return sequence_; }
   const std::vector<Partition>& partitions() const { return partitions_; }
-  const Unit& unit_of(int32_t task) const { return problem_.workload.units[sequence_.tasks[task].stripe.unit]; }
-  Homes homes_of(const Unit& unit) const;
+  const ScheduledOp& op_of(int32_t task) const { return problem_.workload.ops[sequence_.tasks[task].stripe.op]; }
+  Addresses addresses_of(const ScheduledOp& op) const;
 
-  /// Of the task's whole unit.
-  const BlockChoice& price_of(int32_t task, bool buffered);
+  /// Of the task's whole op.
+  const BlockChoice& choice_of(int32_t task, bool buffered);
   /// All but the table's slot and the block dependency. Without an address, the weights are read where they are.
   Operations operations(int32_t task, std::optional<int64_t> weight_buffer);
   /// One for each of those operations. Valid until the next call.
@@ -45,8 +45,8 @@ class TaskList {
   const Problem& problem_;
   const Sequence& sequence_;
   std::vector<Partition> partitions_;
-  /// By unit.
-  std::vector<std::array<std::optional<BlockChoice>, 2>> prices_;
+  /// By op.
+  std::vector<std::array<std::optional<BlockChoice>, 2>> choices_;
   /// By task.
   std::vector<Known> known_;
   std::vector<timing::OperationCost> costs_;

@@ -12,9 +12,9 @@ namespace telltale::schedule {
 
 constexpr int64_t alignment = 16;
 
-/// An NPU step, or something that the CPU does.
-struct Unit {
-  /// Its buffers are indices into Workload::stores.
+/// An NPU step, a chain of them, or something that the CPU does. The scheduler's comments call it an op.
+struct ScheduledOp {
+  /// Its buffers are indices into Workload::buffers.
   lower::Step step;
   /// -1 on the CPU.
   int32_t partition = -1;
@@ -38,51 +38,50 @@ struct Unit {
   std::vector<lower::Step> chain;
 };
 
-/// A buffer, with its life and layout.
-struct Store {
-  lower::Buffer buffer;
+/// A lowered buffer, with its life and layout.
+struct Buffer : lower::Buffer {
   int32_t subgraph = 0;
-  /// The units from and to which it is live. A store that nothing uses has first > last.
+  /// The ops from and to which it is live. A buffer that nothing uses has first > last.
   int32_t first = INT32_MAX;
   int32_t last = -1;
-  /// The NPU's units, ascending.
+  /// The NPU's ops, ascending.
   std::vector<int32_t> writers;
   std::vector<int32_t> readers;
   /// It must keep its bytes after its last reader, so nothing may be written over it in place.
   bool pinned = false;
 
-  bool bricks = false;
+  bool nhcwb16 = false;
   /// It is written row by row before it is read row by row, so a few rows at a time can stand for it.
   bool by_rows = false;
 
-  bool constant() const { return buffer.role == lower::Buffer::Role::Constant; }
-  bool is_private() const { return buffer.role == lower::Buffer::Role::Private; }
-  bool external() const { return buffer.role == lower::Buffer::Role::External; }
+  bool constant() const { return role == Role::Constant; }
+  bool is_private() const { return role == Role::Private; }
+  bool external() const { return role == Role::External; }
   bool occupies_memory() const { return !constant() && !external() && first <= last; }
-  int64_t dense_row_bytes() const { return buffer.width * buffer.depth * buffer.element_bytes; }
-  int32_t rows() const { return static_cast<int32_t>(buffer.bytes / dense_row_bytes()); }
-  int64_t row_bytes() const {
-    return bricks ? buffer.width * ((buffer.depth + 15) / 16 * 16) * buffer.element_bytes : dense_row_bytes();
+  int64_t dense_row_bytes() const { return width * depth * element_bytes; }
+  int32_t rows() const { return static_cast<int32_t>(bytes / dense_row_bytes()); }
+  int64_t row_bytes() const { return nhcwb16 ? width * ((depth + 15) / 16 * 16) * element_bytes : dense_row_bytes(); }
+  int64_t stored_bytes(int32_t row_count) const {
+    return (row_count * row_bytes() + alignment - 1) / alignment * alignment;
   }
-  int64_t bytes(int32_t row_count) const { return (row_count * row_bytes() + alignment - 1) / alignment * alignment; }
-  int64_t bytes() const { return bytes(rows()); }
+  int64_t stored_bytes() const { return stored_bytes(rows()); }
 };
 
 struct Workload {
-  std::vector<Unit> units;
-  std::vector<Store> stores;
+  std::vector<ScheduledOp> ops;
+  std::vector<Buffer> buffers;
   int32_t partitions = 0;
-  /// Of every store in the arena.
+  /// Of every buffer in the arena.
   int64_t arena_alignment = alignment;
 
-  int32_t size() const { return static_cast<int32_t>(units.size()); }
+  int32_t size() const { return static_cast<int32_t>(ops.size()); }
 };
 
-/// Lays the subgraphs end to end, and chooses each store's layout.
-Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered,
-                       const Target& target);
+/// Lays the subgraphs end to end, and chooses each buffer's layout.
+Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
+                       int64_t arena_alignment);
 
-/// The input, if any, that this unit could overwrite with its output element for element once nothing else needs it.
-std::optional<size_t> overwritable_input(const Workload& workload, int32_t unit, size_t input);
+/// The input, if any, that this op could overwrite with its output element for element once nothing else needs it.
+std::optional<size_t> overwritable_input(const Workload& workload, int32_t op, size_t input);
 
 }  // namespace telltale::schedule

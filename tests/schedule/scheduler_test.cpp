@@ -11,7 +11,7 @@
 namespace telltale::test {
 namespace {
 
-using schedule::Box;
+using schedule::LiveRange;
 using testing::HasSubstr;
 
 ModelPtr classifier() { return *load_model(example_path("classifier_int8")); }
@@ -21,30 +21,30 @@ Summary summary_within(const ModelPtr& model, CompileOptions options, std::optio
   return must_compile(model, options).compiled->summary;
 }
 
-TEST(Allocator, KeepsLiveBoxesApartAndNearlyAlwaysReachesThePeak) {
+TEST(Allocator, KeepsLiveRangesApartAndNearlyAlwaysReachesThePeak) {
   std::mt19937 random(1);
   int at_peak = 0;
   for (int trial = 0; trial < 100; ++trial) {
-    std::vector<Box> boxes;
+    std::vector<LiveRange> ranges;
     for (int32_t time = 0; time < 40; ++time) {
-      boxes.push_back({time, time + static_cast<int32_t>(random() % 5 == 0 ? 2 + random() % 6 : 1),
-                       static_cast<int64_t>(16 * (1 + random() % 200))});
+      ranges.push_back({time, time + static_cast<int32_t>(random() % 5 == 0 ? 2 + random() % 6 : 1),
+                        static_cast<int64_t>(16 * (1 + random() % 200))});
     }
-    const int64_t height = schedule::allocate(boxes);
-    at_peak += height == schedule::peak_of(boxes) ? 1 : 0;
-    for (const Box& box : boxes) {
-      EXPECT_LE(box.end(), height);
-      const auto clashes = [&](const Box& other) {
-        return box.first <= other.last && other.first <= box.last && box.address < other.end() &&
-               other.address < box.end();
+    const int64_t height = schedule::allocate(ranges);
+    at_peak += height == schedule::peak_of(ranges) ? 1 : 0;
+    for (const LiveRange& range : ranges) {
+      EXPECT_LE(range.end(), height);
+      const auto clashes = [&](const LiveRange& other) {
+        return range.first <= other.last && other.first <= range.last && range.address < other.end() &&
+               other.address < range.end();
       };
-      EXPECT_EQ(std::ranges::count_if(boxes, clashes), 1);
+      EXPECT_EQ(std::ranges::count_if(ranges, clashes), 1);
     }
   }
   EXPECT_GE(at_peak, 98);
 }
 
-TEST(Scheduler, MoreRoomIsNeverSlowerAndALimitIsNeverPassed) {
+TEST(Scheduler, ALargerBudgetIsNeverSlowerAndALimitIsNeverPassed) {
   const ModelPtr model = classifier();
   for (const char* accelerator : {"ethos-u55-64", "ethos-u65-256"}) {
     const Summary least = summary_within(model, options_for(accelerator, Goal::Size), std::nullopt);

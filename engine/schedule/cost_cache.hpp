@@ -17,14 +17,14 @@ struct Placing {
   bool operator==(const Placing&) const = default;
 };
 
-/// The best block and its time for each way of running each unit, searched for once and shared among like units.
+/// The best block and its time for each way of running each op, searched for once and shared among like ops.
 /// Safe to use from several threads.
-class Prices {
+class CostCache {
  public:
-  Prices(const Workload& workload, const Constants& constants, const Target& target);
+  CostCache(const Workload& workload, const Constants& constants, const Target& target);
 
-  /// For stripes of at most `rows`. The cycles are those of the whole unit.
-  BlockChoice of(int32_t unit, int32_t rows, Placing placing) const;
+  /// For stripes of at most `rows`. The cycles are those of the whole op.
+  BlockChoice of(int32_t op, int32_t rows, Placing placing) const;
 
  private:
   struct alignas(64) Known {
@@ -37,18 +37,18 @@ class Prices {
   const Workload& workload_;
   const Constants& constants_;
   const Target& target_;
-  /// For each unit, the first that is like it.
+  /// For each op, the first that is like it.
   std::vector<int32_t> likeness_;
-  /// Split by unit, so that threads seldom wait for each other.
+  /// Split by op, so that threads seldom wait for each other.
   mutable std::array<Known, 64> known_;
 };
 
 /// What every stage of the scheduler works from.
 struct Problem {
-  const Workload& workload;
-  const Constants& constants;
-  const Prices& prices;
-  const Target& target;
+  Workload workload;
+  Constants constants;
+  Target target;
+  CostCache cost_cache{workload, constants, target};
 };
 
 }  // namespace telltale::schedule
