@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/ir/coding.hpp"
 #include "engine/lower/recipes.hpp"
 
 namespace telltale::lower {
@@ -35,7 +36,7 @@ bool add_by_shifting(const Context& context, Kernel kernel, std::array<View, 2> 
     const View fine = context.input(side);
     operands[side] = context.builder.temporary_like(fine);
     convert(context.builder, fine, operands[side],
-            natural(division_by(int64_t{1} << shifts[side], context.builder.family())));
+            natural(division_by(int64_t{1} << shifts[side], context.builder.can())));
   }
   binary(context.builder, kernel, operands[0], operands[1], context.output());
   return true;
@@ -48,7 +49,7 @@ void add_or_subtract(const Context& context, Kernel kernel, const View& first, c
   const std::array<double, 2> scales{op.input(0).scale(), op.input(1).scale()};
   const double common = 2 * std::max(scales[0], scales[1]);
   const npu::Scale output = quantise_scale(common / ((1 << left_shift) * double{op.result().scale()}));
-  if (context.builder.is_u85()) {
+  if (context.builder.can().scale_inputs) {
     return binary(
         context.builder, kernel, first, second, context.output(),
         {.scale = output,
@@ -76,7 +77,7 @@ void squared_difference(const Context& context) {
   std::array<View, 2> scaled;
   Scaling subtraction;
   for (size_t side = 0; side < 2; ++side) {
-    if (builder.is_u85()) {
+    if (builder.can().scale_inputs) {
       scaled[side] = context.operand(side);
       subtraction.inputs[side] = input_scale(op.input(side).scale() / common, left_shift);
       continue;
@@ -111,11 +112,9 @@ bool is_larger_line(std::vector<int64_t> slopes, const View& from, npu::Scale po
 }  // namespace
 
 View Context::as_operand(View view, size_t position) const {
-  if (!op->tosa_form) return view;
-  const size_t side = op->kind == OpKind::TransposeConv && position == 2 ? 0 : position;
-  if (side >= op->tosa_form->operands.size()) return view;
-  view.zero_point = op->tosa_form->operands[side].zero_point;
-  if (op->tosa_form->operands[side].is_unsigned) view.type = DataType::UInt8;
+  const Coding coding = input_coding(op, position);
+  view.zero_point = coding.zero_point;
+  if (coding.is_unsigned) view.type = DataType::UInt8;
   return view;
 }
 
@@ -158,7 +157,7 @@ void lower_rectifier(const Context& context) {
   const npu::Scale negative =
       quantise_scale(from_scale * (leaky ? std::abs(alpha) : op.input(1).scale()) / op.output().scale());
   const bool same_scale = op.input().quantisation == op.output().quantisation;
-  if (leaky && alpha >= 0 && builder.is_u85())
+  if (leaky && alpha >= 0 && builder.can().scale_inputs)
     return unary(builder, Kernel::LeakyRelu, from, to, {.inputs = {{{positive}, {negative}}}});
   if (leaky && same_scale && alpha >= 0) return unary(builder, Kernel::LeakyRelu, from, to, {negative});
 

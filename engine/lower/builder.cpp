@@ -4,7 +4,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/constraints/limits.hpp"
-#include "engine/lower/u85_steps.hpp"
+#include "engine/lower/family_steps.hpp"
 
 namespace telltale::lower {
 
@@ -42,24 +42,15 @@ View Builder::constant(const std::vector<int64_t>& values, const Sizes& sizes, D
 }
 
 View Builder::scalar(int64_t value, DataType type, int32_t zero_point) {
-  // The U55's scalar register has only 16 bits.
-  if (type == DataType::Int32 && !is_u85()) return constant(std::vector{value}, {}, type);
+  if (type == DataType::Int32 && !can().take_int32_scalars) return constant(std::vector{value}, {}, type);
   return {.type = stored_type(type), .zero_point = zero_point, .scalar = static_cast<int32_t>(value)};
 }
 
 void Builder::add(Step step, const Destination& to) {
-  if (!is_u85()) {
-    // Arm's compiler copies through a table with an average, never with a maximum.
-    npu::Arithmetic& arithmetic = step.arithmetic;
-    if (arithmetic.kernel == npu::Kernel::MaxPool && arithmetic.window.taps.area() == 1 && !to.table.empty()) {
-      arithmetic.kernel = npu::Kernel::AveragePool;
-      arithmetic.scale = npu::Scale{};
-    }
-    return append(std::move(step), to);
-  }
-  if (add_in_two_steps(*this, step, to)) return;
+  const bool u85 = accelerator_.family() == Family::U85;
+  if (u85 && add_in_two_steps(*this, step, to)) return;
   append(std::move(step), to);
-  adapt_to_u85(graph_.steps.back());
+  u85 ? adapt_to_u85(graph_.steps.back()) : adapt_to_u55(graph_.steps.back());
 }
 
 void Builder::append(Step step, const Destination& to) {

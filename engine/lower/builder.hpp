@@ -23,10 +23,10 @@ struct Destination {
 /// Collects the buffers and steps of a subgraph.
 class Builder {
  public:
-  Builder(LoweredGraph& graph, Family family) : graph_(graph), family_(family) {}
+  Builder(LoweredGraph& graph, const Accelerator& accelerator) : graph_(graph), accelerator_(accelerator) {}
 
-  Family family() const { return family_; }
-  bool is_u85() const { return family_ == Family::U85; }
+  const Accelerator& accelerator() const { return accelerator_; }
+  const Capabilities& can() const { return accelerator_.can; }
 
   /// The steps that follow work for this operator.
   void begin(OpId origin);
@@ -48,7 +48,7 @@ class Builder {
   void append(Step step, const Destination& to);
 
   LoweredGraph& graph_;
-  Family family_;
+  const Accelerator& accelerator_;
   OpId origin_ = OpId::None;
   size_t first_step_ = 0;
 };

@@ -14,7 +14,7 @@ using npu::Filter;
 using Sweeps = std::array<Sweep, 2>;
 
 Destination output_of(const Context& context) {
-  if (context.op.output().type == DataType::Int64 && !context.builder.is_u85())
+  if (context.op.output().type == DataType::Int64 && !context.builder.can().store_int48)
     throw Error(text("engine", "This NPU cannot store int48 values."));
   return context.output();
 }
@@ -88,12 +88,11 @@ View fold_columns(Builder& builder, Filter& filter, Sweeps& sweeps, View image) 
 }
 
 /// The MAC array takes a whole group of input channels of each tap, and taps in groups, whether they exist or not.
-int64_t padded_products(Family family, int32_t rows, int32_t columns, int64_t depth) {
-  if (family == Family::U85) return std::max<int64_t>(2, int64_t{rows} * columns) * round_up(depth, 16);
-  return round_up(int64_t{rows} * columns, 4) * round_up(depth, 8);
+int64_t padded_products(const Capabilities& can, int32_t rows, int32_t columns, int64_t depth) {
+  return std::max<int64_t>(can.least_taps, round_up(int64_t{rows} * columns, can.tap_group)) * round_up(depth, can.part_kernel_channels);
 }
 
-bool gains_from_folding(Family family, const Sweeps& sweeps, const View& from) {
+bool gains_from_folding(const Capabilities& can, const Sweeps& sweeps, const View& from) {
   const Sweep& columns = sweeps[1];
   if (columns.stride == 1 || columns.output == 1 || columns.taps == 1) return false;
   if (columns.stride > limits::stride) {
@@ -106,15 +105,15 @@ bool gains_from_folding(Family family, const Sweeps& sweeps, const View& from) {
   const int32_t taps =
       divide_up(round_up(columns.pad_before, columns.stride) - columns.pad_before + columns.taps, columns.stride);
   return columns.dilation == 1 && columns.input % columns.stride == 0 && from.axes[2].continues(from.axes[3]) &&
-         divide_up(columns.pad_before, columns.stride) <= taps / 2 && from.depth() <= (family == Family::U85 ? 8 : 4) &&
-         padded_products(family, sweeps[0].taps, taps, columns.stride * from.depth()) <
-             padded_products(family, sweeps[0].taps, columns.taps, from.depth());
+         divide_up(columns.pad_before, columns.stride) <= taps / 2 && from.depth() <= can.part_kernel_channels / 2 &&
+         padded_products(can, sweeps[0].taps, taps, columns.stride * from.depth()) <
+             padded_products(can, sweeps[0].taps, columns.taps, from.depth());
 }
 
 void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from,
               const Destination& to) {
   Sweeps sweeps = sweeps_of(context.op);
-  if (kernel == npu::Kernel::Convolution && gains_from_folding(context.builder.family(), sweeps, from))
+  if (kernel == npu::Kernel::Convolution && gains_from_folding(context.builder.can(), sweeps, from))
     from = fold_columns(context.builder, parameters.filter, sweeps, from);
   reduce_dilation(parameters.filter, sweeps);
   add_windows(context.builder,
@@ -155,11 +154,11 @@ void lower_3d_convolution(const Context& context) {
   const Sweep frames = frame_sweep_of(context.op);
   const View from = context.input();
   const Destination to = output_of(context);
-  const Shape& shape = context.op.input(1).shape;
-  Tensor stacked = context.op.input(1);
+  const Shape& shape = context.op.input(Operand::Weights).shape;
+  Tensor stacked = context.op.input(Operand::Weights);
   stacked.shape = {shape[0], shape[1] * shape[2], shape[3], shape[4]};
   const npu::Parameters all = parameters_of(
-      context.op, filter_of(stacked, {Filter::Output, Filter::Row, Filter::Column, Filter::Input}), builder.family());
+      context.op, filter_of(stacked, {Filter::Output, Filter::Row, Filter::Column, Filter::Input}), builder.accelerator());
   // Each output frame is a 2D convolution of the frames that it reads, side by side in the channels.
   for (int32_t frame = 0; frame < frames.output; ++frame) {
     const int32_t start = frame * frames.stride - frames.pad_before;
@@ -185,13 +184,13 @@ void lower_3d_convolution(const Context& context) {
 void lower_convolution(const Context& context) {
   if (!has_constant_parameters(context.op)) return lower_live_convolution(context);
   const bool depthwise = context.op->kind == OpKind::DepthwiseConv2d;
-  Tensor weights = context.op.input(1);
+  Tensor weights = context.op.input(Operand::Weights);
   if (depthwise && context.op->tosa_form)
     weights.shape = {weights.shape[0], weights.shape[1], weights.shape[2] * weights.shape[3]};
   const Filter filter =
       depthwise ? filter_of(weights, {Filter::Row, Filter::Column, Filter::Output})
-                : filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
-  npu::Parameters parameters = parameters_of(context.op, filter, context.builder.family());
+                : filter_of(context.op.input(Operand::Weights), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  npu::Parameters parameters = parameters_of(context.op, filter, context.builder.accelerator());
   const View from = context.input();
   const Destination to = output_of(context);
   // TOSA's linear layer has its rows in the batch.
@@ -210,12 +209,12 @@ void lower_convolution(const Context& context) {
 }
 
 void lower_transposed_convolution(const Context& context) {
-  const Filter filter = filter_of(context.op.input(1), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  const Filter filter = filter_of(context.op.input(Operand::Weights), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
   const auto [rows, columns] = sweeps_of(context.op);
   add_windows(context.builder,
               {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
-               std::make_shared<const npu::Parameters>(parameters_of(context.op, filter, context.builder.family()))},
-              std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(2),
+               std::make_shared<const npu::Parameters>(parameters_of(context.op, filter, context.builder.accelerator()))},
+              std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(Operand::Data),
               output_of(context));
 }
 

@@ -92,7 +92,7 @@ void lower_cast(const Context& context) {
   const View to = context.output().view.raw();
   if (context.op.output().type == DataType::Bool)
     return compare(context.builder, Kernel::NotEqual, from, context.builder.scalar(0, from.type), to);
-  if (context.builder.is_u85() && bits_of(to.type) != bits_of(from.type) && bits_of(from.type) <= 32) {
+  if (context.builder.can().wrap && bits_of(to.type) != bits_of(from.type) && bits_of(from.type) <= 32) {
     // An elementwise operation takes any width, and can join a chain.
     return binary(context.builder, Kernel::Add, from, context.builder.scalar(0, from.type), wrapping(to));
   }

@@ -70,10 +70,10 @@ void gather_by_transfer(const Context& context, const View& from, size_t axis) {
   const int64_t batches = elements_in(sizes, 0, batch_axes);
   const int64_t outer = elements_in(sizes, batch_axes, axis);
   const int64_t inner = elements_in(sizes, axis + 1, sizes.size());
-  const int64_t count = context.op.input(1).elements() / batches;
+  const int64_t count = context.op.input(Operand::Indices).elements() / batches;
   const View data = as_feature_map(builder, from, {batches, outer, sizes[axis], inner}).swapped(1, 2);
   const View rows = as_feature_map(builder, data, {batches, sizes[axis], outer * inner});
-  const View indices = as_feature_map(builder, context.storage.source(context.op->input(1)), {batches, count});
+  const View indices = as_feature_map(builder, context.storage.source(context.op->input(Operand::Indices)), {batches, count});
   write_as(builder, context.output(), {batches, outer, count, inner}, [&](const Destination& to) {
     write_as(builder, to.view.swapped(1, 2), {batches, count, outer * inner},
              [&](const Destination& gathered) { gather_rows(builder, rows, indices, gathered.view); });
@@ -121,11 +121,11 @@ void gather_along(Builder& builder, const View& from, size_t axis, const std::ve
 void lower_gather(const Context& context) {
   const View from = context.storage.source(context.op->input(0));
   const size_t axis = axis_of(context.op);
-  if (!context.op.input(1).constant() || batch_axes_of(context.op) > 0) return gather_by_transfer(context, from, axis);
-  const std::vector<int64_t> indices = integers_of(context.op.input(1));
+  if (!context.op.input(Operand::Indices).constant() || batch_axes_of(context.op) > 0) return gather_by_transfer(context, from, axis);
+  const std::vector<int64_t> indices = integers_of(context.op.input(Operand::Indices));
   // A few copies can run beside their neighbours, which a transfer cannot.
   constexpr int64_t few = 8;
-  if (context.builder.is_u85() && elements_in(from.sizes(), 0, axis) == 1 &&
+  if (context.builder.can().index_transfers && elements_in(from.sizes(), 0, axis) == 1 &&
       operations_for(runs_with_period(indices, 1)) > few) {
     return gather_by_transfer(context, from, axis);
   }
@@ -138,15 +138,15 @@ void lower_gather(const Context& context) {
 void lower_row_scatter(const Context& context) {
   const View to = context.output().view;
   copy(context.builder, context.storage.source(context.op->input(0)), to);
-  scatter_rows(context.builder, context.input(2), context.input(1), to);
+  scatter_rows(context.builder, context.input(Operand::Updates), context.input(Operand::Indices), to);
 }
 
 void lower_scatter(const Context& context) {
   Builder& builder = context.builder;
   const std::vector<int64_t> places = scatter_rows_of(context.op);
   const auto count = std::ssize(places);
-  const int64_t length = context.op.input(1).elements() / count;
-  const View updates = as_feature_map(builder, context.storage.source(context.op->input(1)), {1, count, length});
+  const int64_t length = context.op.input(Operand::Data).elements() / count;
+  const View updates = as_feature_map(builder, context.storage.source(context.op->input(Operand::Data)), {1, count, length});
   write_as(builder, context.output(), {1, context.op.output().elements() / length, length}, [&](const Destination& to) {
     fill(builder, updates, to.view.slice(1, 0, count), 0);
     repeat(builder, to.view, 1, count);

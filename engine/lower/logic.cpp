@@ -59,8 +59,8 @@ void lower_select(const Context& context) {
   binary(builder, Kernel::NotEqual, condition, builder.scalar(0, condition.type), mask);
   const View chosen = builder.temporary(output.sizes(), type);
   const View others = builder.temporary(output.sizes(), type);
-  binary(builder, Kernel::And, bits(context.input(1)), mask, chosen);
-  binary(builder, Kernel::AndNot, bits(context.input(2)), mask, others);
+  binary(builder, Kernel::And, bits(context.input(Operand::Data)), mask, chosen);
+  binary(builder, Kernel::AndNot, bits(context.input(Operand::SecondData)), mask, others);
   binary(builder, Kernel::Or, others, chosen, bits(output));
 }
 

@@ -16,25 +16,25 @@ void lower_operator(const Context& context) {
   if (kind == Conv3d) return lower_3d_convolution(context);
   if (kind == Resample) return lower_resampling(context);
   if (kind == Scatter) return lower_row_scatter(context);
-  if (is_one_of(kind, {Conv2d, DepthwiseConv2d})) return lower_convolution(context);
   if (kind == TransposeConv) return lower_transposed_convolution(context);
+  if (has_trait(kind, Trait::Convolves)) return lower_convolution(context);
   if (kind == FullyConnected) return lower_fully_connected(context);
   if (kind == BatchMatMul) return lower_matmul(context);
-  if (is_one_of(kind, {AveragePool2d, MaxPool2d})) return lower_pool(context);
+  if (has_trait(kind, Trait::Pools)) return lower_pool(context);
   if (is_one_of(kind, {Mean, Sum})) return lower_sum(context);
-  if (is_one_of(kind, {ReduceAll, ReduceAny, ReduceMax, ReduceMin})) return lower_extreme(context);
+  if (has_trait(kind, Trait::Reduces)) return lower_extreme(context);
   if (kind == ArgMax) return lower_arg_max(context);
-  if (is_one_of(kind, {Add, Sub, Mul, Div, Minimum, Maximum, SquaredDifference})) return lower_arithmetic(context);
+  if (has_trait(kind, Trait::Arithmetic)) return lower_arithmetic(context);
   if (kind == Prelu) return lower_rectifier(context);
   if (kind == Cast) return lower_cast(context);
   if (kind == Softmax) return lower_softmax(context);
   if (kind == SequenceLstm) return lower_lstm(context);
-  if (is_one_of(kind, {ResizeBilinear, ResizeNearest})) return lower_resize(context);
+  if (has_trait(kind, Trait::Resizes)) return lower_resize(context);
   if (kind == Gather) return lower_gather(context);
   if (kind == ScatterNd) return lower_scatter(context);
-  if (is_one_of(kind, {Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual})) return lower_comparison(context);
-  if (is_one_of(kind, {LogicalAnd, LogicalNot, LogicalOr})) return lower_logic(context);
-  if (is_one_of(kind, {Select, SelectV2})) return lower_select(context);
+  if (has_trait(kind, Trait::Compares)) return lower_comparison(context);
+  if (has_trait(kind, Trait::Logical)) return lower_logic(context);
+  if (has_trait(kind, Trait::Selects)) return lower_select(context);
   is_movement(kind) ? lower_movement(context) : lower_function(context);
 }
 
@@ -94,11 +94,11 @@ std::vector<Run> npu_runs(const Graph& graph) {
   return runs;
 }
 
-LoweredGraph lower_graph(const Graph& graph, Family family, bool is_entry_point, Failures& failures, const Job& job) {
+LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures, const Job& job) {
   LoweredGraph lowered;
   // Steps are large, and room that is never touched costs nothing.
   lowered.steps.reserve(std::min<size_t>(32 * graph.operators.size(), 16384));
-  Builder builder(lowered, family);
+  Builder builder(lowered, accelerator);
   const std::vector<Run> runs = npu_runs(graph);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
   for (const Run& run : runs) {

@@ -12,11 +12,6 @@ using npu::Kernel;
 /// In the order of the operator's inputs.
 enum Gate : uint8_t { InputGate, ForgetGate, CellGate, OutputGate };
 
-constexpr size_t input_weights = 1;
-constexpr size_t recurrent_weights = 5;
-constexpr size_t biases = 12;
-constexpr size_t hidden_state = 18;
-constexpr size_t cell_state = 19;
 /// Gates count in steps of 2^-12.
 constexpr double gate_steps = 4096;
 /// Up to this many values a gate, the time goes on starting operations, so the gates share theirs. Above it, one gate
@@ -30,17 +25,17 @@ struct GateSet {
   std::shared_ptr<const npu::Parameters> from_hidden;
 };
 
-std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vector<Gate>& gates, size_t first_weights,
+std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vector<Gate>& gates, Operand operand,
                                                        const Tensor& data) {
-  const int32_t units = op.input(first_weights).shape[0];
+  const int32_t units = op.input(operand).shape[0];
   npu::Parameters parameters;
   std::vector<Filter> filters;
   for (const Gate gate : gates) {
-    const Tensor& weights = op.input(first_weights + gate);
+    const Tensor& weights = op.input(operand, gate);
     filters.push_back(filter_of(weights, {Filter::Output, Filter::Input}));
     const npu::Scale scale = quantise_scale(double{data.scale()} * weights.scale() * gate_steps);
-    for (const int64_t bias : integers_of(op.input(biases + gate)))
-      parameters.channels.push_back({first_weights == input_weights ? bias : 0, scale});
+    for (const int64_t bias : integers_of(op.input(Operand::GateBias, gate)))
+      parameters.channels.push_back({operand == Operand::GateWeights ? bias : 0, scale});
   }
   const auto weight = [&](int32_t output, int32_t, int32_t, int32_t input) {
     return filters[output / units].at(output % units, 0, 0, input);
@@ -55,7 +50,7 @@ std::shared_ptr<const npu::Parameters> gate_parameters(OpView op, const std::vec
 npu::OutputStage cell_limits(OpView op) {
   const float clip = op->as<Lstm>().cell_clip;
   if (!(clip > 0)) return {};
-  const auto limit = static_cast<int32_t>(std::min(32767.0, double{clip} / op.input(cell_state).scale()));
+  const auto limit = static_cast<int32_t>(std::min(32767.0, double{clip} / op.input(Operand::CellState).scale()));
   return {.lowest = -limit, .highest = limit};
 }
 
@@ -67,8 +62,8 @@ class Unroller {
     const std::vector<Gate> all{InputGate, ForgetGate, OutputGate, CellGate};
     for (const Gate gate : all) {
       const std::vector<Gate> gates = cell.elements() <= small_gate ? all : std::vector{gate};
-      sets_.push_back({gates, gate_parameters(op, gates, input_weights, op.input()),
-                       gate_parameters(op, gates, recurrent_weights, op.input(hidden_state))});
+      sets_.push_back({gates, gate_parameters(op, gates, Operand::GateWeights, op.input()),
+                       gate_parameters(op, gates, Operand::RecurrentWeights, op.input(Operand::HiddenState))});
       if (gates == all) break;
     }
   }
@@ -80,7 +75,7 @@ class Unroller {
       if (!values[wanted]) compute(*std::ranges::find_if(sets_, has_it), input, hidden, values);
       return *values[wanted];
     };
-    const double cell_scale = op_.input(cell_state).scale();
+    const double cell_scale = op_.input(Operand::CellState).scale();
     const View candidate = gate(CellGate);
     const View added = words(1);
     binary(builder_, Kernel::Multiply, gate(InputGate), candidate, added, {quantise_scale(0x1p-30 / cell_scale)});
@@ -91,7 +86,7 @@ class Unroller {
     const View squashed = words(1);
     saturating_function(builder_, npu::Function::Tanh, cell_, squashed, quantise_scale(12288 * cell_scale));
     binary(builder_, Kernel::Multiply, exposure, squashed, output,
-           {quantise_scale(0x1p-30 / op_.input(hidden_state).scale())});
+           {quantise_scale(0x1p-30 / op_.input(Operand::HiddenState).scale())});
   }
 
  private:
@@ -134,14 +129,14 @@ void lower_lstm(const Context& context) {
   const OpView op = context.op;
   const size_t time_axis = op->as<Lstm>().time_major ? 0 : 1;
   const View input = context.input();
-  const View output = context.output().view.with_zero_point(op.input(hidden_state).zero_point());
+  const View output = context.output().view.with_zero_point(op.input(Operand::HiddenState).zero_point());
   const Sizes sizes{input.size(1 - time_axis), output.depth()};
   const auto at_time = [&](const View& view, int64_t time) {
     return view.slice(time_axis, time, 1).without_axis(time_axis);
   };
 
-  const View state = *context.input(hidden_state).reshaped(sizes);
-  Unroller unroller(op, context.builder, context.input(cell_state).reshaped(sizes)->raw());
+  const View state = *context.input(Operand::HiddenState).reshaped(sizes);
+  Unroller unroller(op, context.builder, context.input(Operand::CellState).reshaped(sizes)->raw());
   View hidden = state;
   for (int64_t time = 0; time < input.size(time_axis); ++time) {
     unroller.step(at_time(input, time), hidden, at_time(output, time));

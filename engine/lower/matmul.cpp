@@ -1,4 +1,5 @@
 #include "engine/constraints/limits.hpp"
+#include "engine/ir/coding.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/parameters.hpp"
@@ -62,15 +63,15 @@ View patches_of(const Context& context) {
 /// For TOSA's weights of rows x columns x channels x multiplier. Each tap is one multiplication and one addition.
 void live_depthwise(const Context& context, const View& patches) {
   Builder& builder = context.builder;
-  const Shape& shape = context.op.input(1).shape;
+  const Shape& shape = context.op.input(Operand::Weights).shape;
   const int64_t taps = int64_t{shape[0]} * shape[1];
   const int64_t pixels = patches.size(0);
   const int64_t depth = int64_t{shape[2]} * shape[3];
   const View windows = as_feature_map(builder, patches, {pixels, taps, shape[2]}).with_axis(3);
   const View values =
       as_feature_map(builder, windows.broadcast_to({pixels, taps, shape[2], shape[3]}), {pixels, taps, depth});
-  const View weights = as_feature_map(builder, context.input(1), {taps, depth});
-  View sums = as_feature_map(builder, context.input(2), {context.op.input(2).elements()});
+  const View weights = as_feature_map(builder, context.input(Operand::Weights), {taps, depth});
+  View sums = as_feature_map(builder, context.input(Operand::Bias), {context.op.input(Operand::Bias).elements()});
   for (int64_t tap = 0; tap < taps; ++tap) {
     const View products =
         wide(builder, Kernel::Multiply, values.slice(1, tap, 1).without_axis(1), weights.slice(0, tap, 1));
@@ -83,13 +84,13 @@ void live_depthwise(const Context& context, const View& patches) {
 void live_fully_connected(const Context& context, const View& rows, const Destination& to) {
   const OpView op = context.op;
   Builder& builder = context.builder;
-  const bool per_channel = op.input(1).quantisation.per_axis();
-  const bool weighs = op.input(1).constant() && op->kind == OpKind::FullyConnected;
-  const auto weights = [&] { return as_feature_map(builder, context.input(1), {to.view.depth(), rows.depth()}); };
+  const bool per_channel = op.input(Operand::Weights).quantisation.per_axis();
+  const bool weighs = op.input(Operand::Weights).constant() && op->kind == OpKind::FullyConnected;
+  const auto weights = [&] { return as_feature_map(builder, context.input(Operand::Weights), {to.view.depth(), rows.depth()}); };
   if (op->tosa_form) {
     const View products = builder.temporary(to.view.sizes(), DataType::Int32);
     multiply_live(builder, rows, weights(), products, {});
-    const View bias = as_feature_map(builder, context.input(2), {op.input(2).elements()});
+    const View bias = as_feature_map(builder, context.input(Operand::Bias), {op.input(Operand::Bias).elements()});
     return rescale_values(builder, wide(builder, Kernel::Add, products, bias), *op->tosa_form, to);
   }
   if (bias_of(*op) == TensorId::None && !per_channel)
@@ -98,28 +99,17 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   View sums = builder.temporary(to.view.sizes(), DataType::Int32);
   if (weighs) {
     weigh_channels(builder, Kernel::Convolution,
-                   uniform_parameters(filter_of(op.input(1), {Filter::Output, Filter::Input})), rows, sums);
+                   uniform_parameters(filter_of(op.input(Operand::Weights), {Filter::Output, Filter::Input})), rows, sums);
   } else {
     multiply_live(builder, rows, weights(), sums, {});
   }
   if (bias_of(*op) != TensorId::None)
-    sums = wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(2).raw(), {sums.depth()}));
+    sums = wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(Operand::Bias).raw(), {sums.depth()}));
 
-  if (builder.is_u85() && per_channel) {
-    std::vector<npu::ChannelScale> channels;
-    for (int32_t channel = 0; channel < sums.depth(); ++channel) channels.push_back({0, product_scale(op, channel)});
-    return rescale_channels(builder, std::move(channels), sums, to);
-  }
-  // An operation has one shift, but each channel can have its own multiplier.
-  for (int32_t first = 0, end = 0; first < sums.depth(); first = end) {
-    const int shift = product_scale(op, first).shift;
-    std::vector<int64_t> multipliers;
-    for (; end < sums.depth() && product_scale(op, end).shift == shift; ++end)
-      multipliers.push_back(product_scale(op, end).multiplier);
-    binary(builder, Kernel::Multiply, sums.slice(1, first, end - first),
-           builder.constant(multipliers, {end - first}, DataType::Int32), to.at(to.view.slice(1, first, end - first)),
-           {{1, shift}});
-  }
+  std::vector<npu::ChannelScale> channels;
+  for (int32_t channel = 0; channel < sums.depth(); ++channel) channels.push_back({0, product_scale(op, channel)});
+  if (per_channel) return rescale_channels(builder, std::move(channels), sums, to);
+  multiply_channels(builder, channels, sums, to);
 }
 
 /// The matrix of one batch, where a batch axis of size 1 repeats.
@@ -134,7 +124,7 @@ View matrix_at(View view, const Sizes& batches, int64_t batch) {
 }  // namespace
 
 void multiply_live(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
-  if (!builder.is_u85()) return multiply_by_rows(builder, left, right, to, scaling);
+  if (!builder.can().multiply_matrices) return multiply_by_rows(builder, left, right, to, scaling);
   if (left.depth() > limits::axis) return multiply_in_parts(builder, left, right, to, scaling);
   for (int64_t row = 0; row < left.size(0); row += limits::axis) {
     for (int64_t column = 0; column < right.size(0); column += limits::axis) {
@@ -151,14 +141,14 @@ void multiply_live(Builder& builder, const View& left, const View& right, const 
 void lower_live_convolution(const Context& context) {
   const View patches = patches_of(context);
   if (context.op->kind == OpKind::DepthwiseConv2d) return live_depthwise(context, patches);
-  write_as(context.builder, context.output(), {patches.size(0), context.op.input(1).shape[0]},
+  write_as(context.builder, context.output(), {patches.size(0), context.op.input(Operand::Weights).shape[0]},
            [&](const Destination& to) { live_fully_connected(context, patches, to); });
 }
 
 void lower_fully_connected(const Context& context) {
   const OpView op = context.op;
-  const int32_t outputs = op.input(1).shape[0];
-  const int32_t inputs = op.input(1).shape[1];
+  const int32_t outputs = op.input(Operand::Weights).shape[0];
+  const int32_t inputs = op.input(Operand::Weights).shape[1];
   const bool constant = has_constant_parameters(op);
   // Keeping the input's own rows lets its buffer stay in bricks.
   Sizes sizes = sizes_of(op.input().shape);
@@ -168,7 +158,7 @@ void lower_fully_connected(const Context& context) {
   write_as(context.builder, context.output(), sizes, [&](const Destination& to) {
     if (!constant) return live_fully_connected(context, rows, to);
     const auto parameters = std::make_shared<const npu::Parameters>(
-        parameters_of(op, filter_of(op.input(1), {Filter::Output, Filter::Input}), context.builder.family()));
+        parameters_of(op, filter_of(op.input(Operand::Weights), {Filter::Output, Filter::Input}), context.builder.accelerator()));
     weigh_channels(context.builder, Kernel::Convolution, parameters, rows, to, product_rounding(op));
   });
 }
@@ -188,7 +178,7 @@ void lower_matmul(const Context& context) {
 
   const bool words = left.type == DataType::Int16;
   const npu::Rounding rounding = product_rounding(op);
-  if (!op.input(1).constant() || words || left.depth() > limits::axis) {
+  if (!op.input(Operand::SecondData).constant() || words || left.depth() > limits::axis) {
     const Scaling scaling =
         words && !op->tosa_form ? natural(reduced(product_scale(op, 0))) : Scaling{product_scale(op, 0), rounding};
     const View right = summed_last(1, !attributes.transpose_right);
@@ -198,14 +188,14 @@ void lower_matmul(const Context& context) {
     }
     return;
   }
-  Filter filter = filter_of(op.input(1), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
+  Filter filter = filter_of(op.input(Operand::SecondData), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
                                                                     : std::vector{Filter::Input, Filter::Output});
-  if (op->tosa_form) filter.zero_point = op->tosa_form->operands[1].zero_point;
-  if (filter.count() == op.input(1).elements()) {
+  filter.zero_point = input_coding(op, 1).zero_point;
+  if (filter.count() == op.input(Operand::SecondData).elements()) {
     return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
                           left.with_rank(to.view.rank()), to, rounding);
   }
-  const View right = View::dense(0, op.input(1).type, 0, sizes_of(op.input(1).shape));
+  const View right = View::dense(0, op.input(Operand::SecondData).type, 0, sizes_of(op.input(Operand::SecondData).shape));
   for (int64_t batch = 0; batch < count; ++batch) {
     filter.offset = matrix_at(right, batches, batch).offset;
     weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),

@@ -150,13 +150,13 @@ void lower_movement(const Context& context) {
     case OpKind::Pad:
     case OpKind::PadV2:
       return fill_border(context.builder, context.storage.source(op->input(0)), place_parts(context), pad_amounts(op),
-                         op->kind == OpKind::Pad ? op.output().zero_point() : integers_of(op.input(2)).front());
+                         op->kind == OpKind::Pad ? op.output().zero_point() : integers_of(op.input(Operand::PadValue)).front());
     case OpKind::MirrorPad: return mirror_pad(context);
     default: break;
   }
   const View from = context.storage.source(data_inputs(*op).front());
   if (op->kind == OpKind::Tile) return tile(context, from);
-  if (is_one_of(op->kind, {OpKind::Split, OpKind::SplitV, OpKind::Unpack})) return split(context, from);
+  if (has_trait(op->kind, Trait::Splits)) return split(context, from);
   context.storage.define(op, op->outputs.front(), rearranged(op, from));
 }
 

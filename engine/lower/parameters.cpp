@@ -3,15 +3,11 @@
 #include <algorithm>
 
 #include "engine/constraints/limits.hpp"
+#include "engine/ir/coding.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/scaling.hpp"
 
 namespace telltale::lower {
-namespace {
-
-const Tensor& data_of(OpView op) { return op.graph()[data_inputs(*op).front()]; }
-
-}  // namespace
 
 npu::Filter filter_of(const Tensor& weights, const std::vector<npu::Filter::Axis>& parts) {
   npu::Filter filter{.data = weights.data, .type = weights.type, .zero_point = weights.zero_point()};
@@ -30,20 +26,20 @@ npu::Filter filter_of(const Tensor& weights, const std::vector<npu::Filter::Axis
 }
 
 bool has_constant_parameters(OpView op) {
-  return op.input(1).constant() && (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].constant());
+  return op.input(Operand::Weights).constant() && (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].constant());
 }
 
 npu::Rounding product_rounding(OpView op) {
   if (op->tosa_form) return op->tosa_form->scale().rounds_twice ? npu::Rounding::Double : npu::Rounding::Natural;
   const TensorId bias = bias_of(*op);
   const bool narrow_bias = bias != TensorId::None && op.graph()[bias].type == DataType::Int32;
-  return data_of(op).type == DataType::Int16 && !narrow_bias ? npu::Rounding::Natural : npu::Rounding::Double;
+  return op.input(Operand::Data).type == DataType::Int16 && !narrow_bias ? npu::Rounding::Natural : npu::Rounding::Double;
 }
 
 npu::Scale product_scale(OpView op, int32_t channel) {
   if (op->tosa_form)
     return {static_cast<uint32_t>(op->tosa_form->scale(channel).multiplier), op->tosa_form->scale(channel).shift};
-  const Tensor& data = data_of(op);
+  const Tensor& data = op.input(Operand::Data);
   const Quantisation& weights = op.input(1).quantisation;
   const bool dense = op->kind == OpKind::FullyConnected || op->kind == OpKind::BatchMatMul;
   const bool in_float = data.type == DataType::UInt8 || (dense && !weights.per_axis());
@@ -52,21 +48,21 @@ npu::Scale product_scale(OpView op, int32_t channel) {
   return quantise_scale(product / op.result().scale());
 }
 
-npu::Parameters parameters_of(OpView op, npu::Filter filter, Family family) {
+npu::Parameters parameters_of(OpView op, npu::Filter filter, const Accelerator& accelerator) {
   const int32_t depth = filter.sizes[npu::Filter::Output];
   std::vector<int64_t> biases =
       bias_of(*op) == TensorId::None ? std::vector<int64_t>() : integers_of(op.graph()[bias_of(*op)]);
   if (op->tosa_form) {
     npu::Parameters parameters{filter};
-    parameters.filter.zero_point = op->tosa_form->operands[1].zero_point;
+    parameters.filter.zero_point = input_coding(op, 1).zero_point;
     for (int32_t channel = 0; channel < depth; ++channel)
       parameters.channels.push_back({biases[channel % biases.size()], product_scale(op, channel)});
     return parameters;
   }
   biases.resize(depth);
   const bool rounds_once = product_rounding(op) == npu::Rounding::Natural;
-  const bool per_channel = op.input(1).quantisation.per_axis();
-  const auto saturates = [&](int32_t channel) { return !limits::holds_bias(family, biases[channel]); };
+  const bool per_channel = op.input(Operand::Weights).quantisation.per_axis();
+  const auto saturates = [&](int32_t channel) { return !limits::holds_bias(accelerator.family(), biases[channel]); };
 
   npu::Parameters parameters{filter};
   npu::Scale scale;

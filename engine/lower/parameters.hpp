@@ -34,6 +34,6 @@ npu::Scale product_scale(OpView op, int32_t channel);
 npu::Rounding product_rounding(OpView op);
 
 /// The filter with the operator's biases and scales.
-npu::Parameters parameters_of(OpView op, npu::Filter filter, Family family);
+npu::Parameters parameters_of(OpView op, npu::Filter filter, const Accelerator& accelerator);
 
 }  // namespace telltale::lower

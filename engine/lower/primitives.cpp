@@ -46,7 +46,7 @@ void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destinat
   }
   if (!pool_can_convert(builder, from.type, to.view.type))
     return widen_by_adding(builder, from, to, {arithmetic.scale.value_or(npu::Scale{}), arithmetic.rounding});
-  if (builder.is_u85() && rearrange(builder, arithmetic, from, to)) return;
+  if (builder.can().rearrange_output && rearrange(builder, arithmetic, from, to)) return;
   for_each_block({from, to.view}, [&](const Views& piece) {
     builder.add({.arithmetic = arithmetic, .ifm = piece[0].map()}, to.at(piece[1]));
   });
@@ -54,7 +54,7 @@ void pool_each(Builder& builder, npu::Arithmetic arithmetic, View from, Destinat
 
 void copy_same_shape(Builder& builder, const View& from, const View& to) {
   if (from.is_at(to)) return;
-  const DataType widest = builder.is_u85() ? DataType::Int32 : DataType::Int16;
+  const DataType widest = builder.can().load_accumulators ? DataType::Int32 : DataType::Int16;
   if (bits_of(from.type) > bits_of(widest))
     return copy_same_shape(builder, as_parts(from, widest), as_parts(to, widest));
   const View distinct = unrepeated(from);
@@ -107,8 +107,7 @@ void copy(Builder& builder, const View& from, const View& to) {
 }
 
 void convert(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
-  // The U85 has no zero point for a 16-bit input.
-  if (builder.is_u85() && from.type == DataType::Int16 && from.zero_point != 0) {
+  if (!builder.can().offset_int16_inputs && from.type == DataType::Int16 && from.zero_point != 0) {
     return convert(builder, wide(builder, Kernel::Subtract, from.raw(), builder.scalar(from.zero_point, from.type)), to,
                    scaling);
   }
@@ -175,7 +174,7 @@ void binary(Builder& builder, Kernel kernel, const View& first, const View& seco
   View whole = (arithmetic.second.swapped ? second : first).broadcast_to(sizes);
   if (std::ranges::any_of(whole.axes, repeats)) whole = as_feature_map(builder, whole);
 
-  if (builder.is_u85() && commutes(kernel) && std::exchange(arithmetic.second.swapped, false)) {
+  if (!builder.can().swap_operands && commutes(kernel) && std::exchange(arithmetic.second.swapped, false)) {
     std::swap(arithmetic.input_scales[0], arithmetic.input_scales[1]);
   }
   if (!other.scalar) {
@@ -213,8 +212,23 @@ void weigh_channels(Builder& builder, Kernel kernel, const std::shared_ptr<const
   });
 }
 
+void multiply_channels(Builder& builder, const std::vector<npu::ChannelScale>& channels, const View& from,
+                       const Destination& to, npu::Rounding rounding) {
+  const size_t axis = from.rank() - 1;
+  for (int64_t first = 0, end = 0; first < from.depth(); first = end) {
+    const int shift = channels[first].scale.shift;
+    std::vector<int64_t> multipliers;
+    for (; end < from.depth() && channels[end].scale.shift == shift; ++end)
+      multipliers.push_back(channels[end].scale.multiplier);
+    binary(builder, Kernel::Multiply, from.slice(axis, first, end - first),
+           builder.constant(multipliers, {end - first}, DataType::Int32),
+           to.at(to.view.slice(axis, first, end - first)), {{1, shift}, rounding});
+  }
+}
+
 void rescale_channels(Builder& builder, std::vector<npu::ChannelScale> channels, const View& from,
                       const Destination& to, npu::Rounding rounding) {
+  if (!builder.can().load_accumulators) return multiply_channels(builder, channels, from, to, rounding);
   const npu::Filter none{.sizes = {static_cast<int32_t>(channels.size()), 0, 0, 0}};
   weigh_channels(builder, Kernel::Accumulators,
                  std::make_shared<const npu::Parameters>(npu::Parameters{none, std::move(channels)}), from, to,
@@ -223,7 +237,7 @@ void rescale_channels(Builder& builder, std::vector<npu::ChannelScale> channels,
 
 void sum_channels(Builder& builder, const View& from, const Destination& to, Scaling scaling) {
   // Arm's compiler never gives the U85's reduce-sum a zero point, which is likely to be a fault of the hardware.
-  if (builder.is_u85() && from.zero_point != 0) {
+  if (!builder.can().offset_reduce_sums && from.zero_point != 0) {
     const npu::Filter ones = npu::Filter::uniform({1, 1, 1, static_cast<int32_t>(from.depth())}, 1);
     return weigh_channels(builder, Kernel::Convolution, uniform_parameters(ones, scaling.scale), from, to,
                           scaling.rounding);

@@ -20,9 +20,8 @@ inline Scaling natural(npu::Scale scale) { return {scale, npu::Rounding::Natural
 /// Moves codes between views with the same number of elements, in any shapes. An axis of `from` may repeat.
 void copy(Builder& builder, const View& from, const View& to);
 
-/// Arm's compiler has no average pool from int16 to int32 for the U55.
 inline bool pool_can_convert(const Builder& builder, DataType from, DataType to) {
-  return builder.is_u85() || from != DataType::Int16 || to != DataType::Int32;
+  return builder.can().pool_int16_to_int32 || from != DataType::Int16 || to != DataType::Int32;
 }
 
 /// A copy of one shape that also scales, changes the type and runs the output stage.
@@ -58,7 +57,11 @@ View wide(Builder& builder, npu::Kernel kernel, const View& first, const View& s
 /// Scales int32 values, whose operations ignore the output multiplier.
 void rescale_wide(Builder& builder, const View& from, const Destination& to, npu::Scale scale);
 
-/// The U85's way to give each channel of int32 values a bias and a scale of its own.
+/// Gives each channel of int32 values a scale of its own, with one MUL for each run of channels that share a shift.
+void multiply_channels(Builder& builder, const std::vector<npu::ChannelScale>& channels, const View& from,
+                       const Destination& to, npu::Rounding rounding = npu::Rounding::Double);
+
+/// The same in one operation, if the NPU can. The biases must be 0.
 void rescale_channels(Builder& builder, std::vector<npu::ChannelScale> channels, const View& from,
                       const Destination& to, npu::Rounding rounding = npu::Rounding::Double);
 

@@ -12,7 +12,8 @@ struct Context {
   Storage& storage;
 
   View input(size_t position = 0) const { return as_operand(storage.feature_map(op->input(position)), position); }
-  /// With the zero point and signedness that a TOSA operator gives this input.
+  View input(Operand name) const { return input(position_of(op->kind, name).value()); }
+  /// With the zero point and signedness that the operator gives this input.
   View as_operand(View view, size_t position) const;
   /// The same for one of two inputs, but a constant with one element goes into the scalar register.
   View operand(size_t position) const;

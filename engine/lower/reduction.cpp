@@ -193,7 +193,7 @@ void lower_sum(const Context& context) {
       const Scaling scaling = scaling_of(context.op->tosa_form->scale());
       if (from.type != DataType::Int32) return sum_over(context.builder, from, to, scaling);
       // 32-bit values only add up along the depth.
-      const size_t axis = integers_of(context.op.input(1)).front();
+      const size_t axis = integers_of(context.op.input(Operand::Axes)).front();
       std::vector<size_t> order(from.rank());
       std::iota(order.begin(), order.end(), 0);
       std::ranges::stable_partition(order, [&](size_t other) { return other != axis; });
@@ -217,7 +217,7 @@ void lower_extreme(const Context& context) {
     }
     if (is_one_of(context.op->kind, {OpKind::ReduceMax, OpKind::ReduceAny}))
       return extreme_over(builder, Kernel::MaxPool, from.raw(), to.raw());
-    if (builder.is_u85()) return extreme_over(builder, Kernel::MinPool, from.raw(), to.raw());
+    if (builder.can().pool_minimum) return extreme_over(builder, Kernel::MinPool, from.raw(), to.raw());
     // The U55 has no minimum pool, so the range is turned upside down before and after.
     const View mirror = builder.scalar(lowest_of(from.type) + highest_of(from.type), from.type);
     const View flipped = builder.temporary(from.sizes(), from.type);
@@ -232,7 +232,7 @@ void lower_arg_max(const Context& context) {
   const std::vector<bool> searched = named_axes(context.op);
   const size_t axis = std::ranges::find(searched, true) - searched.begin();
   with_kept_axes(context, [&](const View& from, const Destination& to) {
-    if (context.builder.is_u85() && is_8_bit(from.type)) {
+    if (context.builder.can().pool_arg_max && is_8_bit(from.type)) {
       return pool_along(context.builder,
                         {.kernel = Kernel::ArgMaxX, .scale = npu::Scale{1, 16}, .rounding = npu::Rounding::Floor}, from,
                         axis, to);

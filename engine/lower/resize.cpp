@@ -25,7 +25,7 @@ void enlarge(Builder& builder, View from, int64_t factor, int32_t taps, const Vi
     const npu::Arithmetic average{
         .kernel = npu::Kernel::AveragePool,
         .window = {.taps = {side, side}, .padding = {0, 0, overhang(1), overhang(2)}, .upscale = npu::Upscale::Nearest},
-        .scale = division_by(int64_t{side} * side, builder.family()),
+        .scale = division_by(int64_t{side} * side, builder.can()),
         .rounding = npu::Rounding::Natural};
     for (int64_t batch = 0; batch < from.size(0); ++batch) {
       builder.add({.arithmetic = average, .ifm = from.slice(0, batch, 1).without_axis(0).map()},
@@ -49,7 +49,7 @@ void resize_nearest(const Context& context, const View& from, const View& to) {
   const std::vector<int64_t> rows = nearest_sources(context.op, 1);
   const std::vector<int64_t> columns = nearest_sources(context.op, 2);
   const int64_t factor = to.size(1) / from.size(1);
-  if (!builder.is_u85() && factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) &&
+  if (builder.can().upscale_input && factor > 1 && std::has_single_bit(static_cast<uint64_t>(factor)) &&
       bits_of(from.type) <= 16 && fits_one_operation(to) && repeats_each(rows, from.size(1), factor) &&
       repeats_each(columns, from.size(2), factor)) {
     return enlarge(builder, from, factor, 1, to);
@@ -117,7 +117,7 @@ void resize_bilinear(const Context& context, const View& from, const View& to) {
   if (from.size(1) == 1 && from.size(2) == 1) return copy(builder, from.broadcast_to(to.sizes()), to);
   const std::array axes{interpolation_of(context.op, 1), interpolation_of(context.op, 2)};
   const auto factor = static_cast<int32_t>(axes[0].phases.size());
-  if (!builder.is_u85() && factor > 1 && axes[1].phases.size() == axes[0].phases.size() &&
+  if (builder.can().upscale_input && factor > 1 && axes[1].phases.size() == axes[0].phases.size() &&
       !context.op->as<Resize>().half_pixel_centres && fits_one_operation(to)) {
     return enlarge(builder, from, factor, factor, to);
   }
@@ -128,7 +128,7 @@ void resize_bilinear(const Context& context, const View& from, const View& to) {
           make_filter({static_cast<int32_t>(from.depth()), row.piece.taps, column.piece.taps, 1},
                       [&](int32_t, int32_t y, int32_t x, int32_t) { return row.weights[y] * column.weights[x]; });
       const Windowed mix{{.kernel = npu::Kernel::Depthwise, .rounding = npu::Rounding::Natural},
-                         uniform_parameters(filter, division_by(axes[0].total * axes[1].total, builder.family()))};
+                         uniform_parameters(filter, division_by(axes[0].total * axes[1].total, builder.can()))};
       add_windows(builder, mix, std::array{Pieces{row.piece}, Pieces{column.piece}}, source, to);
     }
   }
@@ -216,7 +216,7 @@ void lower_resampling(const Context& context) {
   const auto resampling = context.op->as<Resampling>();
   const View from = context.input();
   const Destination to = context.output();
-  const bool native = builder.is_u85() && fits_one_operation(from) && fits_one_operation(to.view) &&
+  const bool native = builder.can().resize && fits_one_operation(from) && fits_one_operation(to.view) &&
                       std::ranges::all_of(resampling.axes, [](const Resampling::Along& along) {
                         return along.offset < along.numerator && along.denominator < 16 * along.numerator;
                       });
@@ -242,7 +242,7 @@ void lower_resampling(const Context& context) {
 void lower_resize(const Context& context) {
   const View from = context.input().raw();
   const View to = context.output().view.raw();
-  if (context.builder.is_u85() && resize_natively(context, from, to)) return;
+  if (context.builder.can().resize && resize_natively(context, from, to)) return;
   context.op->kind == OpKind::ResizeNearest ? resize_nearest(context, from, to) : resize_bilinear(context, from, to);
 }
 

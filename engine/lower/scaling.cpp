@@ -38,11 +38,10 @@ npu::InputScale input_scale(double factor, int headroom) {
   return {{scale.multiplier, scale.shift - headroom}, npu::Rounding::Double, headroom};
 }
 
-npu::Scale division_by(int64_t count, Family family) {
+npu::Scale division_by(int64_t count, const Capabilities& can) {
   if (count == 1) return {};
   const int bits = std::bit_width(static_cast<uint64_t>(count - 1));
-  // The U85's multipliers are a bit shorter.
-  const int shift = (family == Family::U85 ? 30 : 31) + bits;
+  const int shift = can.multiplier_bits - 1 + bits;
   return {static_cast<uint32_t>(((int64_t{1} << shift) + (int64_t{1} << bits)) / count), shift};
 }
 

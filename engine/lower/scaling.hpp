@@ -12,7 +12,7 @@ npu::Scale quantise_scale(double factor);
 npu::Scale reduced(npu::Scale scale);
 
 /// Divides by `count` under natural rounding, with halves going away from zero.
-npu::Scale division_by(int64_t count, Family family);
+npu::Scale division_by(int64_t count, const Capabilities& can);
 
 /// For the U85: what TFLite gets by shifting a value left by `headroom` and scaling it by `factor`.
 npu::InputScale input_scale(double factor, int headroom);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/base/error.hpp"
+#include "engine/ir/coding.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/primitives.hpp"
@@ -57,7 +58,7 @@ void Storage::house_inputs(OpView op, const std::unordered_set<TensorId>& made_h
   const TensorId output = op->outputs.front();
   const std::vector<TensorId> inputs = data_inputs(*op);
   std::vector<std::optional<View>> homes;
-  if (is_one_of(op->kind, {OpKind::Concatenation, OpKind::Pack, OpKind::Pad, OpKind::PadV2})) {
+  if (has_trait(op->kind, Trait::Joins | Trait::Pads)) {
     for (const View& part : parts_in_output(op, target(output))) homes.emplace_back(part);
   } else if (is_reshape(op->kind) && known(output)) {
     homes.push_back(known(output)->reshaped(sizes_of(op.input().shape)));
@@ -103,13 +104,12 @@ View Storage::target(TensorId tensor) {
 }
 
 Destination Storage::destination(OpView op) {
-  View view = target(op->outputs.front());
-  npu::OutputStage limits = limits_of(op->activation, op.result());
-  if (op->tosa_form) {
-    view.zero_point = op->tosa_form->output_zero_point;
-    if (op->tosa_form->unsigned_output) return view.as(DataType::UInt8);
-    if (const auto& codes = op->tosa_form->limits) limits = {.lowest = (*codes)[0], .highest = (*codes)[1]};
-  }
+  const Coding coding = result_coding(op);
+  const View view = target(op->outputs.front()).with_zero_point(coding.zero_point);
+  if (coding.is_unsigned) return view.as(DataType::UInt8);
+  const npu::OutputStage limits = coding.limits
+                                      ? npu::OutputStage{.lowest = (*coding.limits)[0], .highest = (*coding.limits)[1]}
+                                      : limits_of(op->activation, op.result());
   if (op.result().type == DataType::Bool) return view;
   if (!op->lookup) return {view, limits};
   // Limits that narrow a table's index have never been run, so the table does the clamping.
@@ -119,7 +119,7 @@ Destination Storage::destination(OpView op) {
     clamped.entries[index] = op->lookup->entries[std::clamp(index, limits.lowest - lowest, limits.highest - lowest)];
   }
   Destination to = through_table(view, op.result(), clamped);
-  if (op->tosa_form) to.view.zero_point = view.zero_point;
+  to.view.zero_point = coding.zero_point;
   return to;
 }
 

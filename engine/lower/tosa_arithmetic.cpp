@@ -67,7 +67,7 @@ bool add_on_u55(const Context& context, Kernel kernel, const View& first, const 
 void add_or_choose(const Context& context, Kernel kernel) {
   Builder& builder = context.builder;
   const IntegerForm& form = *context.op->tosa_form;
-  if (builder.is_u85()) {
+  if (builder.can().scale_inputs) {
     Scaling scaling = scaling_of(form.scale());
     scaling.inputs = {input_scale_of(form.operands[0]), input_scale_of(form.operands[1])};
     return binary(builder, kernel, context.operand(0), context.operand(1), context.output(), scaling);
@@ -111,12 +111,12 @@ void multiply(const Context& context) {
   Builder& builder = context.builder;
   const IntegerForm& form = *context.op->tosa_form;
   const bool narrow = is_narrow(context.input());
-  if (narrow && (builder.is_u85() || is_narrow(context.output().view))) {
+  if (narrow && (builder.can().scale_wide_products || is_narrow(context.output().view))) {
     return binary(builder, Kernel::Multiply, context.operand(0), context.operand(1), context.output(),
                   scaling_of(form.scale()));
   }
   then_rescale(context, [&](const View& result) {
-    if (narrow || builder.is_u85() || form.product_shift > 0) {
+    if (narrow || builder.can().wrap || form.product_shift > 0) {
       return binary(builder, Kernel::Multiply, context.operand(0), context.operand(1), result,
                     natural({1, form.product_shift}));
     }
@@ -128,7 +128,7 @@ void multiply(const Context& context) {
 void shift_left(const Context& context) {
   Builder& builder = context.builder;
   const View to = context.output().view;
-  if (builder.is_u85()) return binary(builder, Kernel::ShiftLeft, context.operand(0), context.operand(1), wrapping(to));
+  if (builder.can().wrap) return binary(builder, Kernel::ShiftLeft, context.operand(0), context.operand(1), wrapping(to));
   // 2^31 is no int32, but its negative is.
   std::array factor = split_words(builder, wide(builder, Kernel::ShiftLeft, builder.scalar(-1), context.input(1)));
   for (View& half : factor) half = wide(builder, Kernel::Subtract, builder.scalar(0), half);
@@ -138,7 +138,7 @@ void shift_left(const Context& context) {
 void absolute(const Context& context) {
   Builder& builder = context.builder;
   const View from = context.input();
-  if (builder.is_u85())
+  if (builder.can().take_int32_absolute)
     return unary(builder, Kernel::Absolute, from, context.output(), scaling_of(context.op->tosa_form->scale()));
   then_rescale(context, [&](const View& result) {
     binary(builder, Kernel::Maximum, from, wide(builder, Kernel::Subtract, builder.scalar(0), from), result);
@@ -174,14 +174,14 @@ void rescale_alone(const Context& context) {
 
 void interpolate(const Context& context) {
   std::array<int16_t, 513> entries{};
-  std::ranges::copy(integers_of(context.op.input(1)), entries.begin());
+  std::ranges::copy(integers_of(context.op.input(Operand::Entries)), entries.begin());
   const auto look_up = [&](const View& result) {
     npu::OutputStage stage{.function = npu::Function::Table};
     if (!is_narrow(result)) stage.index_type = DataType::Int16;
     convert(context.builder, context.input(), {result, stage, interpolation_table(entries)});
   };
   if (narrows_interpolation(context.op)) return look_up(context.output().view);
-  if (!context.builder.is_u85()) throw Error(text("engine", "Its int32 result is needed whole."));
+  if (!context.builder.can().interpolate_to_int32) throw Error(text("engine", "Its int32 result is needed whole."));
   then_rescale(context, look_up);
 }
 
@@ -194,7 +194,7 @@ Scaling scaling_of(IntegerScale scale) {
 }
 
 void rescale_values(Builder& builder, const View& from, const IntegerForm& form, const Destination& to) {
-  if (from.type == DataType::Int64 && !builder.is_u85())
+  if (from.type == DataType::Int64 && !builder.can().store_int48)
     throw Error(text("engine", "This NPU cannot store int48 values."));
   if (!form.per_channel() && (is_narrow(from) || from.type == DataType::Int64))
     return convert(builder, from, to, scaling_of(form.scale()));
@@ -211,18 +211,7 @@ void rescale_values(Builder& builder, const View& from, const IntegerForm& form,
     return binary(builder, Kernel::Multiply, from, builder.scalar(form.scale().multiplier), to,
                   {{1, form.scale().shift}, rounding});
   }
-  if (builder.is_u85()) return rescale_channels(builder, std::move(channels), from, to, rounding);
-  // An operation has one shift, but each channel can have its own multiplier.
-  const size_t axis = from.rank() - 1;
-  for (int64_t first = 0, end = 0; first < from.depth(); first = end) {
-    const int shift = form.scales[first].shift;
-    std::vector<int64_t> multipliers;
-    for (; end < from.depth() && form.scales[end].shift == shift; ++end)
-      multipliers.push_back(form.scales[end].multiplier);
-    binary(builder, Kernel::Multiply, from.slice(axis, first, end - first),
-           builder.constant(multipliers, {end - first}, DataType::Int32),
-           to.at(to.view.slice(axis, first, end - first)), {{1, shift}, rounding});
-  }
+  rescale_channels(builder, std::move(channels), from, to, rounding);
 }
 
 void then_rescale(const Context& context, const std::function<void(const View&)>& compute, DataType type) {
@@ -238,7 +227,7 @@ bool lower_tosa_arithmetic(const Context& context) {
   const IntegerForm& form = *context.op->tosa_form;
   const auto bitwise = [&](Kernel kernel, Scaling scaling = {}) {
     binary(builder, kernel, context.operand(0), context.operand(1),
-           builder.is_u85() ? wrapping(context.output().view) : context.output(), scaling);
+           builder.can().wrap ? wrapping(context.output().view) : context.output(), scaling);
   };
   switch (context.op->kind) {
     case OpKind::Add: add_or_choose(context, Kernel::Add); break;

@@ -121,7 +121,7 @@ void add_window(Builder& builder, Step step, std::array<Piece, 2> pair, View fro
             {pair[0].dilation, pair[1].dilation},
             {reach[0].before, reach[1].before, reach[0].after, reach[1].after}};
   if (step.arithmetic.kernel == npu::Kernel::AveragePool && !step.arithmetic.scale)
-    step.arithmetic.scale = division_by(window.taps.area(), builder.family());
+    step.arithmetic.scale = division_by(window.taps.area(), builder.can());
   step.ifm = from.map();
   builder.add(std::move(step), to);
 }

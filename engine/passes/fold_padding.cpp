@@ -1,4 +1,5 @@
 #include "engine/constraints/limits.hpp"
+#include "engine/ir/coding.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/passes/pass.hpp"
@@ -8,10 +9,10 @@ namespace {
 
 /// The border that the operator adds, if all that it does is put real zeros round the height and width.
 std::optional<Border> spatial_zero_border(OpView pad, int32_t zero_point) {
-  if (!is_one_of(pad->kind, {OpKind::Pad, OpKind::PadV2}) || !pad->on_npu() || has_side_effects(pad))
+  if (!has_trait(pad->kind, Trait::Pads) || !pad->on_npu() || has_side_effects(pad))
     return std::nullopt;
   if (pad.input().quantisation != pad.output().quantisation) return std::nullopt;
-  if (pad->kind == OpKind::PadV2 && integers_of(pad.input(2)).front() != zero_point) return std::nullopt;
+  if (pad->kind == OpKind::PadV2 && integers_of(pad.input(Operand::PadValue)).front() != zero_point) return std::nullopt;
   const std::vector<std::array<int64_t, 2>> amounts = pad_amounts(pad);
   constexpr std::array<int64_t, 2> none{};
   if (amounts.size() != 4 || amounts[0] != none || amounts[3] != none) return std::nullopt;
@@ -31,8 +32,7 @@ void fold_padding(Rewriter& rewriter, const PassContext& /*context*/) {
     const std::optional<OpView> conv = rewriter.at(position);
     if (!conv || !(*conv)->on_npu() || !is_one_of((*conv)->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d})) continue;
     const std::optional<OpView> pad = rewriter.producer((*conv)->input(0));
-    const int32_t zero_point =
-        (*conv)->tosa_form ? (*conv)->tosa_form->operands[0].zero_point : conv->input().zero_point();
+    const int32_t zero_point = input_coding(*conv, 0).zero_point;
     const std::optional<Border> border = pad ? spatial_zero_border(*pad, zero_point) : std::nullopt;
     auto attributes = (*conv)->as<Convolution>();
     if (!border || attributes.border != Border{}) continue;

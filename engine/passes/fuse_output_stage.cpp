@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/ir/coding.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/passes/pass.hpp"
 #include "engine/passes/tabulate.hpp"
@@ -14,7 +15,7 @@ std::optional<OpView> willing_producer(TensorId tensor, const Rewriter& rewriter
   const std::optional<OpView> op = rewriter.producer(tensor);
   if (!op || !(*op)->on_npu() || (*op)->lookup || !rewriter.has_one_reader(tensor) || op->output().variable)
     return std::nullopt;
-  if ((*op)->tosa_form && (*op)->tosa_form->unsigned_output) return std::nullopt;
+  if (result_coding(*op).is_unsigned) return std::nullopt;
   if ((*op)->tosa_form && is_one_of((*op)->kind, {Clamp, Conv3d, Neg, Rescale})) return op;
   const bool has_stage =
       is_one_of((*op)->kind, {Add, AveragePool2d, BatchMatMul, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d,

@@ -12,21 +12,21 @@ bool keeps_codes(OpView op) {
 }
 
 std::optional<Convolution> dilated_form(OpView scatter, OpView conv, OpView gather) {
-  const std::vector<int64_t> block = integers_of(scatter.input(1));
-  const std::vector<int64_t> padding = integers_of(scatter.input(2));
-  const std::vector<int64_t> crops = integers_of(gather.input(2));
+  const std::vector<int64_t> block = integers_of(scatter.input(Operand::Multiples));
+  const std::vector<int64_t> padding = integers_of(scatter.input(Operand::Amounts));
+  const std::vector<int64_t> crops = integers_of(gather.input(Operand::Amounts));
   const auto small = [](const std::vector<int64_t>& values) {
     return std::ranges::all_of(values, [](int64_t value) { return value >= 0 && value < 4096; });
   };
   const auto plain = conv->as<Convolution>();
-  if (block.size() != 2 || padding.size() != 4 || crops.size() != 4 || block != integers_of(gather.input(1)) ||
-      !small(block) || !small(padding) || !small(crops) || conv.input(1).rank() != 4 ||
+  if (block.size() != 2 || padding.size() != 4 || crops.size() != 4 || block != integers_of(gather.input(Operand::Multiples)) ||
+      !small(block) || !small(padding) || !small(crops) || conv.input(Operand::Weights).rank() != 4 ||
       plain.padding != Padding::Valid || plain.stride != Size{} || plain.dilation != Size{}) {
     return std::nullopt;
   }
   std::array<int32_t, 4> border{};
   for (size_t side = 0; side < border.size(); ++side) {
-    const int64_t span = (conv.input(1).shape[1 + side / 2] - 1) * block[side / 2] + 1;
+    const int64_t span = (conv.input(Operand::Weights).shape[1 + side / 2] - 1) * block[side / 2] + 1;
     border[side] = static_cast<int32_t>(padding[side] - crops[side]);
     if (border[side] < 0 || border[side] > span / 2) return std::nullopt;
   }

@@ -28,9 +28,9 @@ bool can_be_view(OpView op, const Rewriter& rewriter) {
     return read_only_by(id, [](OpView reader) { return reader->on_npu(); });
   };
 
-  if (is_one_of(op->kind, {Concatenation, Pack, Pad, PadV2})) return std::ranges::any_of(data_inputs(*op), made_on_npu);
+  if (has_trait(op->kind, Trait::Joins | Trait::Pads)) return std::ranges::any_of(data_inputs(*op), made_on_npu);
   if (is_reshape(op->kind)) return made_on_npu(op->input(0)) || stays_on_npu(op->outputs.front());
-  if (!is_one_of(op->kind, {Slice, Split, SplitV, StridedSlice, Transpose, Unpack})) return false;
+  if (!has_trait(op->kind, Trait::Splits) && !is_one_of(op->kind, {Slice, StridedSlice, Transpose})) return false;
   if (is_readable_in_place(op)) return std::ranges::any_of(op->outputs, stays_on_npu);
   // Moves that follow each other add up to one, whatever lies between.
   return read_only_by(op->outputs.front(), [](OpView reader) { return reader->on_npu() && is_movement(reader->kind); });

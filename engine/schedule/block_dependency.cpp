@@ -45,7 +45,7 @@ int32_t blocks_sharing_jobs(const ScheduledOp& op, const BlockedStripe& blocked)
 }
 
 /// What a job reads of one input, if only one block in `sharing` makes jobs. Nothing if the operation has fewer jobs.
-std::optional<Part> job_input(const ScheduledOp& op, const BlockedStripe& blocked, size_t input, int32_t job,
+std::optional<Part> job_input(const Capabilities& can, const ScheduledOp& op, const BlockedStripe& blocked, size_t input, int32_t job,
                               int32_t sharing) {
   const npu::Arithmetic& arithmetic = op.step.arithmetic;
   const Extent shape = op.inputs()[input].shape;
@@ -66,7 +66,7 @@ std::optional<Part> job_input(const ScheduledOp& op, const BlockedStripe& blocke
   if (!mixes_channels(arithmetic.kernel)) return part;
   // After its first block, the U85 may take a convolution's slices in either order.
   const bool in_order =
-      arithmetic.family == Family::U55 || (job < slices && arithmetic.kernel == npu::Kernel::Convolution);
+      !can.reverse_slices || (job < slices && arithmetic.kernel == npu::Kernel::Convolution);
   part[2] =
       in_order ? Range{job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)} : Range{0, shape.depth};
   return part;
@@ -106,20 +106,20 @@ bool may_meet(const std::array<Interval, 3>& first, const std::array<Interval, 3
 
 }  // namespace
 
-int block_dependency(const Workload& workload, const BlockedStripe& previous, const BlockedStripe& next) {
+int block_dependency(const Workload& workload, const Capabilities& can, const BlockedStripe& previous, const BlockedStripe& next) {
   const ScheduledOp& writer = workload.ops[previous.stripe.op];
   const ScheduledOp& reader = workload.ops[next.stripe.op];
   const Buffer& buffer = workload.buffers[writer.step.ofm.buffer];
   const int64_t blocks = total_blocks(writer, previous);
   // No source confirms the order of a rearranged output's blocks, or that a chain may start early.
   if (writer.step.arithmetic.rearranges() || !reader.chain.empty()) return 0;
-  int allowed = reader.step.arithmetic.family == Family::U85 ? 7 : 3;
+  int allowed = can.largest_block_dependency;
   // Of the last blocks that were written, the latest first.
   std::array<std::array<Interval, 3>, 7> written;
   int known = 0;
   const auto narrow = [&](size_t input, int32_t sharing) {
     for (int32_t job = 0; job < allowed; ++job) {
-      const std::optional<Part> read = job_input(reader, next, input, job, sharing);
+      const std::optional<Part> read = job_input(can, reader, next, input, job, sharing);
       if (!read) break;
       const auto read_bytes = shadows(buffer, reader.inputs()[input], *read);
       for (int from_end = 0; job + from_end < allowed && from_end < blocks; ++from_end) {

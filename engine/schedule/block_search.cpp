@@ -85,7 +85,7 @@ std::vector<int32_t> block_depths(const Accelerator& accelerator, const npu::Ker
   // A reduce-sum could have shallower blocks, but has none in a stream of Arm's compiler.
   const npu::Kernel kernel = op.arithmetic.kernel;
   const bool in_sixteens =
-      accelerator.family() == Family::U85 && (!has_window(kernel) || kernel == npu::Kernel::ReduceSum);
+      accelerator.can.choose_micro_block && (!has_window(kernel) || kernel == npu::Kernel::ReduceSum);
   const int32_t whole = round_up(op.shape.depth, in_sixteens ? 16 : micro_depth);
   const int32_t granule = in_sixteens ? 16 : std::max(16, micro_depth);
   std::vector<int32_t> depths;

@@ -25,7 +25,7 @@ bool can_start_a_chain(const Step& step) {
   const Kernel kernel = step.arithmetic.kernel;
   const bool streams =
       is_elementwise(kernel) || (has_window(kernel) && kernel != Kernel::Accumulators && kernel != Kernel::MatMul);
-  return step.arithmetic.family == Family::U85 && streams && !step.arithmetic.rearranges() &&
+  return streams && !step.arithmetic.rearranges() &&
          (!step.parameters || step.parameters->filter.count() <= most_weights);
 }
 
@@ -41,7 +41,7 @@ bool is_read_already(const Step& first, std::span<const Map> inputs, const Map& 
 
 }  // namespace
 
-std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph) {
+std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph, const Capabilities& can) {
   std::vector<int> uses(graph.buffers.size());
   for (const Step& step : graph.steps) {
     ++uses[step.ofm.buffer];
@@ -50,7 +50,7 @@ std::vector<size_t> chain_lengths(const lower::LoweredGraph& graph) {
   std::vector<size_t> lengths(graph.steps.size());
   for (size_t first = 0; first < graph.steps.size(); first += lengths[first]) {
     size_t& length = lengths[first] = 1;
-    if (!can_start_a_chain(graph.steps[first])) continue;
+    if (!can.chain || !can_start_a_chain(graph.steps[first])) continue;
     std::vector<Map> inputs;
     for (const Map* map : maps_read_by(graph.steps[first])) inputs.push_back(*map);
     size_t loads = inputs.size();

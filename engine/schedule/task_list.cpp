@@ -82,7 +82,7 @@ int TaskList::block_dependency(int32_t task, bool previous_buffered, bool buffer
                             !op_of(task - 1).step.table.empty();
   if (spoils_table) return dependency = 0;
   return dependency = static_cast<int8_t>(schedule::block_dependency(
-             problem_.workload, blocked(task - 1, previous_buffered), blocked(task, buffered)));
+             problem_.workload, problem_.target.accelerator->can, blocked(task - 1, previous_buffered), blocked(task, buffered)));
 }
 
 }  // namespace telltale::schedule

@@ -9,13 +9,12 @@ constexpr int64_t most_bytes = int64_t{256} << 20;
 std::vector<int64_t> key_of(const Accelerator& accelerator, const npu::Parameters& parameters, int32_t first_channel,
                             int32_t channels, const npu::Traversal& traversal) {
   const npu::Filter& filter = parameters.filter;
-  const bool u85 = accelerator.family() == Family::U85;
   std::vector<int64_t> key{reinterpret_cast<intptr_t>(filter.data.data()),
                            first_channel,
                            filter.offset,
                            static_cast<int>(filter.type),
                            filter.zero_point,
-                           u85 ? accelerator.macs : 0,
+                           accelerator.can.choose_micro_block ? accelerator.macs : 0,
                            accelerator.cores,
                            traversal.micro_block.depth,
                            traversal.block_depth,

@@ -42,7 +42,7 @@ class FormatSearch {
 
   Format run() {
     const bool has_choices =
-        step_.arithmetic.family == Family::U85 && step_.arithmetic.kernel == npu::Kernel::Convolution;
+        target_.accelerator->can.choose_weight_format && step_.arithmetic.kernel == npu::Kernel::Convolution;
     try_orders(false, false);
     if (has_choices && npu::is_two_of_four(step_.parameters->filter)) try_orders(true, false);
     ensure(least_ > 0, "the smallest block fits every operation");
@@ -110,9 +110,9 @@ class FormatSearch {
       total += weight_of_stripes * cycles(format, thin_stripe_rows, staging_region(target_));
     if (buffers_weights(target_)) {
       if (least_ > 0 && total >= least_) return;
-      // On the U85 the formats differ in size, and a faster one gains nothing while it waits for its weights.
+      // The formats differ in size, and a faster one gains nothing while it waits for its weights.
       const double rate = timing::channel_rate(target_, timing::Channel::Copy, target_.port_of(Region::Constants));
-      if (target_.accelerator->family() == Family::U85)
+      if (target_.accelerator->can.choose_weight_format)
         total = std::max(total, static_cast<double>(bytes * shape_.depth) / rate);
       total += (goal_ == Goal::Size ? weight_in_place_for_size : weight_in_place) *
                cycles(format, shape_.height, Region::Constants);
@@ -125,11 +125,11 @@ class FormatSearch {
   void try_orders(bool sparse, bool fast) {
     const npu::Kernel kernel = step_.arithmetic.kernel;
     const npu::Window& window = step_.arithmetic.window;
-    const bool u85 = step_.arithmetic.family == Family::U85;
+    const int32_t deepest = target_.accelerator->can.deepest_part_kernel_pointwise;
     npu::KernelOperation operation = operations(shape_.height, shape_.depth).front();
     for (const WeightOrder order : {WeightOrder::DepthFirst, WeightOrder::PartKernelFirst}) {
       const bool pointless =
-          kernel != npu::Kernel::Convolution || (window.taps.area() == 1 && step_.ifm.shape.depth > (u85 ? 32 : 8));
+          kernel != npu::Kernel::Convolution || (window.taps.area() == 1 && step_.ifm.shape.depth > deepest);
       if (order == WeightOrder::PartKernelFirst && pointless && least_ > 0) continue;
       operation.blocks = {.order = order, .sparse = sparse};
       int32_t tried_depth = 0;

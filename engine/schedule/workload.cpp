@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/ir/operands.hpp"
 #include "engine/lower/lower.hpp"
 #include "engine/schedule/chains.hpp"
 
@@ -31,10 +30,10 @@ void add_op(Workload& workload, ScheduledOp op) {
 
 /// Returns the ops that may call another subgraph.
 std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered,
-                                  int32_t subgraph) {
+                                  int32_t subgraph, const Capabilities& can) {
   const size_t first_buffer = workload.buffers.size();
   if (subgraph == 0) workload.ops.reserve(lowered.steps.size() + graph.operators.size() + 2);
-  const std::vector<size_t> lengths = chain_lengths(lowered);
+  const std::vector<size_t> lengths = chain_lengths(lowered, can);
   for (lower::Buffer& buffer : lowered.buffers) workload.buffers.push_back({std::move(buffer), subgraph});
   for (lower::Step& step : lowered.steps) {
     for (Map* map : {&step.ifm, &step.ifm2, &step.ofm}) map->buffer += first_buffer;
@@ -59,7 +58,7 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
   for (int32_t position = 0; position < count; ++position) {
     const Operator& source = *graph.operators[position];
     if (!source.on_npu()) {
-      if (is_one_of(source.kind, {OpKind::If, OpKind::While, OpKind::CallOnce, OpKind::Other}))
+      if (has_trait(source.kind, Trait::CallsSubgraphs) || source.kind == OpKind::Other)
         calls.push_back(workload.size());
       add_cpu_op(position, source.uid, {&source.inputs, &source.outputs});
       continue;
@@ -202,7 +201,7 @@ Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::Lowe
   Workload workload{.arena_alignment = arena_alignment};
   std::vector<int32_t> calls;
   for (size_t index = 0; index < graphs.size(); ++index) {
-    const std::vector<int32_t> own = add_subgraph(workload, graphs[index], lowered[index], static_cast<int32_t>(index));
+    const std::vector<int32_t> own = add_subgraph(workload, graphs[index], lowered[index], static_cast<int32_t>(index), target.accelerator->can);
     calls.insert(calls.end(), own.begin(), own.end());
   }
   extend_lives(workload, graphs, calls);

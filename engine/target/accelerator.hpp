@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "engine/target/capabilities.hpp"
+
 namespace telltale {
 
 /// NPUs of one family share a command set. The U65 is a row of the U55's.
@@ -45,6 +47,7 @@ struct Accelerator {
   SharedRam shared_ram;
   /// What the driver compares with the device.
   uint32_t configuration_word;
+  Capabilities can;
 
   constexpr Family family() const { return product == Product::U85 ? Family::U85 : Family::U55; }
   constexpr uint32_t id_word() const { return product == Product::U85 ? 0x20007000 : 0x10066001; }

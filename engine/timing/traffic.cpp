@@ -5,11 +5,18 @@
 
 #include "engine/base/numeric.hpp"
 #include "engine/npu/register_values.hpp"
+#include "engine/timing/rates.hpp"
 
 namespace telltale::timing {
 namespace {
 
 constexpr int32_t brick_channels = 16;
+
+/// The input channels that are loaded at a time.
+int32_t slab_depth(const npu::KernelOperation& op, const Accelerator& accelerator) {
+  if (!mixes_channels(op.arithmetic.kernel)) return op.blocks.block.depth;
+  return is_part_kernel(op) ? 16 : rates_of(accelerator).slab_depth(op);
+}
 
 /// The stretches of one axis that an operation's blocks read or write, together.
 struct Sweep {
@@ -133,9 +140,9 @@ double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerato
                                    window.dilation.height, window.padding.top, window.padding.bottom, upscaled});
   const Sweep columns = window_sweep({op.shape.width, block.width, window.taps.width, window.stride.width,
                                       window.dilation.width, window.padding.left, window.padding.right, upscaled});
-  const double once = bus_bytes(op.ifm, rows, columns, op.ifm_depth, slab_depth(op), accelerator.bus_beat_bytes());
+  const double once = bus_bytes(op.ifm, rows, columns, op.ifm_depth, slab_depth(op, accelerator), accelerator.bus_beat_bytes());
   if (!mixes_channels(op.arithmetic.kernel)) return once;
-  return window_stays_loaded(window, divide_up(op.ifm_depth, slab_depth(op)))
+  return window_stays_loaded(window, divide_up(op.ifm_depth, slab_depth(op, accelerator)))
              ? once
              : once * divide_up(op.shape.depth, block.depth);
 }
@@ -146,7 +153,7 @@ double ifm2_traffic(const npu::KernelOperation& op, const Accelerator& accelerat
   // Like weights, it is read in full for each position of the block.
   const Extent& block = op.blocks.block;
   const double once = bus_bytes(op.ifm2, plain_sweep(1, 1), plain_sweep(op.shape.depth, block.depth), op.ifm_depth,
-                                slab_depth(op), accelerator.bus_beat_bytes());
+                                slab_depth(op, accelerator), accelerator.bus_beat_bytes());
   return once * divide_up(op.shape.height, block.height) * divide_up(op.shape.width, block.width);
 }
 
@@ -154,7 +161,7 @@ double ofm_traffic(const npu::KernelOperation& op, const Accelerator& accelerato
   const Extent shape = npu::ofm_extent(op);
   const Extent block = npu::transposed(op.blocks.block, op.arithmetic.transposition);
   return bus_bytes(op.ofm, plain_sweep(shape.height, block.height), plain_sweep(shape.width, block.width), shape.depth,
-                   is_u85(op) ? block.depth : std::min(block.depth, brick_channels * accelerator.cores),
+                   std::min(block.depth, rates_of(accelerator).written_channels * accelerator.cores),
                    accelerator.bus_beat_bytes());
 }
 

@@ -21,19 +21,8 @@ inline std::array<Pieces, 2> cut(int32_t total, int32_t piece) {
   return {{{piece, static_cast<double>(whole)}, {total % piece, total % piece != 0 ? 1.0 : 0.0}}};
 }
 
-inline bool is_u85(const npu::KernelOperation& op) { return op.arithmetic.family == Family::U85; }
-
 inline bool is_part_kernel(const npu::KernelOperation& op) {
   return op.arithmetic.kernel == npu::Kernel::Convolution && op.blocks.order == npu::WeightOrder::PartKernelFirst;
-}
-
-/// The input channels that are loaded at a time.
-inline int32_t slab_depth(const npu::KernelOperation& op) {
-  if (!mixes_channels(op.arithmetic.kernel)) return op.blocks.block.depth;
-  if (is_part_kernel(op)) return 16;
-  if (!is_u85(op)) return 32 / bytes_of(op.ifm.type);
-  if (op.blocks.sparse) return is_8_bit(op.ifm.type) ? 128 : 64;
-  return op.blocks.micro_block.volume() <= 32 && op.blocks.micro_block.depth == 16 ? 32 : 64;
 }
 
 /// A window that fits the two input buffers stays there for every block in depth.

@@ -1,4 +1,4 @@
-#include "engine/lower/u85_steps.hpp"
+#include "engine/lower/family_steps.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -52,6 +52,14 @@ bool add_in_two_steps(Builder& builder, const Step& step, const Destination& to)
   builder.add(std::move(unscaled), sums);
   rescale_channels(builder, std::move(scales), sums, to, step.arithmetic.rounding);
   return true;
+}
+
+void adapt_to_u55(Step& step) {
+  // Arm's compiler copies through a table with an average, never with a maximum.
+  npu::Arithmetic& arithmetic = step.arithmetic;
+  if (arithmetic.kernel != Kernel::MaxPool || arithmetic.window.taps.area() != 1 || step.table.empty()) return;
+  arithmetic.kernel = Kernel::AveragePool;
+  arithmetic.scale = npu::Scale{};
 }
 
 void adapt_to_u85(Step& step) {
