@@ -5,20 +5,20 @@
 #include "engine/constraints/limits.hpp"
 #include "engine/constraints/resize_steps.hpp"
 #include "engine/constraints/rule.hpp"
+#include "engine/ir/coding.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 
 namespace telltale {
 namespace {
 
-const Tensor& data_of(OpView op) { return op.graph()[data_inputs(*op).front()]; }
-
 int32_t output_channels(OpView op) {
-  return op->kind == OpKind::DepthwiseConv2d ? op.output().shape.back() : op.input(1).shape.front();
+  return op->kind == OpKind::DepthwiseConv2d ? op.output().shape.back() : op.input(Operand::Weights).shape.front();
 }
 
 bool has_integer_weights(OpView op) {
-  return op.input(1).constant() && !op.input(1).encoded && is_integer(op.input(1).type);
+  return op.input(Operand::Weights).constant() && !op.input(Operand::Weights).encoded &&
+         is_integer(op.input(Operand::Weights).type);
 }
 
 /// The kernel that one NPU operation sees: larger dilations and the strides of TRANSPOSE_CONV are split into phases.
@@ -41,7 +41,9 @@ int64_t widest_padding(OpView op) {
 }
 
 int64_t largest_weight_sum(OpView op) {
-  if (!has_integer_weights(op) || op.input(1).elements() / output_channels(op) * 255 <= limits::weight_sum) return 0;
+  if (!has_integer_weights(op) ||
+      op.input(Operand::Weights).elements() / output_channels(op) * 255 <= limits::weight_sum)
+    return 0;
   int64_t largest = 0;
   for (int32_t channel = 0; channel < output_channels(op); ++channel)
     largest = std::max(largest, limits::weight_sum_of(op, channel));
@@ -62,7 +64,7 @@ Breach check_bias_range(OpView op, Family family) {
 }
 
 int64_t summed_depth(OpView op) {
-  const Shape& factor = op.input(1).shape;
+  const Shape& factor = op.input(op->kind == OpKind::BatchMatMul ? Operand::SecondData : Operand::Weights).shape;
   if (op->kind == OpKind::Conv3d) return int64_t{factor[1]} * factor.back();
   if (op->kind != OpKind::BatchMatMul || op->as<MatMul>().transpose_right) return factor.back();
   return factor[factor.size() - 2];
@@ -131,21 +133,27 @@ Breach check_bilinear(OpView op) {
 }
 
 Breach check_lstm_form(OpView op) {
-  for (const size_t position : {1, 2, 3, 4, 5, 6, 7, 8, 12, 13, 14, 15}) {
-    const DataType wanted = position < 12 ? DataType::Int8 : DataType::Int32;
+  const size_t first = position_of(op->kind, Operand::GateWeights).value();
+  std::optional<size_t> extra;
+  for (size_t position = first; position < input_count(op->kind).most; ++position) {
+    const Operand operand = operand_at(op->kind, position).value();
+    const bool is_bias = operand == Operand::GateBias;
+    if (!is_bias && operand != Operand::GateWeights && operand != Operand::RecurrentWeights) {
+      if (!extra && role_of(operand) != Role::State && op.has_input(position)) extra = position;
+      continue;
+    }
     if (!op.has_input(position))
       return text("engine", "Input {position} is omitted, so there are fewer than four gates.")(position);
     const Tensor& tensor = op.input(position);
-    const bool plain = position >= 12 || (tensor.quantisation.scales.size() == 1 && tensor.zero_point() == 0);
+    const DataType wanted = is_bias ? DataType::Int32 : DataType::Int8;
+    const bool plain = is_bias || (tensor.quantisation.scales.size() == 1 && tensor.zero_point() == 0);
     if (!tensor.constant() || tensor.type != wanted || !plain) {
       return text("engine", "Input {position} is not a constant {type} tensor with one symmetric scale.")(
           position, name_of(wanted));
     }
   }
-  for (const size_t position : {9, 10, 11, 16, 17, 20, 21, 22, 23}) {
-    if (op.has_input(position))
-      return text("engine", "Input {position} asks for a peephole, a projection or layer normalisation.")(position);
-  }
+  if (extra)
+    return text("engine", "Input {position} asks for a peephole, a projection or layer normalisation.")(*extra);
   const auto lstm = op->as<Lstm>();
   if (lstm.cell_function == Activation::Tanh && !lstm.diagonal_recurrent_weights) return std::nullopt;
   return text("engine",
@@ -153,17 +161,18 @@ Breach check_lstm_form(OpView op) {
 }
 
 Breach check_lstm_state(OpView op) {
-  const auto is_state = [&](size_t position, DataType type) {
-    return op.has_input(position) && op.input(position).variable && !op.input(position).constant() &&
-           op.input(position).type == type && op.input(position).scale() > 0;
+  const auto is_state = [&](Operand state, DataType type) {
+    return op.has_input(state) && op.input(state).variable && !op.input(state).constant() &&
+           op.input(state).type == type && op.input(state).scale() > 0;
   };
-  if (!is_state(18, DataType::Int8) || !is_state(19, DataType::Int16) || op->intermediates.size() != 5 ||
-      !(op.graph()[op->intermediates[4]].scale() > 0)) {
+  if (!is_state(Operand::HiddenState, DataType::Int8) || !is_state(Operand::CellState, DataType::Int16) ||
+      op->intermediates.size() != 5 || !(op.graph()[op->intermediates[4]].scale() > 0)) {
     return text("engine", "The state is not held in int8 and int16 variables, with five quantised intermediates.");
   }
-  const double exponent = std::log2(op.input(19).scale());
+  const double exponent = std::log2(op.input(Operand::CellState).scale());
   if (std::abs(exponent - std::round(exponent)) < 1e-3 && exponent < -8.5 && exponent > -30) return std::nullopt;
-  return text("engine", "The cell's scale is {scale}; it must be a power of two, at most 2^-9.")(op.input(19).scale());
+  return text("engine", "The cell's scale is {scale}; it must be a power of two, at most 2^-9.")(
+      op.input(Operand::CellState).scale());
 }
 
 Breach check_beta(OpView op) {
@@ -203,7 +212,7 @@ Rule bias_rule(const std::vector<OpKind>& operators, Family family) {
 Rule depth_rule(Family family) {
   using enum OpKind;
   // The U85 adds up the parts of a longer 8-bit matrix product.
-  return at_most("weights.depth", {BatchMatMul, Conv2d, FullyConnected, TransposeConv},
+  return at_most("weights.depth", {BatchMatMul, Conv2d, Conv3d, FullyConnected, TransposeConv},
                  family == Family::U85 ? text("engine", "The depth that is summed over, outside an 8-bit BATCH_MATMUL,")
                                        : text("engine", "The depth that is summed over"),
                  limits::axis, text("engine", "Reduce the input first, for example by pooling."),
@@ -225,8 +234,8 @@ Rule int16_average_rule(Family family, Text remedy) {
 
 std::vector<Rule> window_rules() {
   using enum OpKind;
-  const std::vector convolutions{Conv2d, DepthwiseConv2d, TransposeConv};
-  const std::vector weighted{Conv2d, DepthwiseConv2d, FullyConnected, TransposeConv};
+  const std::vector convolutions{Conv2d, Conv3d, DepthwiseConv2d, TransposeConv};
+  const std::vector weighted{Conv2d, Conv3d, DepthwiseConv2d, FullyConnected, TransposeConv};
   const std::vector pools{AveragePool2d, MaxPool2d};
   const Text stack_layers = text("engine", "Use two or more layers with smaller kernels.");
   const Text pool_twice = text("engine", "Pool in two steps, each with a smaller kernel.");
@@ -243,7 +252,7 @@ std::vector<Rule> window_rules() {
               text("engine", "The kernel's longer side (with a dilation of 2 counted in)"), 8192, stack_layers,
               [](OpView op) { return std::max(hardware_span(op, 0), hardware_span(op, 1)); })
           .only_on(Family::U85),
-      at_most("window.padding", {AveragePool2d, Conv2d, DepthwiseConv2d, MaxPool2d, TransposeConv},
+      at_most("window.padding", {AveragePool2d, Conv2d, Conv3d, DepthwiseConv2d, MaxPool2d, TransposeConv},
               text("engine", "The padding before the input"), limits::padding,
               text("engine", "Pad with a PAD operator and use VALID padding."), widest_padding),
       depth_rule(Family::U55),
@@ -270,13 +279,10 @@ std::vector<Rule> window_rules() {
 }  // namespace
 
 int64_t limits::weight_sum_of(OpView op, int32_t channel) {
-  const Tensor& weights = op.input(1);
+  const Tensor& weights = op.input(Operand::Weights);
   const int64_t count = weights.elements() / output_channels(op);
   const bool interleaved = op->kind == OpKind::DepthwiseConv2d;
-  const int32_t zero_point = op->tosa_form
-                                 ? op->tosa_form->operands[1].zero_point
-                                 : weights.quantisation.zero_point(
-                                       weights.quantisation.scales.size() > static_cast<size_t>(channel) ? channel : 0);
+  const int32_t zero_point = input_coding(op, 1, channel).zero_point;
   int64_t sum = 0;
   for (int64_t tap = 0; tap < count; ++tap) {
     const int64_t index = interleaved ? tap * output_channels(op) + channel : channel * count + tap;
@@ -287,18 +293,29 @@ int64_t limits::weight_sum_of(OpView op, int32_t channel) {
 }
 
 bool limits::bias_saturates(OpView op, int32_t channel, int64_t bias) {
-  const Quantisation& weights = op.input(1).quantisation;
+  const Quantisation& weights = op.input(Operand::Weights).quantisation;
   if (op->tosa_form) return false;
   if (weights.per_axis() && weights.scales.size() <= static_cast<size_t>(channel)) return false;
-  const double scale = double{data_of(op).scale()} * weights.scale(channel) / op.result().scale();
+  const double scale = double{op.input(Operand::Data).scale()} * weights.scale(channel) / op.result().scale();
   const double least = std::abs(static_cast<double>(bias)) - 32768.0 * static_cast<double>(weight_sum_of(op, channel));
   return least * scale > 32768 * 1.001;
 }
 
-std::vector<Rule> limit_rules() {
+std::vector<Rule> limit_rows() {
   using enum OpKind;
   const Text reduce_twice = text("engine", "Reduce in two steps.");
-  std::vector<Rule> rules = window_rules();
+  std::vector<Rule> rules;
+  const std::vector both{ModelFormat::Tflite, ModelFormat::Tosa};
+  add_rules(rules, window_rules(), both);
+  add_rules(
+      rules,
+      {
+          at_most("reduce.axis-length", {Mean, ReduceAll, ReduceAny, ReduceMax, ReduceMin, Sum},
+                  text("engine", "The length of a reduced axis"), limits::axis, reduce_twice, longest_reduced_axis),
+          at_most("arg-max.length", {ArgMax}, text("engine", "The length of the searched axis"), 32767,
+                  text("engine", "Search in two steps, or in your firmware."), reduced_count),
+      },
+      both);
   const std::vector<Rule> others{
       {"matmul.int16",
        {BatchMatMul},
@@ -306,15 +323,11 @@ std::vector<Rule> limit_rules() {
        text("engine", "Use int8 for this product."),
        check_int16_factor,
        {Family::U55}},
-      at_most("reduce.axis-length", {Mean, ReduceAll, ReduceAny, ReduceMax, ReduceMin, Sum},
-              text("engine", "The length of a reduced axis"), limits::axis, reduce_twice, longest_reduced_axis),
       at_most("reduce.sum-8-bit", {Mean, Sum}, text("engine", "The number of 8-bit values in one sum"),
               int64_t{1} << 23, reduce_twice,
               [](OpView op) { return is_8_bit(op.input().type) ? reduced_count(op) : 0; }),
       at_most("reduce.sum-16-bit", {Mean, Sum}, text("engine", "The number of int16 values in one sum"), 65536,
               reduce_twice, [](OpView op) { return op.input().type == DataType::Int16 ? reduced_count(op) : 0; }),
-      at_most("arg-max.length", {ArgMax}, text("engine", "The length of the searched axis"), 32767,
-              text("engine", "Search in two steps, or in your firmware."), reduced_count),
       at_most("softmax.classes", {Softmax}, text("engine", "The number of classes"), 65535,
               text("engine", "Leave the SOFTMAX out if only the best class is needed."),
               [](OpView op) { return op.input().shape.empty() ? 1 : op.input().shape.back(); }),

@@ -1,6 +1,7 @@
 #include "engine/constraints/placement.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/ir/operands.hpp"
 #include "engine/ir/verifier.hpp"
@@ -12,7 +13,7 @@ constexpr std::string_view fixed_rule = "shape.fixed";
 constexpr std::string_view consistent_rule = "shape.consistent";
 
 bool is_supported(OpKind kind, Family family) {
-  return std::ranges::find(supported_kinds(family), kind) != supported_kinds(family).end();
+  return std::ranges::count(supported_kinds(ModelFormat::Tflite, family), kind) > 0;
 }
 
 Breach check_supported(OpView op, Family family) {
@@ -51,6 +52,7 @@ Breach varying_tensor(OpView op, const VaryingShapes& shapes) {
 
 std::vector<Rule> make_placement_rules() {
   std::vector<Rule> rules;
+  add_rules(rules, tosa_type_rows(), {ModelFormat::Tosa});
   for (const Family family : {Family::U55, Family::U85}) {
     rules.push_back({"operator.supported",
                      {},
@@ -61,7 +63,7 @@ std::vector<Rule> make_placement_rules() {
                      [family](OpView op) { return check_supported(op, family); },
                      {family}});
   }
-  std::ranges::move(type_rules(), std::back_inserter(rules));
+  std::ranges::move(type_rows(), std::back_inserter(rules));
   // Its check needs the whole graph, so placement_reasons makes it.
   rules.push_back({fixed_rule,
                    {},
@@ -72,29 +74,20 @@ std::vector<Rule> make_placement_rules() {
                    text("engine", "No tensor is empty, and the shapes and parameters agree with each other."),
                    text("engine", "Export the model again from its training framework."),
                    check_not_empty});
-  std::ranges::move(limit_rules(), std::back_inserter(rules));
+  std::ranges::move(limit_rows(), std::back_inserter(rules));
   return rules;
 }
 
-std::vector<Reason> failed_tosa_rules(OpView op, Family family) {
-  std::vector<Reason> reasons;
-  for (const Rule& rule : tosa_placement_rules()) {
-    const Breach breach = rule.covers(op->kind) && rule.holds_on(family) ? rule.check(op) : std::nullopt;
-    if (breach) reasons.push_back({rule.id, *breach, rule.remedy});
-  }
-  return reasons;
-}
-
 std::vector<Reason> failed_rules(OpView op, Family family, const VaryingShapes& shapes) {
-  if (op->tosa_form) return failed_tosa_rules(op, family);
   std::vector<Reason> reasons;
-  if (op->kind == OpKind::Table) return reasons;
+  const ModelFormat format = format_of(*op);
+  if (format == ModelFormat::Tflite && op->kind == OpKind::Table) return reasons;
+  const bool has_lowering = format == ModelFormat::Tosa || is_supported(op->kind, family);
   const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
-  for (const Rule& rule : placement_rules()) {
-    if (!rule.covers(op->kind) || !rule.holds_on(family)) continue;
+  for (const Rule& rule : placement_rules(format, family)) {
+    if (!rule.covers(op->kind)) continue;
     // The other rules say nothing of an operator that has no lowering, and cannot measure shapes that are unknown.
-    if (!is_supported(op->kind, family) && rule.id != "operator.supported" && !rule.id.starts_with("type.float"))
-      continue;
+    if (!has_lowering && rule.id != "operator.supported" && !rule.id.starts_with("type.float")) continue;
     if (rule.id == consistent_rule && (failed(fixed_rule) || failed("constant.parameters"))) break;
     if (const Breach breach = rule.id == fixed_rule ? varying_tensor(op, shapes) : rule.check(op)) {
       reasons.push_back({rule.id, *breach, rule.remedy});
@@ -106,9 +99,22 @@ std::vector<Reason> failed_rules(OpView op, Family family, const VaryingShapes& 
 
 }  // namespace
 
-const std::vector<Rule>& placement_rules() {
-  static const std::vector<Rule> rules = make_placement_rules();
-  return rules;
+const std::vector<Rule>& placement_rules(ModelFormat format, Family family) {
+  static const auto selections = [] {
+    const std::vector<Rule> table = make_placement_rules();
+    std::map<std::pair<ModelFormat, Family>, std::vector<Rule>> lists;
+    for (const Rule& rule : table) {
+      for (const ModelFormat each_format : rule.formats) {
+        for (const Family each_family : rule.families) {
+          const auto covered = [&](OpKind kind) { return rule.covers(kind); };
+          if (std::ranges::any_of(supported_kinds(each_format, each_family), covered))
+            lists[{each_format, each_family}].push_back(rule);
+        }
+      }
+    }
+    return lists;
+  }();
+  return selections.at({format, family});
 }
 
 std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingShapes& shapes) {
@@ -120,8 +126,8 @@ std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingSha
 
 std::vector<Reason> semantic_faults(OpView op) {
   std::vector<Reason> faults;
-  for (const Rule& rule : op->tosa_form ? tosa_semantic_rules() : semantic_rules()) {
-    const Breach breach = rule.covers(op->kind) ? rule.check(op) : std::nullopt;
+  for (const Rule& rule : semantic_rules()) {
+    const Breach breach = rule.holds_in(format_of(*op)) && rule.covers(op->kind) ? rule.check(op) : std::nullopt;
     if (breach)
       faults.push_back(
           {rule.id, text("engine", "{type} \"{name}\": {fault}")(op->type(), op.name(), *breach), rule.remedy});
@@ -138,7 +144,7 @@ std::vector<Reason> semantic_faults(const Model& model) {
     }
     for (const OperatorPtr& op : graph.operators) {
       const OpView view(graph, *op);
-      const bool calls = op->tosa_form && is_one_of(op->kind, {OpKind::If, OpKind::While});
+      const bool calls = op->tosa_form && has_trait(op->kind, Trait::CallsSubgraphs);
       if (const Breach fault = calls ? tosa_call_fault(model, view) : std::nullopt) {
         faults.push_back({"model.structure",
                           text("engine", "{type} \"{name}\": {fault}")(op->type(), view.name(), *fault),

@@ -8,8 +8,8 @@
 
 namespace telltale {
 
-/// Every placement rule, in the order in which they are asked and listed.
-const std::vector<Rule>& placement_rules();
+/// The rows of the placement table that hold for TFLite or TOSA on a family, in the order in which they are asked.
+const std::vector<Rule>& placement_rules(ModelFormat format, Family family);
 
 /// Every placement rule that the operator fails. None means that it can run on the NPU. On a U55, each
 /// says if a U85 would take the operator.

@@ -1,6 +1,7 @@
 #include "engine/constraints/rule.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/ir/operands.hpp"
 
@@ -10,7 +11,11 @@ bool Rule::covers(OpKind kind) const {
   return operators.empty() || std::ranges::find(operators, kind) != operators.end();
 }
 
-bool Rule::holds_on(Family family) const { return std::ranges::find(families, family) != families.end(); }
+bool Rule::holds_in(ModelFormat format) const { return std::ranges::find(formats, format) != formats.end(); }
+
+void add_rules(std::vector<Rule>& table, std::vector<Rule> rows, const std::vector<ModelFormat>& formats) {
+  for (Rule& row : rows) table.emplace_back(std::move(row)).formats = formats;
+}
 
 Rule Rule::only_on(Family family) && {
   families = {family};
@@ -32,6 +37,26 @@ std::vector<const Tensor*> feature_maps(OpView op) {
   for (const TensorId input : data_inputs(*op)) tensors.push_back(&op.graph()[input]);
   for (const TensorId output : op->outputs) tensors.push_back(&op.graph()[output]);
   return tensors;
+}
+
+Breach first_live(OpView op, const std::vector<TensorId>& ids) {
+  for (const TensorId id : ids) {
+    if (id == TensorId::None || op.graph()[id].constant() || op.graph()[id].elements() == 0) continue;
+    return text("engine", "Tensor \"{name}\" is only known while the model runs.")(op.graph()[id].name);
+  }
+  return std::nullopt;
+}
+
+Breach float_breach(const Tensor* tensor) {
+  if (tensor == nullptr) return std::nullopt;
+  return text("engine", "Tensor \"{name}\" is {type}; the NPU computes only with integers.")(tensor->name,
+                                                                                             name_of(tensor->type));
+}
+
+const std::vector<OpKind>& supported_kinds(ModelFormat format, Family family) {
+  static const std::array kinds{std::array{tflite_kinds(Family::U55), tflite_kinds(Family::U85)},
+                                std::array{tosa_kinds(Family::U55), tosa_kinds(Family::U85)}};
+  return kinds[format == ModelFormat::Tosa ? 1 : 0][static_cast<size_t>(family)];
 }
 
 }  // namespace telltale

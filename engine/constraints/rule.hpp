@@ -15,7 +15,7 @@ using Breach = std::optional<Message>;
 
 /// One row of the table that drives placement, the inspector, the reports and the supported-operators page.
 struct Rule {
-  /// Rows for different families may share one.
+  /// Rows for different families or formats may share one.
   std::string_view id;
   /// Empty for every operator.
   std::vector<OpKind> operators;
@@ -24,12 +24,19 @@ struct Rule {
   Text remedy;
   std::function<Breach(OpView)> check;
   std::vector<Family> families{Family::U55, Family::U85};
+  /// The meanings of an operator that it is about.
+  std::vector<ModelFormat> formats{ModelFormat::Tflite};
 
   bool covers(OpKind kind) const;
-  bool holds_on(Family family) const;
+  bool holds_in(ModelFormat format) const;
   /// The same rule, for one family.
   Rule only_on(Family family) &&;
 };
+
+/// Adds the rows to a table, as rules for these formats.
+void add_rules(std::vector<Rule>& table, std::vector<Rule> rows, const std::vector<ModelFormat>& formats);
+
+inline ModelFormat format_of(const Operator& op) { return op.tosa_form ? ModelFormat::Tosa : ModelFormat::Tflite; }
 
 /// The limit is written once, so that the sentence and the check cannot disagree. `what` is a noun phrase.
 Rule at_most(std::string_view id, std::vector<OpKind> operators, Text what, int64_t limit, Text remedy,
@@ -38,21 +45,28 @@ Rule at_most(std::string_view id, std::vector<OpKind> operators, Text what, int6
 /// The operator's data inputs and its outputs.
 std::vector<const Tensor*> feature_maps(OpView op);
 
+/// Names the first of the tensors that is neither omitted nor known when compiling.
+Breach first_live(OpView op, const std::vector<TensorId>& ids);
+/// Nothing for a null tensor.
+Breach float_breach(const Tensor* tensor);
+
 /// Is this a valid model? One that fails is refused.
 const std::vector<Rule>& semantic_rules();
 
-/// Placement rules about types, quantisation and constants. They hold no assumption about the operator's shapes.
-std::vector<Rule> type_rules();
-/// Placement rules about sizes and values. They are only asked once the shapes are known to agree.
-std::vector<Rule> limit_rules();
+/// The operators that have a lowering, in the order of the format's names.
+const std::vector<OpKind>& supported_kinds(ModelFormat format, Family family);
 
-/// The operators that have a lowering.
-const std::vector<OpKind>& supported_kinds(Family family);
+// The parts that the tables are made of.
 
-// The same for TOSA.
-const std::vector<Rule>& tosa_semantic_rules();
-const std::vector<Rule>& tosa_placement_rules();
-std::vector<OpKind> tosa_kinds(Family family = Family::U85);
+std::vector<Rule> tosa_semantic_rows();
+/// TFLite's rules about types, quantisation and constants. They hold no assumption about the operator's shapes.
+std::vector<Rule> type_rows();
+std::vector<Rule> tosa_type_rows();
+/// The hardware's limits on sizes and values, most for both formats. They are only asked once the shapes agree.
+std::vector<Rule> limit_rows();
+std::vector<OpKind> tflite_kinds(Family family);
+std::vector<OpKind> tosa_kinds(Family family);
+
 /// How a COND_IF or WHILE_LOOP disagrees with its blocks.
 Breach tosa_call_fault(const Model& model, OpView op);
 /// Whether the operator's rescaling is the rounding that the NPU's int16 tables end in.

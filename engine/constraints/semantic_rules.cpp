@@ -46,7 +46,7 @@ Breach check_window_shapes(OpView op) {
   return shape_fault(op);
 }
 
-std::vector<Rule> make_rules() {
+std::vector<Rule> tflite_rows() {
   using enum OpKind;
   const Text export_again = text("engine", "Export the model again from its training framework.");
   return {
@@ -72,7 +72,11 @@ std::vector<Rule> make_rules() {
 }  // namespace
 
 const std::vector<Rule>& semantic_rules() {
-  static const std::vector<Rule> rules = make_rules();
+  static const std::vector<Rule> rules = [] {
+    std::vector<Rule> table = tflite_rows();
+    add_rules(table, tosa_semantic_rows(), {ModelFormat::Tosa});
+    return table;
+  }();
   return rules;
 }
 

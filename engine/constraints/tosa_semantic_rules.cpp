@@ -8,9 +8,7 @@
 namespace telltale {
 namespace {
 
-bool is_convolution(OpKind kind) {
-  return is_one_of(kind, {OpKind::Conv2d, OpKind::Conv3d, OpKind::DepthwiseConv2d, OpKind::TransposeConv});
-}
+bool is_convolution(OpKind kind) { return has_trait(kind, Trait::Convolves); }
 
 /// The allowed types of the inputs, axes and sizes apart, and then of the output. Each letter is one type: b for bool,
 /// 4, 8, h for int16, w for int32 and l for int48. Alternatives are separated by spaces.
@@ -25,12 +23,11 @@ std::string_view signatures_of(OpKind kind) {
   if (kind == Interpolate) return "hw";
   if (is_one_of(kind, {Add, Div, Maximum, Minimum, Sub})) return "www";
   if (kind == Mul) return "88w hhw www";
-  if (is_one_of(kind, {BitwiseAnd, BitwiseOr, BitwiseXor, LogicalShiftRight, ShiftLeft, ShiftRight}))
-    return "888 hhh www";
+  if (is_one_of(kind, {BitwiseAnd, BitwiseOr, BitwiseXor}) || has_trait(kind, Trait::Shifts)) return "888 hhh www";
   if (is_one_of(kind, {BitwiseNot, Neg, ReduceMax, ReduceMin})) return "88 hh ww";
   if (is_one_of(kind, {LogicalAnd, LogicalOr, LogicalXor})) return "bbb";
   if (is_one_of(kind, {LogicalNot, ReduceAll, ReduceAny})) return "bb";
-  if (is_one_of(kind, {Equal, Greater, GreaterEqual})) return "wwb";
+  if (has_trait(kind, Trait::Compares)) return "wwb";
   if (kind == SelectV2) return "bbbb b888 bhhh bwww";
   if (is_one_of(kind, {Abs, LeadingZeros, Sum})) return "ww";
   if (kind == ArgMax) return "8w hw";
@@ -81,14 +78,15 @@ Breach check_types(OpView op) {
 Breach check_indices(OpView op) {
   if (!has_operands(op) || op.input().rank() != 3) return std::nullopt;
   const auto outside = [&](int64_t index) { return index < 0 || index >= op.input().shape[1]; };
-  if (std::ranges::any_of(integers_of(op.input(1)), outside)) return text("engine", "An index lies outside the input.");
+  if (std::ranges::any_of(integers_of(op.input(Operand::Indices)), outside))
+    return text("engine", "An index lies outside the input.");
   return std::nullopt;
 }
 
 Breach check_shapes(OpView op) {
   if (!has_operands(op) || check_types(op)) return std::nullopt;
   std::vector<const Tensor*> tensors = feature_maps(op);
-  if (is_convolution(op->kind)) tensors.push_back(&op.input(1));
+  if (is_convolution(op->kind)) tensors.push_back(&op.input(Operand::Weights));
   for (const Tensor* tensor : tensors) {
     if (tensor->elements() == 0) return text("engine", "Tensor \"{name}\" is empty.")(tensor->name);
   }
@@ -106,9 +104,11 @@ Breach check_shapes(OpView op) {
   return sized ? shape_fault(op) : std::nullopt;
 }
 
-std::vector<Rule> make_rules() {
-  std::vector<OpKind> kinds = tosa_kinds();
-  std::erase_if(kinds, [](OpKind kind) { return kind == OpKind::If || kind == OpKind::While; });
+}  // namespace
+
+std::vector<Rule> tosa_semantic_rows() {
+  std::vector<OpKind> kinds = tosa_kinds(Family::U85);
+  std::erase_if(kinds, [](OpKind kind) { return has_trait(kind, Trait::CallsSubgraphs); });
   const Text export_again = text("engine", "Export the model again from its training framework.");
   return {
       {"tosa.operands", kinds, text("engine", "An operator has the inputs and outputs that its type takes."),
@@ -125,13 +125,6 @@ std::vector<Rule> make_rules() {
        export_again,
        check_indices},
   };
-}
-
-}  // namespace
-
-const std::vector<Rule>& tosa_semantic_rules() {
-  static const std::vector<Rule> rules = make_rules();
-  return rules;
 }
 
 Breach tosa_call_fault(const Model& model, OpView op) {

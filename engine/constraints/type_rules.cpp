@@ -21,7 +21,7 @@ struct TypeRow {
   bool has_condition = false;
 };
 
-const std::vector<TypeRow>& type_rows() {
+const std::vector<TypeRow>& operator_types() {
   using enum OpKind;
   using enum DataType;
   static const std::vector<TypeRow> rows{
@@ -89,12 +89,7 @@ const Tensor* float_tensor(OpView op) {
 
 bool at_float_end(OpView op) { return op->kind == OpKind::Quantize || op->kind == OpKind::Dequantize; }
 
-Breach check_float(OpView op) {
-  const Tensor* tensor = float_tensor(op);
-  if (tensor == nullptr) return std::nullopt;
-  return text("engine", "Tensor \"{name}\" is {type}; the NPU computes only with integers.")(tensor->name,
-                                                                                             name_of(tensor->type));
-}
+Breach check_float(OpView op) { return float_breach(float_tensor(op)); }
 
 Rule type_rule(const TypeRow& row) {
   const Message statement =
@@ -134,9 +129,7 @@ bool needs_scales(OpView op) {
   if (op->kind == Concatenation && op.output().type == DataType::UInt8) return op.output().quantisation.present();
   if (op.output().type == DataType::Bool) return compares_real_values(op);
   const bool plain_integers = op.output().type == DataType::Int32 && op->kind != Quantize;
-  return !plain_integers && !is_movement(op->kind) &&
-         !is_one_of(op->kind, {ArgMax, AveragePool2d, Cast, MaxPool2d, Maximum, Minimum, ReduceMax, ReduceMin,
-                               ResizeBilinear, ScatterNd, Select, SelectV2});
+  return !plain_integers && !has_trait(op->kind, Trait::Moves | Trait::IgnoresScales);
 }
 
 /// The first of the operator's feature maps, and if asked its weights, for which `fault` has something to say.
@@ -144,7 +137,7 @@ template <typename Fault>
 std::function<Breach(OpView)> each_tensor(bool with_weights, Fault fault) {
   return [=](OpView op) -> Breach {
     std::vector<const Tensor*> tensors = feature_maps(op);
-    if (with_weights && weights_of(*op) != TensorId::None) tensors.push_back(&op.input(1));
+    if (with_weights && weights_of(*op) != TensorId::None) tensors.push_back(&op.input(Operand::Weights));
     for (const Tensor* tensor : tensors) {
       if (is_float(tensor->type) || tensor->type == DataType::Bool) continue;
       if (Breach breach = fault(op, *tensor)) return breach;
@@ -155,7 +148,7 @@ std::function<Breach(OpView)> each_tensor(bool with_weights, Fault fault) {
 
 Breach missing_quantisation(OpView op, const Tensor& tensor) {
   const std::vector<float>& scales = tensor.quantisation.scales;
-  const bool is_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(1);
+  const bool is_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(Operand::Weights);
   const auto usable = [&](float scale) { return std::isfinite(scale) && (scale > 0 || (scale == 0 && is_weights)); };
   if (!needs_scales(op) || (!scales.empty() && std::ranges::all_of(scales, usable))) return std::nullopt;
   return text("engine", "Tensor \"{name}\" has no usable scale and zero point.")(tensor.name);
@@ -164,7 +157,8 @@ Breach missing_quantisation(OpView op, const Tensor& tensor) {
 Breach misplaced_axis(OpView op, const Tensor& tensor) {
   if (!tensor.quantisation.per_axis()) return std::nullopt;
   const int output_channels = op->kind == OpKind::DepthwiseConv2d ? 3 : 0;
-  if (weights_of(*op) != TensorId::None && &tensor == &op.input(1) && tensor.quantisation.axis == output_channels)
+  if (weights_of(*op) != TensorId::None && &tensor == &op.input(Operand::Weights) &&
+      tensor.quantisation.axis == output_channels)
     return std::nullopt;
   return text("engine", "Tensor \"{name}\" has {count} scales along axis {axis}.")(
       tensor.name, tensor.quantisation.scales.size(), tensor.quantisation.axis);
@@ -172,8 +166,8 @@ Breach misplaced_axis(OpView op, const Tensor& tensor) {
 
 Breach bad_zero_point(OpView op, const Tensor& tensor) {
   if (!is_integer(tensor.type)) return std::nullopt;
-  const bool signed_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(1) && is_signed(tensor.type) &&
-                              op->kind != OpKind::FullyConnected;
+  const bool signed_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(Operand::Weights) &&
+                              is_signed(tensor.type) && op->kind != OpKind::FullyConnected;
   const bool rescales_only = op->kind == OpKind::Quantize || op->kind == OpKind::Softmax;
   const bool symmetric = needs_scales(op) && (signed_weights || tensor.type == DataType::Int32 ||
                                               (tensor.type == DataType::Int16 && !rescales_only));
@@ -196,14 +190,6 @@ Breach check_plain_values(OpView op) {
   return std::nullopt;
 }
 
-Breach first_live(OpView op, const std::vector<TensorId>& ids) {
-  for (const TensorId id : ids) {
-    if (id == TensorId::None || op.graph()[id].constant() || op.graph()[id].elements() == 0) continue;
-    return text("engine", "Tensor \"{name}\" is only known while the model runs.")(op.graph()[id].name);
-  }
-  return std::nullopt;
-}
-
 Breach check_parameters(OpView op) {
   // Theirs only repeats the output's shape, which is what TFLite Micro goes by too.
   if (is_one_of(op->kind, {OpKind::Reshape, OpKind::TransposeConv})) return std::nullopt;
@@ -216,22 +202,24 @@ Breach check_constant_weights(OpView op) { return first_live(op, {weights_of(*op
 
 /// The U85 can run an ordinary 8-bit convolution as a matrix product.
 Breach check_u85_weights(OpView op) {
-  const bool is_product = op->kind == OpKind::Conv2d && is_8_bit(op.input().type) && is_8_bit(op.input(1).type) &&
-                          op.input().rank() == 4 && op.input(1).rank() == 4 &&
-                          op.input().shape[3] == op.input(1).shape[3] &&
-                          std::ranges::count(op.input(1).quantisation.zero_points, op.input(1).zero_point()) ==
-                              std::ssize(op.input(1).quantisation.zero_points);
+  const bool is_product = op->kind == OpKind::Conv2d && is_8_bit(op.input().type) &&
+                          is_8_bit(op.input(Operand::Weights).type) && op.input().rank() == 4 &&
+                          op.input(Operand::Weights).rank() == 4 &&
+                          op.input().shape[3] == op.input(Operand::Weights).shape[3] &&
+                          std::ranges::count(op.input(Operand::Weights).quantisation.zero_points,
+                                             op.input(Operand::Weights).zero_point()) ==
+                              std::ssize(op.input(Operand::Weights).quantisation.zero_points);
   return is_product ? Breach() : check_constant_weights(op);
 }
 
 Breach check_live_factors(OpView op) {
   if (op.input().type != DataType::Int16) return std::nullopt;
-  return first_live(op, {op->input(1), bias_of(*op)});
+  return first_live(op, {weights_of(*op), bias_of(*op)});
 }
 
 Breach check_weight_type(OpView op) {
-  const DataType data = op.graph()[data_inputs(*op).front()].type;
-  const Tensor& weights = op.input(1);
+  const DataType data = op.input(Operand::Data).type;
+  const Tensor& weights = op.input(Operand::Weights);
   Types allowed{data == DataType::UInt8 ? DataType::UInt8 : DataType::Int8};
   if (data != DataType::UInt8 && weights.constant()) allowed.push_back(DataType::Int4);
   return float_tensor(op) != nullptr || holds(allowed, weights.type) ? Breach() : wrong_type(weights, allowed);
@@ -240,7 +228,7 @@ Breach check_weight_type(OpView op) {
 Breach check_bias_type(OpView op) {
   if (bias_of(*op) == TensorId::None || float_tensor(op) != nullptr) return std::nullopt;
   Types allowed{DataType::Int32};
-  if (op.graph()[data_inputs(*op).front()].type == DataType::Int16) allowed.push_back(DataType::Int64);
+  if (op.input(Operand::Data).type == DataType::Int16) allowed.push_back(DataType::Int64);
   const Tensor& bias = op.graph()[bias_of(*op)];
   return holds(allowed, bias.type) ? Breach() : wrong_type(bias, allowed);
 }
@@ -261,9 +249,11 @@ Breach check_softmax_types(OpView op) {
   return wrong_type(op.output(), {input});
 }
 
-Kinds make_supported_kinds(Family family) {
+}  // namespace
+
+Kinds tflite_kinds(Family family) {
   Kinds kinds;
-  for (const TypeRow& row : type_rows()) {
+  for (const TypeRow& row : operator_types()) {
     if (std::ranges::count(row.families, family) > 0)
       kinds.insert(kinds.end(), row.operators.begin(), row.operators.end());
   }
@@ -271,14 +261,7 @@ Kinds make_supported_kinds(Family family) {
   return kinds;
 }
 
-}  // namespace
-
-const Kinds& supported_kinds(Family family) {
-  static const std::array kinds{make_supported_kinds(Family::U55), make_supported_kinds(Family::U85)};
-  return kinds[static_cast<size_t>(family)];
-}
-
-std::vector<Rule> type_rules() {
+std::vector<Rule> type_rows() {
   using enum OpKind;
   const Kinds convolutions{Conv2d, DepthwiseConv2d, TransposeConv};
   const Kinds weighted{Conv2d, DepthwiseConv2d, FullyConnected, TransposeConv};
@@ -369,7 +352,7 @@ std::vector<Rule> type_rules() {
        text("engine", "Make the activation an operator of its own."),
        check_activation},
   };
-  for (const TypeRow& row : type_rows()) rules.push_back(type_rule(row));
+  for (const TypeRow& row : operator_types()) rules.push_back(type_rule(row));
   return rules;
 }
 

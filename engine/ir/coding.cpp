@@ -4,7 +4,8 @@ namespace telltale {
 
 Coding input_coding(OpView op, size_t position, size_t channel) {
   // A form lists the data first, wherever the operator takes it.
-  const size_t side = op->kind == OpKind::TransposeConv && position == position_of(op->kind, Operand::Data) ? 0 : position;
+  const size_t side =
+      op->kind == OpKind::TransposeConv && position == position_of(op->kind, Operand::Data) ? 0 : position;
   if (op->tosa_form && side < op->tosa_form->operands.size())
     return {op->tosa_form->operands[side].zero_point, op->tosa_form->operands[side].is_unsigned};
   const Quantisation& quantisation = op.input(position).quantisation;

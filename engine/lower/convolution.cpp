@@ -89,7 +89,8 @@ View fold_columns(Builder& builder, Filter& filter, Sweeps& sweeps, View image) 
 
 /// The MAC array takes a whole group of input channels of each tap, and taps in groups, whether they exist or not.
 int64_t padded_products(const Capabilities& can, int32_t rows, int32_t columns, int64_t depth) {
-  return std::max<int64_t>(can.least_taps, round_up(int64_t{rows} * columns, can.tap_group)) * round_up(depth, can.part_kernel_channels);
+  return std::max<int64_t>(can.least_taps, round_up(int64_t{rows} * columns, can.tap_group)) *
+         round_up(depth, can.part_kernel_channels);
 }
 
 bool gains_from_folding(const Capabilities& can, const Sweeps& sweeps, const View& from) {
@@ -157,8 +158,9 @@ void lower_3d_convolution(const Context& context) {
   const Shape& shape = context.op.input(Operand::Weights).shape;
   Tensor stacked = context.op.input(Operand::Weights);
   stacked.shape = {shape[0], shape[1] * shape[2], shape[3], shape[4]};
-  const npu::Parameters all = parameters_of(
-      context.op, filter_of(stacked, {Filter::Output, Filter::Row, Filter::Column, Filter::Input}), builder.accelerator());
+  const npu::Parameters all =
+      parameters_of(context.op, filter_of(stacked, {Filter::Output, Filter::Row, Filter::Column, Filter::Input}),
+                    builder.accelerator());
   // Each output frame is a 2D convolution of the frames that it reads, side by side in the channels.
   for (int32_t frame = 0; frame < frames.output; ++frame) {
     const int32_t start = frame * frames.stride - frames.pad_before;
@@ -187,9 +189,9 @@ void lower_convolution(const Context& context) {
   Tensor weights = context.op.input(Operand::Weights);
   if (depthwise && context.op->tosa_form)
     weights.shape = {weights.shape[0], weights.shape[1], weights.shape[2] * weights.shape[3]};
-  const Filter filter =
-      depthwise ? filter_of(weights, {Filter::Row, Filter::Column, Filter::Output})
-                : filter_of(context.op.input(Operand::Weights), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  const Filter filter = depthwise ? filter_of(weights, {Filter::Row, Filter::Column, Filter::Output})
+                                  : filter_of(context.op.input(Operand::Weights),
+                                              {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
   npu::Parameters parameters = parameters_of(context.op, filter, context.builder.accelerator());
   const View from = context.input();
   const Destination to = output_of(context);
@@ -209,13 +211,15 @@ void lower_convolution(const Context& context) {
 }
 
 void lower_transposed_convolution(const Context& context) {
-  const Filter filter = filter_of(context.op.input(Operand::Weights), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
+  const Filter filter =
+      filter_of(context.op.input(Operand::Weights), {Filter::Output, Filter::Row, Filter::Column, Filter::Input});
   const auto [rows, columns] = sweeps_of(context.op);
-  add_windows(context.builder,
-              {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
-               std::make_shared<const npu::Parameters>(parameters_of(context.op, filter, context.builder.accelerator()))},
-              std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(Operand::Data),
-              output_of(context));
+  add_windows(
+      context.builder,
+      {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
+       std::make_shared<const npu::Parameters>(parameters_of(context.op, filter, context.builder.accelerator()))},
+      std::array{transposed_pieces_of(rows), transposed_pieces_of(columns)}, context.input(Operand::Data),
+      output_of(context));
 }
 
 }  // namespace telltale::lower

@@ -73,7 +73,8 @@ void gather_by_transfer(const Context& context, const View& from, size_t axis) {
   const int64_t count = context.op.input(Operand::Indices).elements() / batches;
   const View data = as_feature_map(builder, from, {batches, outer, sizes[axis], inner}).swapped(1, 2);
   const View rows = as_feature_map(builder, data, {batches, sizes[axis], outer * inner});
-  const View indices = as_feature_map(builder, context.storage.source(context.op->input(Operand::Indices)), {batches, count});
+  const View indices =
+      as_feature_map(builder, context.storage.source(context.op->input(Operand::Indices)), {batches, count});
   write_as(builder, context.output(), {batches, outer, count, inner}, [&](const Destination& to) {
     write_as(builder, to.view.swapped(1, 2), {batches, count, outer * inner},
              [&](const Destination& gathered) { gather_rows(builder, rows, indices, gathered.view); });
@@ -121,7 +122,8 @@ void gather_along(Builder& builder, const View& from, size_t axis, const std::ve
 void lower_gather(const Context& context) {
   const View from = context.storage.source(context.op->input(0));
   const size_t axis = axis_of(context.op);
-  if (!context.op.input(Operand::Indices).constant() || batch_axes_of(context.op) > 0) return gather_by_transfer(context, from, axis);
+  if (!context.op.input(Operand::Indices).constant() || batch_axes_of(context.op) > 0)
+    return gather_by_transfer(context, from, axis);
   const std::vector<int64_t> indices = integers_of(context.op.input(Operand::Indices));
   // A few copies can run beside their neighbours, which a transfer cannot.
   constexpr int64_t few = 8;
@@ -146,7 +148,8 @@ void lower_scatter(const Context& context) {
   const std::vector<int64_t> places = scatter_rows_of(context.op);
   const auto count = std::ssize(places);
   const int64_t length = context.op.input(Operand::Data).elements() / count;
-  const View updates = as_feature_map(builder, context.storage.source(context.op->input(Operand::Data)), {1, count, length});
+  const View updates =
+      as_feature_map(builder, context.storage.source(context.op->input(Operand::Data)), {1, count, length});
   write_as(builder, context.output(), {1, context.op.output().elements() / length, length}, [&](const Destination& to) {
     fill(builder, updates, to.view.slice(1, 0, count), 0);
     repeat(builder, to.view, 1, count);

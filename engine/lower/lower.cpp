@@ -94,7 +94,8 @@ std::vector<Run> npu_runs(const Graph& graph) {
   return runs;
 }
 
-LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures, const Job& job) {
+LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures,
+                         const Job& job) {
   LoweredGraph lowered;
   // Steps are large, and room that is never touched costs nothing.
   lowered.steps.reserve(std::min<size_t>(32 * graph.operators.size(), 16384));

@@ -23,6 +23,7 @@ std::vector<Run> npu_runs(const Graph& graph);
 using Failures = std::map<OpId, Message>;
 
 /// Turns the NPU's operators into steps. The result is only of use if no failure was added.
-LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures, const Job& job);
+LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures,
+                         const Job& job);
 
 }  // namespace telltale::lower

@@ -86,7 +86,9 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   Builder& builder = context.builder;
   const bool per_channel = op.input(Operand::Weights).quantisation.per_axis();
   const bool weighs = op.input(Operand::Weights).constant() && op->kind == OpKind::FullyConnected;
-  const auto weights = [&] { return as_feature_map(builder, context.input(Operand::Weights), {to.view.depth(), rows.depth()}); };
+  const auto weights = [&] {
+    return as_feature_map(builder, context.input(Operand::Weights), {to.view.depth(), rows.depth()});
+  };
   if (op->tosa_form) {
     const View products = builder.temporary(to.view.sizes(), DataType::Int32);
     multiply_live(builder, rows, weights(), products, {});
@@ -99,12 +101,14 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   View sums = builder.temporary(to.view.sizes(), DataType::Int32);
   if (weighs) {
     weigh_channels(builder, Kernel::Convolution,
-                   uniform_parameters(filter_of(op.input(Operand::Weights), {Filter::Output, Filter::Input})), rows, sums);
+                   uniform_parameters(filter_of(op.input(Operand::Weights), {Filter::Output, Filter::Input})), rows,
+                   sums);
   } else {
     multiply_live(builder, rows, weights(), sums, {});
   }
   if (bias_of(*op) != TensorId::None)
-    sums = wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(Operand::Bias).raw(), {sums.depth()}));
+    sums =
+        wide(builder, Kernel::Add, sums, as_feature_map(builder, context.input(Operand::Bias).raw(), {sums.depth()}));
 
   std::vector<npu::ChannelScale> channels;
   for (int32_t channel = 0; channel < sums.depth(); ++channel) channels.push_back({0, product_scale(op, channel)});
@@ -157,8 +161,8 @@ void lower_fully_connected(const Context& context) {
   sizes.back() = outputs;
   write_as(context.builder, context.output(), sizes, [&](const Destination& to) {
     if (!constant) return live_fully_connected(context, rows, to);
-    const auto parameters = std::make_shared<const npu::Parameters>(
-        parameters_of(op, filter_of(op.input(Operand::Weights), {Filter::Output, Filter::Input}), context.builder.accelerator()));
+    const auto parameters = std::make_shared<const npu::Parameters>(parameters_of(
+        op, filter_of(op.input(Operand::Weights), {Filter::Output, Filter::Input}), context.builder.accelerator()));
     weigh_channels(context.builder, Kernel::Convolution, parameters, rows, to, product_rounding(op));
   });
 }
@@ -188,14 +192,16 @@ void lower_matmul(const Context& context) {
     }
     return;
   }
-  Filter filter = filter_of(op.input(Operand::SecondData), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
-                                                                    : std::vector{Filter::Input, Filter::Output});
+  Filter filter =
+      filter_of(op.input(Operand::SecondData), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
+                                                                          : std::vector{Filter::Input, Filter::Output});
   filter.zero_point = input_coding(op, 1).zero_point;
   if (filter.count() == op.input(Operand::SecondData).elements()) {
     return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
                           left.with_rank(to.view.rank()), to, rounding);
   }
-  const View right = View::dense(0, op.input(Operand::SecondData).type, 0, sizes_of(op.input(Operand::SecondData).shape));
+  const View right =
+      View::dense(0, op.input(Operand::SecondData).type, 0, sizes_of(op.input(Operand::SecondData).shape));
   for (int64_t batch = 0; batch < count; ++batch) {
     filter.offset = matrix_at(right, batches, batch).offset;
     weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),

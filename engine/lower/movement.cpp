@@ -149,8 +149,9 @@ void lower_movement(const Context& context) {
     case OpKind::Pack: place_parts(context); return;
     case OpKind::Pad:
     case OpKind::PadV2:
-      return fill_border(context.builder, context.storage.source(op->input(0)), place_parts(context), pad_amounts(op),
-                         op->kind == OpKind::Pad ? op.output().zero_point() : integers_of(op.input(Operand::PadValue)).front());
+      return fill_border(
+          context.builder, context.storage.source(op->input(0)), place_parts(context), pad_amounts(op),
+          op->kind == OpKind::Pad ? op.output().zero_point() : integers_of(op.input(Operand::PadValue)).front());
     case OpKind::MirrorPad: return mirror_pad(context);
     default: break;
   }

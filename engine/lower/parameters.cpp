@@ -26,14 +26,16 @@ npu::Filter filter_of(const Tensor& weights, const std::vector<npu::Filter::Axis
 }
 
 bool has_constant_parameters(OpView op) {
-  return op.input(Operand::Weights).constant() && (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].constant());
+  return op.input(Operand::Weights).constant() &&
+         (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].constant());
 }
 
 npu::Rounding product_rounding(OpView op) {
   if (op->tosa_form) return op->tosa_form->scale().rounds_twice ? npu::Rounding::Double : npu::Rounding::Natural;
   const TensorId bias = bias_of(*op);
   const bool narrow_bias = bias != TensorId::None && op.graph()[bias].type == DataType::Int32;
-  return op.input(Operand::Data).type == DataType::Int16 && !narrow_bias ? npu::Rounding::Natural : npu::Rounding::Double;
+  return op.input(Operand::Data).type == DataType::Int16 && !narrow_bias ? npu::Rounding::Natural
+                                                                         : npu::Rounding::Double;
 }
 
 npu::Scale product_scale(OpView op, int32_t channel) {

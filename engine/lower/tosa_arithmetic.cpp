@@ -128,7 +128,8 @@ void multiply(const Context& context) {
 void shift_left(const Context& context) {
   Builder& builder = context.builder;
   const View to = context.output().view;
-  if (builder.can().wrap) return binary(builder, Kernel::ShiftLeft, context.operand(0), context.operand(1), wrapping(to));
+  if (builder.can().wrap)
+    return binary(builder, Kernel::ShiftLeft, context.operand(0), context.operand(1), wrapping(to));
   // 2^31 is no int32, but its negative is.
   std::array factor = split_words(builder, wide(builder, Kernel::ShiftLeft, builder.scalar(-1), context.input(1)));
   for (View& half : factor) half = wide(builder, Kernel::Subtract, builder.scalar(0), half);

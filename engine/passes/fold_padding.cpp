@@ -9,10 +9,10 @@ namespace {
 
 /// The border that the operator adds, if all that it does is put real zeros round the height and width.
 std::optional<Border> spatial_zero_border(OpView pad, int32_t zero_point) {
-  if (!has_trait(pad->kind, Trait::Pads) || !pad->on_npu() || has_side_effects(pad))
-    return std::nullopt;
+  if (!has_trait(pad->kind, Trait::Pads) || !pad->on_npu() || has_side_effects(pad)) return std::nullopt;
   if (pad.input().quantisation != pad.output().quantisation) return std::nullopt;
-  if (pad->kind == OpKind::PadV2 && integers_of(pad.input(Operand::PadValue)).front() != zero_point) return std::nullopt;
+  if (pad->kind == OpKind::PadV2 && integers_of(pad.input(Operand::PadValue)).front() != zero_point)
+    return std::nullopt;
   const std::vector<std::array<int64_t, 2>> amounts = pad_amounts(pad);
   constexpr std::array<int64_t, 2> none{};
   if (amounts.size() != 4 || amounts[0] != none || amounts[3] != none) return std::nullopt;

@@ -19,9 +19,10 @@ std::optional<Convolution> dilated_form(OpView scatter, OpView conv, OpView gath
     return std::ranges::all_of(values, [](int64_t value) { return value >= 0 && value < 4096; });
   };
   const auto plain = conv->as<Convolution>();
-  if (block.size() != 2 || padding.size() != 4 || crops.size() != 4 || block != integers_of(gather.input(Operand::Multiples)) ||
-      !small(block) || !small(padding) || !small(crops) || conv.input(Operand::Weights).rank() != 4 ||
-      plain.padding != Padding::Valid || plain.stride != Size{} || plain.dilation != Size{}) {
+  if (block.size() != 2 || padding.size() != 4 || crops.size() != 4 ||
+      block != integers_of(gather.input(Operand::Multiples)) || !small(block) || !small(padding) || !small(crops) ||
+      conv.input(Operand::Weights).rank() != 4 || plain.padding != Padding::Valid || plain.stride != Size{} ||
+      plain.dilation != Size{}) {
     return std::nullopt;
   }
   std::array<int32_t, 4> border{};

@@ -141,8 +141,7 @@ Lowered place_and_lower(const ModelPtr& model, const CompileOptions& options, co
     const size_t pinned = pins.size();
     for (const Graph& graph : lowered.analysis.optimised()) {
       lower::Failures failures;
-      lowered.graphs.push_back(
-          lower::lower_graph(graph, *target.accelerator, lowered.graphs.empty(), failures, job));
+      lowered.graphs.push_back(lower::lower_graph(graph, *target.accelerator, lowered.graphs.empty(), failures, job));
       pin_failures(graph, failures, pins);
     }
     if (pins.size() > pinned) continue;

@@ -28,12 +28,10 @@ std::string semantic_part() {
   std::string part =
       "## Semantic rules\n\nA model that fails one of these is refused.\n\n"
       "| Rule | Operators | What must hold |\n|---|---|---|\n";
-  for (const Rule& rule : semantic_rules())
-    part += fmt::format("| `{}` | {} | {} |\n", rule.id, operators_of(rule), rule.statement.str());
-  for (const Rule& rule : tosa_semantic_rules()) {
-    part +=
-        fmt::format("| `{}` | {} | {} |\n", rule.id,
-                    rule.covers(OpKind::Add) ? "All of TOSA's" : "TOSA's `GATHER`, `SCATTER`", rule.statement.str());
+  for (const Rule& rule : semantic_rules()) {
+    const char* in_tosa = rule.covers(OpKind::Add) ? "All of TOSA's" : "TOSA's `GATHER`, `SCATTER`";
+    part += fmt::format("| `{}` | {} | {} |\n", rule.id,
+                        rule.holds_in(ModelFormat::Tosa) ? in_tosa : operators_of(rule), rule.statement.str());
   }
   return part;
 }
@@ -56,10 +54,9 @@ TOSA has no CPU fallback: every operator must be one of these, and meet the rule
 )";
 
 std::string placement_part(const Section& section) {
-  std::vector<const Rule*> rules;
-  for (const Rule& rule : section.tosa ? tosa_placement_rules() : placement_rules()) {
-    if (rule.holds_on(section.family)) rules.push_back(&rule);
-  }
+  const ModelFormat format = section.tosa ? ModelFormat::Tosa : ModelFormat::Tflite;
+  const std::vector<Rule>& rules = placement_rules(format, section.family);
+  const std::vector<OpKind>& kinds = supported_kinds(format, section.family);
   std::string part = fmt::format(R"(
 ## {}
 
@@ -70,22 +67,21 @@ becomes one table; and `SPACE_TO_BATCH_ND` with `BATCH_TO_SPACE_ND` round a conv
 | Operator | Rules of its own |
 |---|---|
 )",
-                                 section.title, supported_kinds(section.family).size());
+                                 section.title, kinds.size());
   if (section.tosa) part = fmt::format(tosa_introduction, section.title);
-  for (const OpKind kind : section.tosa ? tosa_kinds(section.family) : supported_kinds(section.family)) {
+  for (const OpKind kind : kinds) {
     std::string ids;
-    for (const Rule* rule : rules) {
-      if (!rule->operators.empty() && rule->covers(kind))
-        ids += fmt::format("{}`{}`", ids.empty() ? "" : ", ", rule->id);
+    for (const Rule& rule : rules) {
+      if (!rule.operators.empty() && rule.covers(kind)) ids += fmt::format("{}`{}`", ids.empty() ? "" : ", ", rule.id);
     }
     part += fmt::format("| {} | {} |\n", section.tosa ? tosa_label(kind) : fmt::format("`{}`", name_of(kind)), ids);
   }
   for (const bool general : {true, false}) {
     part += fmt::format("\n### {} rules\n\n| Rule | What must hold | Remedy |\n|---|---|---|\n",
                         general ? "General" : "Operators' own");
-    for (const Rule* rule : rules) {
-      if (rule->operators.empty() == general)
-        part += fmt::format("| `{}` | {} | {} |\n", rule->id, rule->statement.str(), rule->remedy.source);
+    for (const Rule& rule : rules) {
+      if (rule.operators.empty() == general)
+        part += fmt::format("| `{}` | {} | {} |\n", rule.id, rule.statement.str(), rule.remedy.source);
     }
   }
   return part;

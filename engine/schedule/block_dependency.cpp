@@ -45,8 +45,8 @@ int32_t blocks_sharing_jobs(const ScheduledOp& op, const BlockedStripe& blocked)
 }
 
 /// What a job reads of one input, if only one block in `sharing` makes jobs. Nothing if the operation has fewer jobs.
-std::optional<Part> job_input(const Capabilities& can, const ScheduledOp& op, const BlockedStripe& blocked, size_t input, int32_t job,
-                              int32_t sharing) {
+std::optional<Part> job_input(const Capabilities& can, const ScheduledOp& op, const BlockedStripe& blocked,
+                              size_t input, int32_t job, int32_t sharing) {
   const npu::Arithmetic& arithmetic = op.step.arithmetic;
   const Extent shape = op.inputs()[input].shape;
   const int32_t slice = blocked.slice;
@@ -65,8 +65,7 @@ std::optional<Part> job_input(const Capabilities& can, const ScheduledOp& op, co
                         shape.width);
   if (!mixes_channels(arithmetic.kernel)) return part;
   // After its first block, the U85 may take a convolution's slices in either order.
-  const bool in_order =
-      !can.reverse_slices || (job < slices && arithmetic.kernel == npu::Kernel::Convolution);
+  const bool in_order = !can.reverse_slices || (job < slices && arithmetic.kernel == npu::Kernel::Convolution);
   part[2] =
       in_order ? Range{job % slices * slice, std::min(shape.depth, (job % slices + 1) * slice)} : Range{0, shape.depth};
   return part;
@@ -106,7 +105,8 @@ bool may_meet(const std::array<Interval, 3>& first, const std::array<Interval, 3
 
 }  // namespace
 
-int block_dependency(const Workload& workload, const Capabilities& can, const BlockedStripe& previous, const BlockedStripe& next) {
+int block_dependency(const Workload& workload, const Capabilities& can, const BlockedStripe& previous,
+                     const BlockedStripe& next) {
   const ScheduledOp& writer = workload.ops[previous.stripe.op];
   const ScheduledOp& reader = workload.ops[next.stripe.op];
   const Buffer& buffer = workload.buffers[writer.step.ofm.buffer];

@@ -14,6 +14,7 @@ struct BlockedStripe {
 
 /// The largest BLOCKDEP under which no job of `next` can read what `previous` has yet to write. It works on the
 /// buffers' own coordinates, which is enough because only a buffer's writers can change what its readers need.
-int block_dependency(const Workload& workload, const Capabilities& can, const BlockedStripe& previous, const BlockedStripe& next);
+int block_dependency(const Workload& workload, const Capabilities& can, const BlockedStripe& previous,
+                     const BlockedStripe& next);
 
 }  // namespace telltale::schedule

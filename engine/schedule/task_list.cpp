@@ -81,8 +81,9 @@ int TaskList::block_dependency(int32_t task, bool previous_buffered, bool buffer
   const bool spoils_table = npu::tables_are_volatile(*problem_.target.accelerator) && op_of(task).step.table.empty() &&
                             !op_of(task - 1).step.table.empty();
   if (spoils_table) return dependency = 0;
-  return dependency = static_cast<int8_t>(schedule::block_dependency(
-             problem_.workload, problem_.target.accelerator->can, blocked(task - 1, previous_buffered), blocked(task, buffered)));
+  return dependency = static_cast<int8_t>(
+             schedule::block_dependency(problem_.workload, problem_.target.accelerator->can,
+                                        blocked(task - 1, previous_buffered), blocked(task, buffered)));
 }
 
 }  // namespace telltale::schedule

@@ -201,7 +201,8 @@ Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::Lowe
   Workload workload{.arena_alignment = arena_alignment};
   std::vector<int32_t> calls;
   for (size_t index = 0; index < graphs.size(); ++index) {
-    const std::vector<int32_t> own = add_subgraph(workload, graphs[index], lowered[index], static_cast<int32_t>(index), target.accelerator->can);
+    const std::vector<int32_t> own =
+        add_subgraph(workload, graphs[index], lowered[index], static_cast<int32_t>(index), target.accelerator->can);
     calls.insert(calls.end(), own.begin(), own.end());
   }
   extend_lives(workload, graphs, calls);

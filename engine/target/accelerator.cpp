@@ -6,13 +6,43 @@
 namespace telltale {
 namespace {
 
-constexpr Capabilities u55{.upscale_input = true, .swap_operands = true, .offset_int16_inputs = true, .offset_reduce_sums = true,
- .multiplier_bits = 32, .part_kernel_channels = 8, .tap_group = 4, .least_taps = 4, .deepest_part_kernel_pointwise = 8, .largest_block_dependency = 3};
+constexpr Capabilities u55{.upscale_input = true,
+                           .swap_operands = true,
+                           .offset_int16_inputs = true,
+                           .offset_reduce_sums = true,
+                           .multiplier_bits = 32,
+                           .part_kernel_channels = 8,
+                           .tap_group = 4,
+                           .least_taps = 4,
+                           .deepest_part_kernel_pointwise = 8,
+                           .largest_block_dependency = 3};
 
-constexpr Capabilities u85{.multiply_matrices = true, .resize = true, .pool_minimum = true, .pool_arg_max = true, .index_transfers = true, .rearrange_output = true, .chain = true,
- .scale_inputs = true, .wrap = true, .load_accumulators = true, .scale_wide_products = true, .take_int32_scalars = true, .take_int32_absolute = true, .store_int48 = true, .interpolate_to_int32 = true, .pool_int16_to_int32 = true,
- .multiplier_bits = 31, .choose_micro_block = true, .choose_weight_format = true, .buffer_reads = true, .reverse_slices = true,
- .part_kernel_channels = 16, .tap_group = 1, .least_taps = 2, .deepest_part_kernel_pointwise = 32, .largest_block_dependency = 7};
+constexpr Capabilities u85{.multiply_matrices = true,
+                           .resize = true,
+                           .pool_minimum = true,
+                           .pool_arg_max = true,
+                           .index_transfers = true,
+                           .rearrange_output = true,
+                           .chain = true,
+                           .scale_inputs = true,
+                           .wrap = true,
+                           .load_accumulators = true,
+                           .scale_wide_products = true,
+                           .take_int32_scalars = true,
+                           .take_int32_absolute = true,
+                           .store_int48 = true,
+                           .interpolate_to_int32 = true,
+                           .pool_int16_to_int32 = true,
+                           .multiplier_bits = 31,
+                           .choose_micro_block = true,
+                           .choose_weight_format = true,
+                           .buffer_reads = true,
+                           .reverse_slices = true,
+                           .part_kernel_channels = 16,
+                           .tap_group = 1,
+                           .least_taps = 2,
+                           .deepest_part_kernel_pointwise = 32,
+                           .largest_block_dependency = 7};
 
 constexpr auto table = std::to_array<Accelerator>({
     // name, title, product, MACs, cores, weight decoders, micro-block, shared RAM, configuration word, capabilities

@@ -17,7 +17,8 @@ void add_mac_cycles(const KernelOperation& op, const Accelerator& accelerator, O
   MicroBlockWork work;
   for (const Pieces rows : cut(window.taps.height, sub_kernel_span / window.dilation.height)) {
     for (const Pieces columns : cut(window.taps.width, sub_kernel_span / window.dilation.width)) {
-      const MicroBlockWork part = rates_of(accelerator).sub_kernel_work(op, accelerator, int64_t{rows.size} * columns.size);
+      const MicroBlockWork part =
+          rates_of(accelerator).sub_kernel_work(op, accelerator, int64_t{rows.size} * columns.size);
       work.cycles += part.cycles * rows.count * columns.count;
       work.decode_cycles += part.decode_cycles * rows.count * columns.count;
     }

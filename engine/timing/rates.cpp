@@ -44,7 +44,8 @@ MicroBlockWork u55_work(const KernelOperation& op, const Accelerator& accelerato
 
 MicroBlockWork u85_work(const KernelOperation& op, const Accelerator& accelerator, int64_t taps) {
   // Pools run alike in both families.
-  if (!has_weights(op.arithmetic.kernel) && !mixes_channels(op.arithmetic.kernel)) return u55_work(op, accelerator, taps);
+  if (!has_weights(op.arithmetic.kernel) && !mixes_channels(op.arithmetic.kernel))
+    return u55_work(op, accelerator, taps);
   constexpr double fast_weights_per_cycle = 32;
   const int64_t size = bytes_of(op.ifm.type);
   const int64_t sparsity = op.blocks.sparse ? 2 : 1;
@@ -120,7 +121,8 @@ double u55_output_cycles(const KernelOperation& op, const Accelerator& accelerat
 
 const Rates& rates_of(const Accelerator& accelerator) {
   // In the order of Family.
-  static constexpr std::array<Rates, 2> rates{{{u55_slab_depth, u55_work, u55_output_cycles, 16}, {u85_slab_depth, u85_work, u85_output_cycles, 1024}}};
+  static constexpr std::array<Rates, 2> rates{
+      {{u55_slab_depth, u55_work, u55_output_cycles, 16}, {u85_slab_depth, u85_work, u85_output_cycles, 1024}}};
   return rates[static_cast<size_t>(accelerator.family())];
 }
 

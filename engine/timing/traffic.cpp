@@ -140,7 +140,8 @@ double ifm_traffic(const npu::KernelOperation& op, const Accelerator& accelerato
                                    window.dilation.height, window.padding.top, window.padding.bottom, upscaled});
   const Sweep columns = window_sweep({op.shape.width, block.width, window.taps.width, window.stride.width,
                                       window.dilation.width, window.padding.left, window.padding.right, upscaled});
-  const double once = bus_bytes(op.ifm, rows, columns, op.ifm_depth, slab_depth(op, accelerator), accelerator.bus_beat_bytes());
+  const double once =
+      bus_bytes(op.ifm, rows, columns, op.ifm_depth, slab_depth(op, accelerator), accelerator.bus_beat_bytes());
   if (!mixes_channels(op.arithmetic.kernel)) return once;
   return window_stays_loaded(window, divide_up(op.ifm_depth, slab_depth(op, accelerator)))
              ? once

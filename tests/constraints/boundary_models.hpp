@@ -6,6 +6,7 @@
 
 #include "engine/target/accelerator.hpp"
 #include "tests/support/graph_builder.hpp"
+#include "tests/support/tosa_builder.hpp"
 
 namespace telltale::test {
 
@@ -14,5 +15,9 @@ using BoundaryModel = std::function<TensorId(GraphBuilder& builder, int32_t beyo
 
 /// By the id of a placement rule.
 std::map<std::string_view, BoundaryModel> boundary_models(Family family);
+
+/// The same for TOSA. The operator that the rule is about comes first.
+using TosaBoundaryModel = std::function<TensorId(TosaBuilder& builder, int32_t beyond)>;
+std::map<std::string_view, TosaBoundaryModel> tosa_boundary_models(Family family);
 
 }  // namespace telltale::test

@@ -13,11 +13,14 @@ using testing::HasSubstr;
 
 using FamilyRule = std::pair<Family, std::string_view>;
 
+CompileOptions options_of(Family family) {
+  return options_for(family == Family::U85 ? "ethos-u85-256" : "ethos-u55-128");
+}
+
 Compilation compile_boundary_model(const FamilyRule& rule, int32_t beyond) {
   GraphBuilder builder;
   const TensorId result = boundary_models(rule.first).at(rule.second)(builder, beyond);
-  return must_compile(through_file(builder.finish({result})),
-                      options_for(rule.first == Family::U85 ? "ethos-u85-256" : "ethos-u55-128"));
+  return must_compile(through_file(builder.finish({result})), options_of(rule.first));
 }
 
 std::vector<std::string_view> ids_of(const std::vector<Reason>& reasons) {
@@ -26,10 +29,10 @@ std::vector<std::string_view> ids_of(const std::vector<Reason>& reasons) {
   return ids;
 }
 
-std::vector<FamilyRule> placement_rule_ids() {
+std::vector<FamilyRule> placement_rule_ids(ModelFormat format) {
   std::vector<FamilyRule> ids;
-  for (const Rule& rule : placement_rules()) {
-    for (const Family family : rule.families) ids.emplace_back(family, rule.id);
+  for (const Family family : {Family::U55, Family::U85}) {
+    for (const Rule& rule : placement_rules(format, family)) ids.emplace_back(family, rule.id);
   }
   return ids;
 }
@@ -54,11 +57,36 @@ TEST_P(PlacementRule, JustOutsideStaysOnTheCpuWithAReasonAndARemedy) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Table, PlacementRule, testing::ValuesIn(placement_rule_ids()), [](const auto& instance) {
+std::string test_name(const testing::TestParamInfo<FamilyRule>& instance) {
   std::string name = (instance.param.first == Family::U85 ? "u85_" : "u55_") + std::string(instance.param.second);
   std::ranges::replace_if(name, [](char letter) { return letter == '.' || letter == '-'; }, '_');
   return name;
-});
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, PlacementRule, testing::ValuesIn(placement_rule_ids(ModelFormat::Tflite)), test_name);
+
+class TosaRule : public testing::TestWithParam<FamilyRule> {
+ protected:
+  static Compilation compile_model(int32_t beyond) {
+    TosaBuilder builder;
+    const auto [family, id] = GetParam();
+    return compile(builder.finish(tosa_boundary_models(family).at(id)(builder, beyond)), options_of(family));
+  }
+};
+
+TEST_P(TosaRule, JustInsideCompilesExactly) {
+  const Compilation compilation = compile_model(0);
+  ASSERT_TRUE(compilation.compiled) << compilation.error.str();
+  EXPECT_EQ(fault_of(compilation, 1), "");
+}
+
+TEST_P(TosaRule, JustOutsideIsRefusedWithTheRule) {
+  const Compilation compilation = compile_model(1);
+  EXPECT_FALSE(compilation.compiled);
+  EXPECT_THAT(ids_of(compilation.analysis.value().operators.front().reasons), Contains(GetParam().second));
+}
+
+INSTANTIATE_TEST_SUITE_P(Table, TosaRule, testing::ValuesIn(placement_rule_ids(ModelFormat::Tosa)), test_name);
 
 TEST(Placement, AReasonOnTheU55SaysWhenAU85WouldTakeTheOperator) {
   const auto message_for = [](std::string_view rule) {

@@ -25,7 +25,7 @@ void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned grap
   const auto expect_one_in = [&](std::string_view feature, unsigned rarity) {
     EXPECT_GE(graphs_with[std::string(feature)], graphs / rarity) << "Too few graphs have: " << feature;
   };
-  for (const OpKind kind : supported_kinds(family)) expect_one_in(name_of(kind), 500);
+  for (const OpKind kind : supported_kinds(ModelFormat::Tflite, family)) expect_one_in(name_of(kind), 500);
   for (const char* feature : {"chain", "sparse weights", "fast weights", "rearranged output"}) {
     if (family == Family::U85) expect_one_in(feature, 200);
   }

@@ -1,97 +1,15 @@
-#include <random>
-
 #include <gmock/gmock.h>
 
 #include "engine/advice/advice.hpp"
-#include "engine/constraints/placement.hpp"
 #include "engine/pipeline/run.hpp"
 #include "tests/support/compile_check.hpp"
+#include "tests/support/tosa_builder.hpp"
 
 namespace telltale::test {
 namespace {
 
 using enum DataType;
 using Ids = std::vector<TensorId>;
-
-/// Makes the graphs that the TOSA reader would.
-class Block {
- public:
-  TensorId input(const Shape& shape, DataType type = Int8) { return graph_.inputs.emplace_back(tensor(shape, type)); }
-
-  TensorId constant(const Shape& shape, DataType type, std::vector<int64_t> values = {}) {
-    while (std::ssize(values) < element_count(shape)) values.push_back(between(-127, 127));
-    std::vector<uint8_t> bytes(values.size() * bytes_of(type));
-    for (size_t index = 0; index < values.size(); ++index)
-      std::memcpy(&bytes[index * bytes_of(type)], &values[index], bytes_of(type));
-    return graph_.add({.name = "constant", .type = type, .shape = shape, .data = std::move(bytes)});
-  }
-
-  TensorId op(OpKind kind, const Ids& inputs, const Shape& shape, DataType type, const IntegerForm& form = {},
-              const Attributes& attributes = {}) {
-    const auto uid = static_cast<OpId>(++last_uid_);
-    const TensorId result = tensor(shape, type);
-    graph_.operators.push_back(std::make_shared<const Operator>(Operator{
-        .uid = uid,
-        .kind = kind,
-        .inputs = inputs,
-        .outputs = {result},
-        .attributes = attributes,
-        .tosa_form = std::make_shared<const IntegerForm>(form),
-        .origins = {uid},
-        .source = std::make_shared<const SourceRecord>(SourceRecord{.type = std::string(tosa_name_of(kind))})}));
-    return result;
-  }
-
-  TensorId rescale(TensorId from, DataType type, std::vector<IntegerScale> scales) {
-    const auto point = [&](DataType of) { return of == Int8 ? between(-20, 20) : 0; };
-    return op(
-        OpKind::Rescale, {from}, shape(from), type,
-        {.operands = {{{point(graph_[from].type)}}}, .scales = std::move(scales), .output_zero_point = point(type)});
-  }
-
-  TensorId transpose(TensorId from, const std::vector<int64_t>& order) {
-    Shape result;
-    for (const int64_t axis : order) result.push_back(shape(from)[axis]);
-    return op(OpKind::Transpose, {from, constant({4}, Int32, order)}, result, graph_[from].type);
-  }
-
-  Shape shape(TensorId id) const { return graph_[id].shape; }
-  int32_t between(int32_t lowest, int32_t highest) {
-    return lowest + static_cast<int32_t>(random_() % (int64_t{highest} - lowest + 1));
-  }
-  IntegerScale scale(int32_t shift) { return {between(1 << 30, INT32_MAX), shift, between(0, 1) == 1}; }
-
-  /// COND_IF or WHILE_LOOP, with results of one int32 each.
-  Ids call(OpKind kind, const Ids& inputs, size_t results, const Subgraphs& blocks) {
-    op(kind, inputs, {1}, Int32, {}, blocks);
-    Operator made = *graph_.operators.back();
-    while (made.outputs.size() < results) made.outputs.push_back(tensor({1}, Int32));
-    graph_.operators.back() = std::make_shared<const Operator>(made);
-    return made.outputs;
-  }
-
-  Graph graph(const Ids& outputs) {
-    graph_.outputs = outputs;
-    return std::exchange(graph_, {});
-  }
-
-  ModelPtr finish(TensorId output) {
-    last_uid_ = 0;
-    const Model model{.graphs = {graph({output})}, .format = ModelFormat::Tosa};
-    const std::vector<Reason> faults = semantic_faults(model);
-    if (!faults.empty()) throw Error(faults[0].message);
-    return std::make_shared<const Model>(model);
-  }
-
- private:
-  TensorId tensor(const Shape& shape, DataType type) {
-    return graph_.add({.name = std::to_string(graph_.tensors.size()), .type = type, .shape = shape});
-  }
-
-  Graph graph_;
-  int32_t last_uid_ = 0;
-  std::mt19937 random_{1};
-};
 
 void expect_exact(const ModelPtr& model,
                   std::initializer_list<const char*> accelerators = {"ethos-u55-128", "ethos-u85-256"}) {
@@ -103,7 +21,7 @@ void expect_exact(const ModelPtr& model,
 }
 
 TEST(TosaCorners, RescaledElementwiseOperatorsAreExact) {
-  Block block;
+  TosaBuilder block;
   for (int trial = 0; trial < 150; ++trial) {
     SCOPED_TRACE(trial);
     const OpKind kind = std::array{OpKind::Add, OpKind::Sub, OpKind::Mul, OpKind::Maximum, OpKind::Minimum}[trial % 5];
@@ -127,7 +45,7 @@ TEST(TosaCorners, RescaledElementwiseOperatorsAreExact) {
 }
 
 TEST(TosaCorners, WindowsWithAnyPaddingAreExact) {
-  Block block;
+  TosaBuilder block;
   for (int trial = 0; trial < 200; ++trial) {
     SCOPED_TRACE(trial);
     const OpKind kind = std::array{OpKind::Conv2d, OpKind::DepthwiseConv2d, OpKind::TransposeConv,
@@ -164,7 +82,7 @@ TEST(TosaCorners, WindowsWithAnyPaddingAreExact) {
 }
 
 TEST(TosaCorners, ResizesAreExact) {
-  Block block;
+  TosaBuilder block;
   for (int trial = 0; trial < 60; ++trial) {
     SCOPED_TRACE(trial);
     Resampling resampling{trial % 2 == 0};
@@ -185,7 +103,7 @@ TEST(TosaCorners, ResizesAreExact) {
 }
 
 TEST(TosaCorners, WideValuesReduceAndRescaleExactly) {
-  Block block;
+  TosaBuilder block;
   for (const OpKind kind : {OpKind::Sum, OpKind::ReduceMax, OpKind::ReduceMin}) {
     for (int64_t axis = 0; axis < 3; ++axis) {
       Shape shape{5, 7, 4};
@@ -203,7 +121,7 @@ TEST(TosaCorners, WideValuesReduceAndRescaleExactly) {
 }
 
 TEST(TosaCorners, NarrowValuesAreWidenedAndSummedWithinPrecedent) {
-  Block block;
+  TosaBuilder block;
   for (const DataType type : {Int8, Int16}) {
     expect_exact(block.finish(block.rescale(block.input({4, 3}, type), Int32, {block.scale(20)})));
     expect_exact(block.finish(block.rescale(block.input({4, 3}, type), Int32, {block.scale(35)})));
@@ -218,7 +136,7 @@ TEST(TosaCorners, NarrowValuesAreWidenedAndSummedWithinPrecedent) {
 }
 
 TEST(TosaCorners, Int48ResultsAreStoredAndRescaledOnTheU85) {
-  Block block;
+  TosaBuilder block;
   for (int form = 0; form < 6; ++form) {
     SCOPED_TRACE(form);
     const TensorId data = block.input({1, 4, 4, 3}, Int16);
@@ -237,7 +155,7 @@ TEST(TosaCorners, Int48ResultsAreStoredAndRescaledOnTheU85) {
 }
 
 TEST(TosaCorners, Conv3dIsExactWithAnyFrames) {
-  Block block;
+  TosaBuilder block;
   for (int trial = 0; trial < 20; ++trial) {
     SCOPED_TRACE(trial);
     const Frames frames{block.between(1, 3), block.between(1, 2), block.between(0, 4), block.between(0, 4)};
@@ -253,7 +171,7 @@ TEST(TosaCorners, Conv3dIsExactWithAnyFrames) {
 }
 
 TEST(TosaCorners, MatricesAndScalarsAreExact) {
-  Block block;
+  TosaBuilder block;
   for (const int32_t batches : {1, 2}) {
     const TensorId product =
         block.op(OpKind::BatchMatMul, {block.input({batches, 3, 7}), block.constant({batches, 7, 5}, Int8)},
@@ -267,7 +185,7 @@ TEST(TosaCorners, MatricesAndScalarsAreExact) {
 }
 
 TEST(TosaCorners, ABranchInsideALoopTakesBothWays) {
-  Block block;
+  TosaBuilder block;
   const auto number = [&](int64_t value) { return block.constant({1}, Int32, {value}); };
   const auto compute = [&](OpKind kind, TensorId a, TensorId b) {
     return block.op(kind, {a, b}, block.shape(a), kind == OpKind::Greater ? Bool : Int32);
@@ -297,7 +215,7 @@ TEST(TosaCorners, ABranchInsideALoopTakesBothWays) {
 }
 
 TEST(TosaCorners, UnsignedInt16IsExactBothWays) {
-  Block block;
+  TosaBuilder block;
   for (const int32_t point : {0, 32768}) {
     for (const DataType other : {Int8, Int16}) {
       const std::vector<IntegerScale> scales(point == 0 ? 3 : 1, block.scale(other == Int8 ? 39 : 31));
@@ -311,7 +229,7 @@ TEST(TosaCorners, UnsignedInt16IsExactBothWays) {
 }
 
 TEST(TosaCorners, ProductsAndLeftShiftsWrap) {
-  Block block;
+  TosaBuilder block;
   const std::vector<int64_t> values{INT32_MIN, INT32_MAX, -1, 0x7FFF8000, -0x7FFF8000, 123456789};
   const std::vector<int64_t> counts{1, 31, 31, 15, 16, 7};
   for (const OpKind kind : {OpKind::Mul, OpKind::ShiftLeft}) {
@@ -335,7 +253,7 @@ TEST(TosaCorners, ProductsAndLeftShiftsWrap) {
 }
 
 TEST(TosaCorners, LayoutTransposesCancelAcrossElementwiseOperators) {
-  Block block;
+  TosaBuilder block;
   const auto convolve = [&](TensorId from) {
     const TensorId sums =
         block.op(OpKind::Conv2d, {from, block.constant({8, 1, 1, 8}, Int8), block.constant({8}, Int32)}, {1, 5, 6, 8},
@@ -359,7 +277,7 @@ TEST(TosaCorners, LayoutTransposesCancelAcrossElementwiseOperators) {
 }
 
 TEST(TosaCorners, EveryBlockingOperatorIsMarked) {
-  Block block;
+  TosaBuilder block;
   const TensorId words = block.input({4}, Int16);
   const TensorId looked_up = block.op(OpKind::Interpolate, {words, block.constant({513}, Int16)}, {4}, Int32);
   const ModelPtr model =

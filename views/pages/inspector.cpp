@@ -53,9 +53,9 @@ Html describe_reason(const Reason& reason, size_t) {
 /// The rules for the operator's kind that it is not known to fail.
 Html other_rules(const Layer& layer, Family family) {
   Html list;
-  for (const Rule& rule : layer.op->tosa_form ? tosa_placement_rules() : placement_rules()) {
+  for (const Rule& rule : placement_rules(format_of(*layer.op), family)) {
     const bool failed = std::ranges::count(layer.reasons, rule.id, &Reason::id) > 0;
-    if (!failed && rule.covers(layer.op->kind) && std::ranges::count(rule.families, family) > 0)
+    if (!failed && rule.covers(layer.op->kind))
       list += paragraph(translated(rule.statement) + " " + muted(to_qt(rule.id)));
   }
   return list;

@@ -23,25 +23,10 @@ const Tensor* float_tensor(OpView op) {
   return nullptr;
 }
 
-Breach check_float(OpView op) {
-  const Tensor* tensor = float_tensor(op);
-  if (tensor == nullptr) return std::nullopt;
-  return text("engine", "Tensor \"{name}\" is {type}; the NPU computes only with integers.")(tensor->name,
-                                                                                             name_of(tensor->type));
-}
-
 Breach check_supported(OpView op, Family family) {
   const bool known = tosa_kind_named(op->type()) != OpKind::Other;
   if (float_tensor(op) != nullptr || (known && (family == Family::U85 || !needs_u85(op->kind)))) return std::nullopt;
   return text("engine", "{operator} has no form that this NPU can run.")(op->type());
-}
-
-Breach first_live(OpView op, const std::vector<TensorId>& ids) {
-  for (const TensorId id : ids) {
-    if (op.graph()[id].constant() || op.graph()[id].elements() == 0) continue;
-    return text("engine", "Tensor \"{name}\" is only known while the model runs.")(op.graph()[id].name);
-  }
-  return std::nullopt;
 }
 
 Breach check_parameters(OpView op) {
@@ -56,7 +41,7 @@ Breach check_parameters(OpView op) {
 
 Breach check_weights(OpView op) {
   if (is_one_of(op->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d}) && op.input().type == DataType::Int8 &&
-      op.input(1).type == DataType::Int8)
+      op.input(Operand::Weights).type == DataType::Int8)
     return std::nullopt;
   return first_live(op, {weights_of(*op), bias_of(*op)});
 }
@@ -87,7 +72,7 @@ Breach check_interpolation(OpView op) {
 }
 
 Breach check_slopes(OpView op) {
-  const std::vector<int64_t> entries = integers_of(op.input(1));
+  const std::vector<int64_t> entries = integers_of(op.input(Operand::Entries));
   const auto steep =
       std::ranges::adjacent_find(entries, [](int64_t a, int64_t b) { return b - a != static_cast<int16_t>(b - a); });
   if (steep == entries.end()) return std::nullopt;
@@ -113,17 +98,9 @@ Breach check_cast(OpView op) {
                                             : std::nullopt;
 }
 
-/// The hardware's limits are the same whatever the format.
-void add_shared_limits(std::vector<Rule>& rules) {
-  for (Rule& rule : limit_rules()) {
-    if (rule.id.starts_with("matmul.") || rule.id.starts_with("reduce.sum") || rule.id.starts_with("gather.")) continue;
-    if (rule.covers(OpKind::Conv2d)) rule.operators.push_back(OpKind::Conv3d);
-    std::erase_if(rule.operators, [](OpKind kind) { return tosa_name_of(kind).empty(); });
-    if (!rule.operators.empty()) rules.push_back(std::move(rule));
-  }
-}
+}  // namespace
 
-std::vector<Rule> make_rules() {
+std::vector<Rule> tosa_type_rows() {
   using enum OpKind;
   const std::vector u55{Family::U55};
   const Text move_out = text("engine", "Leave it out of the part that is handed to the NPU, or target an Ethos-U85.");
@@ -133,7 +110,7 @@ std::vector<Rule> make_rules() {
        text("engine", "Feature maps are integers."),
        text("engine",
             "Quantise the model and export it for TOSA's integer profile; in ExecuTorch, use EthosUQuantizer."),
-       check_float}};
+       [](OpView op) { return float_breach(float_tensor(op)); }}};
   for (const Family family : {Family::U55, Family::U85}) {
     rules.push_back({"operator.supported",
                      {},
@@ -184,11 +161,8 @@ std::vector<Rule> make_rules() {
       {"cast.boolean", {Cast}, text("engine", "The output is not bool."), move_out, check_cast, u55},
   };
   rules.insert(rules.end(), own.begin(), own.end());
-  add_shared_limits(rules);
   return rules;
 }
-
-}  // namespace
 
 bool narrows_interpolation(OpView rescale) {
   const IntegerForm& form = *rescale->tosa_form;
@@ -206,11 +180,6 @@ std::vector<OpKind> tosa_kinds(Family family) {
   }
   std::ranges::stable_sort(kinds, {}, tosa_name_of);
   return kinds;
-}
-
-const std::vector<Rule>& tosa_placement_rules() {
-  static const std::vector<Rule> rules = make_rules();
-  return rules;
 }
 
 }  // namespace telltale
