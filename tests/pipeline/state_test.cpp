@@ -83,6 +83,23 @@ TEST(State, ThatOnlyThePlanKeepsIsLostExactlyWhereTheRuleSays) {
   EXPECT_THAT(lost, testing::SizeIs(state_models().size()));
 }
 
+TEST(State, IsLostToATensorThatThePlanLeavesToTheRuntime) {
+  const std::vector<StateModel> models = state_models();
+  Model source = *std::ranges::find(models, "cpu-state-before-npu", &StateModel::name)->source;
+  // The graph now ends with an ABS, which asks for no scratch memory.
+  Graph& graph = source.graphs[0];
+  graph.operators.pop_back();
+  graph.outputs = graph.operators.back()->outputs;
+  ArenaOffsets plan(1);
+  int32_t next = 0;
+  for (const TensorPtr& tensor : graph.tensors) plan[0].push_back(tensor->name == "hidden" ? 0 : next += 1024);
+  EXPECT_EQ(first_wrong_inference(source, **load_model(write_tflite(source, &plan), "planned")), std::nullopt);
+  plan[0][index_of(graph.outputs[0])] = -1;
+  const ModelPtr faulty = *load_model(write_tflite(source, &plan), "faulty");
+  EXPECT_THAT(Runner(*faulty).violations(), breaks("plan.state"));
+  EXPECT_EQ(first_wrong_inference(source, *faulty), 1);
+}
+
 TEST(State, OfALaterSubgraphHasNoMemoryIfOnlyItsOwnEntryIsLeftOpen) {
   const std::vector<StateModel> models = state_models();
   const Model& source = *std::ranges::find(models, "no-npu-state-in-branch", &StateModel::name)->source;
