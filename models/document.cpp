@@ -20,11 +20,10 @@ bool same_operators(const Outcome& first, const Outcome& second) {
 }
 
 Verification verify_exported(const Outcome& outcome, const QStringList& input_files, const Job& job) {
-  VerifyOptions options{.probes = probes_of(*outcome.analysis(), outcome.compiled()->program)};
+  VerifyOptions options;
   if (!input_files.isEmpty()) options.inputs.emplace_back();
   for (const QString& file : input_files) options.inputs[0].push_back(read_npy(read_file(file.toStdString()).span()));
-  const ModelPtr exported = *load_model(outcome.compiled()->file, Ui::tr("The compiled model").toStdString());
-  return *verify(*outcome.model, *exported, options, job);
+  return *verify(outcome.compilation, options, job);
 }
 
 }  // namespace

@@ -154,7 +154,9 @@ Answer verification_answer(const Document& document) {
   if (!*result) return {Topic::Verification, Ui::tr("Could not verify"), Tone::Warning, translated(result->error)};
   const QString summary = translated((*result)->summary());
   switch ((*result)->verdict) {
-    case Verification::Verdict::Match: return {Topic::Verification, Ui::tr("Verified"), Tone::Good, summary};
+    case Verification::Verdict::Match:
+      if (!(*result)->gaps.empty()) return {Topic::Verification, Ui::tr("Partly verified"), Tone::Warning, summary};
+      return {Topic::Verification, Ui::tr("Verified"), Tone::Good, summary};
     case Verification::Verdict::Different: return {Topic::Verification, Ui::tr("Results differ"), Tone::Bad, summary};
     case Verification::Verdict::Illegal: return {Topic::Verification, Ui::tr("Breaks a rule"), Tone::Bad, summary};
     default: return {Topic::Verification, Ui::tr("Partly verified"), Tone::Warning, summary};

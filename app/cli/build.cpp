@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/output.hpp"
+#include "app/cli/simulation.hpp"
 #include "engine/report/escape.hpp"
 #include "engine/report/figures.hpp"
 
@@ -50,31 +51,35 @@ std::string figures_text(const Analysis& analysis, const Summary& summary) {
                              cpu.empty() ? "" : ", and the CPU's, which is not counted");
 }
 
-Verification verify_export(const Analysis& analysis, const CompiledModel& compiled, const Job& job) {
-  const ModelPtr exported = *load_model(compiled.file, "the compiled model");
-  return *verify(*analysis.source, *exported, {.probes = probes_of(analysis, compiled.program)}, job);
-}
-
 }  // namespace
 
-Build::Build(const ModelPtr& model, const Arguments& arguments)
+Message report_overflow(const Message& overflow, const Arguments& arguments) {
+  if (overflow.empty()) return {};
+  if (!arguments.allow_overflow)
+    return text("engine", "{overflow} Nothing was written; --allow-overflow writes the model anyway.")(overflow);
+  print_warnings({overflow});
+  return {};
+}
+
+Build::Build(const ModelPtr& model, const Arguments& arguments, bool always_verify)
     : compilation(compile(model, arguments.options, arguments.job)) {
   if (!compilation.compiled) throw Error(compilation.error);
   for (const std::vector<Message>& warnings : {analysis().target.warnings, model->notes, fallback_warnings(analysis())})
     print_warnings(warnings);
-  if (!compiled().summary.fits() && arguments.allow_overflow) print_warnings({compiled().overflow});
-  if (!compiled().summary.fits() && !arguments.allow_overflow)
-    refusal = text("engine",
-                   "{overflow} Nothing was written; --allow-overflow writes the model anyway.")(compiled().overflow);
-  if (refusal.empty() && arguments.verify_result) verification = verify_export(analysis(), compiled(), arguments.job);
-  if (verification && !verification->passed()) refusal = verification->summary();
+  refusal = report_overflow(compiled().overflow, arguments);
+  if (refusal.empty() && (arguments.verify_result || always_verify)) {
+    const Result<Verification> result = verify(compilation, {}, arguments.job);
+    verification = arguments.verify_result ? *result : result.value;
+    if (!verification) print_warnings({text("engine", "The model could not be verified. {cause}")(result.error)});
+  }
+  if (verification) refusal = report_verification(*verification);
   if (!refusal.empty()) print_error(refusal);
 }
 
 nlohmann::ordered_json Build::fields() const {
   nlohmann::ordered_json all = summary_fields(analysis().target, compiled().summary);
   if (!refusal.empty()) all["error"] = refusal.str();
-  if (verification) all["verdict"] = name_of(verification->verdict);
+  if (verification) all.update(verdict_fields(*verification));
   return all;
 }
 

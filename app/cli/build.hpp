@@ -9,10 +9,14 @@
 
 namespace telltale::cli {
 
+/// Why nothing may be written, if there is an overflow. With --allow-overflow it is printed as a warning instead.
+Message report_overflow(const Message& overflow, const Arguments& arguments);
+
 /// What `compile` and `export` do before they write.
 struct Build {
   /// Compiles, verifies if asked to, and prints the warnings and any refusal. Throws an Error if the compile fails.
-  Build(const ModelPtr& model, const Arguments& arguments);
+  /// A model that cannot be run is an Error only under --verify.
+  Build(const ModelPtr& model, const Arguments& arguments, bool always_verify = false);
 
   Compilation compilation;
   std::optional<Verification> verification;

@@ -5,8 +5,10 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/mapped_model.hpp"
 #include "app/cli/output.hpp"
+#include "app/cli/simulation.hpp"
 #include "app/cli/vela_console.hpp"
 #include "engine/base/files.hpp"
+#include "engine/pipeline/compiled_analysis.hpp"
 #include "engine/pipeline/raw_output.hpp"
 #include "engine/report/debug_tables.hpp"
 #include "engine/report/escape.hpp"
@@ -50,17 +52,31 @@ Bytes in_output_format(const Bytes& compiled, const Arguments& arguments) {
 }
 
 /// Build scripts hand Vela compiled models too, and expect them back. That is only right for the same accelerator.
-bool pass_through(const Model& model, const Arguments& arguments) {
+std::optional<ExitStatus> pass_through(const Model& model, const Arguments& arguments) {
   const Target target = resolve_target(arguments.options.target);
-  if (npu_partitions(model).front().payload.accelerator != target.accelerator) return false;
+  if (npu_calls(model).front().payload.accelerator != target.accelerator) return std::nullopt;
   print_warnings({text("engine",
                        "The model is already compiled, for {accelerator}, so it is copied as it is. Its memory mode "
                        "and SRAM cannot change without the source model.")(target.accelerator->title)});
-  const std::string path = output_path(arguments);
-  write_file(path, in_output_format(model.file, arguments).span());
-  arguments.json ? print_json({{"accelerator", target.accelerator->name}, {"already_compiled", true}, {"output", path}})
-                 : print(fmt::format("Written to      {}\n", escape_terminal(path)));
-  return true;
+  const Message overflow = overflow_of(model, target, arguments.job);
+  nlohmann::ordered_json fields{
+      {"accelerator", target.accelerator->name}, {"already_compiled", true}, {"fits", overflow.empty()}};
+  Message refusal = report_overflow(overflow, arguments);
+  if (refusal.empty() && arguments.verify_result) {
+    const Verification verification = *verify_without_source(model, arguments.job);
+    refusal = report_verification(verification);
+    fields.update(verdict_fields(verification));
+  }
+  if (refusal.empty()) {
+    write_file(output_path(arguments), in_output_format(model.file, arguments).span());
+    fields["output"] = output_path(arguments);
+    if (!arguments.json) print(fmt::format("Written to      {}\n", escape_terminal(output_path(arguments))));
+  } else {
+    print_error(refusal);
+    fields["error"] = refusal.str();
+  }
+  if (arguments.json) print_json(fields);
+  return refusal.empty() ? Done : NotMet;
 }
 
 std::vector<OutputFile> files_of(const Build& build, const VelaReports& reports, const Arguments& arguments) {
@@ -83,7 +99,7 @@ std::vector<OutputFile> files_of(const Build& build, const VelaReports& reports,
 ExitStatus compile_command(const Arguments& arguments) {
   const MappedModel file(arguments.model);
   const ModelPtr& model = file.model();
-  if (is_compiled(*model) && pass_through(*model, arguments)) return Done;
+  if (const auto status = is_compiled(*model) ? pass_through(*model, arguments) : std::nullopt) return *status;
   const Build build(model, arguments);
   file.check_unchanged();
   nlohmann::ordered_json fields = build.fields();

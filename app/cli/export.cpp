@@ -16,7 +16,7 @@ ExitStatus export_command(const Arguments& arguments) {
   FirmwareOptions wanted = arguments.firmware;
   wanted.runtime_info = arguments.runtime_info;
   if (!arguments.inputs.empty()) wanted.inputs = read_inferences(arguments, model->graphs.front()).front();
-  const Build build(model, arguments);
+  const Build build(model, arguments, wanted.self_test);
   nlohmann::ordered_json fields = build.fields();
   if (!build.refusal.empty()) {
     if (arguments.json) print_json(fields);

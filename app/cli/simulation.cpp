@@ -92,6 +92,20 @@ void print_violations(const std::vector<ModelViolation>& violations) {
     print_error(text("engine", "And {count} more, which --json lists.")(violations.size() - most));
 }
 
+Message report_verification(const Verification& verification) {
+  const bool wrong = !verification.passed() && verification.verdict != Verification::Verdict::Incomplete;
+  print_violations(verification.violations);
+  for (const Remark& remark : verification.remarks())
+    wrong ? print_error(remark.message) : print_warnings({remark.message});
+  return wrong ? verification.summary() : Message();
+}
+
+nlohmann::ordered_json verdict_fields(const Verification& verification) {
+  std::vector<std::string> warnings;
+  for (const Remark& gap : verification.gaps) warnings.push_back(gap.message.str());
+  return {{"verdict", name_of(verification.verdict)}, {"warnings", warnings}};
+}
+
 void print_unproven(const std::vector<ModelViolation>& modes) {
   std::set<std::string_view> seen;
   for (const ModelViolation& mode : modes) {

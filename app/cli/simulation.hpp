@@ -7,6 +7,7 @@
 #include "app/cli/arguments.hpp"
 #include "engine/ir/array.hpp"
 #include "engine/pipeline/partitions.hpp"
+#include "engine/pipeline/verify.hpp"
 
 // What the commands that read a compiled file share.
 namespace telltale::cli {
@@ -21,6 +22,10 @@ nlohmann::ordered_json violation_fields(const std::vector<ModelViolation>& viola
 
 /// The first few as errors, and how many more there are.
 void print_violations(const std::vector<ModelViolation>& violations);
+/// For a file that is about to be written. Prints what is wrong or not covered, and returns why it must not be, if so.
+Message report_verification(const Verification& verification);
+/// "verdict", and the "warnings" that qualify it.
+nlohmann::ordered_json verdict_fields(const Verification& verification);
 /// As warnings, each feature once.
 void print_unproven(const std::vector<ModelViolation>& modes);
 

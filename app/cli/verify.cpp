@@ -28,6 +28,20 @@ Json fields_of(const Difference& difference) {
           {"message", difference.describe().str()}};
 }
 
+Json fields_of(const std::vector<Remark>& remarks) {
+  Json list = Json::array();
+  for (const Remark& remark : remarks) list.push_back({{"uid", remark.uid}, {"message", remark.message.str()}});
+  return list;
+}
+
+Json fields_of(const Covered& covered) {
+  return {{"signatures", covered.entry_points},
+          {"npu_partitions_run", covered.partitions_run},
+          {"operators", covered.operators},
+          {"compared_by_value", covered.by_value},
+          {"identical_on_cpu", covered.identical}};
+}
+
 Json fields_of(const Verification& verification) {
   Json skipped = Json::array();
   for (const SkippedOperator& op : verification.skipped) {
@@ -44,7 +58,10 @@ Json fields_of(const Verification& verification) {
           {"first_difference", verification.first_difference ? fields_of(*verification.first_difference) : nullptr},
           {"violations", violation_fields(verification.violations)},
           {"unproven", violation_fields(verification.unproven)},
-          {"skipped", skipped}};
+          {"skipped", skipped},
+          {"mismatches", fields_of(verification.mismatches)},
+          {"coverage", fields_of(verification.covered)},
+          {"gaps", fields_of(verification.gaps)}};
 }
 
 void print_line(const Message& message) { print(escape_terminal(message.str()) + '\n'); }
@@ -67,7 +84,8 @@ ExitStatus verify_command(const Arguments& arguments) {
     print_json(fields_of(verification));
   } else {
     print_line(verification.summary());
-    if (verification.first_difference) print_line(verification.first_difference->describe());
+    for (const Remark& remark : verification.remarks()) print_line(remark.message);
+    if (!verification.first_difference) print_line(verification.coverage());
     for (const SkippedOperator& op : verification.skipped) {
       print_line(text(
           "engine",

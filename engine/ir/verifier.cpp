@@ -52,7 +52,9 @@ std::optional<Message> structural_fault(const Graph& graph) {
       if (!available(op.inputs[input])) return explain_missing(graph, op.inputs[input], position);
     }
     for (const TensorId output : op.outputs) {
-      if ((written[index_of(output)] || graph[output].constant()) && !graph[output].variable) {
+      // Several NPU calls may each write a part of one concatenation.
+      const bool again = written[index_of(output)] && !is_npu_call(op);
+      if ((again || graph[output].constant()) && !graph[output].variable) {
         return text("engine",
                     "Tensor \"{name}\" is produced by an operator, but already has a value.")(graph[output].name);
       }

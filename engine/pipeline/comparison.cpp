@@ -55,8 +55,8 @@ void Comparison::compare(SourceTensor tensor, const Array& expected, const Array
   conclude(tensor, expected.shape, std::move(tally));
 }
 
-void Comparison::compare(const Probe& probe, const Array& expected, std::span<const int32_t> actual) {
-  if (!is_integer(expected.type) || bits_of(expected.type) != bits_of(probe.map.type)) return;
+bool Comparison::compare(const Probe& probe, const Array& expected, std::span<const int32_t> actual) {
+  if (!is_integer(expected.type) || bits_of(expected.type) != bits_of(probe.map.type)) return false;
   // A copy may move data under another type of the same size.
   const int spare_bits = 64 - bits_of(expected.type);
   const auto as_expected = [&](int64_t code) {
@@ -80,6 +80,7 @@ void Comparison::compare(const Probe& probe, const Array& expected, std::span<co
     }
   }
   conclude({static_cast<size_t>(probe.subgraph), probe.tensor}, expected.shape, std::move(tally));
+  return true;
 }
 
 void Comparison::conclude(SourceTensor tensor, const Shape& shape, Tally tally) {

@@ -25,8 +25,8 @@ class Comparison {
 
   /// A model's output or a partition's result.
   void compare(SourceTensor tensor, const Array& expected, const Array& actual);
-  /// What a probe saw.
-  void compare(const Probe& probe, const Array& expected, std::span<const int32_t> actual);
+  /// What a probe saw. False if it is of another type, and so says nothing.
+  bool compare(const Probe& probe, const Array& expected, std::span<const int32_t> actual);
 
   int64_t values_compared() const { return values_compared_; }
   double largest_difference() const { return largest_difference_; }

@@ -1,8 +1,12 @@
 #include "engine/pipeline/compiled_analysis.hpp"
 
+#include <algorithm>
+
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/pipeline/decoded_model.hpp"
 #include "engine/pipeline/partitions.hpp"
+#include "engine/pipeline/summary.hpp"
 
 namespace telltale {
 namespace {
@@ -43,6 +47,19 @@ Analysis analysis_of(const ModelPtr& model, const CompileOptions& options) {
 Compilation analyse_compiled(const ModelPtr& model, const CompileOptions& options) {
   Result<Analysis> analysis = attempt([&] { return analysis_of(model, options); });
   return {.analysis = std::move(analysis.value), .error = analysis.error};
+}
+
+Message overflow_of(const Model& compiled, const Target& target, const Job& job) {
+  if (!target.mode.arena_cache_size) return {};
+  const DecodedModel decoded = decode_model(compiled, {}, job);
+  // A file whose cache is its arena declares both, at the same size.
+  const bool has_cache = std::ranges::count(decoded.allocations, Region::Cache, &Allocation::region) > 0;
+  Summary summary;
+  add_memory(target, decoded.constants_bytes, decoded.arena_bytes, has_cache ? decoded.cache_bytes : 0, summary);
+  if (summary.fits()) return {};
+  return text("engine",
+              "The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be "
+              "made to fit.")(summary.sram_bytes, *summary.sram_limit);
 }
 
 }  // namespace telltale

@@ -8,4 +8,7 @@ namespace telltale {
 /// the chosen one, whatever the file was compiled for. Never throws.
 Compilation analyse_compiled(const ModelPtr& model, const CompileOptions& options);
 
+/// Why an already compiled file misses the target's SRAM limit. Empty if it does not.
+Message overflow_of(const Model& compiled, const Target& target, const Job& job = {});
+
 }  // namespace telltale

@@ -50,16 +50,6 @@ void add_costs(const Target& target, CompiledModel& compiled) {
   compiled.summary.seconds = static_cast<double>(compiled.summary.cycles) / target.system.clock_hz;
 }
 
-void add_memory(const Target& target, const Program& program, Summary& summary) {
-  const auto constants = static_cast<int64_t>(program.constants.size());
-  // Constants are counted as flash even where a memory mode puts them in SRAM: they are no part of the arena.
-  (target.memory_of(Region::Constants).kind == MemoryKind::Dram ? summary.dram_bytes : summary.flash_bytes) +=
-      constants;
-  (target.memory_of(Region::Arena).kind == MemoryKind::Dram ? summary.dram_bytes : summary.sram_bytes) +=
-      program.arena_bytes;
-  summary.sram_bytes += program.cache_bytes;
-}
-
 Message describe_overflow(const Analysis& analysis, const CompiledModel& compiled) {
   const Summary& summary = compiled.summary;
   const Message need =
@@ -84,12 +74,21 @@ Message describe_overflow(const Analysis& analysis, const CompiledModel& compile
 
 }  // namespace
 
+void add_memory(const Target& target, int64_t constants, int64_t arena, int64_t cache, Summary& summary) {
+  // Constants are counted as flash even where a memory mode puts them in SRAM: they are no part of the arena.
+  (target.memory_of(Region::Constants).kind == MemoryKind::Dram ? summary.dram_bytes : summary.flash_bytes) +=
+      constants;
+  (target.memory_of(Region::Arena).kind == MemoryKind::Dram ? summary.dram_bytes : summary.sram_bytes) += arena;
+  summary.sram_bytes += cache;
+  summary.sram_limit = target.mode.arena_cache_size;
+}
+
 void summarise(const Analysis& analysis, CompiledModel& compiled) {
   Summary& summary = compiled.summary;
   add_costs(analysis.target, compiled);
-  add_memory(analysis.target, compiled.program, summary);
+  const Program& program = compiled.program;
+  add_memory(analysis.target, std::ssize(program.constants), program.arena_bytes, program.cache_bytes, summary);
   summary.npu_partitions = static_cast<int>(analysis.partitions.size());
-  summary.sram_limit = analysis.target.mode.arena_cache_size;
   for (const OperatorResult& result : analysis.operators) {
     if (result.placement == Placement::Cpu) ++summary.cpu_ops[std::string(analysis.source_of(result)->type())];
   }

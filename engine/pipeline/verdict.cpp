@@ -14,27 +14,26 @@ Message Difference::describe() const {
       uid == OpId::None ? text("engine", "'{tensor}'")(tensor_name)
                         : text("engine", "'{tensor}', the result of {type} (subgraph {subgraph}, operator {index})")(
                               tensor_name, type, subgraph, index);
-  return text(
-      "engine",
-      "The first difference seen is in {origin}. On input {inference}, element [{place}] is {actual} instead of "
-      "{expected}. Values that differ there: {count}, by up to {largest}.")(origin, inference + 1, place, actual,
-                                                                            expected, differing_values, largest);
+  const Message when = further ? Message(text("engine", "seeded values that reach it"))
+                               : text("engine", "input {number}")(inference + 1);
+  return text("engine",
+              "The first difference seen is in {origin}. On {input}, element [{place}] is {actual} instead of "
+              "{expected}. Values that differ there: {count}, by up to {largest}.")(
+      origin, when, place, actual, expected, differing_values, largest);
 }
 
 Message Verification::summary() const {
-  switch (verdict) {
-    case Verdict::Illegal:
-      return text("engine",
-                  "The simulator found broken rules ({count}), so this file may fail on a device.")(violations.size());
-    case Verdict::Different:
-      return text("engine", "On the simulator, the compiled model differs from its source by up to {largest}.")(
-          largest_difference);
-    case Verdict::Incomplete:
-      return text(
-          "engine",
-          "The simulator found no fault, but not every NPU partition's result could be compared with the source.");
-    case Verdict::Match: break;
+  if (verdict == Verdict::Illegal) {
+    return text("engine",
+                "The simulator found broken rules ({count}), so this file may fail on a device.")(violations.size());
   }
+  if (first_difference) {
+    return text("engine",
+                "On the simulator, the compiled model differs from its source by up to {largest}.")(largest_difference);
+  }
+  if (!mismatches.empty()) return text("engine", "The compiled model is not right.");
+  if (!gaps.empty())
+    return text("engine", "The simulator found no fault, but not all of the model could be compared with its source.");
   if (partitions == 0) {
     return text(
         "engine",
@@ -49,6 +48,23 @@ Message Verification::summary() const {
   return text("engine",
               "On the simulator, the compiled model is within {largest} of its source and breaks no rule "
               "(values compared: {values}, inputs: {inputs}).")(largest_difference, values_compared, inferences);
+}
+
+Message Verification::coverage() const {
+  return text(
+      "engine",
+      "{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the "
+      "CPU by their options and constants. {run} of {partitions} NPU partitions ran. Signatures run: {entries}.")(
+      covered.by_value + covered.identical, covered.operators, covered.by_value, covered.identical,
+      covered.partitions_run, partitions, covered.entry_points);
+}
+
+std::vector<Remark> Verification::remarks() const {
+  std::vector<Remark> all = mismatches;
+  if (first_difference) all.push_back({first_difference->uid, first_difference->describe()});
+  // A difference ends the search for what is not covered.
+  if (all.empty()) all = gaps;
+  return all;
 }
 
 }  // namespace telltale

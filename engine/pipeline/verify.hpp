@@ -11,6 +11,8 @@
 
 namespace telltale {
 
+struct Compilation;
+
 struct VerifyOptions {
   /// The arrays for each inference, which run in turn from one reset. If there are none, they are seeded.
   std::vector<std::vector<Array>> inputs;
@@ -32,6 +34,8 @@ struct Difference {
   std::string tensor_name;
 
   int inference = 0;
+  /// It showed on the seeded values that follow the inferences, for what those did not cover.
+  bool further = false;
   /// The first element that differs, along each axis of the tensor.
   Shape position;
   double expected = 0;
@@ -51,14 +55,34 @@ struct SkippedOperator {
   std::string name;
 };
 
+struct Remark {
+  /// The source operator that it is about, if any.
+  OpId uid = OpId::None;
+  Message message;
+};
+
+/// How much of the model a verification put to the test.
+struct Covered {
+  /// The first subgraph and the other signatures.
+  int entry_points = 0;
+  int partitions_run = 0;
+  /// The source's operators, less those that are dead or depend on no input.
+  int operators = 0;
+  /// Their results varied, and showed in values that were compared.
+  int by_value = 0;
+  /// They run on the CPU, with the source's options and constants.
+  int identical = 0;
+};
+
 struct Verification {
   enum class Verdict : uint8_t {
-    /// Every value compared is within the tolerance, and no rule is broken.
+    /// Every value compared is within the tolerance, and no rule is broken. There are gaps only in the verification
+    /// of a Compilation.
     Match,
     Different,
     /// A rule is broken, so a device may go wrong even if the simulator's values are right.
     Illegal,
-    /// Nothing differs, but the results of part of the compiled model could not be compared with anything.
+    /// Nothing differs, but part of the model was not compared, or only on values that never changed.
     Incomplete,
   };
   Verdict verdict = Verdict::Match;
@@ -72,22 +96,37 @@ struct Verification {
   double largest_difference = 0;
   /// Present exactly if a value is beyond the tolerance.
   std::optional<Difference> first_difference;
+  /// How the CPU's operators, their constants and the signatures differ from the source's.
+  std::vector<Remark> mismatches;
   std::vector<ModelViolation> violations;
   /// Features in use that no stream known to work has exercised. They do not change the verdict.
   std::vector<ModelViolation> unproven;
   std::vector<SkippedOperator> skipped;
+  Covered covered;
+  /// What was not compared, and why.
+  std::vector<Remark> gaps;
 
   bool passed() const { return verdict == Verdict::Match; }
   /// The verdict in a sentence or two.
   Message summary() const;
+  /// `covered` in a sentence.
+  Message coverage() const;
+  /// What makes it differ or leaves it incomplete, the weightiest first.
+  std::vector<Remark> remarks() const;
 };
 
 /// "match", "different", "illegal" or "incomplete".
 std::string_view name_of(Verification::Verdict verdict);
 
 /// Runs the source on the reference kernels and the compiled model, as read from its file, on the simulator, and
-/// compares them. Fails only if one of them cannot be run, or they do not have the same inputs and outputs.
+/// compares them. Fails if one of them cannot be run, neither is compiled, or their inputs or outputs differ.
 Result<Verification> verify(const Model& source, const Model& compiled, const VerifyOptions& options = {},
                             const Job& job = {});
+
+/// Verifies the file that has just been made. It cannot be another model's, so gaps leave it a match, with warnings.
+Result<Verification> verify(const Compilation& compilation, VerifyOptions options = {}, const Job& job = {});
+
+/// Checks the rules, and that no output depends on junk. At best the verdict is Incomplete.
+Result<Verification> verify_without_source(const Model& compiled, const Job& job = {});
 
 }  // namespace telltale

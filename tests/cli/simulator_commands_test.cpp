@@ -64,6 +64,34 @@ TEST_F(SimulatorCommands, RunGivesTheSameOutputsForSourceAndCompiledModel) {
   EXPECT_EQ(difference(read_arrays(folder / "after", "out"), read_arrays(folder / "before", "out"), 0), "");
 }
 
+TEST_F(SimulatorCommands, CompileChecksAFileThatIsAlreadyCompiled) {
+  const auto copy = [&](const std::string& option) {
+    return cli({compiled, "--accelerator-config", "ethos-u55-128", "--output-dir", "again", "--json", option});
+  };
+  const Outcome small = copy("--arena-cache-size=1K");
+  EXPECT_EQ(small.status, 3);
+  EXPECT_THAT(small.errors, HasSubstr("the limit is 1024 bytes"));
+  EXPECT_FALSE(small.json().contains("output"));
+
+  const Outcome whole = copy("--verify");
+  EXPECT_EQ(whole.status, 0);
+  EXPECT_EQ(whole.json()["verdict"], "incomplete");
+  EXPECT_THAT(whole.errors, HasSubstr("Without the source model"));
+
+  damage(ifm_buffer_end, 0x3FU << 16);
+  const Outcome broken = copy("--verify");
+  EXPECT_EQ(broken.status, 3);
+  EXPECT_EQ(broken.json()["verdict"], "illegal");
+}
+
+TEST_F(SimulatorCommands, VerifySaysHowMuchItCovered) {
+  const nlohmann::json coverage = cli({"verify", source, compiled, "--json"}).json()["coverage"];
+  EXPECT_EQ(coverage["identical_on_cpu"], 2);
+  EXPECT_EQ(coverage["operators"], coverage["compared_by_value"].get<int>() + 2);
+  EXPECT_THAT(cli({"verify", source, compiled}).output, HasSubstr("operators were compared"));
+  EXPECT_EQ(cli({"verify", source, source}).status, 1);
+}
+
 TEST_F(SimulatorCommands, RunKeepsStateThroughSteps) {
   REQUIRE_CORPUS();
   const CorpusCase stateful = corpus_case("models", "wakeword-streaming");

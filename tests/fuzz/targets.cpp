@@ -69,7 +69,7 @@ void check_result(const Model& source, const Compilation& compilation) {
   // The model itself may ask for arithmetic that has no defined result.
   const auto overflows = [](const ModelViolation& violation) { return violation.rule.starts_with("overflow."); };
   if (std::ranges::any_of(result->violations, overflows)) return;
-  if (result->first_difference || !result->violations.empty())
+  if (result->first_difference || !result->mismatches.empty() || !result->violations.empty())
     throw InternalError(result->summary().str() + ' ' + describe(result->violations));
 }
 

@@ -219,7 +219,7 @@ TEST(Verify, ChecksPartitionsBesideAnOperatorWithoutAKernel) {
   pair.operations[1].arithmetic.output.lowest = 0;
   EXPECT_EQ(pair.check().verdict, Verdict::Different);
   pair.damage = [](Graph& graph) { rename(graph, low, "renamed"); };
-  EXPECT_EQ(pair.check().verdict, Verdict::Incomplete);
+  EXPECT_EQ(pair.check().verdict, Verdict::Different);
 
   const Model model = pair.compiled();
   EXPECT_THAT([&] { Runner(model).run(seeded_inputs(model.graphs[0], 1, 0)); },

@@ -22,14 +22,12 @@ std::string describe(const std::vector<ModelViolation>& violations) {
 }
 
 std::string fault_of(const Compilation& compilation, int inferences) {
-  const Result<ModelPtr> exported = load_model(compilation.compiled->file, "exported");
-  if (!exported) return exported.error.str();
-  const Result<Verification> result = verify(
-      *compilation.analysis->source, **exported,
-      {.seeded_inferences = inferences, .probes = probes_of(*compilation.analysis, compilation.compiled->program)},
-      {.threads = 1});
+  const Result<Verification> result = verify(compilation, {.seeded_inferences = inferences}, {.threads = 1});
   if (!result) return result.error.str();
-  return result->passed() ? describe(result->unproven) : result->summary().str() + ' ' + describe(result->violations);
+  if (result->passed()) return describe(result->unproven);
+  std::string words = result->summary().str() + ' ' + describe(result->violations);
+  for (const Remark& remark : result->remarks()) words += ' ' + remark.message.str();
+  return words;
 }
 
 std::string fault_on_any_npu(const ModelPtr& model) {

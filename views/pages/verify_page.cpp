@@ -39,6 +39,13 @@ Html VerifyPage::describe(const Verification& verification, const Outcome& outco
   if (verification.first_difference && verification.first_difference->uid != OpId::None)
     body +=
         paragraph(tr("First difference:") + " " + link_to(outcome.layer(verification.first_difference->uid), outcome));
+  if (!verification.first_difference) {
+    for (const Remark& remark : verification.remarks()) {
+      body += paragraph(translated(remark.message));
+      if (remark.uid != OpId::None) body += paragraph(link_to(outcome.layer(remark.uid), outcome));
+    }
+    body += paragraph(translated(verification.coverage()));
+  }
   for (const SkippedOperator& skipped : verification.skipped)
     body += paragraph(tr("No kernel, so not compared:") + " " + link_to(outcome.layer(skipped.uid), outcome));
   const auto list = [&](int id, const QString& heading, const std::vector<ModelViolation>& violations) {
