@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "engine/base/files.hpp"
+#include "engine/compile/compile.hpp"
+#include "engine/compile/compile_cache.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "engine/pipeline/compile.hpp"
-#include "engine/pipeline/compile_cache.hpp"
 #include "tests/support/graph_builder.hpp"
 
 namespace {

@@ -17,7 +17,7 @@
 
 #include "app/desktop/application.hpp"
 #include "app/desktop/main_window.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/paths.hpp"
 

@@ -10,8 +10,8 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "TELLTALE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TELLTALE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
 # Each folder of tests is one program, named after it.
-foreach(folder base ir formats target npu reference simulate timing cpu constraints passes lower schedule report
-               pipeline advice firmware corpus random fuzz tosa cli)
+foreach(folder base ir formats target npu reference simulate timing cpu constraints passes lower schedule compile
+               verify advice export corpus random fuzz tosa cli)
   telltale_sources(sources ${folder})
   if(folder MATCHES "random|fuzz")
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

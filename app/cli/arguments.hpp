@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "engine/advice/advice.hpp"
-#include "engine/firmware/firmware.hpp"
-#include "engine/pipeline/compile.hpp"
-#include "engine/report/constraint_report.hpp"
+#include "engine/compile/compile.hpp"
+#include "engine/export/firmware/firmware.hpp"
+#include "engine/export/report/constraint_report.hpp"
 
 namespace telltale::cli {
 

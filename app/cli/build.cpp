@@ -7,8 +7,8 @@
 
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
-#include "engine/report/escape.hpp"
-#include "engine/report/figures.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
 namespace {

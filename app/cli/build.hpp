@@ -5,7 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "app/cli/arguments.hpp"
-#include "engine/pipeline/verify.hpp"
+#include "engine/verify/verify.hpp"
 
 namespace telltale::cli {
 

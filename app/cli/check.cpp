@@ -1,8 +1,8 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "engine/analysis/compiled_analysis.hpp"
 #include "engine/base/files.hpp"
-#include "engine/pipeline/compiled_analysis.hpp"
-#include "engine/pipeline/partitions.hpp"
+#include "engine/container/partitions.hpp"
 
 namespace telltale::cli {
 

@@ -3,9 +3,9 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
-#include "engine/pipeline/compile_cache.hpp"
-#include "engine/report/escape.hpp"
-#include "engine/report/figures.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/compile/compile_cache.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
 namespace {

@@ -7,12 +7,12 @@
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
 #include "app/cli/vela_console.hpp"
+#include "engine/analysis/compiled_analysis.hpp"
 #include "engine/base/files.hpp"
-#include "engine/pipeline/compiled_analysis.hpp"
-#include "engine/pipeline/raw_output.hpp"
-#include "engine/report/debug_tables.hpp"
-#include "engine/report/escape.hpp"
-#include "engine/report/runtime_info.hpp"
+#include "engine/container/raw_output.hpp"
+#include "engine/export/debug_tables.hpp"
+#include "engine/export/runtime_info.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
 namespace {

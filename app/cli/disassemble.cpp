@@ -8,9 +8,9 @@
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
 #include "engine/base/files.hpp"
+#include "engine/decode/debug_links.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/npu/disassembler.hpp"
-#include "engine/pipeline/debug_links.hpp"
-#include "engine/report/escape.hpp"
 
 namespace telltale::cli {
 namespace {

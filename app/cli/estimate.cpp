@@ -1,4 +1,4 @@
-#include "engine/pipeline/estimate.hpp"
+#include "engine/decode/estimate.hpp"
 
 #include <cmath>
 
@@ -8,8 +8,8 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/npu/disassembler.hpp"
-#include "engine/report/escape.hpp"
 
 namespace telltale::cli {
 namespace {

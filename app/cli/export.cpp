@@ -5,9 +5,9 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
+#include "engine/base/figures.hpp"
 #include "engine/base/files.hpp"
-#include "engine/report/escape.hpp"
-#include "engine/report/figures.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
 

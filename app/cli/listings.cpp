@@ -7,8 +7,8 @@
 #include "app/cli/output.hpp"
 #include "engine/base/files.hpp"
 #include "engine/base/version.hpp"
-#include "engine/report/escape.hpp"
-#include "engine/report/supported_operators.hpp"
+#include "engine/export/report/supported_operators.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/target/built_in.hpp"
 #include "engine/target/configuration.hpp"
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "engine/pipeline/load.hpp"
+#include "engine/compile/load.hpp"
 
 namespace telltale::cli {
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/base/error.hpp"
-#include "engine/report/escape.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "engine/report/compilation.hpp"
+#include "engine/compile/compilation.hpp"
 
 // Results go to standard output, and messages to standard error.
 namespace telltale::cli {

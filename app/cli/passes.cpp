@@ -5,8 +5,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/ir/describe.hpp"
-#include "engine/report/escape.hpp"
 
 namespace telltale::cli {
 namespace {

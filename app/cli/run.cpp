@@ -1,4 +1,4 @@
-#include "engine/pipeline/run.hpp"
+#include "engine/verify/run.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -7,8 +7,8 @@
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
 #include "engine/base/files.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/formats/npy.hpp"
-#include "engine/report/escape.hpp"
 
 namespace telltale::cli {
 namespace {

@@ -5,9 +5,9 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "app/cli/arguments.hpp"
+#include "engine/container/partitions.hpp"
 #include "engine/ir/array.hpp"
-#include "engine/pipeline/partitions.hpp"
-#include "engine/pipeline/verify.hpp"
+#include "engine/verify/verify.hpp"
 
 // What the commands that read a compiled file share.
 namespace telltale::cli {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/formats/escape.hpp"
 #include "engine/ir/describe.hpp"
 #include "engine/npu/disassembler.hpp"
-#include "engine/report/escape.hpp"
 
 namespace telltale::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.hpp"
-#include "engine/report/vela_reports.hpp"
+#include "engine/export/vela_reports.hpp"
 
 namespace telltale::cli {
 

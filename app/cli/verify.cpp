@@ -1,12 +1,12 @@
-#include "engine/pipeline/verify.hpp"
+#include "engine/verify/verify.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
-#include "engine/pipeline/provenance_table.hpp"
-#include "engine/report/escape.hpp"
+#include "engine/container/provenance_table.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include <clocale>
 
 #include "engine/base/version.hpp"
-#include "models/words.hpp"
-#include "views/icons.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/icons.hpp"
 
 namespace telltale::desktop {
 

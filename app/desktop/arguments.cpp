@@ -7,9 +7,9 @@
 #include "app/desktop/application.hpp"
 #include "engine/target/built_in.hpp"
 #include "engine/target/configuration.hpp"
-#include "models/opened.hpp"
-#include "models/targets.hpp"
-#include "models/words.hpp"
+#include "models/document/loaded_files.hpp"
+#include "models/settings/targets.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 namespace {

@@ -5,7 +5,7 @@
 #include <QStringList>
 #include <optional>
 
-#include "models/preferences.hpp"
+#include "models/settings/preferences.hpp"
 
 namespace telltale::desktop {
 

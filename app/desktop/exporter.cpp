@@ -7,15 +7,15 @@
 #include <algorithm>
 
 #include "engine/base/files.hpp"
+#include "engine/export/debug_tables.hpp"
+#include "engine/export/report/constraint_report.hpp"
+#include "engine/export/runtime_info.hpp"
+#include "engine/export/vela_reports.hpp"
 #include "engine/formats/npy.hpp"
-#include "engine/report/constraint_report.hpp"
-#include "engine/report/debug_tables.hpp"
-#include "engine/report/runtime_info.hpp"
-#include "engine/report/vela_reports.hpp"
-#include "models/advisor.hpp"
-#include "models/targets.hpp"
-#include "models/words.hpp"
-#include "views/firmware_dialog.hpp"
+#include "models/document/advisor.hpp"
+#include "models/settings/targets.hpp"
+#include "models/text/formatting.hpp"
+#include "views/dialogs/firmware_dialog.hpp"
 #include "views/graph/image.hpp"
 
 namespace telltale::desktop {

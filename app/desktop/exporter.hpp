@@ -4,8 +4,8 @@
 #include <QObject>
 
 #include "engine/formats/output_file.hpp"
-#include "models/document.hpp"
-#include "views/file_dialogs.hpp"
+#include "models/document/document.hpp"
+#include "views/dialogs/file_dialogs.hpp"
 #include "views/graph/painting.hpp"
 
 namespace telltale::desktop {

@@ -5,9 +5,9 @@
 #include "app/desktop/application.hpp"
 #include "app/desktop/arguments.hpp"
 #include "app/desktop/window_keeper.hpp"
-#include "models/search.hpp"
-#include "models/words.hpp"
-#include "views/theme.hpp"
+#include "models/document/search.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace {
 

@@ -11,12 +11,12 @@
 #include <QToolBar>
 
 #include "app/desktop/menus/menus.hpp"
-#include "models/targets.hpp"
-#include "models/words.hpp"
-#include "views/command_palette.hpp"
-#include "views/limit_field.hpp"
-#include "views/theme.hpp"
-#include "views/verdict_bar.hpp"
+#include "models/settings/targets.hpp"
+#include "models/text/formatting.hpp"
+#include "views/dialogs/command_palette.hpp"
+#include "views/panels/verdict_bar.hpp"
+#include "views/widgets/limit_field.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {

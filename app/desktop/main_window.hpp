@@ -4,10 +4,10 @@
 
 #include "app/desktop/exporter.hpp"
 #include "app/desktop/workspace.hpp"
-#include "models/preferences.hpp"
-#include "views/banner.hpp"
-#include "views/start_screen.hpp"
-#include "views/status_bar.hpp"
+#include "models/settings/preferences.hpp"
+#include "views/panels/start_screen.hpp"
+#include "views/panels/status_bar.hpp"
+#include "views/widgets/banner.hpp"
 
 namespace telltale::desktop {
 

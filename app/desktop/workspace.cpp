@@ -6,7 +6,7 @@
 #include <QResizeEvent>
 #include <algorithm>
 
-#include "models/search.hpp"
+#include "models/document/search.hpp"
 
 namespace telltale::desktop {
 namespace {

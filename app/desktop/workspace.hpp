@@ -2,12 +2,12 @@
 
 #include <QMainWindow>
 
-#include "models/verdict.hpp"
+#include "models/text/verdict.hpp"
 #include "views/charts/chart_panel.hpp"
-#include "views/detail_tabs.hpp"
 #include "views/graph/graphs.hpp"
 #include "views/pages/findings_panel.hpp"
 #include "views/pages/inspector.hpp"
+#include "views/panels/detail_tabs.hpp"
 
 namespace telltale::desktop {
 

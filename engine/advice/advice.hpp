@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "engine/advice/finding.hpp"
 #include "engine/base/job.hpp"
-#include "engine/report/cpu_support.hpp"
-#include "engine/report/finding.hpp"
+#include "engine/cpu/support.hpp"
 
 namespace telltale {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/pipeline/compile.hpp"
-#include "engine/report/escape.hpp"
+#include "engine/compile/compile.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/target/ini.hpp"
 
 namespace telltale::advice {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/advice/advice.hpp"
-#include "engine/report/layers.hpp"
+#include "engine/analysis/layers.hpp"
 
 namespace telltale::advice {
 

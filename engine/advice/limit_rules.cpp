@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "engine/advice/evidence.hpp"
+#include "engine/base/figures.hpp"
 #include "engine/base/numeric.hpp"
+#include "engine/compile/compile.hpp"
 #include "engine/ir/operands.hpp"
-#include "engine/pipeline/compile.hpp"
-#include "engine/report/figures.hpp"
 
 // Advice on the limits of SRAM, flash and time.
 namespace telltale::advice {

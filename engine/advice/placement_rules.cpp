@@ -2,9 +2,9 @@
 #include <map>
 
 #include "engine/advice/evidence.hpp"
+#include "engine/compile/compile.hpp"
+#include "engine/container/partitions.hpp"
 #include "engine/ir/operands.hpp"
-#include "engine/pipeline/compile.hpp"
-#include "engine/pipeline/partitions.hpp"
 
 // Advice on what keeps operators off the NPU.
 namespace telltale::advice {

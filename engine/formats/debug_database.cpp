@@ -1,5 +1,7 @@
 #include "engine/formats/debug_database.hpp"
 
+#include <cctype>
+
 #include <pugixml.hpp>
 
 #include "engine/base/encoding.hpp"
@@ -58,6 +60,26 @@ std::string write_debug_database(const DebugDatabase& database) {
   StringWriter writer;
   document.save(writer, "", pugi::format_indent, pugi::encoding_utf8);
   return std::move(writer.contents);
+}
+
+std::string vela_type_of(const Operator& op) {
+  switch (op.kind) {
+    case OpKind::AveragePool2d: return "AvgPool";
+    case OpKind::MaxPool2d: return "MaxPool";
+    case OpKind::Concatenation: return "Concat";
+    case OpKind::Logistic: return "Sigmoid";
+    case OpKind::TransposeConv: return "TransposeConv2D";
+    case OpKind::Table: return "LUT";
+    default: break;
+  }
+  std::string camel;
+  char previous = '_';
+  for (const char letter : op.type()) {
+    const bool starts_word = previous == '_' || std::isdigit(static_cast<unsigned char>(previous)) != 0;
+    if (letter != '_') camel += starts_word ? letter : static_cast<char>(std::tolower(letter));
+    previous = letter;
+  }
+  return camel;
 }
 
 }  // namespace telltale

@@ -5,6 +5,7 @@
 
 #include "engine/base/bytes.hpp"
 #include "engine/formats/csv.hpp"
+#include "engine/ir/operator.hpp"
 
 namespace telltale {
 
@@ -23,5 +24,8 @@ struct DebugDatabase {
 DebugDatabase read_debug_database(ByteSpan file);
 
 std::string write_debug_database(const DebugDatabase& database);
+
+/// As in Vela's tables: "Conv2D", "AvgPool".
+std::string vela_type_of(const Operator& op);
 
 }  // namespace telltale

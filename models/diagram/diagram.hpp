@@ -4,8 +4,8 @@
 #include <set>
 
 #include "models/diagram/style.hpp"
-#include "models/selection.hpp"
-#include "models/steps.hpp"
+#include "models/document/selection.hpp"
+#include "models/document/steps.hpp"
 
 namespace telltale::desktop {
 

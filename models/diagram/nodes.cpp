@@ -5,7 +5,7 @@
 
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/pipeline/compiled_analysis.hpp"
+#include "engine/analysis/compiled_analysis.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"
 #include "tests/support/paths.hpp"

@@ -11,12 +11,12 @@ namespace telltale::test {
 namespace {
 
 /// A layer may include those before it.
-constexpr std::array<std::string_view, 21> layers{
-    "engine/base",      "engine/ir",       "engine/target",   "engine/formats", "engine/npu",
-    "engine/reference", "engine/timing",   "engine/simulate", "engine/cpu",     "engine/constraints",
-    "engine/passes",    "engine/lower",    "engine/schedule", "engine/report",  "engine/pipeline",
-    "engine/advice",    "engine/firmware", "app/cli",         "models",         "views",
-    "app/desktop"};
+constexpr auto layers = std::to_array<std::string_view>(
+    {"engine/base",      "engine/ir",     "engine/target",   "engine/formats",   "engine/npu",
+     "engine/reference", "engine/timing", "engine/simulate", "engine/cpu",       "engine/constraints",
+     "engine/passes",    "engine/lower",  "engine/schedule", "engine/container", "engine/compile",
+     "engine/decode",    "engine/verify", "engine/analysis", "engine/advice",    "engine/export",
+     "app/cli",          "models",        "views",           "app/desktop"});
 
 size_t layer_of(std::string_view path) {
   return std::ranges::find_if(layers,
@@ -42,7 +42,7 @@ std::string objection(std::string_view file, std::string_view header) {
   const bool compiler_code = header.starts_with("engine/reference/") || header == "engine/npu/blocks.hpp" ||
                              header == "engine/npu/weights/packing.hpp" || header == "engine/ir/geometry.hpp";
   if (file.starts_with("engine/simulate/") && compiler_code) return "the simulator must stay independent";
-  if (header.starts_with("engine/simulate/") && other < own && own < layer_of("engine/pipeline/"))
+  if (header.starts_with("engine/simulate/") && other < own && own < layer_of("engine/verify/"))
     return "the compiler must not use the simulator";
   return "";
 }

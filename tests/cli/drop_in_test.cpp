@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/compile/compile.hpp"
 #include "engine/formats/csv.hpp"
-#include "engine/pipeline/compile.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/tools.hpp"

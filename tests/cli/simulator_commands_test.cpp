@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/files.hpp"
+#include "engine/container/partitions.hpp"
 #include "engine/formats/npy.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/npu/decoder.hpp"
-#include "engine/pipeline/partitions.hpp"
-#include "engine/pipeline/seeded_values.hpp"
+#include "engine/verify/seeded_values.hpp"
 #include "tests/cli/program.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/paths.hpp"

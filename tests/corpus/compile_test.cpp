@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/pipeline/run.hpp"
+#include "engine/verify/run.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/corpus.hpp"
 

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/base/files.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/corpus.hpp"
 

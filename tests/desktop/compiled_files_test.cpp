@@ -3,9 +3,9 @@
 #include <map>
 
 #include "engine/base/files.hpp"
+#include "engine/export/debug_tables.hpp"
 #include "engine/ir/operands.hpp"
-#include "engine/report/debug_tables.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/tools.hpp"

@@ -5,7 +5,7 @@
 #include <QTest>
 #include <map>
 
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/corpus.hpp"
 

@@ -10,7 +10,7 @@
 #include "engine/base/files.hpp"
 #include "engine/formats/csv.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/graph_builder.hpp"
 #include "tests/support/tools.hpp"

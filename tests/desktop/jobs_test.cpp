@@ -13,8 +13,8 @@
 
 #include "engine/base/files.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "models/tables.hpp"
-#include "models/words.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/graph_builder.hpp"
 #include "views/charts/curve_chart.hpp"

@@ -7,10 +7,10 @@
 
 #include "app/desktop/arguments.hpp"
 #include "engine/base/files.hpp"
+#include "models/document/search.hpp"
 #include "models/layout/layout.hpp"
-#include "models/search.hpp"
-#include "models/tables.hpp"
-#include "models/words.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/corpus.hpp"
 

@@ -10,9 +10,9 @@
 
 #include "engine/base/files.hpp"
 #include "engine/formats/npy.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
-#include "views/theme.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {

@@ -1,4 +1,4 @@
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/corpus.hpp"
 

@@ -5,7 +5,7 @@
 #include <QXmlStreamReader>
 
 #include "app/desktop/application.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 
 namespace telltale::desktop {

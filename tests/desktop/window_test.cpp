@@ -5,8 +5,8 @@
 #include <QLabel>
 
 #include "engine/base/files.hpp"
-#include "models/tables.hpp"
-#include "models/words.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/corpus.hpp"
 

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/files.hpp"
-#include "engine/pipeline/load.hpp"
+#include "engine/compile/load.hpp"
 #include "tests/support/corpus.hpp"
 
 namespace telltale::test {

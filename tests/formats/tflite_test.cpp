@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/files.hpp"
+#include "engine/compile/load.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "engine/pipeline/load.hpp"
 #include "engine/reference/sparse.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/paths.hpp"

@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "engine/container/raw_output.hpp"
+#include "engine/export/debug_tables.hpp"
 #include "engine/formats/npy.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/npu/weights/encoder.hpp"
 #include "engine/npu/weights/fast_format.hpp"
-#include "engine/pipeline/raw_output.hpp"
-#include "engine/report/debug_tables.hpp"
 #include "tests/random/random_graph.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/report/compilation.hpp"
+#include "engine/compile/compilation.hpp"
 
 // Small sound files for the fuzzers to start from.
 namespace telltale::test {

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <fstream>
 
+#include "engine/container/raw_output.hpp"
+#include "engine/decode/decoded_model.hpp"
+#include "engine/decode/estimate.hpp"
+#include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/c_array.hpp"
 #include "engine/formats/identify.hpp"
 #include "engine/formats/npy.hpp"
@@ -12,14 +16,10 @@
 #include "engine/npu/weights/decoder.hpp"
 #include "engine/npu/weights/encoder.hpp"
 #include "engine/npu/weights/fast_format.hpp"
-#include "engine/pipeline/decoded_model.hpp"
-#include "engine/pipeline/estimate.hpp"
-#include "engine/pipeline/raw_output.hpp"
-#include "engine/pipeline/run.hpp"
-#include "engine/pipeline/seeded_values.hpp"
-#include "engine/pipeline/verify.hpp"
-#include "engine/report/constraint_report.hpp"
 #include "engine/target/configuration.hpp"
+#include "engine/verify/run.hpp"
+#include "engine/verify/seeded_values.hpp"
+#include "engine/verify/verify.hpp"
 #include "tests/fuzz/seeds.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/paths.hpp"

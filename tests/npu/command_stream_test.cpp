@@ -2,10 +2,10 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/files.hpp"
+#include "engine/container/partitions.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/npu/disassembler.hpp"
 #include "engine/npu/emitter.hpp"
-#include "engine/pipeline/partitions.hpp"
 #include "tests/support/npu_commands.hpp"
 #include "tests/support/vela_files.hpp"
 

@@ -6,11 +6,11 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/files.hpp"
+#include "engine/container/partitions.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/npu/decoder.hpp"
 #include "engine/npu/weights/decoder.hpp"
 #include "engine/npu/weights/encoder.hpp"
-#include "engine/pipeline/partitions.hpp"
 #include "tests/support/corpus.hpp"
 
 namespace telltale::npu {

@@ -2,8 +2,8 @@
 
 #include "engine/base/files.hpp"
 #include "engine/formats/tflite/reader.hpp"
-#include "engine/pipeline/run.hpp"
-#include "engine/pipeline/verify.hpp"
+#include "engine/verify/run.hpp"
+#include "engine/verify/verify.hpp"
 #include "tests/support/vela_files.hpp"
 
 // The simulator earns its trust here, by running what Arm's own compiler wrote.

@@ -1,7 +1,7 @@
 #include "tests/support/compile_check.hpp"
 
 #include "engine/formats/tflite/writer.hpp"
-#include "engine/pipeline/verify.hpp"
+#include "engine/verify/verify.hpp"
 
 namespace telltale::test {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/pipeline/compile.hpp"
-#include "engine/pipeline/partitions.hpp"
+#include "engine/compile/compile.hpp"
+#include "engine/container/partitions.hpp"
 
 namespace telltale::test {
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "engine/compile/load.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "engine/pipeline/load.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/pipeline/compile.hpp"
+#include "engine/compile/compile.hpp"
 
 namespace telltale::test {
 

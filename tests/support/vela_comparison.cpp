@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/pipeline/compile.hpp"
+#include "engine/compile/compile.hpp"
 
 namespace telltale::test {
 namespace {

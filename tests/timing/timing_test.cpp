@@ -5,8 +5,8 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/files.hpp"
+#include "engine/decode/estimate.hpp"
 #include "engine/formats/tflite/reader.hpp"
-#include "engine/pipeline/estimate.hpp"
 #include "engine/timing/timeline.hpp"
 #include "tests/support/npu_commands.hpp"
 #include "tests/support/vela_files.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/advice/advice.hpp"
-#include "engine/pipeline/run.hpp"
+#include "engine/verify/run.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/tosa_builder.hpp"
 

@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "engine/base/files.hpp"
-#include "engine/pipeline/raw_output.hpp"
-#include "engine/pipeline/run.hpp"
-#include "engine/pipeline/verify.hpp"
+#include "engine/container/raw_output.hpp"
+#include "engine/verify/run.hpp"
+#include "engine/verify/verify.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/paths.hpp"
 

@@ -4,10 +4,10 @@
 #include <QComboBox>
 #include <QStackedWidget>
 
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 #include "views/charts/curve_chart.hpp"
 #include "views/charts/layer_chart.hpp"
-#include "views/labels.hpp"
+#include "views/widgets/labels.hpp"
 
 namespace telltale::desktop {
 

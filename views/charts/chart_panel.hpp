@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "models/selection.hpp"
+#include "models/document/selection.hpp"
 
 class QComboBox;
 class QLabel;

@@ -6,8 +6,8 @@
 #include <QValueAxis>
 #include <cmath>
 
-#include "models/words.hpp"
-#include "views/theme.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {

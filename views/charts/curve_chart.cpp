@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
-#include "models/tables.hpp"
-#include "models/words.hpp"
-#include "views/theme.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {

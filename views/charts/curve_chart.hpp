@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/sram_curve.hpp"
+#include "models/document/sram_curve.hpp"
 #include "views/charts/chart_view.hpp"
 
 namespace telltale::desktop {

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "models/selection.hpp"
+#include "models/document/selection.hpp"
 #include "views/charts/chart_view.hpp"
 
 namespace telltale::desktop {

@@ -3,11 +3,11 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
-#include "models/tables.hpp"
-#include "models/words.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
 #include "views/graph/minimap.hpp"
-#include "views/icons.hpp"
-#include "views/labels.hpp"
+#include "views/widgets/icons.hpp"
+#include "views/widgets/labels.hpp"
 
 namespace telltale::desktop {
 

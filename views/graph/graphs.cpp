@@ -4,7 +4,7 @@
 #include <QComboBox>
 #include <QSplitter>
 
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 

@@ -5,7 +5,7 @@
 #include <QSvgGenerator>
 #include <cmath>
 
-#include "views/theme.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 

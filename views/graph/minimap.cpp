@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "views/theme.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {

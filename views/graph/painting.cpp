@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "models/words.hpp"
-#include "views/icons.hpp"
-#include "views/theme.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/icons.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {

@@ -5,8 +5,8 @@
 #include <QToolButton>
 #include <algorithm>
 
-#include "models/words.hpp"
-#include "views/labels.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/labels.hpp"
 
 namespace telltale::desktop {
 

@@ -4,9 +4,9 @@
 #include <QWidget>
 #include <optional>
 
-#include "models/document.hpp"
-#include "models/steps.hpp"
-#include "views/icons.hpp"
+#include "models/document/document.hpp"
+#include "models/document/steps.hpp"
+#include "views/widgets/icons.hpp"
 
 class QComboBox;
 class QLabel;

@@ -6,14 +6,14 @@
 #include <QTabBar>
 #include <QToolButton>
 
-#include "models/search.hpp"
-#include "models/tables.hpp"
-#include "models/targets.hpp"
-#include "models/words.hpp"
-#include "views/icons.hpp"
-#include "views/labels.hpp"
-#include "views/limit_field.hpp"
+#include "models/document/search.hpp"
+#include "models/settings/targets.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
 #include "views/pages/page.hpp"
+#include "views/widgets/icons.hpp"
+#include "views/widgets/labels.hpp"
+#include "views/widgets/limit_field.hpp"
 
 namespace telltale::desktop {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/advisor.hpp"
-#include "views/table_view.hpp"
+#include "models/document/advisor.hpp"
+#include "views/widgets/table_view.hpp"
 
 class QLineEdit;
 class QStackedWidget;

@@ -1,7 +1,7 @@
 #include "views/pages/html.hpp"
 
-#include "models/words.hpp"
-#include "views/theme.hpp"
+#include "models/text/formatting.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 

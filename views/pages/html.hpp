@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "models/advisor.hpp"
+#include "models/document/advisor.hpp"
 
 namespace telltale::desktop {
 

@@ -3,12 +3,12 @@
 #include <QScrollBar>
 #include <algorithm>
 
+#include "engine/analysis/history.hpp"
 #include "engine/constraints/placement.hpp"
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
-#include "engine/report/history.hpp"
-#include "models/tables.hpp"
-#include "models/words.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
 #include "views/pages/tensor_facts.hpp"
 
 namespace telltale::desktop {

@@ -4,8 +4,8 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include "views/icons.hpp"
-#include "views/theme.hpp"
+#include "views/widgets/icons.hpp"
+#include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 

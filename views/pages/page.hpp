@@ -5,7 +5,7 @@
 #include <functional>
 #include <set>
 
-#include "models/selection.hpp"
+#include "models/document/selection.hpp"
 #include "views/pages/html.hpp"
 
 namespace telltale::desktop {

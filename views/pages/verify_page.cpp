@@ -1,8 +1,8 @@
 #include "views/pages/verify_page.hpp"
 
-#include "models/tables.hpp"
-#include "models/verdict.hpp"
-#include "models/words.hpp"
+#include "models/tables/tables.hpp"
+#include "models/text/formatting.hpp"
+#include "models/text/verdict.hpp"
 
 namespace telltale::desktop {
 

@@ -3,7 +3,7 @@
 
 #include "app/desktop/menus/menus.hpp"
 #include "engine/passes/pass.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 

@@ -1,7 +1,7 @@
 #include <QMenu>
 
 #include "app/desktop/menus/menus.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 

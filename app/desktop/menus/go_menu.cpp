@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "app/desktop/menus/menus.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 

@@ -3,7 +3,7 @@
 
 #include "app/desktop/application.hpp"
 #include "app/desktop/menus/menus.hpp"
-#include "models/words.hpp"
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 

@@ -1,0 +1,43 @@
+#include "engine/advice/finding.hpp"
+
+#include "engine/base/figures.hpp"
+
+namespace telltale {
+namespace {
+
+int cpu_operators(const Summary& summary) {
+  int count = 0;
+  for (const auto& entry : summary.cpu_ops) count += entry.second;
+  return count;
+}
+
+}  // namespace
+
+Message Gain::describe() const {
+  Message all;
+  const auto add = [&](Text figure, const std::string& from, const std::string& to) {
+    if (from == to) return;
+    const Message part = text("engine", "{figure} {before} to {after}")(figure, from, to);
+    all = all.empty() ? part : text("engine", "{first}; {second}")(all, part);
+  };
+  add(text("engine", "SRAM"), format_bytes(before.sram_bytes), format_bytes(after.sram_bytes));
+  add(text("engine", "DRAM"), format_bytes(before.dram_bytes), format_bytes(after.dram_bytes));
+  add(text("engine", "NPU time"), format_seconds(before.seconds), format_seconds(after.seconds));
+  add(text("engine", "NPU parts"), std::to_string(before.npu_partitions), std::to_string(after.npu_partitions));
+  add(text("engine", "CPU operators (their time is not counted)"), std::to_string(cpu_operators(before)),
+      std::to_string(cpu_operators(after)));
+  return all.empty() ? text("engine", "the same memory and time") : all;
+}
+
+Text name_of(Finding::Severity severity) {
+  constexpr std::array names{text("engine", "blocker"), text("engine", "warning"), text("engine", "note")};
+  return names[static_cast<size_t>(severity)];
+}
+
+Text name_of(Finding::Effort effort) {
+  constexpr std::array names{text("engine", "none"), text("engine", "setting"), text("engine", "firmware"),
+                             text("engine", "re-export"), text("engine", "retraining")};
+  return names[static_cast<size_t>(effort)];
+}
+
+}  // namespace telltale

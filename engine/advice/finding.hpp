@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/compile/compilation.hpp"
+#include "engine/compile/compile_options.hpp"
+
+namespace telltale {
+
+/// Two compiles, without and with a change.
+struct Gain {
+  Summary before;
+  Summary after;
+
+  /// The figures that differ, such as "SRAM 2428 KiB to 804 KiB".
+  Message describe() const;
+};
+
+/// One piece of advice.
+struct Finding {
+  enum class Severity : uint8_t {
+    /// The model will not load, will not fit, or does not use the NPU at all.
+    Blocker,
+    Warning,
+    Note,
+  };
+  /// What the change takes.
+  enum class Effort : uint8_t { None, Setting, Firmware, ReExport, Retraining };
+
+  /// Stable, for scripts: "sram.peak-operator".
+  std::string_view id;
+  Severity severity = Severity::Warning;
+  Effort effort = Effort::None;
+  Message cause;
+  Message change;
+  /// Source operators, the one that matters most first.
+  std::vector<OpId> operators;
+  /// The share of time or memory that is at stake, from 0 to 1. It ranks findings of one severity.
+  double stake = 0;
+  /// Present only if the alternative was compiled.
+  std::optional<Gain> gain;
+  /// What Try applies: all the options to compile with.
+  std::optional<CompileOptions> setting;
+};
+
+/// "blocker", "warning" or "note".
+Text name_of(Finding::Severity severity);
+/// "none", "setting", "firmware", "re-export" or "retraining".
+Text name_of(Finding::Effort effort);
+
+/// How many findings a report shows before it folds the rest away. Blockers are never folded.
+constexpr size_t most_unfolded_findings = 5;
+
+}  // namespace telltale

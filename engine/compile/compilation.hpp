@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/constraints/reason.hpp"
+#include "engine/container/placed_model.hpp"
+#include "engine/passes/pass_record.hpp"
+#include "engine/schedule/program.hpp"
+
+namespace telltale {
+
+/// What became of one source operator.
+struct OperatorResult {
+  OpId uid = OpId::None;
+  int32_t subgraph = 0;
+  int32_t index = 0;
+  Placement placement = Placement::Undecided;
+  /// Every rule that keeps it on the CPU.
+  std::vector<Reason> reasons;
+  /// The operators of the optimised graph that stand for it. None if it was folded.
+  std::vector<OpId> counterparts;
+  /// Multiply-accumulates by the operator's definition, wherever it runs.
+  int64_t macs = 0;
+};
+
+/// Where each operator runs, and why. A compile that follows keeps exactly this placement.
+struct Analysis {
+  std::shared_ptr<const Model> source;
+  Target target;
+  /// In the order in which they ran. The last one's graphs are the optimised model.
+  std::vector<PassRecord> passes;
+  /// One for each source operator, in the order of their UIDs.
+  std::vector<OperatorResult> operators;
+  std::vector<Partition> partitions;
+
+  const std::vector<Graph>& optimised() const { return passes.back().graphs; }
+  PlacedModel placed() const { return {*source, *target.accelerator, optimised(), partitions}; }
+  const OperatorResult& result_of(OpId source_uid) const { return operators.at(static_cast<size_t>(source_uid) - 1); }
+  OpView source_of(const OperatorResult& result) const {
+    const Graph& graph = source->graphs[result.subgraph];
+    return {graph, *graph.operators[result.index]};
+  }
+};
+
+struct Summary {
+  int64_t sram_bytes = 0;
+  int64_t flash_bytes = 0;
+  int64_t dram_bytes = 0;
+  /// Estimated, for the NPU alone: the CPU's operators are not counted.
+  int64_t cycles = 0;
+  double seconds = 0;
+  int npu_partitions = 0;
+  /// By type, such as "TOPK_V2".
+  std::map<std::string, int> cpu_ops;
+  std::optional<int64_t> sram_limit;
+
+  bool fits() const { return !sram_limit || sram_bytes <= *sram_limit; }
+};
+
+/// What one operator of the optimised graph costs on the NPU. The figures add up to the model's.
+struct OperatorCost {
+  int64_t cycles = 0;
+  int64_t macs = 0;
+  int64_t sram_traffic_bytes = 0;
+  int64_t external_traffic_bytes = 0;
+  /// In a word: "compute", "output", "SRAM", "flash" or "DRAM".
+  Text limited_by;
+};
+
+struct CompiledModel {
+  Program program;
+  Summary summary;
+  /// By UID in the optimised graph. CPU operators, and those that need no work, have no entry.
+  std::map<OpId, OperatorCost> costs;
+  /// If it does not fit: how much is needed, where the peak is and what would help.
+  Message overflow;
+  /// The .tflite file.
+  Bytes file;
+};
+
+/// A failure keeps the stages that finished.
+struct Compilation {
+  std::optional<Analysis> analysis;
+  std::optional<CompiledModel> compiled;
+  /// Why a stage is missing. A model that does not fit is no error here: see Summary::fits.
+  Message error;
+};
+
+}  // namespace telltale

@@ -1,0 +1,32 @@
+#include "engine/compile/compile_options.hpp"
+
+#include <fmt/format.h>
+
+namespace telltale {
+
+std::vector<std::string> option_words(const CompileOptions& options) {
+  std::vector<std::string> words;
+  const auto add = [&](const char* name, const std::string& value) {
+    if (!value.empty()) words.insert(words.end(), {name, value});
+  };
+  const TargetChoice& target = options.target;
+  add("--accelerator-config", target.accelerator);
+  for (const std::string& file : target.config_files) add("--config", file);
+  add("--system-config", target.system);
+  add("--memory-mode", target.memory_mode);
+  if (target.arena_cache_size) add("--arena-cache-size", std::to_string(*target.arena_cache_size));
+  if (options.goal == Goal::Size) add("--optimise", "Size");
+  std::vector<int> pins;
+  for (const OpId uid : options.pinned_to_cpu) pins.push_back(static_cast<int>(uid));
+  add("--pin-to-cpu", fmt::to_string(fmt::join(pins, ",")));
+  add("--ignore-ops", fmt::to_string(fmt::join(options.ignored_types, ",")));
+  add("--disable-pass", fmt::to_string(fmt::join(options.disabled_passes, ",")));
+  const OutputOptions& output = options.output;
+  if (output.payload != OutputOptions::Payload::Cop1) add("--cop-format", "COP2");
+  if (output.payload == OutputOptions::Payload::Cop2WithSeparateIo) words.emplace_back("--separate-io-regions");
+  if (output.tensor_alignment != OutputOptions().tensor_alignment)
+    add("--cpu-tensor-alignment", std::to_string(output.tensor_alignment));
+  return words;
+}
+
+}  // namespace telltale

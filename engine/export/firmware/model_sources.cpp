@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "engine/export/firmware/sources.hpp"
+#include "engine/formats/escape.hpp"
+
+namespace telltale::firmware {
+namespace {
+
+std::string upper(std::string words) {
+  std::ranges::transform(words, words.begin(), [](unsigned char letter) { return std::toupper(letter); });
+  return words;
+}
+
+std::string float_literal(float value) { return fmt::format("{:.8e}f", std::isfinite(value) ? value : 0.0F); }
+
+/// The enumerator of TfLiteType.
+std::string runtime_type(DataType type) {
+  std::string name(name_of(type));
+  const size_t capitals = name.starts_with("uint") || name.starts_with("bfloat") ? 2 : 1;
+  return "kTfLite" + upper(name.substr(0, capitals)) + name.substr(capitals);
+}
+
+std::string describe_ends(const std::string& prefix, const Graph& graph, const std::vector<TensorId>& ids) {
+  std::string lines = fmt::format("\n#define {}_COUNT {}\n", prefix, ids.size());
+  for (size_t position = 0; position < ids.size(); ++position) {
+    const Tensor& tensor = graph[ids[position]];
+    const auto define = [&](std::string_view key, const std::string& value) {
+      lines += fmt::format("#define {}_{}_{} {}\n", prefix, position, key, value);
+    };
+    lines += '\n';
+    define("NAME", escape_c(tensor.name));
+    define("TYPE", runtime_type(tensor.type));
+    define("RANK", std::to_string(tensor.rank()));
+    define("SHAPE", fmt::format("{{{}}}", fmt::join(with_rank(tensor.shape, 1), ", ")));
+    define("BYTES", std::to_string(tensor.byte_size()));
+    const Quantisation& quantisation = tensor.quantisation;
+    if (quantisation.per_axis()) {
+      std::vector<std::string> scales;
+      for (const float scale : quantisation.scales) scales.push_back(float_literal(scale));
+      define("QUANTISED_AXIS", std::to_string(quantisation.axis));
+      define("SCALES", fmt::format("{{{}}}", fmt::join(scales, ", ")));
+      define("ZERO_POINTS", fmt::format("{{{}}}", fmt::join(quantisation.zero_points, ", ")));
+    } else if (quantisation.present()) {
+      define("SCALE", float_literal(tensor.scale()));
+      define("ZERO_POINT", fmt::format("({})", tensor.zero_point()));
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string Subject::macro() const { return upper(symbol); }
+
+std::string identifier_from(std::string_view words) {
+  std::string name;
+  bool gap = false;
+  for (const unsigned char letter : words) {
+    const bool usable = letter < 0x80 && std::isalnum(letter) != 0;
+    if (usable && gap && !name.empty()) name += '_';
+    if (usable) name += static_cast<char>(letter);
+    gap = !usable;
+  }
+  return name.empty() ? "network" : std::isdigit(name.front()) != 0 ? "network_" + name : name;
+}
+
+std::string byte_list(ByteSpan bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string list = bytes.empty() ? "{0" : "{";
+  list.reserve(bytes.size() * 7);
+  for (size_t index = 0; index < bytes.size(); ++index) {
+    list += index % 16 == 0 ? "\n    0x" : " 0x";
+    list += {digits[bytes[index] / 16], digits[bytes[index] % 16], ','};
+  }
+  return list + "\n}";
+}
+
+std::string model_header(const Subject& subject) {
+  const Graph& graph = subject.compiled.graphs.front();
+  const std::string macro = subject.macro();
+  return fmt::format(
+      R"(/* Written by Telltale. */
+#ifndef {M}_MODEL_H
+#define {M}_MODEL_H
+
+#include <stdint.h>
+
+/* The driver of any other NPU refuses the model. */
+#define {M}_ACCELERATOR {accelerator}
+#define {M}_SYSTEM_CONFIG {system}
+#define {M}_MEMORY_MODE {mode}
+
+#define {M}_MODEL_BYTES {bytes}
+
+/* The tensor arena. The planned part is exact. The runtime's overhead is an estimate:
+ * MicroInterpreter::arena_used_bytes() gives the true total on the device. */
+#define {M}_ARENA_PLANNED_BYTES {planned}
+#ifndef {M}_ARENA_OVERHEAD_BYTES
+#define {M}_ARENA_OVERHEAD_BYTES {overhead}
+#endif
+#define {M}_ARENA_BYTES ({M}_ARENA_PLANNED_BYTES + {M}_ARENA_OVERHEAD_BYTES)
+#define {M}_ARENA_ALIGNMENT {alignment}
+
+/* Unless it is 0, give ethosu_init() a fast memory of this size. Without it the results are wrong, with no error. */
+#define {M}_CACHE_BYTES {cache}
+
+/* real = SCALE * (code - ZERO_POINT). A TYPE is a TfLiteType. An inference overwrites the inputs. */{inputs}{outputs}
+#ifdef __cplusplus
+extern "C" {{
+#endif
+
+extern const uint8_t {symbol}_model[{M}_MODEL_BYTES];
+
+#ifdef __cplusplus
+}}
+#endif
+
+#endif
+)",
+      fmt::arg("M", macro), fmt::arg("symbol", subject.symbol),
+      fmt::arg("accelerator", escape_c(subject.target.accelerator->name)),
+      fmt::arg("system", escape_c(subject.target.system.name)), fmt::arg("mode", escape_c(subject.target.mode.name)),
+      fmt::arg("bytes", subject.compiled.file.size()), fmt::arg("planned", subject.sizes.planned_arena_bytes),
+      fmt::arg("overhead", subject.sizes.runtime_overhead_bytes), fmt::arg("alignment", subject.arena_alignment),
+      fmt::arg("cache", subject.sizes.cache_bytes),
+      fmt::arg("inputs", describe_ends(macro + "_INPUT", graph, graph.inputs)),
+      fmt::arg("outputs", describe_ends(macro + "_OUTPUT", graph, graph.outputs)));
+}
+
+std::string model_source(const Subject& subject) {
+  return fmt::format(R"(/* Written by Telltale. */
+#include "{symbol}_model.h"
+
+/* The NPU reads the array in place, so its section must be in a memory that the NPU can reach. */
+#ifndef {M}_MODEL_SECTION
+#define {M}_MODEL_SECTION {section}
+#endif
+
+__attribute__((aligned(16), section({M}_MODEL_SECTION)))
+const uint8_t {symbol}_model[{M}_MODEL_BYTES] = {bytes};
+)",
+                     fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
+                     fmt::arg("section", escape_c(subject.section)),
+                     fmt::arg("bytes", byte_list(subject.compiled.file.span())));
+}
+
+}  // namespace telltale::firmware

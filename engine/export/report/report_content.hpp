@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/export/report/constraint_report.hpp"
+
+namespace telltale {
+
+/// The words that every format of the constraint report shares, not yet escaped.
+struct ReportContent {
+  const Analysis& analysis;
+  const std::string& model_name;
+  const ReportDetails& details;
+
+  std::string title() const;
+  std::string verdict() const;
+  std::vector<std::string> notes() const;
+  /// Nothing if the CPU's runtime does not concern the operator.
+  std::optional<CpuVerdict> on_cpu(const OperatorResult& result) const;
+  /// How many findings are shown in full.
+  size_t unfolded() const;
+  /// Labelled lines: the change, and if there are any the gain and the options to try.
+  std::vector<std::pair<std::string, std::string>> lines_of(const Finding& finding) const;
+};
+
+/// "12", or "1:12" outside the first subgraph.
+std::string number_of(const OperatorResult& result);
+/// "NPU", "CPU" or "folded".
+std::string place_of(const OperatorResult& result);
+
+std::string html_report(const ReportContent& content);
+
+}  // namespace telltale

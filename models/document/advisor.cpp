@@ -1,0 +1,158 @@
+#include "models/document/advisor.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/analysis/compiled_analysis.hpp"
+#include "models/settings/targets.hpp"
+#include "models/text/formatting.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+QString title_of(const Finding& finding) {
+  QString severity = finding.severity == Finding::Severity::Blocker   ? Ui::tr("Blocker")
+                     : finding.severity == Finding::Severity::Warning ? Ui::tr("Warning")
+                                                                      : Ui::tr("Note");
+  switch (finding.effort) {
+    case Finding::Effort::Setting: return severity + " · " + Ui::tr("change a setting");
+    case Finding::Effort::Firmware: return severity + " · " + Ui::tr("change the firmware");
+    case Finding::Effort::ReExport: return severity + " · " + Ui::tr("export again");
+    case Finding::Effort::Retraining: return severity + " · " + Ui::tr("retrain");
+    default: return severity;
+  }
+}
+
+/// Advice on a compiled file names the file's own operators, of which only the CPU's are on show.
+std::vector<OpId> shown_operators(const Outcome& outcome, const Analysis& analysis, const std::vector<OpId>& uids) {
+  if (!outcome.decoded) return uids;
+  std::unordered_map<const SourceRecord*, OpId> shown;
+  for (const auto& [uid, final] : outcome.optimised) shown[final.op->source.get()] = outcome.source_of(uid);
+  std::vector<OpId> operators;
+  for (const OpId uid : uids) operators.push_back(shown[analysis.source_of(analysis.result_of(uid))->source.get()]);
+  std::erase(operators, OpId::None);
+  return operators;
+}
+
+Notice notice_of(const Finding& finding, const Outcome& outcome, const Analysis& analysis) {
+  constexpr std::array tones{Tone::Bad, Tone::Warning, Tone::Plain};
+  return {tones[static_cast<size_t>(finding.severity)],
+          title_of(finding),
+          translated(finding.cause),
+          translated(finding.change),
+          shown_operators(outcome, analysis, finding.operators),
+          finding.gain ? translated(finding.gain->describe()) : QString(),
+          finding.setting};
+}
+
+bool explains_a_fallback(const Finding& finding) {
+  constexpr std::array starts{"model.", "shape.", "cpu.splits-npu", "cpu.no-kernel", "cpu.flex", "cpu.custom"};
+  return std::ranges::any_of(starts, [&](const char* start) { return finding.id.starts_with(start); });
+}
+
+/// Advice keeps to what matters most, but every operator on the CPU has a reason to give.
+std::vector<Notice> other_fallbacks(const Outcome& outcome, const std::vector<Finding>& findings) {
+  std::set<OpId> explained;
+  for (const Finding& finding : findings) {
+    if (explains_a_fallback(finding)) explained.insert(finding.operators.begin(), finding.operators.end());
+  }
+  std::vector<Notice> notices;
+  const Tone tone =
+      !outcome.has_cpu() || (outcome.count(Placement::Npu) == 0 && explained.empty()) ? Tone::Bad : Tone::Warning;
+  std::unordered_map<std::string_view, size_t> by_rule;
+  for (const Layer& layer : outcome.layers) {
+    if (layer.placement != Placement::Cpu || layer.reasons.empty() || explained.contains(layer.op->uid)) continue;
+    const Reason& reason = layer.reasons.front();
+    const auto [entry, is_new] = by_rule.try_emplace(reason.id, notices.size());
+    if (is_new) notices.push_back({tone, {}, translated(reason.message), translated(reason.remedy)});
+    notices[entry->second].operators.push_back(layer.op->uid);
+  }
+  for (Notice& notice : notices) {
+    const int count = static_cast<int>(notice.operators.size());
+    notice.title = count == 1 ? Ui::tr("%1 is on the CPU").arg(type_text(*outcome.layer(notice.operators[0]).op))
+                              : Ui::tr("%n operator(s) on the CPU", nullptr, count);
+    if (!outcome.has_cpu()) notice.title = Ui::tr("Cannot run on this NPU");
+    if (count > 1) notice.cause = Ui::tr("The first: %1").arg(notice.cause);
+  }
+  std::ranges::stable_sort(notices, std::greater(), [](const Notice& notice) { return notice.operators.size(); });
+  return notices;
+}
+
+std::vector<Notice> advice_on(const OutcomePtr& outcome, const AdviceOptions& options, const Job& job) {
+  const std::shared_ptr<const Compilation> compilation = reportable(outcome);
+  const Result<std::vector<Finding>> findings = advise(*compilation, *outcome->options, options, job);
+  job.checkpoint();
+  const std::vector<Finding> found = findings.value.value_or(std::vector<Finding>());
+  std::vector<Notice> notices;
+  for (const Finding& finding : found) notices.push_back(notice_of(finding, *outcome, *compilation->analysis));
+  // The error lists every operator in one breath, and the notices below do that by rule.
+  if (!notices.empty() && !outcome->has_cpu() && outcome->count(Placement::Cpu) > 0) {
+    notices.front() = {Tone::Bad, notices.front().title, notices.front().cause,
+                       Ui::tr("A TOSA model has no CPU fallback: all of it must run on the NPU.")};
+  }
+  // Time on the CPU is unknown, and seldom small beside what the later findings could save.
+  const auto later = std::ranges::find_if(found, [](const Finding& finding) {
+    return finding.severity != Finding::Severity::Blocker && !explains_a_fallback(finding);
+  });
+  const std::vector<Notice> others = other_fallbacks(*outcome, found);
+  notices.insert(notices.begin() + (later - found.begin()), others.begin(), others.end());
+  if (outcome->precompiled && !outcome->compilation.error.empty()) {
+    notices.push_back({Tone::Bad, outcome->decoded ? Ui::tr("Breaks a rule") : Ui::tr("Cannot decode"),
+                       translated(outcome->compilation.error)});
+  } else if (!findings) {
+    notices.push_back({Tone::Bad, compilation->analysis ? Ui::tr("No advice") : Ui::tr("Cannot compile"),
+                       translated(findings.error)});
+  }
+  if (compilation->analysis) {
+    for (const Message& warning : compilation->analysis->target.warnings)
+      notices.push_back({Tone::Warning, Ui::tr("Target"), translated(warning)});
+  }
+  std::ranges::stable_sort(notices, std::greater(), &Notice::tone);
+  return notices;
+}
+
+}  // namespace
+
+std::shared_ptr<const Compilation> reportable(const OutcomePtr& outcome) {
+  if (!outcome->precompiled) return {outcome, &outcome->compilation};
+  return std::make_shared<const Compilation>(analyse_compiled(outcome->file, *outcome->options));
+}
+
+Advisor::Advisor(Document& document) : document_(document) {
+  connect(&document, &Document::outcome_changed, this, &Advisor::restart);
+  connect(&document, &Document::limits_changed, this, &Advisor::restart);
+  // The old notices stay with the old outcome, but measuring them would only hold up the new one.
+  connect(&document, &Document::options_changed, this, [this] {
+    worker_.cancel();
+    Q_EMIT changed();
+  });
+}
+
+void Advisor::restart() {
+  notices_.clear();
+  document_.outcome() && document_.outcome()->options ? ask(false) : worker_.cancel();
+  Q_EMIT changed();
+}
+
+void Advisor::ask(bool measure) {
+  AdviceOptions options = document_.limits();
+  options.measure = measure;
+  worker_.start<std::vector<Notice>>(
+      [outcome = document_.outcome(), options](const Job& job) { return advice_on(outcome, options, job); },
+      [this, measure](Result<std::vector<Notice>> advice) {
+        notices_ = advice ? std::move(*advice.value)
+                          : std::vector<Notice>{{Tone::Bad, Ui::tr("No advice"), translated(advice.error)}};
+        if (advice && !measure) ask(true);
+        Q_EMIT changed();
+      });
+}
+
+void Advisor::try_setting(size_t notice) {
+  if (document_.stale() || notice >= notices_.size() || !notices_[notice].setting) return;
+  CompileOptions options = *notices_[notice].setting;
+  // The chooser shows a system and a memory mode by name, so defaults are spelt out.
+  options.target = made_possible(options.target).value.value_or(options.target);
+  document_.set_options(options);
+}
+
+}  // namespace telltale::desktop

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/document/document.hpp"
+#include "models/tables/table_model.hpp"
+
+namespace telltale::desktop {
+
+/// The open model on every accelerator. Rows fill as they finish.
+class Comparison : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Comparison(const Document& document);
+
+  /// It only works while someone is looking.
+  void set_wanted(bool wanted);
+  bool busy() const { return worker_.busy(); }
+  /// If there is a time limit, the smallest accelerator that meets it and the SRAM limit is marked.
+  Table table() const;
+  /// The settings behind a row of the table.
+  const CompileOptions& options_of(int row) const { return rows_.at(row).options; }
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  struct Row {
+    CompileOptions options;
+    double clock_hz = 0;
+    /// Absent until it has been compiled.
+    std::optional<Result<Summary>> summary;
+  };
+
+  /// -1 if there is none, or while a smaller one may still turn out to do.
+  int smallest_that_does() const;
+  void plan();
+  void compile_next();
+
+  const Document& document_;
+  ModelPtr model_;
+  std::vector<Row> rows_;
+  bool wanted_ = false;
+  Worker worker_;
+};
+
+}  // namespace telltale::desktop

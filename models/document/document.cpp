@@ -1,0 +1,190 @@
+#include "models/document/document.hpp"
+
+#include <QFile>
+#include <QFileInfo>
+#include <algorithm>
+
+#include "engine/base/files.hpp"
+#include "engine/formats/npy.hpp"
+#include "models/text/formatting.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+bool is_resource(const QString& path) { return path.startsWith(":/"); }
+
+/// UIDs mean the same in both.
+bool same_operators(const Outcome& first, const Outcome& second) {
+  const auto type = [](const Layer& layer) { return layer.op->type(); };
+  return std::ranges::equal(first.layers, second.layers, {}, type, type);
+}
+
+Verification verify_exported(const Outcome& outcome, const QStringList& input_files, const Job& job) {
+  VerifyOptions options;
+  if (!input_files.isEmpty()) options.inputs.emplace_back();
+  for (const QString& file : input_files) options.inputs[0].push_back(read_npy(read_file(file.toStdString()).span()));
+  return *verify(outcome.compilation, options, job);
+}
+
+}  // namespace
+
+Document::Document(CompileOptions options, AdviceOptions limits)
+    : options_(std::move(options)), limits_(std::move(limits)) {
+  for (const Worker* worker : {&reader_, &engine_}) {
+    connect(worker, &Worker::busy_changed, this, &Document::state_changed);
+    connect(worker, &Worker::progressed, this, &Document::progressed);
+  }
+  // A converter writes in several steps, so wait until the file has been left alone.
+  settling_.setSingleShot(true);
+  settling_.setInterval(400);
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+    if (watcher_.files().isEmpty() && QFile::exists(path_)) settling_.start();
+  });
+  connect(&settling_, &QTimer::timeout, this, [this] {
+    if (reader_.busy()) return settling_.start();
+    if (QFile::exists(path_)) reload();
+  });
+}
+
+QString Document::name() const { return one_line(file_name(path_.toStdString())); }
+
+Document::Activity Document::activity() const {
+  if (reader_.busy()) return Activity::Opening;
+  return engine_.busy() ? engine_activity_ : Activity::Idle;
+}
+
+void Document::open_together(QStringList paths) {
+  for (QString& path : paths) path = QFileInfo(path).absoluteFilePath();
+  if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths << path_;
+  reader_.start<OutcomePtr>([paths](const Job& job) { return survey(read_files(paths, job)); },
+                            [this](const Result<OutcomePtr>& result) {
+                              if (result) return adopt(*result);
+                              Q_EMIT failed(translated(result.error));
+                            });
+}
+
+void Document::reload() {
+  if (!outcome_) return;
+  watch(path_);
+  open_together(outcome_->paths);
+}
+
+void Document::close() {
+  cancel();
+  adopt(nullptr);
+}
+
+void Document::watch(const QString& path) {
+  settling_.stop();
+  const QStringList watched = watcher_.files() + watcher_.directories();
+  if (!watched.isEmpty()) watcher_.removePaths(watched);
+  // The folder tells when a file that was deleted comes back.
+  if (!path.isEmpty() && !is_resource(path)) watcher_.addPaths({path, QFileInfo(path).path()});
+}
+
+void Document::adopt(const OutcomePtr& outcome) {
+  engine_.cancel();
+  const bool same = outcome && outcome_ && outcome->paths == outcome_->paths && same_operators(*outcome, *outcome_);
+  path_ = outcome ? outcome->paths.front() : QString();
+  watch(path_);
+  if (!same) {
+    options_.pinned_to_cpu.clear();
+    undone_from_.clear();
+    redone_from_.clear();
+    Q_EMIT replaced();
+  }
+  show(outcome);
+  compile();
+}
+
+void Document::show(OutcomePtr outcome) {
+  outcome_ = std::move(outcome);
+  verification_.reset();
+  Q_EMIT outcome_changed();
+  Q_EMIT state_changed();
+}
+
+void Document::compile() {
+  if (!outcome_) return;
+  engine_activity_ = Activity::Compiling;
+  engine_.start<OutcomePtr>(
+      [opened = Opened(static_cast<const Opened&>(*outcome_)), options = options_, cpu = limits_.cpu](const Job& job) {
+        return compile_for_display(opened, options, cpu, job);
+      },
+      [this](const Result<OutcomePtr>& result) {
+        if (result) return show(*result);
+        Q_EMIT failed(translated(result.error));
+      });
+}
+
+void Document::apply(const CompileOptions& options) {
+  options_ = options;
+  verification_.reset();
+  compile();
+  Q_EMIT options_changed();
+  Q_EMIT state_changed();
+}
+
+void Document::set_options(const CompileOptions& options) {
+  if (options == options_) return;
+  undone_from_.push_back(options_);
+  redone_from_.clear();
+  apply(options);
+}
+
+void Document::set_limits(const AdviceOptions& limits) {
+  if (limits == limits_) return;
+  // The outcome says which operators the runtime cannot run.
+  if (std::exchange(limits_, limits).cpu.runtime != limits.cpu.runtime) compile();
+  Q_EMIT limits_changed();
+  Q_EMIT state_changed();
+}
+
+void Document::undo() {
+  if (!can_undo()) return;
+  redone_from_.push_back(std::exchange(options_, undone_from_.back()));
+  undone_from_.pop_back();
+  apply(options_);
+}
+
+void Document::redo() {
+  if (!can_redo()) return;
+  undone_from_.push_back(std::exchange(options_, redone_from_.back()));
+  redone_from_.pop_back();
+  apply(options_);
+}
+
+bool Document::is_pinned(OpId source_uid) const { return std::ranges::count(options_.pinned_to_cpu, source_uid) > 0; }
+
+void Document::toggle_pin(OpId source_uid) {
+  CompileOptions options = options_;
+  if (std::erase(options.pinned_to_cpu, source_uid) == 0) options.pinned_to_cpu.push_back(source_uid);
+  set_options(options);
+}
+
+void Document::toggle_baseline() {
+  baseline_ = baseline_ || !exportable() ? nullptr : std::make_shared<const Baseline>(*outcome_);
+  Q_EMIT baseline_changed();
+  Q_EMIT state_changed();
+}
+
+void Document::verify(const QStringList& input_files) {
+  if (!exportable()) return;
+  verification_.reset();
+  engine_activity_ = Activity::Verifying;
+  engine_.start<Verification>(
+      [outcome = outcome_, input_files](const Job& job) { return verify_exported(*outcome, input_files, job); },
+      [this](Result<Verification> result) {
+        verification_ = std::move(result);
+        Q_EMIT verified();
+      });
+  Q_EMIT state_changed();
+}
+
+void Document::cancel() {
+  reader_.cancel();
+  engine_.cancel();
+}
+
+}  // namespace telltale::desktop

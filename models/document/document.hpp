@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QObject>
+#include <QTimer>
+
+#include "engine/advice/advice.hpp"
+#include "engine/verify/verify.hpp"
+#include "models/document/baseline.hpp"
+#include "models/document/worker.hpp"
+
+namespace telltale::desktop {
+
+/// The open model, the settings that it is compiled with, and the results.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  enum class Activity : uint8_t { Idle, Opening, Compiling, Verifying };
+
+  explicit Document(CompileOptions options, AdviceOptions limits = {});
+
+  /// The open model stays until the new one has been read. A path may name a Qt resource.
+  void open(const QString& path) { open_together({path}); }
+  /// Opens a compiled file linked to its source. The open model fills in for whichever of the two is missing.
+  void open_together(QStringList paths);
+  /// Reads the file again and compiles it.
+  void reload();
+  void close();
+
+  /// Compiles again if they differ. Can be undone.
+  void set_options(const CompileOptions& options);
+  /// The CPU's runtime and the limits of flash and time, which judge the compiled model but do not change it.
+  void set_limits(const AdviceOptions& limits);
+  const AdviceOptions& limits() const { return limits_; }
+  void toggle_pin(OpId source_uid);
+  bool is_pinned(OpId source_uid) const;
+  /// Keeps the present figures to compare later ones with, whatever the settings or model; or drops them.
+  void toggle_baseline();
+  const BaselinePtr& baseline() const { return baseline_; }
+  bool can_undo() const { return !undone_from_.empty(); }
+  bool can_redo() const { return !redone_from_.empty(); }
+  void undo();
+  void redo();
+
+  /// Runs the bytes that an export writes against the source, on .npy files or else on seeded inputs.
+  void verify(const QStringList& input_files = {});
+  void cancel();
+
+  const QString& path() const { return path_; }
+  QString name() const;
+  const CompileOptions& options() const { return options_; }
+  /// Null while no model is open.
+  const OutcomePtr& outcome() const { return outcome_; }
+  /// The outcome is not yet, or no longer, that of the current settings.
+  bool stale() const { return outcome_ && outcome_->options != options_; }
+  /// There is a compiled file, and it is that of the current settings.
+  bool exportable() const { return outcome_ && !stale() && outcome_->compiled() != nullptr; }
+  const std::optional<Result<Verification>>& verification() const { return verification_; }
+  Activity activity() const;
+
+ Q_SIGNALS:
+  /// Comes before `outcome_changed`. The model is another, not merely a newer one from the same file.
+  void replaced();
+  void outcome_changed();
+  void options_changed();
+  void limits_changed();
+  void baseline_changed();
+  void verified();
+  /// Follows each of the above, and any change of activity.
+  void state_changed();
+  void progressed(const QString& stage, double done);
+  void failed(const QString& cause);
+
+ private:
+  void adopt(const OutcomePtr& outcome);
+  void apply(const CompileOptions& options);
+  void compile();
+  void show(OutcomePtr outcome);
+  void watch(const QString& path);
+
+  QString path_;
+  CompileOptions options_;
+  AdviceOptions limits_;
+  std::vector<CompileOptions> undone_from_;
+  std::vector<CompileOptions> redone_from_;
+  OutcomePtr outcome_;
+  std::optional<Result<Verification>> verification_;
+  BaselinePtr baseline_;
+  Activity engine_activity_ = Activity::Compiling;
+
+  QFileSystemWatcher watcher_;
+  QTimer settling_;
+  /// Apart from the engine's, so that a bad file does not disturb a compile.
+  Worker reader_;
+  Worker engine_;
+};
+
+}  // namespace telltale::desktop

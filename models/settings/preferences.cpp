@@ -1,0 +1,133 @@
+#include "models/settings/preferences.hpp"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "engine/base/files.hpp"
+#include "models/settings/targets.hpp"
+#include "models/text/formatting.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+constexpr int format_version = 1;
+constexpr size_t most_recent_files = 6;
+constexpr qint64 largest_file = 1 << 20;
+
+QJsonObject read_json(const QString& path) {
+  QFile file(path);
+  return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(largest_file)).object() : QJsonObject();
+}
+
+QJsonObject to_json(const CompileOptions& options) {
+  QJsonArray files;
+  for (const std::string& file : options.target.config_files) files << to_qt(file);
+  return {{"accelerator", to_qt(options.target.accelerator)},
+          {"config_files", files},
+          {"system", to_qt(options.target.system)},
+          {"memory_mode", to_qt(options.target.memory_mode)},
+          {"sram_limit", static_cast<qint64>(options.target.arena_cache_size.value_or(0))},
+          {"goal", options.goal == Goal::Size ? "size" : "speed"}};
+}
+
+CompileOptions options_from(const QJsonValue& json) {
+  CompileOptions options{.goal = json["goal"] == "size" ? Goal::Size : Goal::Performance};
+  TargetChoice target{.system = json["system"].toString().toStdString(),
+                      .memory_mode = json["memory_mode"].toString().toStdString()};
+  const Accelerator* accelerator = accelerator_named(json["accelerator"].toString().toStdString());
+  if (accelerator != nullptr) target.accelerator = accelerator->name;
+  for (const QJsonValue file : json["config_files"].toArray())
+    target.config_files.push_back(file.toString().toStdString());
+  if (const qint64 limit = json["sram_limit"].toInteger(); limit > 0) target.arena_cache_size = limit;
+  // An .ini file may have gone since.
+  options.target = made_possible(target).value.value_or(*made_possible({.accelerator = target.accelerator}));
+  return options;
+}
+
+QJsonObject to_json(const AdviceOptions& limits) {
+  return {{"cpu", to_qt(name_of(limits.cpu.runtime))},
+          {"armnn_version", to_qt(limits.cpu.armnn_version)},
+          {"flash_bytes", static_cast<qint64>(limits.flash_limit.value_or(0))},
+          {"seconds", limits.seconds_limit.value_or(0)}};
+}
+
+AdviceOptions limits_from(const QJsonValue& json) {
+  AdviceOptions limits;
+  for (const CpuTarget& cpu : cpu_targets()) {
+    if (json["cpu"] == to_qt(name_of(cpu.runtime)) && json["armnn_version"].toString() == to_qt(cpu.armnn_version))
+      limits.cpu = cpu;
+  }
+  if (const qint64 bytes = json["flash_bytes"].toInteger(); bytes > 0) limits.flash_limit = bytes;
+  if (const double seconds = json["seconds"].toDouble(); seconds > 0) limits.seconds_limit = seconds;
+  return limits;
+}
+
+constexpr std::array<std::pair<const char*, bool DiagramStyle::*>, 4> style_keys{
+    {{"names", &DiagramStyle::names},
+     {"attributes", &DiagramStyle::attributes},
+     {"weights", &DiagramStyle::weights},
+     {"left_to_right", &DiagramStyle::left_to_right}}};
+
+QByteArray bytes_from(const QJsonValue& json) { return QByteArray::fromBase64(json.toString().toLatin1()); }
+
+}  // namespace
+
+void Preferences::remember(RecentFile file) {
+  std::erase_if(recent, [&](const RecentFile& other) { return other.path == file.path; });
+  file.options = {file.options.target, file.options.goal};
+  recent.insert(recent.begin(), std::move(file));
+  if (recent.size() > most_recent_files) recent.pop_back();
+}
+
+Preferences Preferences::load(const QString& path) {
+  const QJsonObject stored = read_json(path);
+  const QJsonObject json = stored["format_version"] == format_version ? stored : QJsonObject();
+  Preferences preferences{.options = options_from(json["options"]),
+                          .limits = limits_from(json["limits"]),
+                          .language = json["language"].toString(),
+                          .wheel_zooms = json["wheel_zooms"].toBool(),
+                          .window_geometry = bytes_from(json["window_geometry"]),
+                          .panel_layout = bytes_from(json["panel_layout"])};
+  for (const auto& [key, field] : style_keys)
+    preferences.graph_style.*field = json["graph"][key].toBool(DiagramStyle().*field);
+  if (json["theme"] == "light") preferences.theme = ThemeChoice::Light;
+  if (json["theme"] == "dark") preferences.theme = ThemeChoice::Dark;
+  for (const QJsonValue entry : json["recent"].toArray()) {
+    if (entry["path"].toString().isEmpty() || preferences.recent.size() == most_recent_files) continue;
+    preferences.recent.push_back(
+        {entry["path"].toString(), options_from(entry["options"]), entry["verdict"].toString()});
+  }
+  const QJsonObject targets = json["named_targets"].toObject();
+  for (const QString& name : targets.keys()) preferences.named_targets[name] = options_from(targets[name]);
+  return preferences;
+}
+
+bool Preferences::save(const QString& path) const {
+  if (read_json(path)["format_version"].toInt() > format_version) return false;
+  QJsonArray files;
+  for (const RecentFile& file : recent)
+    files << QJsonObject{{"path", file.path}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
+  QJsonObject targets;
+  for (const auto& [name, target] : named_targets) targets[name] = to_json(target);
+  QJsonObject graph;
+  for (const auto& [key, field] : style_keys) graph[key] = graph_style.*field;
+  const QJsonObject json{{"format_version", format_version},
+                         {"graph", graph},
+                         {"limits", to_json(limits)},
+                         {"language", language},
+                         {"wheel_zooms", wheel_zooms},
+                         {"named_targets", targets},
+                         {"options", to_json(options)},
+                         {"recent", files},
+                         {"theme", std::array{"system", "light", "dark"}[static_cast<size_t>(theme)]},
+                         {"window_geometry", QString(window_geometry.toBase64())},
+                         {"panel_layout", QString(panel_layout.toBase64())}};
+  return !!attempt([&] {
+    write_file(path.toStdString(), QJsonDocument(json).toJson().toStdString());
+    return true;
+  });
+}
+
+}  // namespace telltale::desktop

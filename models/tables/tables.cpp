@@ -1,0 +1,238 @@
+#include "models/tables/tables.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "models/diagram/patterns.hpp"
+#include "models/text/formatting.hpp"
+
+namespace telltale::desktop {
+namespace {
+
+using Kind = Table::Column::Kind;
+using LayerOf = std::function<const Layer&(int row)>;
+
+/// The columns that say which operator a row is about.
+std::vector<Table::Column> naming_columns(const OutcomePtr& outcome, const LayerOf& layer, int name_width) {
+  return {{"#", outcome->layers.size() > 999 || outcome->model->graphs.size() > 1 ? 8 : 6,
+           [=](int row) {
+             return Cell{layer(row).number(), static_cast<double>(static_cast<int>(layer(row).op->uid) - 1)};
+           }},
+          {Ui::tr("Operator"), 19, [=](int row) { return Cell{type_text(*layer(row).op)}; }},
+          {Ui::tr("Name"), name_width,
+           [=](int row) {
+             const std::string name = layer(row).op.name();
+             return Cell{.text = outcome->short_name(name), .tooltip = one_line(name)};
+           },
+           Kind::Names}};
+}
+
+Cell figure(int64_t value, const QString& words, int64_t greatest, Placement placement) {
+  if (value == 0) return {};
+  return {words, static_cast<double>(value), static_cast<double>(value) / static_cast<double>(greatest), placement};
+}
+
+Cell time_cell(const Outcome& outcome, int64_t cycles, Placement placement, int64_t slowest) {
+  if (placement == Placement::Cpu)
+    return {.text = Ui::tr("not counted"), .tooltip = Ui::tr("Time on the CPU is not estimated.")};
+  if (cycles == 0) return {};
+  Cell cell = figure(cycles, time_text(outcome.seconds_for(cycles)), slowest, placement);
+  cell.number = outcome.seconds_for(cycles);
+  cell.tooltip =
+      Ui::tr("%1 cycles, %2 of the NPU's time").arg(count_text(cycles), share_text(outcome.share_of(cycles)));
+  return cell;
+}
+
+Cell use_cell(const Outcome& outcome, const OperatorCost& cost) {
+  if (cost.cycles == 0 || cost.macs == 0) return {};
+  const double use =
+      static_cast<double>(cost.macs) / static_cast<double>(cost.cycles) / outcome.timed_on->accelerator->macs;
+  return {share_text(use), use};
+}
+
+Cell change_cell(const Outcome& outcome, const Layer& layer, const Baseline& baseline) {
+  const Baseline::Figures* before = baseline.figures_of(layer);
+  const double seconds = outcome.seconds_for(layer.cost.cycles);
+  if (before == nullptr) return {Ui::tr("new"), seconds};
+  if (before->placement != layer.placement)
+    return {Ui::tr("was %1").arg(placement_text(before->placement)), seconds - before->seconds};
+  return {.text = change_text(before->seconds, seconds),
+          .number = seconds - before->seconds,
+          .tooltip = Ui::tr("%1 in the baseline").arg(time_text(before->seconds))};
+}
+
+/// Layers that are summed in one row.
+struct Group {
+  QString title;
+  /// How often its pattern occurs.
+  int count = 0;
+  const Layer* slowest = nullptr;
+  int64_t macs = 0;
+  OperatorCost cost;
+
+  void add(const Layer& layer) {
+    if (slowest == nullptr || layer.cost.cycles > slowest->cost.cycles) slowest = &layer;
+    macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - macs);
+    cost.cycles += layer.cost.cycles;
+    cost.macs += layer.cost.macs;
+  }
+};
+
+Table group_table(const OutcomePtr& outcome, std::vector<Group> rows, const QString& heading) {
+  Group greatest{.macs = 1, .cost = {.cycles = 1}};
+  for (const Group& row : rows) {
+    greatest.macs = std::max(greatest.macs, row.macs);
+    greatest.cost.cycles = std::max(greatest.cost.cycles, row.cost.cycles);
+  }
+  const auto groups = std::make_shared<const std::vector<Group>>(std::move(rows));
+  const auto group = [groups](int row) -> const Group& { return (*groups)[row]; };
+  const auto where = [=](int row) { return group(row).slowest->placement; };
+  const auto share = [=](int row) {
+    const int64_t cycles = group(row).cost.cycles;
+    return cycles > 0 ? Cell{share_text(outcome->share_of(cycles)), outcome->share_of(cycles)} : Cell{};
+  };
+  return {
+      {{Ui::tr("Count"), 7, [=](int row) { return Cell{QString::number(group(row).count), group(row).count}; }},
+       {heading, 0, [=](int row) { return Cell{group(row).title}; }},
+       {Ui::tr("Where"), 9, [=](int row) { return Cell{.text = placement_text(where(row)), .placement = where(row)}; }},
+       {Ui::tr("MACs"), 11,
+        [=](int row) { return figure(group(row).macs, count_text(group(row).macs), greatest.macs, where(row)); }},
+       {Ui::tr("MAC use"), 10, [=](int row) { return use_cell(*outcome, group(row).cost); }},
+       {Ui::tr("Time (est.)"), 16,
+        [=](int row) { return time_cell(*outcome, group(row).cost.cycles, where(row), greatest.cost.cycles); }},
+       {Ui::tr("Share"), 8, share}},
+      static_cast<int>(groups->size()),
+      [=](int row) { return group(row).slowest->op->uid; },
+      Ui::tr("The model has no operators.")};
+}
+
+}  // namespace
+
+QString not_compiled_text(const Outcome& outcome) {
+  if (outcome.precompiled) return Ui::tr("This file is already compiled. Open its source model to see this.");
+  if (!outcome.options) return Ui::tr("Not compiled yet.");
+  if (!outcome.has_cpu() && outcome.count(Placement::Cpu) > 0)
+    return Ui::tr("The model does not compile. Findings says why.");
+  return translated(outcome.compilation.error);
+}
+
+Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline) {
+  const LayerOf layer = [outcome](int row) -> const Layer& { return outcome->layers[row]; };
+  int64_t most_macs = 1;
+  int64_t slowest = 1;
+  int64_t most_sram = 1;
+  for (const Layer& each : outcome->layers) {
+    most_macs = std::max(most_macs, each.macs);
+    slowest = std::max(slowest, each.cost.cycles);
+    most_sram = std::max(most_sram, each.sram_bytes);
+  }
+  std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
+  columns.insert(
+      columns.end(),
+      {{Ui::tr("Where"), outcome->has_cpu() ? 9 : 14,
+        [=](int row) {
+          if (layer(row).blocked && !outcome->has_cpu())
+            return Cell{.text = placement_text(Placement::Cpu, true), .tone = Tone::Bad};
+          return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement};
+        }},
+       {Ui::tr("MACs"), 9,
+        [=](int row) { return figure(layer(row).macs, count_text(layer(row).macs), most_macs, layer(row).placement); }},
+       {Ui::tr("Time (est.)"), 13,
+        [=](int row) { return time_cell(*outcome, layer(row).cost.cycles, layer(row).placement, slowest); }},
+       {Ui::tr("Limited by"), 11, [=](int row) { return Cell{translated(layer(row).cost.limited_by)}; }},
+       {Ui::tr("MAC use"), 8, [=](int row) { return use_cell(*outcome, layer(row).cost); }},
+       {Ui::tr("SRAM"), 11, [=](int row) {
+          return figure(layer(row).sram_bytes, bytes_text(layer(row).sram_bytes), most_sram, layer(row).placement);
+        }}});
+  if (baseline && outcome->compiled() != nullptr) {
+    columns.insert(columns.begin() + layer_time_column + 1,
+                   {Ui::tr("Change"), 10, [=](int row) { return change_cell(*outcome, layer(row), *baseline); }});
+  }
+  return {std::move(columns), static_cast<int>(outcome->layers.size()), [=](int row) { return layer(row).op->uid; },
+          Ui::tr("The model has no operators.")};
+}
+
+Table type_table(const OutcomePtr& outcome) {
+  std::map<std::pair<QString, Placement>, Group> by_type;
+  for (const Layer& layer : outcome->layers) {
+    Group& group = by_type[{type_text(*layer.op), layer.placement}];
+    ++group.count;
+    group.add(layer);
+  }
+  std::vector<Group> groups;
+  for (auto& [key, group] : by_type) groups.emplace_back(std::move(group)).title = key.first;
+  return group_table(outcome, std::move(groups), Ui::tr("Operator"));
+}
+
+Table pattern_table(const OutcomePtr& outcome) {
+  std::vector<Group> groups;
+  for (const Pattern& pattern : repeated_patterns(outcome->layers)) {
+    Group& group = groups.emplace_back(Group{.count = static_cast<int>(pattern.starts.size())});
+    QStringList types;
+    for (size_t step = 0; step < pattern.length; ++step) {
+      types << type_text(*outcome->layers[pattern.starts.front() + step].op);
+      for (const size_t start : pattern.starts) group.add(outcome->layers[start + step]);
+    }
+    group.title = types.join(" → ");
+  }
+  return group_table(outcome, std::move(groups), Ui::tr("Pattern"));
+}
+
+Table constraint_table(const OutcomePtr& outcome) {
+  auto failures = std::make_shared<std::vector<std::pair<const Layer*, const Reason*>>>();
+  for (const Layer& layer : outcome->layers) {
+    for (const Reason& reason : layer.reasons) failures->emplace_back(&layer, &reason);
+  }
+  const LayerOf layer = [failures](int row) -> const Layer& { return *(*failures)[row].first; };
+  const auto reason = [failures](int row) -> const Reason& { return *(*failures)[row].second; };
+  std::vector<Table::Column> columns = naming_columns(outcome, layer, 16);
+  columns.insert(
+      columns.end(),
+      {{Ui::tr("Reason"), 0, [=](int row) { return Cell{translated(reason(row).message)}; }, Kind::Sentences},
+       {Ui::tr("Remedy"), 0, [=](int row) { return Cell{translated(reason(row).remedy)}; }, Kind::Sentences},
+       {Ui::tr("Rule"), 22, [=](int row) { return Cell{to_qt(reason(row).id)}; }, Kind::Detail}});
+  return {std::move(columns), static_cast<int>(failures->size()), [=](int row) { return layer(row).op->uid; },
+          outcome->analysis() != nullptr ? Ui::tr("Every operator meets every rule.") : not_compiled_text(*outcome)};
+}
+
+Table command_table(const OutcomePtr& outcome) {
+  const auto entry = [outcome](int row) -> const CommandEntry& { return outcome->commands[row]; };
+  const auto summary = [=](int row) {
+    QStringList details;
+    const npu::OperationRow described = entry(row).row();
+    for (const npu::Detail& detail : described.details) details << to_qt(detail.name + ": " + detail.value);
+    return Cell{.text = to_qt(described.summary), .tooltip = details.join('\n')};
+  };
+  const auto origin = [=](int row) {
+    if (entry(row).source == OpId::None) return Cell{};
+    const Layer& layer = outcome->layer(entry(row).source);
+    const QString name = outcome->decoded_alone() ? type_text(*layer.op) : outcome->short_name(layer.op.name());
+    return Cell{QString("#%1 %2").arg(layer.number(), name)};
+  };
+  return {
+      {{Ui::tr("Part"), 6, [=](int row) { return Cell{QString::number(entry(row).part + 1), entry(row).part + 1}; }},
+       {Ui::tr("Offset"), 10,
+        [=](int row) { return Cell{offset_text(entry(row).begin), static_cast<double>(entry(row).begin)}; }},
+       {Ui::tr("Command"), 16, [=](int row) { return Cell{to_qt(entry(row).row().name)}; }},
+       {Ui::tr("What it does"), 0, summary},
+       {Ui::tr("Layer"), 26, origin, Kind::Names}},
+      static_cast<int>(outcome->commands.size()),
+      [=](int row) { return entry(row).source; },
+      outcome->options && outcome->compilation.error.empty()
+          ? Ui::tr("Nothing runs on the NPU, so there are no commands.")
+          : translated(outcome->compilation.error)};
+}
+
+Table operator_table(const OutcomePtr& outcome, const std::vector<OpId>& uids) {
+  const LayerOf layer = [outcome, uids = std::make_shared<const std::vector<OpId>>(uids)](int row) -> const Layer& {
+    return outcome->layer((*uids)[row]);
+  };
+  std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
+  columns[1].width = 0;
+  columns[1].kind = Kind::Names;
+  return {std::move(columns), static_cast<int>(uids.size()), [=](int row) { return layer(row).op->uid; },
+          Ui::tr("No operator matches.")};
+}
+
+}  // namespace telltale::desktop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/document/baseline.hpp"
+#include "models/tables/table_model.hpp"
+
+namespace telltale::desktop {
+
+/// Every source operator, with its cost, and its change in time if there is a baseline.
+Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline = nullptr);
+/// The same, summed by type and placement. A row stands for its slowest operator.
+Table type_table(const OutcomePtr& outcome);
+/// The same, summed over each chain of types that repeats.
+Table pattern_table(const OutcomePtr& outcome);
+/// The column of all three that holds the time.
+inline constexpr int layer_time_column = 5;
+
+/// Every rule that an operator fails.
+Table constraint_table(const OutcomePtr& outcome);
+
+/// A row for each of Outcome::commands.
+Table command_table(const OutcomePtr& outcome);
+
+/// A short list of some source operators.
+Table operator_table(const OutcomePtr& outcome, const std::vector<OpId>& uids);
+
+/// Why a panel that needs a compiled model has nothing to show.
+QString not_compiled_text(const Outcome& outcome);
+
+}  // namespace telltale::desktop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "models/document/document.hpp"
+#include "models/text/tone.hpp"
+
+namespace telltale::desktop {
+
+/// One answer in the verdict bar.
+struct Answer {
+  /// Where a click on it leads.
+  enum class Topic : uint8_t {
+    Overall,
+    Retry,
+    Placement,
+    CpuOperators,
+    Sram,
+    Weights,
+    Time,
+    Baseline,
+    Verification,
+    Link
+  };
+  Topic topic = Topic::Overall;
+  QString words;
+  Tone tone = Tone::Plain;
+  QString explanation;
+};
+
+/// The verdict, then the figures behind it.
+std::vector<Answer> verdict_of(const Document& document);
+
+std::vector<OpId> cpu_operators(const Outcome& outcome);
+
+}  // namespace telltale::desktop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QColor>
+
+#include "models/settings/preferences.hpp"
+#include "models/text/tone.hpp"
+
+namespace telltale::desktop {
+
+/// A fill, and the text that reads on it.
+struct Swatch {
+  QColor fill;
+  QColor text;
+};
+
+struct Theme {
+  bool dark = false;
+  QColor window;
+  QColor canvas;
+  QColor text;
+  QColor muted;
+  QColor rule;
+  QColor accent;
+  Swatch npu;
+  Swatch cpu;
+  Swatch folded;
+  Swatch blocked;
+  Swatch good;
+
+  Swatch of(Placement placement) const;
+  Swatch of(Tone tone) const;
+  /// For words on the window or the canvas.
+  QColor ink(Tone tone) const;
+  /// From light at 0 to dark at 1.
+  static Swatch ramp(double level);
+};
+
+/// The one that the application's palette is in. Widgets hear of a change as a QEvent::PaletteChange.
+const Theme& theme();
+
+void apply_theme(ThemeChoice choice);
+
+QColor translucent(QColor colour, double opacity);
+
+}  // namespace telltale::desktop
