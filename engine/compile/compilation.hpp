@@ -13,6 +13,13 @@
 
 namespace telltale {
 
+namespace lower {
+struct LoweredGraph;
+}
+namespace schedule {
+struct Schedule;
+}
+
 /// What became of one source operator.
 struct OperatorResult {
   OpId uid = OpId::None;
@@ -36,6 +43,8 @@ struct Analysis {
   /// One for each source operator, in the order of their UIDs.
   std::vector<OperatorResult> operators;
   std::vector<Partition> partitions;
+  /// One for each optimised graph. engine/lower/step.hpp gives their text. Null for a file that came compiled.
+  std::shared_ptr<const std::vector<lower::LoweredGraph>> lowered;
 
   const std::vector<Graph>& optimised() const { return passes.back().graphs; }
   PlacedModel placed() const { return {*source, *target.accelerator, optimised(), partitions}; }
@@ -80,6 +89,8 @@ struct CompiledModel {
   Message overflow;
   /// The .tflite file.
   Bytes file;
+  /// engine/schedule/schedule.hpp gives its text. Null for a file that came compiled.
+  std::shared_ptr<const schedule::Schedule> schedule;
 };
 
 /// A failure keeps the stages that finished.
