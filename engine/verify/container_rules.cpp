@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/simulate/accesses.hpp"
+
 namespace telltale {
 namespace {
 
@@ -72,11 +74,13 @@ class SubgraphCheck {
       const Operator& op = *graph_.operators[index_];
       if (simulators[index_] == nullptr) {
         check_calls(op);
+        for (const TensorId input : op.inputs) open_.erase(input);
         for (const TensorId output : op.outputs) write(output);
       } else {
         check_operands(op, *simulators[index_]);
         check_stream_writes(op, *simulators[index_]);
         for (const TensorId output : op.outputs) keep(output);
+        open_.insert(op.outputs.begin(), op.outputs.end());
       }
     }
   }
@@ -179,6 +183,32 @@ class SubgraphCheck {
     }
   }
 
+  /// Vela's Python core fills a concatenation from several streams, and lists it as an output of the first alone. Such
+  /// a write has the tensor's own strides and covers only a part of it, which tells it from a buffer placed on top.
+  bool writes_only_slices(const simulate::Simulator& simulator, TensorId id) {
+    const Tensor& tensor = graph_[id];
+    const Shape shape = with_rank(tensor.shape, std::max(tensor.rank(), 2));
+    const int64_t pixel = int64_t{shape.back()} * telltale::bytes_of(tensor.type);
+    const simulate::Span place = addresses_of(bytes_of(id));
+    const auto real = [&](int region, simulate::Span offsets) {
+      const int64_t base = simulator.regions().at(region).address();
+      return simulate::Span{base + offsets.begin, base + offsets.end};
+    };
+    const auto meets = [&](simulate::Span bytes) { return bytes.begin < place.end && place.begin < bytes.end; };
+    return std::ranges::all_of(simulator.stream().commands, [&](const npu::Command& command) {
+      if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) {
+        return !transfer->destination_region ||
+               !meets(real(*transfer->destination_region, simulate::offset_range(*transfer, false)));
+      }
+      const auto* op = std::get_if<npu::KernelOperation>(&command);
+      if (op == nullptr || !op->ofm.in_memory()) return true;
+      const simulate::Span bytes = real(op->ofm.region, simulate::offset_range(op->ofm, op->shape));
+      return !meets(bytes) || (bytes.begin >= place.begin && bytes.end <= place.end &&
+                               op->shape.volume() < tensor.elements() && op->ofm.layout == npu::Layout::Nhwc &&
+                               op->ofm.stride_x == pixel && op->ofm.stride_y == pixel * shape[shape.size() - 2]);
+    });
+  }
+
   void check_stream_writes(const Operator& op, const simulate::Simulator& simulator) {
     const auto is_own_state = [&](TensorId tensor) {
       const auto same_place = [&](TensorId operand) {
@@ -192,7 +222,7 @@ class SubgraphCheck {
       // Several operators may each write a part of one output.
       if (std::find(op.outputs.begin(), op.outputs.end(), tensor) != op.outputs.end()) continue;
       if (last_use_[index_of(tensor)] <= index_ || !simulator.written().meets(addresses_of(bytes_of(tensor))) ||
-          is_own_state(tensor))
+          is_own_state(tensor) || (open_.contains(tensor) && writes_only_slices(simulator, tensor)))
         continue;
       report("plan.overwritten",
              text("engine", "The stream writes over '{tensor}', which is still needed.")(graph_[tensor].name));
@@ -208,6 +238,8 @@ class SubgraphCheck {
   int32_t index_ = 0;
   std::vector<int32_t> last_use_;
   std::vector<TensorId> live_;
+  /// Results of streams that the CPU has not read, and that may therefore be unfinished.
+  std::set<TensorId> open_;
 };
 
 /// The first buffer that the runtime's planner puts on the state, if any.

@@ -13,24 +13,28 @@ PartitionEdges::PartitionEdges(const Model& source, const Model& compiled, size_
       subgraph_(subgraph),
       counterparts_(counterparts),
       index_(source_) {
-  // Vela's Python core lists a concatenation among the inputs of a partition that goes on to complete it. Once the
-  // CPU has read a tensor, it is whole.
-  std::map<TensorId, size_t> first_writers;
+  const GraphIndex uses(compiled_);
+  std::vector<size_t> calls;
   for (size_t position = 0; position < compiled_.operators.size(); ++position) {
-    const Operator& op = *compiled_.operators[position];
-    for (const TensorId input : op.inputs) {
-      const auto first = first_writers.find(input);
-      if (first == first_writers.end()) continue;
-      if (!is_npu_call(op)) {
-        first_writers.erase(first);
-      } else if (is_assembled(counterparts_.tensor(subgraph_, input))) {
-        writers_[input] = {first->second, position};
+    if (is_npu_call(*compiled_.operators[position])) calls.push_back(position);
+  }
+  std::set<TensorId> seen;
+  for (const size_t position : calls) {
+    for (const TensorId output : compiled_.operators[position]->outputs) {
+      if (output == TensorId::None) continue;
+      if (!seen.insert(output).second) {
+        last_writers_[output] = std::max(last_writers_[output], position);
+      } else if (is_assembled(counterparts_.tensor(subgraph_, output))) {
+        // Vela's Python core may go on to complete it in any partition, up to the first operator of the CPU to read it.
+        const std::vector<size_t>& readers = uses.consumers(output);
+        const auto on_cpu =
+            std::ranges::find_if(readers, [&](size_t reader) { return !is_npu_call(*compiled_.operators[reader]); });
+        const size_t whole_by = on_cpu != readers.end()                     ? *on_cpu
+                                : uses.is_output(output) || readers.empty() ? SIZE_MAX
+                                                                            : readers.back();
+        const size_t last = *std::prev(std::ranges::upper_bound(calls, std::max(whole_by, position)));
+        if (last != position) last_writers_[output] = last;
       }
-    }
-    for (const TensorId output : op.outputs) {
-      if (!is_npu_call(op) || output == TensorId::None) continue;
-      const auto [first, added] = first_writers.try_emplace(output, position);
-      if (!added) writers_[output] = {first->second, position};
     }
   }
 }
@@ -47,13 +51,13 @@ bool PartitionEdges::is_assembled(TensorId original) const {
 
 TensorId PartitionEdges::result(size_t position, TensorId output) const {
   if (output == TensorId::None || compiled_[output].variable) return TensorId::None;
-  const auto writers = writers_.find(output);
-  return writers != writers_.end() && writers->second.second != position ? TensorId::None
-                                                                         : counterparts_.tensor(subgraph_, output);
+  const auto last = last_writers_.find(output);
+  return last != last_writers_.end() && last->second != position ? TensorId::None
+                                                                 : counterparts_.tensor(subgraph_, output);
 }
 
-/// A partition may work out for itself, in a table or a view, what it is also given. The two then cannot be seeded
-/// apart.
+/// A partition may work out for itself, in a table, a view or a dilation, what it is also given. The two then cannot be
+/// seeded apart. No compiler repeats an operator that has weights or side effects.
 bool PartitionEdges::may_be_recomputed(TensorId original, const std::set<TensorId>& inputs) const {
   std::set<TensorId> seen;
   for (std::vector<TensorId> waiting{original}; !waiting.empty();) {
@@ -61,7 +65,7 @@ bool PartitionEdges::may_be_recomputed(TensorId original, const std::set<TensorI
     waiting.pop_back();
     if (!producer) continue;
     const Operator& op = *source_.operators[*producer];
-    if (!is_pointwise(op.kind) && !is_movement(op.kind)) continue;
+    if (weights_of(op) != TensorId::None || has_side_effects({source_, op})) continue;
     for (const TensorId input : data_inputs(op)) {
       if (inputs.contains(input)) return true;
       if (seen.insert(input).second) waiting.push_back(input);
@@ -78,7 +82,7 @@ std::optional<PartitionPair> PartitionEdges::isolate(size_t position) const {
     const TensorId input = partition.inputs[operand];
     if (input == TensorId::None || compiled_[input].constant() || compiled_[input].variable) continue;
     const TensorId original = counterparts_.tensor(subgraph_, input);
-    if (original == TensorId::None || writers_.contains(input) || !inputs.insert(original).second ||
+    if (original == TensorId::None || last_writers_.contains(input) || !inputs.insert(original).second ||
         source_[original].byte_size() != compiled_[input].byte_size())
       return std::nullopt;
     pair.compiled.inputs.push_back(input);
@@ -89,7 +93,7 @@ std::optional<PartitionPair> PartitionEdges::isolate(size_t position) const {
 
   std::vector<TensorId> waiting;
   for (const TensorId output : partition.outputs) {
-    if (writers_.contains(output)) return std::nullopt;
+    if (last_writers_.contains(output)) return std::nullopt;
     waiting.push_back(result(position, output));
   }
   std::set<size_t> operators;
@@ -102,6 +106,9 @@ std::optional<PartitionPair> PartitionEdges::isolate(size_t position) const {
     if (!producer) return std::nullopt;
     const Operator& op = *source_.operators[*producer];
     if (state_inputs(op).empty() && has_side_effects({source_, op})) return std::nullopt;
+    // Another operator may write the same state, though nothing here reads its result.
+    if (std::ranges::any_of(state_inputs(op), [&](TensorId state) { return index_.consumers(state).size() > 1; }))
+      return std::nullopt;
     if (operators.insert(*producer).second) waiting.insert(waiting.end(), op.inputs.begin(), op.inputs.end());
   }
   if (operators.empty()) return std::nullopt;

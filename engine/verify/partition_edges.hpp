@@ -34,8 +34,8 @@ class PartitionEdges {
   size_t subgraph_;
   const Counterparts& counterparts_;
   GraphIndex index_;
-  /// For each tensor that several partitions may write a part of, the positions of the first and of the last.
-  std::map<TensorId, std::pair<size_t, size_t>> writers_;
+  /// For each tensor that several partitions may write a part of, the position of the last.
+  std::map<TensorId, size_t> last_writers_;
 };
 
 }  // namespace telltale

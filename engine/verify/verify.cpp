@@ -5,6 +5,7 @@
 #include "engine/compile/compile.hpp"
 #include "engine/container/raw_output.hpp"
 #include "engine/formats/tflite/writer.hpp"
+#include "engine/ir/describe.hpp"
 #include "engine/verify/seeded_values.hpp"
 #include "engine/verify/side_by_side.hpp"
 
@@ -18,10 +19,36 @@ using Verdict = Verification::Verdict;
 /// values, which bring a saturated layer back into its range, and then other waves and extremes.
 constexpr std::array further_patterns{0, 1, 2, 3, 6, 10, 5, 7};
 
+constexpr int usual_inferences = 3;
+
+/// A slightly wrong weight or scale changes one value in thousands, and a small model computes few. Telltale's files
+/// must be exact on every input, so they get as many inferences as about half a second pays for.
+int inferences_for(const Model& source, const VerifyOptions& options) {
+  if (!options.inputs.empty()) return static_cast<int>(options.inputs.size());
+  if (options.seeded_inferences || options.probes.empty()) return options.seeded_inferences.value_or(usual_inferences);
+  constexpr double macs_to_spend = 1e9;
+  constexpr double macs_for_a_value = 20;
+  constexpr double most_inferences = 500;
+  double macs = 1;
+  for (const Graph& graph : source.graphs) {
+    for (const OperatorPtr& op : graph.operators) {
+      // A loop's work is not known beforehand.
+      if (op->kind == OpKind::While) return usual_inferences;
+      macs += static_cast<double>(macs_of({graph, *op}));
+      for (const TensorId id : op->outputs) macs += macs_for_a_value * static_cast<double>(graph[id].elements());
+    }
+  }
+  return static_cast<int>(std::clamp<double>(macs_to_spend / macs, usual_inferences, most_inferences));
+}
+
 class Verifier {
  public:
   Verifier(const Model& source, const Model& compiled, const VerifyOptions& options, const Job& job)
-      : source_(source), options_(options), job_(job), models_(source, compiled, options, job) {}
+      : source_(source),
+        options_(options),
+        job_(job),
+        inferences_(inferences_for(source, options)),
+        models_(source, compiled, options, job) {}
 
   Verification run() {
     run_inferences();
@@ -35,23 +62,24 @@ class Verifier {
   }
 
  private:
-  int inferences() const {
-    return options_.inputs.empty() ? options_.seeded_inferences : static_cast<int>(options_.inputs.size());
-  }
-
   /// The signatures take turns, as in an application, so that one which destroys another's state is caught.
   void run_inferences() {
     for (const size_t subgraph : entry_points(source_)) {
       if (models_.counterparts().share_subgraph(subgraph)) entry_points_.push_back(subgraph);
     }
-    for (int inference = 0; inference < inferences(); ++inference) {
-      job_.report(text("engine", "Verifying"), static_cast<double>(inference) / inferences());
+    for (int inference = 0; inference < inferences_; ++inference) {
+      job_.report(text("engine", "Verifying"), static_cast<double>(inference) / inferences_);
       for (const size_t subgraph : entry_points_) {
         const Message failure = subgraph == 0 && !options_.inputs.empty()
                                     ? models_.run(0, options_.inputs[inference], inference)
                                     : run_seeded(subgraph, inference);
         if (!failure.empty() && subgraph == 0) throw Error(failure);
       }
+      // Inferences that nobody asked for only serve to find a fault.
+      const bool asked_for = options_.seeded_inferences || !options_.inputs.empty() || inference + 1 < usual_inferences;
+      if (!asked_for && (models_.comparison().first_difference() || !models_.device().violations().empty() ||
+                         !models_.counterparts().mismatches().empty()))
+        inferences_ = inference + 1;
     }
   }
 
@@ -70,7 +98,7 @@ class Verifier {
   void close_gaps(size_t subgraph, size_t round) {
     std::vector<Status> statuses = models_.coverage().statuses(subgraph);
     if (std::ranges::none_of(statuses, Coverage::is_gap)) return;
-    const int inference = inferences() + static_cast<int>(round);
+    const int inference = inferences_ + static_cast<int>(round);
     const auto seeded = [&](const Graph& graph) {
       return seeded_inputs(graph, options_.seed + inference, further_patterns[round]);
     };
@@ -130,7 +158,7 @@ class Verifier {
 
   Verification conclude() const {
     const Comparison& comparison = models_.comparison();
-    Verification result{.inferences = inferences(),
+    Verification result{.inferences = inferences_,
                         .values_compared = comparison.values_compared(),
                         .largest_difference = comparison.largest_difference(),
                         .first_difference = comparison.first_difference(),
@@ -138,7 +166,7 @@ class Verifier {
                         .violations = models_.device().violations(),
                         .unproven = models_.device().unproven(),
                         .covered = {.entry_points = static_cast<int>(entry_points_.size())}};
-    if (result.first_difference) result.first_difference->further = result.first_difference->inference >= inferences();
+    if (result.first_difference) result.first_difference->further = result.first_difference->inference >= inferences_;
     for (const NpuPartition& partition : models_.device().partitions()) {
       result.accelerator = partition.payload.accelerator;
       ++result.partitions;
@@ -159,6 +187,7 @@ class Verifier {
   const Model& source_;
   const VerifyOptions& options_;
   const Job& job_;
+  int inferences_;
   SideBySide models_;
   std::vector<size_t> entry_points_;
   std::map<size_t, std::vector<PartitionPair>> isolated_;
@@ -195,6 +224,8 @@ Result<Verification> verify(const Model& source, const Model& compiled, const Ve
 Result<Verification> verify(const Compilation& compilation, VerifyOptions options, const Job& job) {
   if (!compilation.compiled) return {.error = compilation.error};
   return attempt([&] {
+    // The many inferences are for a file that may have been damaged since it was written.
+    options.seeded_inferences = options.seeded_inferences.value_or(usual_inferences);
     options.probes = probes_of(*compilation.analysis, compilation.compiled->program);
     const ModelPtr exported = *load_model(compilation.compiled->file, "the compiled model");
     Verification result = *verify(*compilation.analysis->source, *exported, options, job);
@@ -212,7 +243,7 @@ Result<Verification> verify_without_source(const Model& compiled, const Job& job
     Runner second(compiled, {.seed = 2, .stand_in = stand_in}, job);
     Verification result{.accelerator = npu_calls(compiled).at(0).payload.accelerator,
                         .partitions = static_cast<int>(first.partitions().size()),
-                        .inferences = VerifyOptions().seeded_inferences};
+                        .inferences = usual_inferences};
     for (int inference = 0; inference < result.inferences && result.mismatches.empty(); ++inference) {
       // The streams hide which inputs are indices.
       const std::vector<Array> inputs = seeded_inputs(compiled.graphs[0], 1, inference, Spread::ZeroIndices);

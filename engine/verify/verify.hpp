@@ -16,7 +16,8 @@ struct Compilation;
 struct VerifyOptions {
   /// The arrays for each inference, which run in turn from one reset. If there are none, they are seeded.
   std::vector<std::vector<Array>> inputs;
-  int seeded_inferences = 3;
+  /// Three if absent, and more for a small model with probes.
+  std::optional<int> seeded_inferences;
   uint64_t seed = 1;
   /// The largest difference that passes, in steps for integers.
   double tolerance = 0;

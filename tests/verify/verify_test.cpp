@@ -121,6 +121,8 @@ TEST(Verify, FailsAWrongValueThatOnlyAProbeSees) {
   pair.operations[0].arithmetic.output.highest = 100;
   VerifyOptions options{.inputs = {{Array::of(DataType::Int8, {256}), Array::of(DataType::Int8, {256})}}};
   options.inputs[0][0].bytes[5] = 107;
+  // Results that were all zero would call for seeded values too.
+  options.inputs[0][1].bytes[6] = 7;
   EXPECT_EQ(pair.check(options).verdict, Verdict::Match);
   options.probes = {{.tensor = high, .map = pair.operations[0].ofm, .extent = extent, .stride_y = 64, .stride_x = 16}};
   EXPECT_EQ(pair.check(options).verdict, Verdict::Different);
@@ -182,6 +184,33 @@ TEST(Runner, ReportsASubgraphThatOverwritesItsCallersTensor) {
   EXPECT_TRUE(violations_with(512).empty());
   EXPECT_EQ(violations_with(768).at(0).located().str(),
             "Subgraph 0, operator 2: Subgraph 1 writes over 'low', which is still needed. [plan.overwritten]");
+}
+
+/// The first stream copies x into its half of a concatenation. A second, which lists no output, copies y.
+Verification verify_halves(const std::function<void(npu::FeatureMap&)>& change) {
+  test::GraphBuilder builder;
+  for (int input = 0; input < 2; ++input) builder.input({1, 4, 4, 16}, DataType::Int8, test::quantised(1));
+  const TensorId both = builder.op(OpKind::Concatenation, {x, y}, builder.like(x, "both", Shape{1, 4, 4, 32}), Axis{3});
+  const Model source = builder.finish({builder.op(OpKind::Maximum, {both, both}, builder.like(both, "result"))});
+  std::array copies{binary(npu::Kernel::Maximum, 0, 0, 0), binary(npu::Kernel::Maximum, 256, 256, 0)};
+  for (const int half : {0, 1}) copies[half].ofm = test::dense_map(512 + 16 * half, {4, 4, 32});
+  change(copies[1].ofm);
+
+  Model model = source;
+  Graph& graph = model.graphs[0];
+  const Operator first = test::npu_operator(graph, {copies[0]}, {x}, {both});
+  const Operator second = test::npu_operator(graph, {copies[1]}, {y}, {});
+  graph.operators = {std::make_shared<const Operator>(first), std::make_shared<const Operator>(second),
+                     graph.operators[1]};
+  const ArenaOffsets plan{{0, 256, 512, 1024, -1, -1, 0, 0, -1, -1, 0, 0}};
+  return *verify(source, read_tflite(write_tflite(model, &plan)));
+}
+
+TEST(Verify, LetsALaterStreamCompleteAConcatenationButNotOverwriteIt) {
+  EXPECT_EQ(verify_halves([](npu::FeatureMap&) {}).verdict, Verdict::Match);
+  EXPECT_EQ(verify_halves([](npu::FeatureMap& map) { map.bases[0] = 512; }).verdict, Verdict::Different);
+  EXPECT_EQ(verify_halves([](npu::FeatureMap& map) { map = test::dense_map(512, extent); }).violations.at(0).rule,
+            "plan.overwritten");
 }
 
 TEST(Verify, FindsAnOutputThroughItsOwnRegion) {
