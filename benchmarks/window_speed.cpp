@@ -189,7 +189,7 @@ void time_new_limit() {
   time_beside_vela("mobilenet-v2-int8, from a new SRAM limit to its result", path, 20, [&] {
     CompileOptions options = document.options();
     options.target.arena_cache_size = limit -= 130 * 1024;
-    const OutcomePtr before = document.outcome();
+    const AnalysisPtr before = document.outcome();
     const Time start = process_time();
     document.set_options(options);
     bench.run_until([&] { return document.outcome() != before; });
@@ -242,7 +242,8 @@ void time_interface_thread() {
     };
     act("the drop", [&] { bench.drop(tested.model_path()); });
     act("a selection", [&] {
-      const Layer& largest = *std::ranges::max_element(bench.window().document().outcome()->layers, {}, &Layer::macs);
+      const SourceLayer& largest =
+          *std::ranges::max_element(bench.window().document().outcome()->layers, {}, &SourceLayer::macs);
       bench.window().selection().select_source(largest.op->uid);
     });
     for (const char* keys : {"Alt+2", "Alt+3", "Alt+4", "Alt+6", "Alt+7", "Alt+1", "Space", "[", "]", "Ctrl+B",

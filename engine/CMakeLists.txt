@@ -21,6 +21,8 @@ add_custom_command(
   COMMAND flatbuffers::flatc --cpp --cpp-std c++17 --scoped-enums --no-warnings -o ${generated} ${tosa_schema}
   DEPENDS ${tosa_schema})
 
+add_custom_target(generated-headers DEPENDS ${generated}/tflite_generated.h ${generated}/tosa_generated.h)
+
 # The tables of what CPU runtimes support become string literals.
 foreach(table armnn-delegate-ops tflm-ops xnnpack-ops)
   set(path ${PROJECT_SOURCE_DIR}/resources/cpu/${table}.csv)
@@ -31,6 +33,7 @@ endforeach()
 
 telltale_sources(sources .)
 add_library(telltale_engine STATIC ${sources} ${generated}/tflite_generated.h ${generated}/tosa_generated.h)
+add_dependencies(telltale_engine generated-headers)
 target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(telltale_engine SYSTEM PUBLIC ${generated})
 target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers nlohmann_json::nlohmann_json

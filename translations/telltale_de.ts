@@ -8,36 +8,8 @@
         <translation>{cause}</translation>
     </message>
     <message>
-        <source>The NPU, such as ethos-u55-128.</source>
-        <translation>Die NPU, etwa ethos-u55-128.</translation>
-    </message>
-    <message>
-        <source>An .ini file of systems and memory modes. May be repeated.</source>
-        <translation>Eine .ini-Datei mit Systemen und Speichermodi. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>A System_Config section.</source>
-        <translation>Ein System_Config-Abschnitt.</translation>
-    </message>
-    <message>
-        <source>A Memory_Mode section.</source>
-        <translation>Ein Memory_Mode-Abschnitt.</translation>
-    </message>
-    <message>
-        <source>Performance or Size.</source>
-        <translation>Performance oder Size.</translation>
-    </message>
-    <message>
-        <source>The SRAM limit, in bytes or as 384K.</source>
-        <translation>Die SRAM-Grenze, in Bytes oder wie 384K.</translation>
-    </message>
-    <message>
         <source>--%1 takes one of these: %2.</source>
         <translation>--%1 nimmt einen dieser Werte: %2.</translation>
-    </message>
-    <message>
-        <source>--arena-cache-size takes a number of bytes, or a size such as 384K.</source>
-        <translation>--arena-cache-size nimmt eine Anzahl Bytes oder eine Größe wie 384K.</translation>
     </message>
     <message>
         <source>See how your model runs on Arm Ethos-U</source>
@@ -194,30 +166,6 @@
     <message>
         <source>Export for &amp;firmware…</source>
         <translation>Für Firm&amp;ware exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the compiled model…</source>
-        <translation>Kompiliertes Modell &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the constraint re&amp;port…</source>
-        <translation>&amp;Regelbericht exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the table of layers…</source>
-        <translation>Schichtentabelle exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the debug database…</source>
-        <translation>Debug-Datenbank exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the runtime info…</source>
-        <translation>Laufzeitinformationen exportieren…</translation>
-    </message>
-    <message>
-        <source>Export node data for Model Explorer…</source>
-        <translation>Knotendaten für Model Explorer exportieren…</translation>
     </message>
     <message>
         <source>Export the &amp;graph as an image…</source>
@@ -538,22 +486,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Ausgabe</translation>
     </message>
     <message>
-        <source>The compiled model</source>
-        <translation>Das kompilierte Modell</translation>
-    </message>
-    <message>
-        <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
-        <translation>Öffnen Sie ein Modell allein oder drei Dateien zusammen: ein kompiliertes Modell, sein Quellmodell und die Debug-Datenbank (.xml), die beide verknüpft.</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
-        <source>The two models have different numbers of subgraphs, so they cannot be linked.</source>
-        <translation>Die beiden Modelle haben verschieden viele Teilgraphen und lassen sich daher nicht verknüpfen.</translation>
-    </message>
-    <message>
         <source>As read</source>
         <translation>Wie gelesen</translation>
     </message>
@@ -702,26 +634,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kein Operator passt.</translation>
     </message>
     <message>
-        <source>Compiled, but damaged</source>
-        <translation>Kompiliert, aber beschädigt</translation>
-    </message>
-    <message>
-        <source>Compiled for %1, but cannot be decoded</source>
-        <translation>Für %1 kompiliert, aber nicht dekodierbar</translation>
-    </message>
-    <message>
-        <source>Already compiled for %1</source>
-        <translation>Schon für %1 kompiliert</translation>
-    </message>
-    <message>
-        <source>Compiled for %1, not for the chosen NPU</source>
-        <translation>Für %1 kompiliert, nicht für die gewählte NPU</translation>
-    </message>
-    <message>
-        <source>A driver refuses a stream that was made for another accelerator. Compile the source model again.</source>
-        <translation>Ein Treiber lehnt Befehlsströme für andere Beschleuniger ab. Kompilieren Sie das Quellmodell neu.</translation>
-    </message>
-    <message>
         <source>Decoding…</source>
         <translation>Dekodiere…</translation>
     </message>
@@ -732,34 +644,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Cancelled: compile again</source>
         <translation>Abgebrochen: neu kompilieren</translation>
-    </message>
-    <message>
-        <source>Does not fit</source>
-        <translation>Passt nicht</translation>
-    </message>
-    <message>
-        <source>Nothing runs on the NPU</source>
-        <translation>Nichts läuft auf der NPU</translation>
-    </message>
-    <message>
-        <source>Will not load</source>
-        <translation>Lässt sich nicht laden</translation>
-    </message>
-    <message>
-        <source>TFLite Micro has no kernel for an operator that is left on the CPU.</source>
-        <translation>TFLite Micro hat keinen Kernel für einen Operator, der auf der CPU bleibt.</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>Zu langsam</translation>
-    </message>
-    <message>
-        <source>Runs partly on the CPU</source>
-        <translation>Läuft teils auf der CPU</translation>
-    </message>
-    <message>
-        <source>Runs wholly on the NPU</source>
-        <translation>Läuft ganz auf der NPU</translation>
     </message>
     <message numerus="yes">
         <source>%n NPU part(s)</source>
@@ -1306,10 +1190,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Compiled for %1, but breaks a rule</source>
-        <translation>Für %1 kompiliert, verletzt aber eine Regel</translation>
-    </message>
-    <message>
         <source>Models (*.tflite *.tosa *.npz)</source>
         <translation>Modelle (*.tflite *.tosa *.npz)</translation>
     </message>
@@ -1332,6 +1212,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Cannot run on this NPU</source>
         <translation>Läuft nicht auf dieser NPU</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>%1 exportieren…</translation>
     </message>
 </context>
 <context>
@@ -2047,10 +1931,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The operator is one of those listed.</source>
         <translation>Der Operator ist einer der aufgeführten.</translation>
-    </message>
-    <message>
-        <source>Replace it with supported operators. If it is small and comes first or last, leaving it on the CPU costs little.</source>
-        <translation>Ersetzen Sie ihn durch unterstützte Operatoren. Ist er klein und steht am Anfang oder Ende, kostet er auf der CPU wenig.</translation>
     </message>
     <message>
         <source>Every size is fixed. A free batch size is taken as 1.</source>
@@ -3053,20 +2933,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>‚{tensor}‘, dem Ergebnis von {type} (Teilgraph {subgraph}, Operator {index})</translation>
     </message>
     <message>
-        <source>The first difference seen is in {origin}. On input {inference}, element [{place}] is {actual} instead of {expected}. Values that differ there: {count}, by up to {largest}.</source>
-        <translation>Die erste Abweichung zeigt sich in {origin}. Bei Eingabe {inference} ist Element [{place}] {actual} statt {expected}. Dort abweichende Werte: {count}, um bis zu {largest}.</translation>
-    </message>
-    <message>
         <source>The simulator found broken rules ({count}), so this file may fail on a device.</source>
         <translation>Der Simulator fand verletzte Regeln ({count}), daher kann diese Datei auf einem Gerät versagen.</translation>
     </message>
     <message>
         <source>On the simulator, the compiled model differs from its source by up to {largest}.</source>
         <translation>Im Simulator weicht das kompilierte Modell um bis zu {largest} von seiner Quelle ab.</translation>
-    </message>
-    <message>
-        <source>The simulator found no fault, but not every NPU partition&apos;s result could be compared with the source.</source>
-        <translation>Der Simulator fand keinen Fehler, aber nicht das Ergebnis jedes NPU-Teils ließ sich mit der Quelle vergleichen.</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU. Its CPU operators match the source (values compared: {values}).</source>
@@ -3555,10 +3427,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>{model} on {accelerator}</source>
         <translation>{model} auf {accelerator}</translation>
-    </message>
-    <message>
-        <source>{npu} of {all} operators run on the NPU, {cpu} on the CPU, and {folded} are folded away. NPU partitions: {parts}.</source>
-        <translation>{npu} von {all} Operatoren laufen auf der NPU, {cpu} auf der CPU, und {folded} sind wegoptimiert. NPU-Teile: {parts}.</translation>
     </message>
     <message>
         <source>{verdict} SRAM: {used} of {limit}.</source>
@@ -4261,10 +4129,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Eingabe, Ausgabe oder Gewichte haben die falsche Zahl von Achsen.</translation>
     </message>
     <message>
-        <source>&quot;{path}&quot; changed while it was being compiled.</source>
-        <translation>„{path}“ hat sich während des Kompilierens geändert.</translation>
-    </message>
-    <message>
         <source>{system} reaches {memory} through {used} ports, but the {accelerator} has {ports}, so the estimates are too low.</source>
         <translation>{system} erreicht {memory} über {used} Ports, {accelerator} hat aber {ports}, daher sind die Schätzungen zu niedrig.</translation>
     </message>
@@ -4568,6 +4432,402 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>The NPU cannot run it.</source>
         <translation>Die NPU kann ihn nicht ausführen.</translation>
     </message>
+    <message>
+        <source>{verdict}. {explanation}</source>
+        <translation>{verdict}. {explanation}</translation>
+    </message>
+    <message>
+        <source>The model could not be verified. {cause}</source>
+        <translation>Das Modell konnte nicht verifiziert werden. {cause}</translation>
+    </message>
+    <message>
+        <source>Export each signature as a model of its own.</source>
+        <translation>Exportieren Sie jede Signatur als eigenes Modell.</translation>
+    </message>
+    <message>
+        <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be made to fit.</source>
+        <translation>Das kompilierte Modell braucht {needed} Byte SRAM, und die Grenze liegt bei {limit} Byte. Nur sein Quellmodell lässt sich passend machen.</translation>
+    </message>
+    <message>
+        <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
+        <translation>Öffnen Sie ein Modell allein oder drei Dateien zusammen: ein kompiliertes Modell, sein Quellmodell und die Debug-Datenbank (.xml), die beide verknüpft.</translation>
+    </message>
+    <message>
+        <source>The two models have different numbers of subgraphs, so they cannot be linked.</source>
+        <translation>Die beiden Modelle haben verschieden viele Teilgraphen und lassen sich daher nicht verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Compiled, but damaged</source>
+        <translation>Kompiliert, aber beschädigt</translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, but breaks a rule</source>
+        <translation>Für {accelerator} kompiliert, verletzt aber eine Regel</translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, but cannot be decoded</source>
+        <translation>Für {accelerator} kompiliert, aber nicht dekodierbar</translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, not for the chosen NPU</source>
+        <translation>Für {accelerator} kompiliert, nicht für die gewählte NPU</translation>
+    </message>
+    <message>
+        <source>A driver refuses a stream that was made for another accelerator. Compile the source model again.</source>
+        <translation>Ein Treiber lehnt Befehlsströme für andere Beschleuniger ab. Kompilieren Sie das Quellmodell neu.</translation>
+    </message>
+    <message>
+        <source>Already compiled for {accelerator}</source>
+        <translation>Bereits für {accelerator} kompiliert</translation>
+    </message>
+    <message>
+        <source>TFLite Micro crashes as it loads this model: the first subgraph never calls subgraph {index}, whose kernels ask for scratch memory.</source>
+        <translation>TFLite Micro stürzt beim Laden dieses Modells ab: Der erste Teilgraph ruft Teilgraph {index} nie auf, dessen Kernel Scratch-Speicher anfordern.</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>Nicht kompilierbar</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>The compiled file takes {size}, and the limit is {limit}.</source>
+        <translation>Die kompilierte Datei belegt {size}, und die Grenze liegt bei {limit}.</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU</source>
+        <translation>Nichts läuft auf der NPU</translation>
+    </message>
+    <message>
+        <source>Will not load</source>
+        <translation>Lässt sich nicht laden</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>Zu langsam</translation>
+    </message>
+    <message>
+        <source>The NPU takes about {time}, and the limit is {limit}.</source>
+        <translation>Die NPU braucht etwa {time}, und die Grenze liegt bei {limit}.</translation>
+    </message>
+    <message>
+        <source>Runs partly on the CPU</source>
+        <translation>Läuft teils auf der CPU</translation>
+    </message>
+    <message>
+        <source>Runs wholly on the NPU</source>
+        <translation>Läuft ganz auf der NPU</translation>
+    </message>
+    <message>
+        <source>{value} is not a size such as 393216, 384K or 2M</source>
+        <translation>{value} ist keine Größe wie 393216, 384K oder 2M</translation>
+    </message>
+    <message>
+        <source>The NPU, such as ethos-u55-128.</source>
+        <translation>Die NPU, etwa ethos-u55-128.</translation>
+    </message>
+    <message>
+        <source>An .ini file of systems and memory modes. May be repeated.</source>
+        <translation>Eine .ini-Datei mit Systemen und Speichermodi. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A System_Config section.</source>
+        <translation>Ein System_Config-Abschnitt.</translation>
+    </message>
+    <message>
+        <source>A Memory_Mode section.</source>
+        <translation>Ein Memory_Mode-Abschnitt.</translation>
+    </message>
+    <message>
+        <source>The SRAM limit, in bytes or as 384K.</source>
+        <translation>Die SRAM-Grenze, in Bytes oder wie 384K.</translation>
+    </message>
+    <message>
+        <source>The fastest schedule within the limit, or the least SRAM.</source>
+        <translation>Der schnellste Ablauf innerhalb der Grenze oder der geringste SRAM-Bedarf.</translation>
+    </message>
+    <message>
+        <source>Replace it with supported operators. If it is small and comes first or last, it can stay on a CPU whose runtime has a kernel for it.</source>
+        <translation>Ersetzen Sie ihn durch unterstützte Operatoren. Ist er klein und steht am Anfang oder Ende, kann er auf einer CPU bleiben, deren Laufzeitumgebung einen Kernel dafür hat.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s subgraphs call each other too often for its memory to be planned.</source>
+        <translation>Die Teilgraphen des Modells rufen einander zu oft auf, als dass sein Speicher geplant werden könnte.</translation>
+    </message>
+    <message>
+        <source>the reference kernels</source>
+        <translation>den Referenz-Kerneln</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s Helium kernels</source>
+        <translation>den Helium-Kerneln von CMSIS-NN</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s DSP kernels</source>
+        <translation>den DSP-Kerneln von CMSIS-NN</translation>
+    </message>
+    <message>
+        <source>the compiled model</source>
+        <translation>Kompiliertes Modell</translation>
+    </message>
+    <message>
+        <source>the constraint report</source>
+        <translation>Regelbericht</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite model</source>
+        <translation>TensorFlow-Lite-Modell</translation>
+    </message>
+    <message>
+        <source>Raw output</source>
+        <translation>Rohausgabe</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>the table of layers</source>
+        <translation>Schichtentabelle</translation>
+    </message>
+    <message>
+        <source>Vela&apos;s summary table</source>
+        <translation>Velas Übersichtstabelle</translation>
+    </message>
+    <message>
+        <source>the debug database</source>
+        <translation>Debug-Datenbank</translation>
+    </message>
+    <message>
+        <source>Debug database</source>
+        <translation>Debug-Datenbank</translation>
+    </message>
+    <message>
+        <source>the runtime info</source>
+        <translation>Laufzeitinformationen</translation>
+    </message>
+    <message>
+        <source>Protocol buffer</source>
+        <translation>Protocol Buffer</translation>
+    </message>
+    <message>
+        <source>node data for Model Explorer</source>
+        <translation>Knotendaten für Model Explorer</translation>
+    </message>
+    <message>
+        <source>Only a source model that has been compiled has {subject}.</source>
+        <translation>Das gibt es nur für ein Quellmodell, das kompiliert wurde: {subject}.</translation>
+    </message>
+    <message>
+        <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU partitions: {parts}.</source>
+        <translation>{npu} von {all} Operatoren laufen auf der NPU und {cpu} auf der CPU. Weggefaltet: {folded}. NPU-Partitionen: {parts}.</translation>
+    </message>
+    <message>
+        <source>{verdict}. {placement}</source>
+        <translation>{verdict}. {placement}</translation>
+    </message>
+    <message>
+        <source>The table is not valid UTF-16. Save it as UTF-8.</source>
+        <translation>Die Tabelle ist kein gültiges UTF-16. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The debug database is not valid UTF-16. Save it as UTF-8.</source>
+        <translation>Die Debug-Datenbank ist kein gültiges UTF-16. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The archive could not be written.</source>
+        <translation>Das Archiv konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The sparse tensor {name} has damaged indices.</source>
+        <translation>Der dünn besetzte Tensor {name} hat beschädigte Indizes.</translation>
+    </message>
+    <message>
+        <source>The shapes of its weights, bias and state do not fit its input and rank.</source>
+        <translation>Die Formen seiner Gewichte, seines Bias und seines Zustands passen nicht zu Eingang und Rang.</translation>
+    </message>
+    <message>
+        <source>a chained operand that is not NHCWB16</source>
+        <translation>einen verketteten Operanden, der nicht NHCWB16 ist</translation>
+    </message>
+    <message>
+        <source>an NHWC map whose STRIDE_C is not the size of an element</source>
+        <translation>eine NHWC-Merkmalskarte, deren STRIDE_C nicht die Elementgröße ist</translation>
+    </message>
+    <message>
+        <source>a reduce-sum whose input has a zero point on the Ethos-U85</source>
+        <translation>eine Summenreduktion, deren Eingang auf der Ethos-U85 einen Nullpunkt hat</translation>
+    </message>
+    <message>
+        <source>a 32-bit reduce-sum of an NHCWB16 input</source>
+        <translation>eine 32-Bit-Summenreduktion eines NHCWB16-Eingangs</translation>
+    </message>
+    <message>
+        <source>a reduce-sum with blocks of this depth</source>
+        <translation>eine Summenreduktion mit Blöcken dieser Tiefe</translation>
+    </message>
+    <message>
+        <source>a chain that takes its buffers in another order than 0, 1, 2</source>
+        <translation>eine Kette, die ihre Puffer in anderer Reihenfolge als 0, 1, 2 nimmt</translation>
+    </message>
+    <message>
+        <source>an elementwise operation whose IFM_DEPTH_M1 is not that of its input</source>
+        <translation>eine elementweise Operation, deren IFM_DEPTH_M1 nicht die ihres Eingangs ist</translation>
+    </message>
+    <message>
+        <source>a 16-bit elementwise operation with 32-bit accumulators</source>
+        <translation>eine elementweise 16-Bit-Operation mit 32-Bit-Akkumulatoren</translation>
+    </message>
+    <message>
+        <source>an average pool from int16 to int32</source>
+        <translation>ein Mittelwert-Pooling von int16 nach int32</translation>
+    </message>
+    <message>
+        <source>a 1x1 max pool with a table</source>
+        <translation>ein 1x1-Max-Pooling mit einer Tabelle</translation>
+    </message>
+    <message>
+        <source>No stream of Vela 5.1.0 has {feature}.</source>
+        <translation>Kein Befehlsstrom von Vela 5.1.0 hat {feature}.</translation>
+    </message>
+    <message>
+        <source>a full DMA queue in place of a DMA_WAIT</source>
+        <translation>eine volle DMA-Warteschlange anstelle eines DMA_WAIT</translation>
+    </message>
+    <message>
+        <source>a BLOCKDEP that is safe only if every block in depth makes a job</source>
+        <translation>ein BLOCKDEP, das nur sicher ist, wenn jeder Block in der Tiefe einen Job erzeugt</translation>
+    </message>
+    <message>
+        <source>A MUL saturates its 32-bit result. Only older versions of Vela rely on that.</source>
+        <translation>Ein MUL sättigt sein 32-Bit-Ergebnis. Nur ältere Versionen von Vela verlassen sich darauf.</translation>
+    </message>
+    <message>
+        <source>a scratch buffer of {type}</source>
+        <translation>einen Scratch-Puffer von {type}</translation>
+    </message>
+    <message>
+        <source>With {kernels}, TFLite Micro puts {buffer} on top of the state &apos;{state}&apos;, so inferences after the first go wrong.</source>
+        <translation>Mit {kernels} legt TFLite Micro {buffer} über den Zustand „{state}“, sodass alle Inferenzen nach der ersten falsch werden.</translation>
+    </message>
+    <message>
+        <source>The plan gives the state &apos;{state}&apos; no place, and in this subgraph neither does TFLite Micro.</source>
+        <translation>Der Plan gibt dem Zustand „{state}“ keinen Platz, und TFLite Micro in diesem Teilgraphen auch nicht.</translation>
+    </message>
+    <message>
+        <source>it is {type}</source>
+        <translation>er ist {type}</translation>
+    </message>
+    <message>
+        <source>it has other custom options</source>
+        <translation>er hat andere benutzerdefinierte Optionen</translation>
+    </message>
+    <message>
+        <source>its {option} is {actual} instead of {expected}</source>
+        <translation>sein {option} ist {actual} statt {expected}</translation>
+    </message>
+    <message>
+        <source>its constant &quot;{name}&quot; has other values</source>
+        <translation>seine Konstante „{name}“ hat andere Werte</translation>
+    </message>
+    <message>
+        <source>its tensor &quot;{name}&quot; has another type, shape or quantisation</source>
+        <translation>sein Tensor „{name}“ hat einen anderen Typ, eine andere Form oder Quantisierung</translation>
+    </message>
+    <message>
+        <source>it has another number of inputs or outputs</source>
+        <translation>er hat eine andere Zahl von Ein- oder Ausgängen</translation>
+    </message>
+    <message>
+        <source>The compiled model has {operator}, which the source lacks.</source>
+        <translation>Das kompilierte Modell hat {operator}, der im Quellmodell fehlt.</translation>
+    </message>
+    <message>
+        <source>In the compiled model, {operator} is not the source&apos;s: {difference}.</source>
+        <translation>Im kompilierten Modell ist {operator} nicht der des Quellmodells: {difference}.</translation>
+    </message>
+    <message>
+        <source>The compiled model lacks {operator}.</source>
+        <translation>Dem kompilierten Modell fehlt {operator}.</translation>
+    </message>
+    <message>
+        <source>The compiled model lacks the signature &quot;{key}&quot;, or gives it other inputs or outputs.</source>
+        <translation>Dem kompilierten Modell fehlt die Signatur „{key}“, oder sie hat dort andere Ein- oder Ausgänge.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; (subgraph {subgraph}, operator {index})</source>
+        <translation>{type} „{name}“ (Teilgraph {subgraph}, Operator {index})</translation>
+    </message>
+    <message>
+        <source>seeded values that reach it</source>
+        <translation>erzeugten Werten, die ihn erreichen,</translation>
+    </message>
+    <message>
+        <source>input {number}</source>
+        <translation>Eingabe {number}</translation>
+    </message>
+    <message>
+        <source>The first difference seen is in {origin}. On {input}, element [{place}] is {actual} instead of {expected}. Values that differ there: {count}, by up to {largest}.</source>
+        <translation>Der erste Unterschied zeigt sich in {origin}. Bei {input} ist Element [{place}] {actual} statt {expected}. Dort abweichende Werte: {count}, um bis zu {largest}.</translation>
+    </message>
+    <message>
+        <source>The compiled model is not right.</source>
+        <translation>Das kompilierte Modell ist nicht korrekt.</translation>
+    </message>
+    <message>
+        <source>The simulator found no fault, but not all of the model could be compared with its source.</source>
+        <translation>Der Simulator fand keinen Fehler, aber nicht das ganze Modell ließ sich mit seiner Quelle vergleichen.</translation>
+    </message>
+    <message>
+        <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU partitions ran. Signatures run: {entries}.</source>
+        <translation>{covered} von {operators} Operatoren wurden verglichen: {by_value} anhand ihrer Ergebnisse und {identical} auf der CPU anhand ihrer Optionen und Konstanten. {run} von {partitions} NPU-Partitionen liefen. Ausgeführte Signaturen: {entries}.</translation>
+    </message>
+    <message>
+        <source>{operator} never ran, so it was not compared.</source>
+        <translation>{operator} lief nie und wurde daher nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>{operator} gave one result on every input tried, so a fault in it would not show.</source>
+        <translation>{operator} lieferte bei jeder versuchten Eingabe dasselbe Ergebnis, sodass ein Fehler darin nicht auffiele.</translation>
+    </message>
+    <message>
+        <source>The result of {operator} changed no value that was compared.</source>
+        <translation>Das Ergebnis von {operator} änderte keinen verglichenen Wert.</translation>
+    </message>
+    <message>
+        <source>{gap} Further operators like it: {count}.</source>
+        <translation>{gap} Weitere solche Operatoren: {count}.</translation>
+    </message>
+    <message>
+        <source>Neither model is compiled, so there is nothing to verify. Compile the second first.</source>
+        <translation>Keines der Modelle ist kompiliert, also gibt es nichts zu verifizieren. Kompilieren Sie zuerst das zweite.</translation>
+    </message>
+    <message>
+        <source>Its outputs depend on memory that nothing wrote.</source>
+        <translation>Seine Ausgaben hängen von Speicher ab, den nichts beschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Without the source model, no result could be compared.</source>
+        <translation>Ohne das Quellmodell ließ sich kein Ergebnis vergleichen.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>
@@ -4683,32 +4943,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kompiliere…</translation>
     </message>
     <message>
-        <source>Cannot compile</source>
-        <translation>Nicht kompilierbar</translation>
-    </message>
-    <message>
         <source>Smallest that does</source>
         <translation>Kleinste passende</translation>
     </message>
     <message>
         <source>The fewest MACs that meet every limit. Time on the CPU is not counted.</source>
         <translation>Die wenigsten MACs, die jede Grenze einhalten. Die Zeit auf der CPU zählt nicht mit.</translation>
-    </message>
-    <message>
-        <source>Does not fit</source>
-        <translation>Passt nicht</translation>
-    </message>
-    <message>
-        <source>All on the CPU</source>
-        <translation>Alles auf der CPU</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>Zu langsam</translation>
-    </message>
-    <message>
-        <source>Fits</source>
-        <translation>Passt</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -4840,64 +5080,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>%1 Dateien nach %2 geschrieben (%3)</translation>
     </message>
     <message>
-        <source>Export the compiled model</source>
-        <translation>Kompiliertes Modell exportieren</translation>
-    </message>
-    <message>
-        <source>TensorFlow Lite models (*.tflite)</source>
-        <translation>TensorFlow-Lite-Modelle (*.tflite)</translation>
-    </message>
-    <message>
         <source>Choose a folder for the firmware&apos;s files</source>
         <translation>Ordner für die Firmware-Dateien wählen</translation>
-    </message>
-    <message>
-        <source>Export the constraint report</source>
-        <translation>Regelbericht exportieren</translation>
-    </message>
-    <message>
-        <source>Web page (*.html)</source>
-        <translation>Webseite (*.html)</translation>
-    </message>
-    <message>
-        <source>Markdown (*.md)</source>
-        <translation>Markdown (*.md)</translation>
-    </message>
-    <message>
-        <source>Text (*.txt)</source>
-        <translation>Text (*.txt)</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>Export the debug database</source>
-        <translation>Debug-Datenbank exportieren</translation>
-    </message>
-    <message>
-        <source>Debug databases (*.xml)</source>
-        <translation>Debug-Datenbanken (*.xml)</translation>
-    </message>
-    <message>
-        <source>Export the runtime info</source>
-        <translation>Laufzeitinformationen exportieren</translation>
-    </message>
-    <message>
-        <source>Protocol buffers (*.pb)</source>
-        <translation>Protocol Buffers (*.pb)</translation>
-    </message>
-    <message>
-        <source>Choose a folder for Model Explorer&apos;s node data</source>
-        <translation>Ordner für die Knotendaten von Model Explorer wählen</translation>
-    </message>
-    <message>
-        <source>Export the table of layers</source>
-        <translation>Schichtentabelle exportieren</translation>
     </message>
     <message>
         <source>Export the graph</source>
@@ -4922,6 +5106,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Copied the command that makes the same file</source>
         <translation>Der Befehl, der dieselbe Datei erzeugt, wurde kopiert</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 exportieren</translation>
     </message>
 </context>
 <context>

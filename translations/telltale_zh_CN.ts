@@ -8,36 +8,8 @@
         <translation>{cause}</translation>
     </message>
     <message>
-        <source>The NPU, such as ethos-u55-128.</source>
-        <translation>NPU 型号，如 ethos-u55-128。</translation>
-    </message>
-    <message>
-        <source>An .ini file of systems and memory modes. May be repeated.</source>
-        <translation>包含系统和内存模式的 .ini 文件，可多次指定。</translation>
-    </message>
-    <message>
-        <source>A System_Config section.</source>
-        <translation>一个 System_Config 节。</translation>
-    </message>
-    <message>
-        <source>A Memory_Mode section.</source>
-        <translation>一个 Memory_Mode 节。</translation>
-    </message>
-    <message>
-        <source>Performance or Size.</source>
-        <translation>Performance 或 Size。</translation>
-    </message>
-    <message>
-        <source>The SRAM limit, in bytes or as 384K.</source>
-        <translation>SRAM 上限，以字节计或写作 384K。</translation>
-    </message>
-    <message>
         <source>--%1 takes one of these: %2.</source>
         <translation>--%1 可取以下值之一：%2。</translation>
-    </message>
-    <message>
-        <source>--arena-cache-size takes a number of bytes, or a size such as 384K.</source>
-        <translation>--arena-cache-size 须为字节数或 384K 这样的大小。</translation>
     </message>
     <message>
         <source>See how your model runs on Arm Ethos-U</source>
@@ -194,30 +166,6 @@
     <message>
         <source>Export for &amp;firmware…</source>
         <translation>导出到固件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the compiled model…</source>
-        <translation>导出编译后的模型(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export the constraint re&amp;port…</source>
-        <translation>导出约束报告(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export the table of layers…</source>
-        <translation>导出层表…</translation>
-    </message>
-    <message>
-        <source>Export the debug database…</source>
-        <translation>导出调试数据库…</translation>
-    </message>
-    <message>
-        <source>Export the runtime info…</source>
-        <translation>导出运行时信息…</translation>
-    </message>
-    <message>
-        <source>Export node data for Model Explorer…</source>
-        <translation>导出 Model Explorer 节点数据…</translation>
     </message>
     <message>
         <source>Export the &amp;graph as an image…</source>
@@ -536,22 +484,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>输出</translation>
     </message>
     <message>
-        <source>The compiled model</source>
-        <translation>编译后的模型</translation>
-    </message>
-    <message>
-        <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
-        <translation>请一次打开一个模型，或同时打开三个文件：编译后的模型、其源模型，以及关联二者的调试数据库 (.xml)。</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <translation>{file}：{cause}</translation>
-    </message>
-    <message>
-        <source>The two models have different numbers of subgraphs, so they cannot be linked.</source>
-        <translation>两个模型的子图数量不同，无法关联。</translation>
-    </message>
-    <message>
         <source>As read</source>
         <translation>原始状态</translation>
     </message>
@@ -700,26 +632,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>没有匹配的算子。</translation>
     </message>
     <message>
-        <source>Compiled, but damaged</source>
-        <translation>已编译，但已损坏</translation>
-    </message>
-    <message>
-        <source>Compiled for %1, but cannot be decoded</source>
-        <translation>已为 %1 编译，但无法解码</translation>
-    </message>
-    <message>
-        <source>Already compiled for %1</source>
-        <translation>已为 %1 编译</translation>
-    </message>
-    <message>
-        <source>Compiled for %1, not for the chosen NPU</source>
-        <translation>为 %1 编译，而非所选 NPU</translation>
-    </message>
-    <message>
-        <source>A driver refuses a stream that was made for another accelerator. Compile the source model again.</source>
-        <translation>驱动会拒绝为其他加速器生成的命令流。请重新编译源模型。</translation>
-    </message>
-    <message>
         <source>Decoding…</source>
         <translation>正在解码…</translation>
     </message>
@@ -730,34 +642,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Cancelled: compile again</source>
         <translation>已取消：重新编译</translation>
-    </message>
-    <message>
-        <source>Does not fit</source>
-        <translation>放不下</translation>
-    </message>
-    <message>
-        <source>Nothing runs on the NPU</source>
-        <translation>NPU 上未运行任何内容</translation>
-    </message>
-    <message>
-        <source>Will not load</source>
-        <translation>无法加载</translation>
-    </message>
-    <message>
-        <source>TFLite Micro has no kernel for an operator that is left on the CPU.</source>
-        <translation>TFLite Micro 缺少某个留在 CPU 上的算子的内核。</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>太慢</translation>
-    </message>
-    <message>
-        <source>Runs partly on the CPU</source>
-        <translation>部分在 CPU 上运行</translation>
-    </message>
-    <message>
-        <source>Runs wholly on the NPU</source>
-        <translation>全部在 NPU 上运行</translation>
     </message>
     <message numerus="yes">
         <source>%n NPU part(s)</source>
@@ -1300,10 +1184,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>验证</translation>
     </message>
     <message>
-        <source>Compiled for %1, but breaks a rule</source>
-        <translation>已为 %1 编译，但违反规则</translation>
-    </message>
-    <message>
         <source>Models (*.tflite *.tosa *.npz)</source>
         <translation>模型 (*.tflite *.tosa *.npz)</translation>
     </message>
@@ -1326,6 +1206,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Cannot run on this NPU</source>
         <translation>无法在此 NPU 上运行</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>导出%1…</translation>
     </message>
 </context>
 <context>
@@ -2041,10 +1925,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The operator is one of those listed.</source>
         <translation>算子属于所列的算子之一。</translation>
-    </message>
-    <message>
-        <source>Replace it with supported operators. If it is small and comes first or last, leaving it on the CPU costs little.</source>
-        <translation>请用受支持的算子替换。如果它很小且位于开头或结尾，留在 CPU 上的代价不大。</translation>
     </message>
     <message>
         <source>Every size is fixed. A free batch size is taken as 1.</source>
@@ -3047,20 +2927,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>“{tensor}”，即 {type} 的结果（子图 {subgraph}，算子 {index}）</translation>
     </message>
     <message>
-        <source>The first difference seen is in {origin}. On input {inference}, element [{place}] is {actual} instead of {expected}. Values that differ there: {count}, by up to {largest}.</source>
-        <translation>发现的第一处差异位于{origin}。对于输入 {inference}，元素 [{place}] 为 {actual}，而应为 {expected}。该处不一致的值有 {count} 个，最大相差 {largest}。</translation>
-    </message>
-    <message>
         <source>The simulator found broken rules ({count}), so this file may fail on a device.</source>
         <translation>模拟器发现违反规则（{count} 处），此文件在设备上可能出错。</translation>
     </message>
     <message>
         <source>On the simulator, the compiled model differs from its source by up to {largest}.</source>
         <translation>在模拟器上，编译后的模型与源模型最多相差 {largest}。</translation>
-    </message>
-    <message>
-        <source>The simulator found no fault, but not every NPU partition&apos;s result could be compared with the source.</source>
-        <translation>模拟器未发现错误，但并非每个 NPU 分区的结果都能与源模型比较。</translation>
     </message>
     <message>
         <source>Nothing in this model runs on the NPU. Its CPU operators match the source (values compared: {values}).</source>
@@ -3549,10 +3421,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>{model} on {accelerator}</source>
         <translation>{accelerator} 上的 {model}</translation>
-    </message>
-    <message>
-        <source>{npu} of {all} operators run on the NPU, {cpu} on the CPU, and {folded} are folded away. NPU partitions: {parts}.</source>
-        <translation>{all} 个算子中，{npu} 个在 NPU 上运行，{cpu} 个在 CPU 上运行，{folded} 个被折叠掉。NPU 分区：{parts} 个。</translation>
     </message>
     <message>
         <source>{verdict} SRAM: {used} of {limit}.</source>
@@ -4255,10 +4123,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>输入、输出或权重的轴数不对。</translation>
     </message>
     <message>
-        <source>&quot;{path}&quot; changed while it was being compiled.</source>
-        <translation>“{path}”在编译过程中发生了变化。</translation>
-    </message>
-    <message>
         <source>{system} reaches {memory} through {used} ports, but the {accelerator} has {ports}, so the estimates are too low.</source>
         <translation>{system} 通过 {used} 个端口访问 {memory}，但 {accelerator} 只有 {ports} 个，因此估算偏低。</translation>
     </message>
@@ -4562,6 +4426,402 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>The NPU cannot run it.</source>
         <translation>NPU 无法运行它。</translation>
     </message>
+    <message>
+        <source>{verdict}. {explanation}</source>
+        <translation>{verdict}。{explanation}</translation>
+    </message>
+    <message>
+        <source>The model could not be verified. {cause}</source>
+        <translation>无法验证模型。{cause}</translation>
+    </message>
+    <message>
+        <source>Export each signature as a model of its own.</source>
+        <translation>请将每个签名导出为单独的模型。</translation>
+    </message>
+    <message>
+        <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be made to fit.</source>
+        <translation>编译后的模型需要 {needed} 字节 SRAM，而上限为 {limit} 字节。只有重新编译源模型才能满足上限。</translation>
+    </message>
+    <message>
+        <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
+        <translation>请一次打开一个模型，或同时打开三个文件：编译后的模型、其源模型，以及关联二者的调试数据库 (.xml)。</translation>
+    </message>
+    <message>
+        <source>The two models have different numbers of subgraphs, so they cannot be linked.</source>
+        <translation>两个模型的子图数量不同，无法关联。</translation>
+    </message>
+    <message>
+        <source>Compiled, but damaged</source>
+        <translation>已编译，但已损坏</translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, but breaks a rule</source>
+        <translation>已为 {accelerator} 编译，但违反规则</translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, but cannot be decoded</source>
+        <translation>已为 {accelerator} 编译，但无法解码</translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, not for the chosen NPU</source>
+        <translation>已为 {accelerator} 编译，而非所选的 NPU</translation>
+    </message>
+    <message>
+        <source>A driver refuses a stream that was made for another accelerator. Compile the source model again.</source>
+        <translation>驱动会拒绝为其他加速器生成的命令流。请重新编译源模型。</translation>
+    </message>
+    <message>
+        <source>Already compiled for {accelerator}</source>
+        <translation>已为 {accelerator} 编译</translation>
+    </message>
+    <message>
+        <source>TFLite Micro crashes as it loads this model: the first subgraph never calls subgraph {index}, whose kernels ask for scratch memory.</source>
+        <translation>TFLite Micro 加载此模型时会崩溃：第一个子图从不调用子图 {index}，而后者的内核需要暂存内存。</translation>
+    </message>
+    <message>
+        <source>Cannot compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>The compiled file takes {size}, and the limit is {limit}.</source>
+        <translation>编译后的文件占用 {size}，而上限为 {limit}。</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU</source>
+        <translation>NPU 上未运行任何内容</translation>
+    </message>
+    <message>
+        <source>Will not load</source>
+        <translation>无法加载</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>The NPU takes about {time}, and the limit is {limit}.</source>
+        <translation>NPU 约需 {time}，而上限为 {limit}。</translation>
+    </message>
+    <message>
+        <source>Runs partly on the CPU</source>
+        <translation>部分在 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>Runs wholly on the NPU</source>
+        <translation>全部在 NPU 上运行</translation>
+    </message>
+    <message>
+        <source>{value} is not a size such as 393216, 384K or 2M</source>
+        <translation>{value} 不是 393216、384K 或 2M 这样的大小</translation>
+    </message>
+    <message>
+        <source>The NPU, such as ethos-u55-128.</source>
+        <translation>NPU 型号，如 ethos-u55-128。</translation>
+    </message>
+    <message>
+        <source>An .ini file of systems and memory modes. May be repeated.</source>
+        <translation>包含系统和内存模式的 .ini 文件，可多次指定。</translation>
+    </message>
+    <message>
+        <source>A System_Config section.</source>
+        <translation>一个 System_Config 节。</translation>
+    </message>
+    <message>
+        <source>A Memory_Mode section.</source>
+        <translation>一个 Memory_Mode 节。</translation>
+    </message>
+    <message>
+        <source>The SRAM limit, in bytes or as 384K.</source>
+        <translation>SRAM 上限，以字节计或写作 384K。</translation>
+    </message>
+    <message>
+        <source>The fastest schedule within the limit, or the least SRAM.</source>
+        <translation>上限之内最快的调度，或最少的 SRAM。</translation>
+    </message>
+    <message>
+        <source>Replace it with supported operators. If it is small and comes first or last, it can stay on a CPU whose runtime has a kernel for it.</source>
+        <translation>请替换为受支持的算子。如果它很小且位于开头或末尾，只要 CPU 的运行时有对应内核，就可以留在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s subgraphs call each other too often for its memory to be planned.</source>
+        <translation>模型的子图相互调用过多，无法规划其内存。</translation>
+    </message>
+    <message>
+        <source>the reference kernels</source>
+        <translation>参考内核</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s Helium kernels</source>
+        <translation>CMSIS-NN 的 Helium 内核</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s DSP kernels</source>
+        <translation>CMSIS-NN 的 DSP 内核</translation>
+    </message>
+    <message>
+        <source>the compiled model</source>
+        <translation>编译后的模型</translation>
+    </message>
+    <message>
+        <source>the constraint report</source>
+        <translation>约束报告</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite model</source>
+        <translation>TensorFlow Lite 模型</translation>
+    </message>
+    <message>
+        <source>Raw output</source>
+        <translation>原始输出</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the table of layers</source>
+        <translation>层表</translation>
+    </message>
+    <message>
+        <source>Vela&apos;s summary table</source>
+        <translation>Vela 汇总表</translation>
+    </message>
+    <message>
+        <source>the debug database</source>
+        <translation>调试数据库</translation>
+    </message>
+    <message>
+        <source>Debug database</source>
+        <translation>调试数据库</translation>
+    </message>
+    <message>
+        <source>the runtime info</source>
+        <translation>运行时信息</translation>
+    </message>
+    <message>
+        <source>Protocol buffer</source>
+        <translation>Protocol Buffer</translation>
+    </message>
+    <message>
+        <source>node data for Model Explorer</source>
+        <translation>Model Explorer 节点数据</translation>
+    </message>
+    <message>
+        <source>Only a source model that has been compiled has {subject}.</source>
+        <translation>只有已编译的源模型才有{subject}。</translation>
+    </message>
+    <message>
+        <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU partitions: {parts}.</source>
+        <translation>{all} 个算子中有 {npu} 个在 NPU 上运行，{cpu} 个在 CPU 上运行。已折叠：{folded}。NPU 分区：{parts}。</translation>
+    </message>
+    <message>
+        <source>{verdict}. {placement}</source>
+        <translation>{verdict}。{placement}</translation>
+    </message>
+    <message>
+        <source>The table is not valid UTF-16. Save it as UTF-8.</source>
+        <translation>该表不是有效的 UTF-16。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The debug database is not valid UTF-16. Save it as UTF-8.</source>
+        <translation>调试数据库不是有效的 UTF-16。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The archive could not be written.</source>
+        <translation>无法写入归档文件。</translation>
+    </message>
+    <message>
+        <source>The sparse tensor {name} has damaged indices.</source>
+        <translation>稀疏张量 {name} 的索引已损坏。</translation>
+    </message>
+    <message>
+        <source>The shapes of its weights, bias and state do not fit its input and rank.</source>
+        <translation>其权重、偏置和状态的形状与其输入和秩不符。</translation>
+    </message>
+    <message>
+        <source>a chained operand that is not NHCWB16</source>
+        <translation>非 NHCWB16 的链式操作数</translation>
+    </message>
+    <message>
+        <source>an NHWC map whose STRIDE_C is not the size of an element</source>
+        <translation>STRIDE_C 不等于元素大小的 NHWC 特征图</translation>
+    </message>
+    <message>
+        <source>a reduce-sum whose input has a zero point on the Ethos-U85</source>
+        <translation>在 Ethos-U85 上输入带零点的求和归约</translation>
+    </message>
+    <message>
+        <source>a 32-bit reduce-sum of an NHCWB16 input</source>
+        <translation>对 NHCWB16 输入的 32 位求和归约</translation>
+    </message>
+    <message>
+        <source>a reduce-sum with blocks of this depth</source>
+        <translation>采用此块深度的求和归约</translation>
+    </message>
+    <message>
+        <source>a chain that takes its buffers in another order than 0, 1, 2</source>
+        <translation>不按 0、1、2 顺序使用缓冲区的链</translation>
+    </message>
+    <message>
+        <source>an elementwise operation whose IFM_DEPTH_M1 is not that of its input</source>
+        <translation>IFM_DEPTH_M1 与其输入不符的逐元素操作</translation>
+    </message>
+    <message>
+        <source>a 16-bit elementwise operation with 32-bit accumulators</source>
+        <translation>使用 32 位累加器的 16 位逐元素操作</translation>
+    </message>
+    <message>
+        <source>an average pool from int16 to int32</source>
+        <translation>从 int16 到 int32 的平均池化</translation>
+    </message>
+    <message>
+        <source>a 1x1 max pool with a table</source>
+        <translation>带查找表的 1x1 最大池化</translation>
+    </message>
+    <message>
+        <source>No stream of Vela 5.1.0 has {feature}.</source>
+        <translation>Vela 5.1.0 的命令流中从未出现{feature}。</translation>
+    </message>
+    <message>
+        <source>a full DMA queue in place of a DMA_WAIT</source>
+        <translation>以已满的 DMA 队列代替 DMA_WAIT 的做法</translation>
+    </message>
+    <message>
+        <source>a BLOCKDEP that is safe only if every block in depth makes a job</source>
+        <translation>仅当深度方向上每个块都产生作业时才安全的 BLOCKDEP</translation>
+    </message>
+    <message>
+        <source>A MUL saturates its 32-bit result. Only older versions of Vela rely on that.</source>
+        <translation>某个 MUL 的 32 位结果发生饱和。只有旧版 Vela 依赖这一行为。</translation>
+    </message>
+    <message>
+        <source>a scratch buffer of {type}</source>
+        <translation>{type} 的暂存缓冲区</translation>
+    </message>
+    <message>
+        <source>With {kernels}, TFLite Micro puts {buffer} on top of the state &apos;{state}&apos;, so inferences after the first go wrong.</source>
+        <translation>使用{kernels}时，TFLite Micro 会把{buffer}放在状态“{state}”之上，因此第一次之后的推理都会出错。</translation>
+    </message>
+    <message>
+        <source>The plan gives the state &apos;{state}&apos; no place, and in this subgraph neither does TFLite Micro.</source>
+        <translation>内存规划没有为状态“{state}”分配位置，在此子图中 TFLite Micro 也不会分配。</translation>
+    </message>
+    <message>
+        <source>it is {type}</source>
+        <translation>它是 {type}</translation>
+    </message>
+    <message>
+        <source>it has other custom options</source>
+        <translation>它的自定义选项不同</translation>
+    </message>
+    <message>
+        <source>its {option} is {actual} instead of {expected}</source>
+        <translation>它的 {option} 是 {actual} 而不是 {expected}</translation>
+    </message>
+    <message>
+        <source>its constant &quot;{name}&quot; has other values</source>
+        <translation>它的常量“{name}”的值不同</translation>
+    </message>
+    <message>
+        <source>its tensor &quot;{name}&quot; has another type, shape or quantisation</source>
+        <translation>它的张量“{name}”的类型、形状或量化不同</translation>
+    </message>
+    <message>
+        <source>it has another number of inputs or outputs</source>
+        <translation>它的输入或输出数量不同</translation>
+    </message>
+    <message>
+        <source>The compiled model has {operator}, which the source lacks.</source>
+        <translation>编译后的模型含有源模型中没有的 {operator}。</translation>
+    </message>
+    <message>
+        <source>In the compiled model, {operator} is not the source&apos;s: {difference}.</source>
+        <translation>编译后的模型中，{operator} 与源模型不一致：{difference}。</translation>
+    </message>
+    <message>
+        <source>The compiled model lacks {operator}.</source>
+        <translation>编译后的模型缺少 {operator}。</translation>
+    </message>
+    <message>
+        <source>The compiled model lacks the signature &quot;{key}&quot;, or gives it other inputs or outputs.</source>
+        <translation>编译后的模型缺少签名“{key}”，或其输入或输出不同。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; (subgraph {subgraph}, operator {index})</source>
+        <translation>{type}“{name}”（子图 {subgraph}，算子 {index}）</translation>
+    </message>
+    <message>
+        <source>seeded values that reach it</source>
+        <translation>能到达该处的生成值</translation>
+    </message>
+    <message>
+        <source>input {number}</source>
+        <translation>输入 {number}</translation>
+    </message>
+    <message>
+        <source>The first difference seen is in {origin}. On {input}, element [{place}] is {actual} instead of {expected}. Values that differ there: {count}, by up to {largest}.</source>
+        <translation>最先发现的差异位于 {origin}。对于{input}，元素 [{place}] 为 {actual} 而不是 {expected}。该处不同的值：{count} 个，最大相差 {largest}。</translation>
+    </message>
+    <message>
+        <source>The compiled model is not right.</source>
+        <translation>编译后的模型不正确。</translation>
+    </message>
+    <message>
+        <source>The simulator found no fault, but not all of the model could be compared with its source.</source>
+        <translation>模拟器未发现错误，但模型并非所有部分都能与源模型比较。</translation>
+    </message>
+    <message>
+        <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU partitions ran. Signatures run: {entries}.</source>
+        <translation>{operators} 个算子中已比较 {covered} 个：{by_value} 个按结果比较，{identical} 个 CPU 算子按选项和常量比较。{partitions} 个 NPU 分区中运行了 {run} 个。已运行的签名：{entries}。</translation>
+    </message>
+    <message>
+        <source>{operator} never ran, so it was not compared.</source>
+        <translation>{operator} 从未运行，因此未作比较。</translation>
+    </message>
+    <message>
+        <source>{operator} gave one result on every input tried, so a fault in it would not show.</source>
+        <translation>{operator} 对所有尝试过的输入都给出相同结果，因此其中的错误不会显现。</translation>
+    </message>
+    <message>
+        <source>The result of {operator} changed no value that was compared.</source>
+        <translation>{operator} 的结果没有改变任何被比较的值。</translation>
+    </message>
+    <message>
+        <source>{gap} Further operators like it: {count}.</source>
+        <translation>{gap}其他类似算子：{count} 个。</translation>
+    </message>
+    <message>
+        <source>Neither model is compiled, so there is nothing to verify. Compile the second first.</source>
+        <translation>两个模型都未编译，因此没有可验证的内容。请先编译第二个模型。</translation>
+    </message>
+    <message>
+        <source>Its outputs depend on memory that nothing wrote.</source>
+        <translation>其输出依赖于从未写入过的内存。</translation>
+    </message>
+    <message>
+        <source>Without the source model, no result could be compared.</source>
+        <translation>没有源模型，无法比较任何结果。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>
@@ -4677,32 +4937,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>正在编译…</translation>
     </message>
     <message>
-        <source>Cannot compile</source>
-        <translation>无法编译</translation>
-    </message>
-    <message>
         <source>Smallest that does</source>
         <translation>够用的最小型号</translation>
     </message>
     <message>
         <source>The fewest MACs that meet every limit. Time on the CPU is not counted.</source>
         <translation>满足所有上限且 MAC 最少的型号。不计 CPU 上的时间。</translation>
-    </message>
-    <message>
-        <source>Does not fit</source>
-        <translation>放不下</translation>
-    </message>
-    <message>
-        <source>All on the CPU</source>
-        <translation>全部在 CPU 上</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>太慢</translation>
-    </message>
-    <message>
-        <source>Fits</source>
-        <translation>放得下</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -4834,64 +5074,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>已向 %2 写入 %1 个文件（%3）</translation>
     </message>
     <message>
-        <source>Export the compiled model</source>
-        <translation>导出编译后的模型</translation>
-    </message>
-    <message>
-        <source>TensorFlow Lite models (*.tflite)</source>
-        <translation>TensorFlow Lite 模型 (*.tflite)</translation>
-    </message>
-    <message>
         <source>Choose a folder for the firmware&apos;s files</source>
         <translation>选择存放固件文件的文件夹</translation>
-    </message>
-    <message>
-        <source>Export the constraint report</source>
-        <translation>导出约束报告</translation>
-    </message>
-    <message>
-        <source>Web page (*.html)</source>
-        <translation>网页 (*.html)</translation>
-    </message>
-    <message>
-        <source>Markdown (*.md)</source>
-        <translation>Markdown (*.md)</translation>
-    </message>
-    <message>
-        <source>Text (*.txt)</source>
-        <translation>文本 (*.txt)</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
-    </message>
-    <message>
-        <source>Export the debug database</source>
-        <translation>导出调试数据库</translation>
-    </message>
-    <message>
-        <source>Debug databases (*.xml)</source>
-        <translation>调试数据库 (*.xml)</translation>
-    </message>
-    <message>
-        <source>Export the runtime info</source>
-        <translation>导出运行时信息</translation>
-    </message>
-    <message>
-        <source>Protocol buffers (*.pb)</source>
-        <translation>Protocol Buffers 文件 (*.pb)</translation>
-    </message>
-    <message>
-        <source>Choose a folder for Model Explorer&apos;s node data</source>
-        <translation>选择存放 Model Explorer 节点数据的文件夹</translation>
-    </message>
-    <message>
-        <source>Export the table of layers</source>
-        <translation>导出层表</translation>
     </message>
     <message>
         <source>Export the graph</source>
@@ -4916,6 +5100,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Copied the command that makes the same file</source>
         <translation>已复制可生成相同文件的命令</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>导出%1</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/vela_options.hpp"
 #include "engine/base/version.hpp"
+#include "engine/compile/target_options.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/target/configuration.hpp"
 
@@ -87,23 +88,24 @@ class Parser {
   }
 
   void add_target_options(CLI::App& sub) {
-    TargetChoice& target = arguments_.options.target;
-    std::vector<std::string> names;
-    for (const Accelerator& accelerator : accelerators()) names.emplace_back(accelerator.name);
-    sub.add_option("--accelerator-config", target.accelerator, "The NPU; ethos-u55-256 unless given")
-        ->check(CLI::IsMember(names))
-        ->each([this](const std::string&) { arguments_.accelerator_given = true; });
-    add_list(sub, "--config", target.config_files, "An .ini file of systems and memory modes, or Arm/vela.ini");
-    sub.add_option("--system-config", target.system, "The name of a System_Config section");
-    sub.add_option("--memory-mode", target.memory_mode, "The name of a Memory_Mode section");
-    sub.add_option_function<std::string>(
-           "--optimise",
-           [this](const std::string& goal) {
-             arguments_.options.goal = goal == "Size" ? Goal::Size : Goal::Performance;
-           },
-           "The fastest schedule within the limit, or the least SRAM")
-        ->check(CLI::IsMember({"Performance", "Size"}));
-    add_size(sub, "--arena-cache-size", target.arena_cache_size, "The SRAM limit, such as 393216, 384K or 2M");
+    for (const TargetOption& option : target_options()) {
+      const std::string name = std::string("--") + option.name;
+      const auto read = [this, &option, name](const std::vector<std::string>& values) {
+        try {
+          for (const std::string& value : values) option.read(value, arguments_.options);
+        } catch (const Error& error) {
+          throw CLI::ValidationError(name, error.what());
+        }
+      };
+      CLI::Option* added = sub.add_option_function<std::vector<std::string>>(name, read, option.help.source)
+                               ->type_name(option.value_name)
+                               ->expected(1)
+                               ->allow_extra_args(false)
+                               ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                                                    : CLI::MultiOptionPolicy::TakeLast);
+      if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
+    }
+    sub.get_option("--accelerator-config")->each([this](const std::string&) { arguments_.accelerator_given = true; });
   }
 
   static void add_size(CLI::App& sub, const char* name, std::optional<int64_t>& bytes, const char* description) {
@@ -140,7 +142,7 @@ class Parser {
   }
 
   void add_advice_options(CLI::App& sub) {
-    AdviceOptions& advice = arguments_.advice;
+    BoardLimits& advice = arguments_.advice;
     add_size(sub, "--flash-size", advice.flash_limit, "The limit for the compiled file, such as 2M");
     sub.add_option_function<double>(
         "--time-limit",
@@ -214,16 +216,8 @@ class Parser {
     add_compile_options(check);
     add_advice_options(check);
     add_cpu_options(check);
-    static const std::map<std::string, ReportFormat> formats{{"text", ReportFormat::Text},
-                                                             {"json", ReportFormat::Json},
-                                                             {"markdown", ReportFormat::Markdown},
-                                                             {"csv", ReportFormat::Csv},
-                                                             {"html", ReportFormat::Html}};
-    check
-        .add_option_function<std::string>(
-            "--format", [this](const std::string& name) { arguments_.format = formats.at(name); },
-            "The report's format")
-        ->check(CLI::IsMember(formats));
+    check.add_option("--format", arguments_.format, "The report's format")
+        ->check(CLI::IsMember({"text", "json", "markdown", "csv", "html"}));
 
     CLI::App& passes = add_command("passes", "Show what each pass changed, or the graph after one", passes_command);
     add_compile_options(passes);
@@ -255,7 +249,7 @@ class Parser {
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     add_input_options(verify);
-    verify.add_option("--inferences", arguments_.inferences, "How many seeded inputs to run; 3 unless given")
+    verify.add_option("--inferences", arguments_.inferences, "How many seeded inputs to run; 3 or more unless given")
         ->check(CLI::Range(1, 100000))
         ->excludes("--input");
     verify.add_option_function<double>(

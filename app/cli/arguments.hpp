@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -7,7 +8,6 @@
 #include "engine/advice/advice.hpp"
 #include "engine/compile/compile.hpp"
 #include "engine/export/firmware/firmware.hpp"
-#include "engine/export/report/constraint_report.hpp"
 
 namespace telltale::cli {
 
@@ -45,13 +45,13 @@ struct Arguments {
   /// For --list-configs.
   std::string config_to_list;
 
-  AdviceOptions advice;
+  BoardLimits advice;
   bool with_advice = true;
   FirmwareOptions firmware;
 
   bool allow_overflow = false;
   bool verify_result = false;
-  ReportFormat format = ReportFormat::Text;
+  std::string format = "text";
   std::string after_pass;
   bool dot = false;
 
@@ -59,7 +59,7 @@ struct Arguments {
   std::vector<std::string> inputs;
   bool steps = false;
   uint64_t seed = 1;
-  int inferences = 3;
+  std::optional<int> inferences;
   double tolerance = 0;
   /// "operations" or "registers". Empty for both.
   std::string listing;

@@ -8,6 +8,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
 #include "engine/base/figures.hpp"
+#include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
@@ -61,14 +62,19 @@ Message report_overflow(const Message& overflow, const Arguments& arguments) {
   return {};
 }
 
-Build::Build(const ModelPtr& model, const Arguments& arguments, bool always_verify)
-    : compilation(compile(model, arguments.options, arguments.job)) {
-  if (!compilation.compiled) throw Error(compilation.error);
-  for (const std::vector<Message>& warnings : {analysis().target.warnings, model->notes, fallback_warnings(analysis())})
+Build::Build(const ModelPtr& source, const Arguments& arguments, bool always_verify)
+    : model(analyse_model({{arguments.model}, source, source}, arguments.options, arguments.advice.cpu, arguments.job)),
+      verdict(model->verdict(arguments.advice)) {
+  if (model->compiled() == nullptr) throw Error(model->compilation.error);
+  for (const std::vector<Message>& warnings :
+       {analysis().target.warnings, source->notes, fallback_warnings(analysis())})
     print_warnings(warnings);
+  // An overflow of SRAM has its own words.
+  if (verdict.severity == Severity::Bad && verdict.kind != Verdict::Kind::SramOverflow && !verdict.explanation.empty())
+    print_warnings({text("engine", "{verdict}. {explanation}")(verdict.title, verdict.explanation)});
   refusal = report_overflow(compiled().overflow, arguments);
   if (refusal.empty() && (arguments.verify_result || always_verify)) {
-    const Result<Verification> result = verify(compilation, {}, arguments.job);
+    const Result<Verification> result = verify(model->compilation, {}, arguments.job);
     verification = arguments.verify_result ? *result : result.value;
     if (!verification) print_warnings({text("engine", "The model could not be verified. {cause}")(result.error)});
   }
@@ -78,13 +84,15 @@ Build::Build(const ModelPtr& model, const Arguments& arguments, bool always_veri
 
 nlohmann::ordered_json Build::fields() const {
   nlohmann::ordered_json all = summary_fields(analysis().target, compiled().summary);
+  all.update(verdict_fields(verdict, model->headline.counts));
   if (!refusal.empty()) all["error"] = refusal.str();
-  if (verification) all.update(verdict_fields(*verification));
+  if (verification) all.update(verification_fields(*verification));
   return all;
 }
 
 std::string Build::summary_text() const {
-  const std::string lines = figures_text(analysis(), compiled().summary);
+  const std::string lines =
+      figures_text(analysis(), compiled().summary) + fmt::format("Verdict         {}\n", verdict.title.str());
   return verification ? fmt::format("{}Verified        {}\n", lines, escape_terminal(verification->summary().str()))
                       : lines;
 }

@@ -16,15 +16,16 @@ Message report_overflow(const Message& overflow, const Arguments& arguments);
 struct Build {
   /// Compiles, verifies if asked to, and prints the warnings and any refusal. Throws an Error if the compile fails.
   /// A model that cannot be run is an Error only under --verify.
-  Build(const ModelPtr& model, const Arguments& arguments, bool always_verify = false);
+  Build(const ModelPtr& source, const Arguments& arguments, bool always_verify = false);
 
-  Compilation compilation;
+  AnalysisPtr model;
+  Verdict verdict;
   std::optional<Verification> verification;
   /// Why nothing may be written, if so.
   Message refusal;
 
-  const Analysis& analysis() const { return *compilation.analysis; }
-  const CompiledModel& compiled() const { return *compilation.compiled; }
+  const Analysis& analysis() const { return *model->analysis(); }
+  const CompiledModel& compiled() const { return *model->compiled(); }
   nlohmann::ordered_json fields() const;
   std::string summary_text() const;
 };

@@ -3,8 +3,10 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "engine/analysis/comparison.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/compile/compile_cache.hpp"
+#include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
@@ -28,38 +30,45 @@ void print_curve(const ModelPtr& model, const Arguments& arguments) {
                  : print(lines + "Times are estimates, and leave out the CPU's operators.\n");
 }
 
-std::string row_of(const Target& target, const Summary& summary) {
-  int on_cpu = 0;
-  for (const auto& entry : summary.cpu_ops) on_cpu += entry.second;
-  return fmt::format("{:<15} {:>9.3f} {:>11} {:>11}{} {:>11} {:>11} {:>6}  {:.0f} MHz, {}\n", target.accelerator->title,
-                     summary.seconds * 1000, summary.cycles, format_bytes(summary.sram_bytes),
-                     summary.fits() ? ' ' : '!', format_bytes(summary.flash_bytes), format_bytes(summary.dram_bytes),
-                     on_cpu, target.system.clock_hz / 1e6,
-                     escape_terminal(target.system.name + ", " + target.mode.name));
+std::string line_of(const ComparisonRow& row, const Verdict& verdict) {
+  const Target& target = row.target;
+  if (!row.headline->summary)
+    return fmt::format("{:<15} {}\n", target.accelerator->title, escape_terminal(row.headline->error.str()));
+  const Summary& summary = *row.headline->summary;
+  return fmt::format("{:<15} {:>9.3f} {:>11} {:>11}{} {:>11} {:>11} {:>6}  {:<23}  {:.0f} MHz, {}\n",
+                     target.accelerator->title, summary.seconds * 1000, summary.cycles,
+                     format_bytes(summary.sram_bytes), summary.fits() ? ' ' : '!', format_bytes(summary.flash_bytes),
+                     format_bytes(summary.dram_bytes), row.headline->counts.cpu, verdict.title.str(),
+                     target.system.clock_hz / 1e6, escape_terminal(target.system.name + ", " + target.mode.name));
+}
+
+Json fields_of(const ComparisonRow& row, const Verdict& verdict) {
+  Json fields = row.headline->summary
+                    ? summary_fields(row.target, *row.headline->summary)
+                    : Json{{"accelerator", row.target.accelerator->name}, {"error", row.headline->error.str()}};
+  fields.update(verdict_fields(verdict, row.headline->counts));
+  return fields;
 }
 
 void print_accelerators(const ModelPtr& model, const Arguments& arguments) {
-  const std::span<const Accelerator> all = accelerators();
-  std::vector<Json> entries(all.size());
-  std::vector<std::string> rows(all.size());
-  std::vector<Message> errors(all.size());
+  std::vector<ComparisonRow> rows = plan_comparison(arguments.options);
   CompileCache cache;
-  parallel_for(arguments.job, all.size(), [&](size_t index) {
-    CompileOptions options = arguments.options;
-    options.target.accelerator = all[index].name;
-    const Compilation result = compile(model, options, {.threads = 1}, &cache);
-    errors[index] = result.error;
-    entries[index] = result.compiled ? summary_fields(result.analysis->target, result.compiled->summary)
-                                     : Json{{"accelerator", all[index].name}, {"error", result.error.str()}};
-    rows[index] = result.compiled ? row_of(result.analysis->target, result.compiled->summary)
-                                  : fmt::format("{:<15} {}\n", all[index].title, escape_terminal(result.error.str()));
+  parallel_for(arguments.job, rows.size(), [&](size_t index) {
+    rows[index].headline = headline_of(compile(model, rows[index].options, {.threads = 1}, &cache));
   });
-  if (std::ranges::none_of(errors, &Message::empty)) throw Error(errors.front());
-  if (arguments.json) return print_json({{"accelerators", entries}});
-  print(fmt::format("{:<15} {:>9} {:>11} {:>11}  {:>11} {:>11} {:>6}  Assuming\n", "Accelerator", "ms", "NPU cycles",
-                    "SRAM", "Flash", "DRAM", "On CPU"));
-  for (const std::string& row : rows) print(row);
-  print("Times are estimates, and leave out the CPU's operators. A ! marks SRAM above the limit.\n");
+  if (std::ranges::none_of(rows, [](const ComparisonRow& row) { return row.headline->error.empty(); }))
+    throw Error(rows.at(0).headline->error);
+  Json entries = Json::array();
+  std::string lines = fmt::format("{:<15} {:>9} {:>11} {:>11}  {:>11} {:>11} {:>6}  {:<23}  Assuming\n", "Accelerator",
+                                  "ms", "NPU cycles", "SRAM", "Flash", "DRAM", "On CPU", "Verdict");
+  for (const ComparisonRow& row : rows) {
+    const Verdict verdict = verdict_of(*row.headline, arguments.advice);
+    entries.push_back(fields_of(row, verdict));
+    lines += line_of(row, verdict);
+  }
+  arguments.json
+      ? print_json({{"accelerators", entries}})
+      : print(lines + "Times are estimates, and leave out the CPU's operators. A ! marks SRAM above the limit.\n");
 }
 
 }  // namespace

@@ -22,10 +22,10 @@ ExitStatus export_command(const Arguments& arguments) {
     if (arguments.json) print_json(fields);
     return NotMet;
   }
+  ExportRequest request{*build.model, arguments.advice};
   if (wanted.reports && arguments.with_advice)
-    wanted.findings = *advise(build.compilation, arguments.options, arguments.advice, arguments.job);
-  const Firmware firmware =
-      *make_firmware(build.compilation, arguments.options, file_stem(arguments.model), wanted, arguments.job);
+    request.findings = *advise(*build.model, arguments.advice, arguments.job);
+  const Firmware firmware = *make_firmware(request, wanted, arguments.job);
   const std::vector<std::string> paths = write_files(arguments.output_dir, firmware.files);
   print_warnings(firmware.notes);
   if (arguments.json) {

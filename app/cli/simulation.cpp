@@ -100,7 +100,7 @@ Message report_verification(const Verification& verification) {
   return wrong ? verification.summary() : Message();
 }
 
-nlohmann::ordered_json verdict_fields(const Verification& verification) {
+nlohmann::ordered_json verification_fields(const Verification& verification) {
   std::vector<std::string> warnings;
   for (const Remark& gap : verification.gaps) warnings.push_back(gap.message.str());
   return {{"verdict", name_of(verification.verdict)}, {"warnings", warnings}};

@@ -25,7 +25,7 @@ void print_violations(const std::vector<ModelViolation>& violations);
 /// For a file that is about to be written. Prints what is wrong or not covered, and returns why it must not be, if so.
 Message report_verification(const Verification& verification);
 /// "verdict", and the "warnings" that qualify it.
-nlohmann::ordered_json verdict_fields(const Verification& verification);
+nlohmann::ordered_json verification_fields(const Verification& verification);
 /// As warnings, each feature once.
 void print_unproven(const std::vector<ModelViolation>& modes);
 

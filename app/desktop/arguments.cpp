@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "app/desktop/application.hpp"
+#include "engine/compile/target_options.hpp"
 #include "engine/target/built_in.hpp"
-#include "engine/target/configuration.hpp"
 #include "models/document/loaded_files.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
@@ -15,15 +15,6 @@ namespace telltale::desktop {
 namespace {
 
 [[noreturn]] void refuse(const QString& cause) { throw Error(text("Ui", "{cause}")(cause.toStdString())); }
-
-QList<QCommandLineOption> target_options() {
-  return {{"accelerator-config", Ui::tr("The NPU, such as ethos-u55-128."), "name"},
-          {"config", Ui::tr("An .ini file of systems and memory modes. May be repeated."), "file"},
-          {"system-config", Ui::tr("A System_Config section."), "name"},
-          {"memory-mode", Ui::tr("A Memory_Mode section."), "name"},
-          {"optimise", Ui::tr("Performance or Size."), "goal"},
-          {"arena-cache-size", Ui::tr("The SRAM limit, in bytes or as 384K."), "size"}};
-}
 
 /// The position of the option's value among the choices, or nothing if it was not given.
 std::optional<qsizetype> choice_of(const QCommandLineParser& parser, const QString& option,
@@ -36,17 +27,24 @@ std::optional<qsizetype> choice_of(const QCommandLineParser& parser, const QStri
 }
 
 CompileOptions options_from(const QCommandLineParser& parser) {
-  CompileOptions options{.goal = static_cast<Goal>(choice_of(parser, "optimise", {"Performance", "Size"}).value_or(0))};
+  CompileOptions options;
+  for (const TargetOption& option : target_options()) {
+    QStringList choices;
+    for (const std::string& choice : option.choices) choices << to_qt(choice);
+    if (const auto chosen = choices.isEmpty() ? std::nullopt : choice_of(parser, option.name, choices)) {
+      option.read(option.choices[*chosen], options);
+      continue;
+    }
+    try {
+      for (const QString& value : parser.values(option.name)) option.read(value.toStdString(), options);
+    } catch (const Error& error) {
+      refuse(QString("--%1: %2").arg(option.name, translated(error.message())));
+    }
+  }
   TargetChoice& choice = options.target;
-  if (parser.isSet("accelerator-config")) choice.accelerator = parser.value("accelerator-config").toStdString();
-  for (const QString& file : parser.values("config"))
-    choice.config_files.push_back(
-        (file == to_qt(built_in_config) ? file : QFileInfo(file).absoluteFilePath()).toStdString());
-  choice.system = parser.value("system-config").toStdString();
-  choice.memory_mode = parser.value("memory-mode").toStdString();
-  if (parser.isSet("arena-cache-size")) {
-    choice.arena_cache_size = parse_byte_size(parser.value("arena-cache-size").toStdString());
-    if (!choice.arena_cache_size) refuse(Ui::tr("--arena-cache-size takes a number of bytes, or a size such as 384K."));
+  // The choice is remembered, and may be used from another folder.
+  for (std::string& file : choice.config_files) {
+    if (file != built_in_config) file = QFileInfo(to_qt(file)).absoluteFilePath().toStdString();
   }
   const Target target = resolve_target(choice);
   choice.accelerator = target.accelerator->name;
@@ -61,7 +59,8 @@ Arguments arguments_from(const QStringList& words) {
   parser.addPositionalArgument(
       "MODEL", Ui::tr("A model to open. A compiled one may be followed by its source and their debug database."),
       "[MODEL [SOURCE DEBUG.xml]]");
-  parser.addOptions(target_options());
+  for (const TargetOption& option : target_options())
+    parser.addOption({option.name, translated(option.help), option.value_name});
   parser.addOptions({{"theme", Ui::tr("system, light or dark."), "theme"},
                      {"language", Ui::tr("One of these: %1.").arg(available_languages().join(", ")), "language"},
                      {"size", Ui::tr("The window's size, such as 1280x720."), "size"},
@@ -78,7 +77,7 @@ Arguments arguments_from(const QStringList& words) {
     refuse(Ui::tr("Only one model can be opened at a time."));
 
   Arguments arguments{.files = files, .select = parser.value("select"), .screenshot = parser.value("screenshot")};
-  if (std::ranges::any_of(target_options(), [&](const QCommandLineOption& option) { return parser.isSet(option); }))
+  if (std::ranges::any_of(target_options(), [&](const TargetOption& option) { return parser.isSet(option.name); }))
     arguments.options = options_from(parser);
   if (const auto theme = choice_of(parser, "theme", {"system", "light", "dark"}))
     arguments.theme = static_cast<ThemeChoice>(*theme);

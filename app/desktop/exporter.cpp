@@ -7,12 +7,7 @@
 #include <algorithm>
 
 #include "engine/base/files.hpp"
-#include "engine/export/debug_tables.hpp"
-#include "engine/export/report/constraint_report.hpp"
-#include "engine/export/runtime_info.hpp"
-#include "engine/export/vela_reports.hpp"
 #include "engine/formats/npy.hpp"
-#include "models/document/advisor.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 #include "views/dialogs/firmware_dialog.hpp"
@@ -26,11 +21,14 @@ Bytes bytes_of(const Characters& characters) {
   return std::vector<uint8_t>(characters.begin(), characters.end());
 }
 
-ReportFormat format_for(const QString& suffix) {
-  if (suffix == "html" || suffix == "htm") return ReportFormat::Html;
-  if (suffix == "md") return ReportFormat::Markdown;
-  if (suffix == "csv") return ReportFormat::Csv;
-  return suffix == "json" ? ReportFormat::Json : ReportFormat::Text;
+QString suffix_of(const Export& format) { return QFileInfo(to_qt(format.ending)).suffix(); }
+
+/// By the file's suffix. A name that fits none gets the last format of a report, which is plain text, and the first of
+/// anything else.
+const Export& format_for(const QFileInfo& file, const std::vector<const Export*>& formats) {
+  const QString suffix = file.suffix().toLower() == "htm" ? "html" : file.suffix().toLower();
+  const auto found = std::ranges::find(formats, suffix, [](const Export* format) { return suffix_of(*format); });
+  return found != formats.end() ? **found : *(formats.front()->report ? formats.back() : formats.front());
 }
 
 }  // namespace
@@ -50,7 +48,7 @@ bool Exporter::busy() const {
 
 void Exporter::write(const QString& folder, const Files& files) {
   const auto work = [folder, files,
-                     open = document_.outcome() ? document_.outcome()->paths : QStringList()](const Job& job) {
+                     open = document_.outcome() ? paths_of(*document_.outcome()) : QStringList()](const Job& job) {
     const std::vector<OutputFile> made = files(job);
     int64_t bytes = 0;
     for (const OutputFile& file : made) {
@@ -79,21 +77,26 @@ void Exporter::ask_for_path(const QString& title, const QStringList& filters, co
                     [chosen](const QString& path) { chosen(QFileInfo(path)); });
 }
 
-void Exporter::save(const QString& title, const QStringList& filters, const QString& ending,
-                    const std::function<Bytes(const QString&, const Job&)>& contents) {
-  ask_for_path(title, filters, ending, [this, contents](const QFileInfo& file) {
-    write(file.path(), [contents, name = file.fileName().toStdString(), suffix = file.suffix().toLower()](
-                           const Job& job) { return std::vector<OutputFile>{{name, contents(suffix, job)}}; });
-  });
-}
-
 void Exporter::save_in_folder(const QString& title, const Files& files) {
   ask_for_folder(window_, {title, {}, folder()}, [this, files](const QString& chosen) { write(chosen, files); });
 }
 
-void Exporter::export_model() {
-  save(tr("Export the compiled model"), {tr("TensorFlow Lite models (*.tflite)")}, "_vela.tflite",
-       [file = document_.outcome()->compiled()->file](const QString&, const Job&) { return file; });
+void Exporter::export_one_of(const std::vector<const Export*>& formats) {
+  const auto make = [outcome = document_.outcome(), limits = document_.limits()](const Export& format, const Job& job) {
+    return format.files(
+        {*outcome, limits, format.shows_findings ? *advise(*outcome, limits, job) : std::vector<Finding>()});
+  };
+  const Export* first = formats.front();
+  const QString title = tr("Export %1").arg(translated(first->subject));
+  if (first->ending.empty()) return save_in_folder(title, [=](const Job& job) { return make(*first, job); });
+  QStringList filters;
+  for (const Export* format : formats) filters << translated(format->format) + " (*." + suffix_of(*format) + ')';
+  ask_for_path(title, filters, to_qt(first->ending), [=, this](const QFileInfo& file) {
+    write(file.path(),
+          [make, format = &format_for(file, formats), name = file.fileName().toStdString()](const Job& job) {
+            return std::vector<OutputFile>{{name, make(*format, job).front().contents}};
+          });
+  });
 }
 
 void Exporter::export_firmware() {
@@ -102,52 +105,6 @@ void Exporter::export_firmware() {
     save_in_folder(tr("Choose a folder for the firmware's files"), [files](const Job&) { return files; });
   });
   dialog->open();
-}
-
-void Exporter::export_report() {
-  const auto report = [outcome = document_.outcome(), limits = document_.limits(),
-                       name = file_name(document_.path().toStdString())](const QString& suffix, const Job& job) {
-    const std::shared_ptr<const Compilation> compilation = reportable(outcome);
-    if (!compilation->analysis) throw Error(compilation->error);
-    ReportDetails details{.cpu = limits.cpu};
-    if (compilation->compiled) details.summary = compilation->compiled->summary;
-    if (suffix != "csv") details.findings = *advise(*compilation, *outcome->options, limits, job);
-    return bytes_of(constraint_report(*compilation->analysis, name, format_for(suffix), details));
-  };
-  save(tr("Export the constraint report"),
-       {tr("Web page (*.html)"), tr("Markdown (*.md)"), tr("Text (*.txt)"), tr("CSV (*.csv)"), tr("JSON (*.json)")},
-       "_constraints.html", report);
-}
-
-void Exporter::export_debug_database() {
-  save(tr("Export the debug database"), {tr("Debug databases (*.xml)")}, "_debug.xml",
-       [outcome = document_.outcome(), stem = stem()](const QString&, const Job&) {
-         return bytes_of(write_debug_database(
-             debug_tables(*outcome->analysis(), *outcome->compiled(), stem, stem + "_vela.tflite")));
-       });
-}
-
-void Exporter::export_runtime_info() {
-  save(tr("Export the runtime info"), {tr("Protocol buffers (*.pb)")}, "_runtime_info.pb",
-       [outcome = document_.outcome(), stem = stem()](const QString&, const Job&) {
-         return bytes_of(runtime_info(*outcome->analysis(), stem));
-       });
-}
-
-void Exporter::export_node_data() {
-  save_in_folder(tr("Choose a folder for Model Explorer's node data"),
-                 [outcome = document_.outcome(), stem = stem()](const Job&) {
-                   std::vector<OutputFile> files = runtime_info_files(*outcome->analysis(), *outcome->compiled(), stem);
-                   std::erase_if(files, [](const OutputFile& file) { return !file.name.ends_with(".json"); });
-                   return files;
-                 });
-}
-
-void Exporter::export_layer_table() {
-  save(tr("Export the table of layers"), {tr("CSV (*.csv)")}, "_per-layer.csv",
-       [outcome = document_.outcome(), stem = stem()](const QString&, const Job&) {
-         return VelaReports(*outcome->analysis(), *outcome->compiled(), stem).per_layer_csv().contents;
-       });
 }
 
 void Exporter::export_image(const DiagramPtr& diagram, Colouring colouring) {
@@ -167,8 +124,11 @@ void Exporter::export_image(const DiagramPtr& diagram, Colouring colouring) {
 }
 
 void Exporter::export_tensor(const Tensor& tensor) {
-  save(tr("Save the tensor"), {tr("NumPy arrays (*.npy)")}, "_tensor.npy",
-       [tensor](const QString&, const Job&) { return write_npy(Array::of_constant(tensor)); });
+  ask_for_path(tr("Save the tensor"), {tr("NumPy arrays (*.npy)")}, "_tensor.npy", [=, this](const QFileInfo& file) {
+    write(file.path(), [tensor, name = file.fileName().toStdString()](const Job&) {
+      return std::vector<OutputFile>{{name, write_npy(Array::of_constant(tensor))}};
+    });
+  });
 }
 
 void Exporter::copy_command() {

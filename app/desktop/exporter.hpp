@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QObject>
 
-#include "engine/formats/output_file.hpp"
+#include "engine/export/exports.hpp"
 #include "models/document/document.hpp"
 #include "views/dialogs/file_dialogs.hpp"
 #include "views/graph/painting.hpp"
@@ -17,13 +17,9 @@ class Exporter : public QObject {
  public:
   Exporter(const Document& document, QWidget* window) : document_(document), window_(window) {}
 
-  void export_model();
+  /// Offers the formats of one subject of the engine's table of exports.
+  void export_one_of(const std::vector<const Export*>& formats);
   void export_firmware();
-  void export_report();
-  void export_debug_database();
-  void export_runtime_info();
-  void export_node_data();
-  void export_layer_table();
   void export_image(const DiagramPtr& diagram, Colouring colouring);
   void export_tensor(const Tensor& tensor);
   void copy_command();
@@ -40,9 +36,6 @@ class Exporter : public QObject {
  private:
   using Files = std::function<std::vector<OutputFile>(const Job& job)>;
 
-  /// `contents` is given the suffix that the user chose, in lower case, and runs on another thread.
-  void save(const QString& title, const QStringList& filters, const QString& ending,
-            const std::function<Bytes(const QString& suffix, const Job& job)>& contents);
   void ask_for_path(const QString& title, const QStringList& filters, const QString& ending,
                     const std::function<void(const QFileInfo&)>& chosen);
   void save_in_folder(const QString& title, const Files& files);

@@ -57,7 +57,7 @@ void press_and_shoot(MainWindow& window, const Arguments& arguments, qsizetype n
 /// Selects and goes on once the model has been compiled and laid out.
 void act_when_settled(MainWindow& window, const Arguments& arguments) {
   when_settled(window, [&window, &arguments] {
-    const OutcomePtr& outcome = window.document().outcome();
+    const AnalysisPtr& outcome = window.document().outcome();
     if (outcome) window.selection().step_through(search(*outcome, arguments.select), true);
     press_and_shoot(window, arguments, 0);
   });

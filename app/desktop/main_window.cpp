@@ -128,11 +128,11 @@ bool MainWindow::settled() const {
 
 void MainWindow::report(const QString& cause) {
   banner_->report(cause);
-  log_.add(cause, Tone::Bad);
+  log_.add(cause, Severity::Bad);
 }
 
 void MainWindow::show_outcome() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   const bool was_open = pages_->currentWidget() != start_screen_;
   // Qt reads [*] in a title as the place for its modified mark.
   setWindowTitle(document_.name().replace("[*]", "[*][*]"));

@@ -17,7 +17,7 @@ void WindowKeeper::build(const QString& language) {
 
 void WindowKeeper::rebuild() {
   const Document& old = window_->document();
-  const QStringList paths = old.outcome() ? old.outcome()->paths : QStringList();
+  const QStringList paths = old.outcome() ? paths_of(*old.outcome()) : QStringList();
   const CompileOptions options = old.options();
   const QString language = window_->preferences().language;
   const QSize size = window_->size();

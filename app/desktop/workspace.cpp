@@ -56,7 +56,8 @@ Workspace::Workspace(Document& document, Selection& selection, Advisor& advisor,
 void Workspace::flag_findings() {
   std::vector<OpId> flagged;
   for (const Notice& notice : advisor_.notices()) {
-    if (notice.tone != Tone::Plain) flagged.insert(flagged.end(), notice.operators.begin(), notice.operators.end());
+    if (notice.severity != Severity::Plain)
+      flagged.insert(flagged.end(), notice.operators.begin(), notice.operators.end());
   }
   std::ranges::sort(flagged);
   selection_.set_flagged(std::move(flagged));

@@ -6,12 +6,13 @@
 
 namespace telltale {
 
-Result<std::vector<Finding>> advise(const Compilation& compilation, const CompileOptions& options,
-                                    const AdviceOptions& advice, const Job& job) {
+Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimits& limits, const Job& job,
+                                    Gains gains) {
+  const Compilation& compilation = model.reportable();
   if (!compilation.analysis) return {.error = compilation.error};
   return attempt([&] {
     job.report(text("engine", "Look for advice"), 0);
-    const advice::Evidence evidence(compilation, options, advice, job);
+    const advice::Evidence evidence(model, limits, gains, job);
     std::vector<Finding> findings;
     if (!compilation.error.empty()) {
       findings.push_back({"compile.failed", Finding::Severity::Blocker, Finding::Effort::None,
@@ -22,6 +23,10 @@ Result<std::vector<Finding>> advise(const Compilation& compilation, const Compil
       findings.front().operators = evidence.on_cpu([](const OperatorResult&) { return true; });
     } else {
       advice::advise_on_placement(evidence, findings);
+    }
+    if (limits.cpu.runtime == CpuRuntime::Tflm && !model.headline.crash.empty()) {
+      findings.push_back({"cpu.second-signature", Finding::Severity::Blocker, Finding::Effort::ReExport,
+                          model.headline.crash, text("engine", "Export each signature as a model of its own.")});
     }
     advice::advise_on_cpu(evidence, findings);
     if (compilation.compiled) {

@@ -20,14 +20,14 @@ Finding Group::finding(std::string_view id, Effort effort, Message cause, Messag
   return {id, Severity::Warning, effort, std::move(cause), std::move(change), operators(), share};
 }
 
-Evidence::Evidence(const Compilation& compilation, const CompileOptions& compile_options,
-                   const AdviceOptions& advice_options, const Job& running_job)
-    : analysis(*compilation.analysis),
-      compiled(compilation.compiled ? &*compilation.compiled : nullptr),
-      options(compile_options),
-      wanted(advice_options),
+Evidence::Evidence(const ModelAnalysis& model, const BoardLimits& limits, Gains gains, const Job& running_job)
+    : analysis(*model.reportable().analysis),
+      compiled(model.compiled()),
+      options(model.options.value()),
+      wanted(limits),
+      measures(gains == Gains::Measured),
       job(running_job) {
-  if (compiled != nullptr) layers = layers_of(analysis, *compiled);
+  if (compiled != nullptr) layers = model.ordered_layers();
 }
 
 std::vector<OpId> Evidence::on_cpu(const std::function<bool(const OperatorResult&)>& test) const {
@@ -64,7 +64,7 @@ const Layer* Evidence::peak() const {
 }
 
 std::optional<Gain> Evidence::measure(const CompileOptions& alternative) const {
-  if (!wanted.measure || compiled == nullptr) return std::nullopt;
+  if (!measures || compiled == nullptr) return std::nullopt;
   const Compilation other = compile(analysis.source, alternative, {.stop = job.stop, .threads = job.threads});
   job.checkpoint();
   return other.compiled ? std::optional(Gain{compiled->summary, other.compiled->summary}) : std::nullopt;

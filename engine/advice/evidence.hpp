@@ -29,14 +29,14 @@ struct Group {
 /// What the rules look at, and their way to measure an alternative.
 class Evidence {
  public:
-  Evidence(const Compilation& compilation, const CompileOptions& compile_options, const AdviceOptions& advice_options,
-           const Job& running_job);
+  Evidence(const ModelAnalysis& model, const BoardLimits& limits, Gains gains, const Job& running_job);
 
   const Analysis& analysis;
   /// Null unless the model was compiled. There are then no layers either.
   const CompiledModel* compiled;
   const CompileOptions& options;
-  const AdviceOptions& wanted;
+  const BoardLimits& wanted;
+  bool measures;
   const Job& job;
   std::vector<Layer> layers;
 

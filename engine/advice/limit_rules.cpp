@@ -157,9 +157,7 @@ void large_tensors(const Evidence& evidence, Findings& findings) {
   findings.push_back(std::move(finding));
 }
 
-bool fits_flash(const Evidence& evidence) {
-  return !evidence.wanted.flash_limit || std::ssize(evidence.compiled->file) <= *evidence.wanted.flash_limit;
-}
+bool fits_flash(const Evidence& evidence) { return evidence.wanted.allows_file(std::ssize(evidence.compiled->file)); }
 
 void flash_limit(const Evidence& evidence, Findings& findings) {
   if (fits_flash(evidence)) return;
@@ -191,12 +189,12 @@ void flash_limit(const Evidence& evidence, Findings& findings) {
 }
 
 bool meets_limits(const Evidence& evidence, const Summary& summary) {
-  return summary.fits() && (!evidence.wanted.seconds_limit || summary.seconds <= *evidence.wanted.seconds_limit);
+  return summary.fits() && evidence.wanted.allows_time(summary.seconds);
 }
 
 void time_limit(const Evidence& evidence, Findings& findings) {
   const Summary& summary = evidence.compiled->summary;
-  if (!evidence.wanted.seconds_limit || summary.seconds <= *evidence.wanted.seconds_limit) return;
+  if (evidence.wanted.allows_time(summary.seconds)) return;
   Finding& finding = findings.emplace_back(Finding{
       "time.over", Severity::Blocker, Effort::Retraining,
       text("engine", "The NPU needs about {time}, and the limit is {limit}.")(
@@ -220,7 +218,7 @@ void room_to_spare(const Evidence& evidence, Findings& findings) {
   const Summary& summary = evidence.compiled->summary;
   const std::optional<double> deadline = evidence.wanted.seconds_limit;
   const bool has_limits = deadline || evidence.options.target.arena_cache_size;
-  if (!evidence.wanted.measure || !has_limits || summary.npu_partitions == 0 || !meets_limits(evidence, summary) ||
+  if (!evidence.measures || !has_limits || summary.npu_partitions == 0 || !meets_limits(evidence, summary) ||
       !fits_flash(evidence))
     return;
 

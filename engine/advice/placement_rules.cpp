@@ -99,7 +99,7 @@ class OtherFamilies {
       if (other.family() == own.family()) continue;
       if (nearest == nullptr || std::abs(other.macs - own.macs) < std::abs(nearest->macs - own.macs)) nearest = &other;
     }
-    if (nearest == nullptr || !evidence_.wanted.measure) return nullptr;
+    if (nearest == nullptr || !evidence_.measures) return nullptr;
     if (!other_)
       other_ = analyse(evidence_.analysis.source, moved_to(evidence_, *nearest), {.stop = evidence_.job.stop});
     evidence_.job.checkpoint();

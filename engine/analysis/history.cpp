@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/analysis/layers.hpp"
+
 namespace telltale {
 namespace {
 
@@ -24,17 +26,17 @@ Message commands_of(const Program& program, OpId uid) {
   for (size_t partition = 0; partition < program.code.size(); ++partition) {
     const PartitionCode& code = program.code[partition];
     int64_t operations = 0;
-    npu::ByteRange first;
-    npu::ByteRange last;
+    int64_t first = 0;
+    int64_t last = 0;
     for (size_t index = 0; index < code.commands.size(); ++index) {
       if (code.origins[index].op != uid || !std::holds_alternative<npu::KernelOperation>(code.commands[index]))
         continue;
-      last = code.origins[index].bytes;
+      last = offset_of(code, index);
       if (operations++ == 0) first = last;
     }
     if (operations == 0) continue;
     return text("engine", "NPU operations: {count}, at offsets {first} to {last} of NPU part {part}.")(
-        operations, fmt::format("{:#x}", first.offset), fmt::format("{:#x}", last.end()), partition + 1);
+        operations, fmt::format("{:#x}", first), fmt::format("{:#x}", last), partition + 1);
   }
   return text("engine", "It needs no commands: its neighbours read and write the data in place.");
 }

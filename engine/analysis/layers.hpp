@@ -2,11 +2,13 @@
 
 #include <array>
 #include <map>
-#include <string>
+#include <set>
+#include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "engine/compile/compilation.hpp"
-#include "engine/cpu/support.hpp"
+#include "engine/timing/estimate.hpp"
 
 namespace telltale {
 
@@ -37,11 +39,15 @@ struct Work {
   int64_t source_weight_bytes = 0;
   int64_t encoded_weight_bytes = 0;
   TrafficByMemory traffic;
+  /// What holds it up for longest, in a word such as "compute" or "flash".
+  Text limited_by;
 
+  int64_t sram_traffic_bytes() const;
+  int64_t external_traffic_bytes() const;
   Work& operator+=(const Work& other);
 };
 
-/// One operator of the optimised graph. A CPU operator's work is unknown, and left at 0.
+/// One operator of the optimised or the decoded graph. A CPU operator's work is unknown, and left at 0.
 struct Layer : Work {
   OpView op;
   int32_t subgraph = 0;
@@ -51,16 +57,40 @@ struct Layer : Work {
   int64_t sram_bytes = 0;
 };
 
-/// In the order in which they run. They point into `analysis`.
+/// Adds up what the commands of each operator ask of the NPU and the memories.
+class WorkMeter {
+ public:
+  explicit WorkMeter(const Target& target) : target_(target) {}
+
+  /// `owners` has, for each command, the operator that it works for.
+  void add(std::span<const npu::Command> commands, std::span<const OpId> owners, const timing::Estimate& estimate);
+  /// Gives each layer its work and the SRAM that is live while it runs.
+  void fill_in(std::vector<Layer>& layers, std::span<const Allocation> allocations);
+
+ private:
+  void add(OpId op, const npu::KernelOperation& kernel, const timing::CommandEstimate& command);
+  void add(OpId op, const npu::DmaTransfer& transfer, const timing::CommandEstimate& command);
+  MemoryTraffic& use(Work& work, int port, const timing::Traffic& bus) const;
+  void count_constant(OpId op, int64_t offset, int64_t length);
+
+  const Target& target_;
+  std::map<OpId, Work> work_;
+  std::map<OpId, std::map<timing::Limit, int64_t>> cycles_by_limit_;
+  std::set<std::pair<OpId, int64_t>> counted_;
+};
+
+/// In the order in which they run, with no figures yet. They point into the graphs.
+std::vector<Layer> layers_of(std::span<const Graph> graphs, const std::unordered_map<OpId, OpId>& origins);
+/// With their figures.
 std::vector<Layer> layers_of(const Analysis& analysis, const CompiledModel& compiled);
 
 /// Weights that layers share count once for each.
 Work total_of(const std::vector<Layer>& layers);
 
 /// For every UID that any pass has seen, the source operator that it grew from.
-std::map<OpId, OpId> main_origins(const Analysis& analysis);
+std::unordered_map<OpId, OpId> main_origins(const Analysis& analysis);
 
-/// For Cortex-M the operators left on the CPU. A Cortex-A may have no NPU beside it, so there it is all of them.
-bool is_judged_for(const CpuTarget& target, const Analysis& analysis, const OperatorResult& result);
+/// Of the word that starts a command, as in a disassembly.
+int64_t offset_of(const PartitionCode& code, size_t command);
 
 }  // namespace telltale

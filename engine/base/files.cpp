@@ -2,14 +2,9 @@
 
 #include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "engine/base/descriptor.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/staged_file.hpp"
 
@@ -17,50 +12,31 @@ namespace telltale {
 namespace {
 
 /// A flatbuffer's offsets have 31 bits.
-constexpr int64_t largest_file = (int64_t{1} << 31) - 1;
+constexpr uintmax_t largest_file = (uintmax_t{1} << 31) - 1;
 
 Error cannot_read(const std::string& path, const Message::Argument& cause) {
   return Error(Message(text("engine", "Cannot read \"{path}\": {cause}."), {path, cause}));
 }
 
-size_t size_of(const Descriptor& file, const std::string& path) {
-  struct stat status{};
-  if (file.number() < 0 || ::fstat(file.number(), &status) != 0) {
-    throw cannot_read(path, std::generic_category().message(errno));
-  }
-  if (S_ISDIR(status.st_mode)) throw cannot_read(path, text("engine", "it is a folder"));
-  if (!S_ISREG(status.st_mode)) throw cannot_read(path, text("engine", "it is not an ordinary file"));
-  if (status.st_size > largest_file) throw cannot_read(path, text("engine", "it is larger than 2 GiB"));
-  return status.st_size;
-}
-
 }  // namespace
 
 Bytes read_file(const std::string& path) {
-  // Without O_NONBLOCK, opening a named pipe would wait for ever.
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  namespace fs = std::filesystem;
+  std::error_code failure;
+  const fs::file_status status = fs::status(path, failure);
+  if (fs::is_directory(status)) throw cannot_read(path, text("engine", "it is a folder"));
+  // Opening a named pipe would wait for ever.
+  if (fs::is_other(status)) throw cannot_read(path, text("engine", "it is not an ordinary file"));
+  const uintmax_t size = fs::file_size(path, failure);
+  if (failure) throw cannot_read(path, failure.message());
+  if (size > largest_file) throw cannot_read(path, text("engine", "it is larger than 2 GiB"));
 
-  // Read, not mapped: a model that is exported again while it is open must not change under us.
-  const size_t size = size_of(file, path);
+  // A copy, since a model that is exported again must not change under us.
+  std::ifstream file(path, std::ios::binary);
   const std::shared_ptr<uint8_t[]> contents(new uint8_t[size]);
-  size_t filled = 0;
-  while (filled < size) {
-    const ssize_t got = ::read(file.number(), contents.get() + filled, size - filled);
-    if (got == 0) break;
-    if (got < 0 && errno != EINTR) throw cannot_read(path, std::generic_category().message(errno));
-    if (got > 0) filled += got;
-  }
-  return {contents, ByteSpan(contents.get(), filled)};
-}
-
-Bytes map_file(const std::string& path) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  const size_t size = size_of(file, path);
-  void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
-  // An empty file cannot be mapped, nor can any on some file systems.
-  if (start == MAP_FAILED) return read_file(path);
-  const std::shared_ptr<void> mapping(start, [size](void* address) { ::munmap(address, size); });
-  return {mapping, ByteSpan(static_cast<const uint8_t*>(start), size)};
+  if (file) file.read(reinterpret_cast<char*>(contents.get()), static_cast<std::streamsize>(size));
+  if (!file && !file.eof()) throw cannot_read(path, std::generic_category().message(errno));
+  return {contents, ByteSpan(contents.get(), static_cast<size_t>(file.gcount()))};
 }
 
 void write_file(const std::string& path, ByteSpan contents) { StagedFile(path, contents).commit(); }

@@ -10,10 +10,6 @@ namespace telltale {
 /// Throws an Error that names the file and the cause.
 Bytes read_file(const std::string& path);
 
-/// The same without a copy, for a command that is over in moments. The bytes follow the file if it is changed in place,
-/// and reading them raises SIGBUS if it is cut short.
-Bytes map_file(const std::string& path);
-
 /// Makes missing folders, then replaces the file whole or not at all.
 void write_file(const std::string& path, ByteSpan contents);
 void write_file(const std::string& path, std::string_view contents);

@@ -1,31 +1,21 @@
 #include "engine/base/staged_file.hpp"
 
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
 #include <random>
 #include <system_error>
 
-#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "engine/base/error.hpp"
 
 namespace telltale {
 namespace {
 
-constexpr const char* open_files = "/proc/self/fd/";
-
 Error cannot_write(const std::string& path, int code) {
   return Error(text("engine", "Cannot write \"{path}\": {cause}.")(path, std::generic_category().message(code)));
-}
-
-bool write_all(int descriptor, ByteSpan contents) {
-  while (!contents.empty()) {
-    const ssize_t written = ::write(descriptor, contents.data(), contents.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) contents = contents.subspan(written);
-  }
-  return true;
 }
 
 }  // namespace
@@ -45,27 +35,26 @@ StagedFile::StagedFile(std::string path, ByteSpan contents) : path_(std::move(pa
 
   target_ = target;
   temporary_ = target.parent_path() / fmt::format(".telltale-{:08x}.part", std::random_device()());
-  const std::string folder = target.has_parent_path() ? target.parent_path() : ".";
-  const int nameless =
-      ::access(open_files, X_OK) == 0 ? ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666) : -1;
-  named_ = nameless < 0;
-  file_.emplace(named_ ? ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : nameless);
-  if (file_->number() < 0) throw cannot_write(path_, errno);
-  if (write_all(file_->number(), contents) && ::fdatasync(file_->number()) == 0) return;
+  std::FILE* file = std::fopen(temporary_.c_str(), "wbx");
+  if (file == nullptr) throw cannot_write(path_, errno);
+  // The bytes must be on the disk before the name is, or a power cut would leave an empty file.
+  const bool written = (contents.empty() || std::fwrite(contents.data(), contents.size(), 1, file) == 1) &&
+                       std::fflush(file) == 0 && ::fdatasync(::fileno(file)) == 0;
   const int code = errno;
-  if (named_) ::unlink(temporary_.c_str());
+  if (std::fclose(file) == 0 && written) return;
+  fs::remove(temporary_, failure);
   throw cannot_write(path_, code);
 }
 
 StagedFile::~StagedFile() {
-  if (named_) ::unlink(temporary_.c_str());
+  if (!temporary_.empty()) std::remove(temporary_.c_str());
 }
 
 void StagedFile::commit() {
-  const std::string nameless = open_files + std::to_string(file_->number());
-  named_ = named_ || ::linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) == 0;
-  if (!named_ || ::rename(temporary_.c_str(), target_.c_str()) != 0) throw cannot_write(path_, errno);
-  named_ = false;
+  std::error_code failure;
+  std::filesystem::rename(temporary_, target_, failure);
+  if (failure) throw cannot_write(path_, failure.value());
+  temporary_.clear();
 }
 
 }  // namespace telltale

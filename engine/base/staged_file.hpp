@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "engine/base/bytes.hpp"
-#include "engine/base/descriptor.hpp"
 
 namespace telltale {
 
@@ -22,10 +20,8 @@ class StagedFile {
  private:
   std::string path_;
   std::string target_;
+  /// Empty once it is committed.
   std::string temporary_;
-  std::optional<Descriptor> file_;
-  /// Where the file system allows, the contents have no name until they are committed, so a kill leaves nothing behind.
-  bool named_ = false;
 };
 
 }  // namespace telltale

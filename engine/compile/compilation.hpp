@@ -70,21 +70,9 @@ struct Summary {
   bool fits() const { return !sram_limit || sram_bytes <= *sram_limit; }
 };
 
-/// What one operator of the optimised graph costs on the NPU. The figures add up to the model's.
-struct OperatorCost {
-  int64_t cycles = 0;
-  int64_t macs = 0;
-  int64_t sram_traffic_bytes = 0;
-  int64_t external_traffic_bytes = 0;
-  /// In a word: "compute", "output", "SRAM", "flash" or "DRAM".
-  Text limited_by;
-};
-
 struct CompiledModel {
   Program program;
   Summary summary;
-  /// By UID in the optimised graph. CPU operators, and those that need no work, have no entry.
-  std::map<OpId, OperatorCost> costs;
   /// If it does not fit: how much is needed, where the peak is and what would help.
   Message overflow;
   /// The .tflite file.

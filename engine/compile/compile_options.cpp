@@ -2,20 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "engine/compile/target_options.hpp"
+
 namespace telltale {
 
 std::vector<std::string> option_words(const CompileOptions& options) {
   std::vector<std::string> words;
-  const auto add = [&](const char* name, const std::string& value) {
+  const auto add = [&](const std::string& name, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {name, value});
   };
-  const TargetChoice& target = options.target;
-  add("--accelerator-config", target.accelerator);
-  for (const std::string& file : target.config_files) add("--config", file);
-  add("--system-config", target.system);
-  add("--memory-mode", target.memory_mode);
-  if (target.arena_cache_size) add("--arena-cache-size", std::to_string(*target.arena_cache_size));
-  if (options.goal == Goal::Size) add("--optimise", "Size");
+  for (const TargetOption& option : target_options()) {
+    for (const std::string& value : option.write(options)) add(std::string("--") + option.name, value);
+  }
   std::vector<int> pins;
   for (const OpId uid : options.pinned_to_cpu) pins.push_back(static_cast<int>(uid));
   add("--pin-to-cpu", fmt::to_string(fmt::join(pins, ",")));

@@ -8,47 +8,7 @@
 
 namespace telltale {
 
-Text word_for(timing::Limit limit, const Target& target) {
-  switch (limit) {
-    case timing::Limit::MacArray: return text("engine", "compute");
-    case timing::Limit::WeightDecoder: return text("engine", "weight decoder");
-    case timing::Limit::OutputStage: return text("engine", "output");
-    case timing::Limit::Axi0:
-    case timing::Limit::Axi1: break;
-    default: return text("engine", "latency");
-  }
-  const MemoryKind kind = target.system.memories[limit == timing::Limit::Axi0 ? 0 : 1].kind;
-  return kind == MemoryKind::Sram   ? text("engine", "SRAM")
-         : kind == MemoryKind::Dram ? text("engine", "DRAM")
-                                    : text("engine", "flash");
-}
-
 namespace {
-
-void add_costs(const Target& target, CompiledModel& compiled) {
-  std::map<OpId, std::map<timing::Limit, int64_t>> cycles_by_limit;
-  for (const PartitionCode& code : compiled.program.code) {
-    const timing::Estimate estimate = timing::estimate(code.commands, target);
-    compiled.summary.cycles += estimate.cycles;
-    for (size_t index = 0; index < code.commands.size(); ++index) {
-      const timing::CommandEstimate& command = estimate.commands[index];
-      OperatorCost& cost = compiled.costs[code.origins[index].op];
-      cost.cycles += command.cycles;
-      cost.macs += command.macs;
-      for (size_t port = 0; port < command.traffic.size(); ++port) {
-        const bool sram = target.system.memories[port].kind == MemoryKind::Sram;
-        (sram ? cost.sram_traffic_bytes : cost.external_traffic_bytes) +=
-            static_cast<int64_t>(command.traffic[port].total());
-      }
-      cycles_by_limit[code.origins[index].op][command.limit] += command.cycles;
-    }
-  }
-  for (const auto& [op, limits] : cycles_by_limit) {
-    compiled.costs[op].limited_by =
-        word_for(std::ranges::max_element(limits, {}, [](const auto& entry) { return entry.second; })->first, target);
-  }
-  compiled.summary.seconds = static_cast<double>(compiled.summary.cycles) / target.system.clock_hz;
-}
 
 Message describe_overflow(const Analysis& analysis, const CompiledModel& compiled) {
   const Summary& summary = compiled.summary;
@@ -85,7 +45,9 @@ void add_memory(const Target& target, int64_t constants, int64_t arena, int64_t 
 
 void summarise(const Analysis& analysis, CompiledModel& compiled) {
   Summary& summary = compiled.summary;
-  add_costs(analysis.target, compiled);
+  for (const PartitionCode& code : compiled.program.code)
+    summary.cycles += timing::estimate(code.commands, analysis.target).cycles;
+  summary.seconds = static_cast<double>(summary.cycles) / analysis.target.system.clock_hz;
   const Program& program = compiled.program;
   add_memory(analysis.target, std::ssize(program.constants), program.arena_bytes, program.cache_bytes, summary);
   summary.npu_partitions = static_cast<int>(analysis.partitions.size());

@@ -1,17 +1,13 @@
 #pragma once
 
 #include "engine/compile/compilation.hpp"
-#include "engine/timing/estimate.hpp"
 
 namespace telltale {
-
-/// As in OperatorCost::limited_by.
-Text word_for(timing::Limit limit, const Target& target);
 
 /// Counts the three regions under the target's memories, and notes its limit.
 void add_memory(const Target& target, int64_t constants, int64_t arena, int64_t cache, Summary& summary);
 
-/// Fills in the summary, the costs and the overflow message from the program.
+/// Fills in the summary and the overflow message from the program.
 void summarise(const Analysis& analysis, CompiledModel& compiled);
 
 }  // namespace telltale

@@ -58,8 +58,8 @@ std::vector<Rule> make_placement_rules() {
                      {},
                      text("engine", "The operator is one of those listed."),
                      text("engine",
-                          "Replace it with supported operators. If it is small and comes first or last, leaving it on "
-                          "the CPU costs little."),
+                          "Replace it with supported operators. If it is small and comes first or last, it can stay "
+                          "on a CPU whose runtime has a kernel for it."),
                      [family](OpView op) { return check_supported(op, family); },
                      {family}});
   }

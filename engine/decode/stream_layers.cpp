@@ -316,17 +316,4 @@ StreamLayers find_layers(std::span<const npu::Command> commands, std::span<const
   return LayerFinder(commands, sources).run(inputs, outputs, job);
 }
 
-int64_t encoded_weight_bytes(std::span<const npu::Command> commands, const std::function<bool(size_t)>& chosen) {
-  WeightOrigins origins(commands);
-  std::set<int64_t> seen;
-  int64_t bytes = 0;
-  for (size_t command = 0; command < commands.size(); ++command) {
-    origins.fetch(command);
-    const auto* op = std::get_if<KernelOperation>(&commands[command]);
-    if (op != nullptr && chosen(command) && seen.insert(origins.origin_of(*op)).second)
-      bytes += op->weights.total_length();
-  }
-  return bytes;
-}
-
 }  // namespace telltale

@@ -45,7 +45,4 @@ struct StreamLayers {
 StreamLayers find_layers(std::span<const npu::Command> commands, std::span<const OpId> sources,
                          std::span<const RegionRange> inputs, std::span<const RegionRange> outputs, const Job& job);
 
-/// The size of the encoded weights that the chosen commands read, each stream counted once however often it is fetched.
-int64_t encoded_weight_bytes(std::span<const npu::Command> commands, const std::function<bool(size_t)>& chosen);
-
 }  // namespace telltale

@@ -47,7 +47,7 @@ CsvTable source_table(const Analysis& analysis) {
 
 /// A row for each operator that a pass made, and for each that came through all of them unchanged.
 CsvTable optimised_table(const Analysis& analysis) {
-  const std::map<OpId, OpId> origins = main_origins(analysis);
+  const std::unordered_map<OpId, OpId> origins = main_origins(analysis);
   std::map<OpId, Row> rows;
   for (const PassRecord& pass : analysis.passes) {
     for (const Graph& graph : pass.graphs) {

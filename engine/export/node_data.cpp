@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/analysis/layers.hpp"
 #include "engine/export/runtime_info.hpp"
 
 namespace telltale {
@@ -50,15 +49,15 @@ std::string placement_node_data(const Analysis& analysis) {
   return node_data(analysis, {{"name", "Placement"}, {"showLabelCountColumnsInChildrenStatsTable", true}}, values);
 }
 
-std::string cycles_node_data(const Analysis& analysis, const CompiledModel& compiled) {
+std::string cycles_node_data(const ModelAnalysis& model) {
   std::map<OpId, int64_t> cycles;
-  for (const Layer& layer : layers_of(analysis, compiled)) {
+  for (const Layer& layer : model.ordered_layers()) {
     if (layer.op->on_npu()) cycles[layer.source] += layer.cycles;
   }
   std::map<OpId, Json> values;
   for (const auto& [uid, count] : cycles) values[uid] = {{"value", count}};
   const Json gradient{{{"stop", 0}, {"bgColor", "#FFFFFF"}}, {{"stop", 1}, {"bgColor", "#D55E00"}}};
-  return node_data(analysis, {{"name", "Estimated NPU cycles"}, {"gradient", gradient}}, values);
+  return node_data(*model.analysis(), {{"name", "Estimated NPU cycles"}, {"gradient", gradient}}, values);
 }
 
 }  // namespace telltale

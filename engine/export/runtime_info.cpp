@@ -138,11 +138,4 @@ std::string runtime_info(const Analysis& analysis, const std::string& model_name
   return bytes;
 }
 
-std::vector<OutputFile> runtime_info_files(const Analysis& analysis, const CompiledModel& compiled,
-                                           const std::string& stem) {
-  return {{stem + "_runtime_info.pb", runtime_info(analysis, stem)},
-          {stem + "_placement.json", placement_node_data(analysis)},
-          {stem + "_cycles.json", cycles_node_data(analysis, compiled)}};
-}
-
 }  // namespace telltale

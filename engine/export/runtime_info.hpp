@@ -1,10 +1,8 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "engine/compile/compilation.hpp"
-#include "engine/formats/output_file.hpp"
+#include "engine/analysis/model_analysis.hpp"
 
 namespace telltale {
 
@@ -15,10 +13,6 @@ std::string runtime_info(const Analysis& analysis, const std::string& model_name
 /// Node data for Model Explorer, to be loaded over the source model.
 std::string placement_node_data(const Analysis& analysis);
 /// The cycles of operators that were merged count for the main one. The CPU's operators have no entry.
-std::string cycles_node_data(const Analysis& analysis, const CompiledModel& compiled);
-
-/// The three as `<stem>_runtime_info.pb`, `<stem>_placement.json` and `<stem>_cycles.json`.
-std::vector<OutputFile> runtime_info_files(const Analysis& analysis, const CompiledModel& compiled,
-                                           const std::string& stem);
+std::string cycles_node_data(const ModelAnalysis& model);
 
 }  // namespace telltale

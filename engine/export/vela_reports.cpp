@@ -54,11 +54,11 @@ std::string percentage(int64_t part, double all) {
 
 }  // namespace
 
-VelaReports::VelaReports(const Analysis& analysis, const CompiledModel& compiled, std::string stem)
-    : analysis_(analysis),
-      compiled_(compiled),
+VelaReports::VelaReports(const ModelAnalysis& model, std::string stem)
+    : analysis_(*model.analysis()),
+      compiled_(*model.compiled()),
       stem_(std::move(stem)),
-      layers_(layers_of(analysis, compiled)),
+      layers_(model.ordered_layers()),
       total_(total_of(layers_)) {}
 
 MemoryKind VelaReports::constants_memory() const {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/analysis/layers.hpp"
+#include "engine/analysis/model_analysis.hpp"
 #include "engine/formats/output_file.hpp"
 
 namespace telltale {
@@ -18,8 +18,8 @@ struct SummaryParts {
 /// Our figures under the labels and column names that scripts written for Vela read. They are never translated.
 class VelaReports {
  public:
-  /// The results must outlive this.
-  VelaReports(const Analysis& analysis, const CompiledModel& compiled, std::string stem);
+  /// The model must have been compiled, and must outlive this.
+  VelaReports(const ModelAnalysis& model, std::string stem);
 
   std::string summary(SummaryParts parts) const;
   /// `<stem>_summary_<system configuration>.csv`.

@@ -21,7 +21,7 @@ struct Fold {
 };
 
 struct DiagramRequest {
-  OutcomePtr outcome;
+  AnalysisPtr outcome;
   int32_t subgraph = 0;
   Side side = Side::Source;
   Step step;
@@ -107,7 +107,7 @@ struct Diagram {
   };
 
   /// Keeps what the picks point to alive.
-  OutcomePtr outcome;
+  AnalysisPtr outcome;
   int32_t subgraph = 0;
   bool left_to_right = false;
   /// Producers before their consumers.

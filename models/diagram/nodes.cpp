@@ -79,11 +79,11 @@ class NodeMaker {
   int add_port(TensorId id, const QString& unnamed) {
     const std::string& name = graph_[id].name;
     return add({.pick = {.side = request_.side, .subgraph = request_.subgraph, .graph = &graph_, .tensor = id},
-                .title = name.empty() ? unnamed : outcome_.short_name(name),
+                .title = name.empty() ? unnamed : short_name(outcome_, name),
                 .box = {{}, port_size}});
   }
 
-  Mark mark_against_baseline(const Layer& layer) const {
+  Mark mark_against_baseline(const SourceLayer& layer) const {
     if (!request_.baseline || request_.side != Side::Source || outcome_.compiled() == nullptr) return Mark::None;
     const Baseline::Figures* before = request_.baseline->figures_of(layer);
     if (before == nullptr) return Mark::Added;
@@ -99,12 +99,12 @@ class NodeMaker {
               .mark = effect_.mark_of(op->uid),
               .macs = static_cast<double>(macs_of(op))};
     if (is_result_) {
-      const FinalOperator& final = outcome_.optimised.at(op->uid);
-      node.time = static_cast<double>(final.cost.cycles);
+      const Layer& final = outcome_.optimised.at(op->uid);
+      node.time = static_cast<double>(final.cycles);
       node.memory = static_cast<double>(final.sram_bytes);
-      if (outcome_.decoded) node.macs = static_cast<double>(final.cost.macs);
+      if (outcome_.decoded) node.macs = static_cast<double>(final.macs);
     } else if (request_.side == Side::Source) {
-      const Layer& layer = outcome_.layer(op->uid);
+      const SourceLayer& layer = outcome_.layer(op->uid);
       node.placement = layer.placement;
       node.mark = mark_against_baseline(layer);
       node.time = static_cast<double>(layer.cost.cycles);
@@ -115,7 +115,7 @@ class NodeMaker {
   }
 
   void list_operations(Node& node) const {
-    const std::vector<int>& operations = outcome_.optimised.at(node.pick.op->uid).operations;
+    const std::span<const int> operations = outcome_.operations_of(node.pick.op->uid);
     if (operations.size() < 2) return;
     const OpId key = node.pick.source != OpId::None ? node.pick.source : node.pick.op->uid;
     node.fold = {Fold::Kind::Operations, static_cast<int>(key)};
@@ -128,7 +128,7 @@ class NodeMaker {
     for (const int index : std::span(operations).first(std::min(operations.size(), most_operations_listed))) {
       const npu::OperationRow row = outcome_.commands[index].row();
       const QString shape = to_qt(row.summary).section(' ', 0, 0).replace('x', "×");
-      node.lines.push_back({to_qt(row.name) + ' ' + shape, offset_text(outcome_.commands[index].begin), false, index});
+      node.lines.push_back({to_qt(row.name) + ' ' + shape, offset_text(outcome_.commands[index].offset), false, index});
     }
     if (operations.size() > most_operations_listed)
       node.lines.push_back({Ui::tr("and %1 more").arg(operations.size() - most_operations_listed)});
@@ -139,7 +139,7 @@ class NodeMaker {
     Node node = bare_node(op);
     node.title = type_text(*op);
     const OpView named = node.pick.source != OpId::None ? outcome_.layer(node.pick.source).op : op;
-    if (style.names) node.lines.push_back({.words = outcome_.short_name(named.name()), .muted = false});
+    if (style.names) node.lines.push_back({.words = short_name(outcome_, named.name()), .muted = false});
     if (const Diagram::Line line{detail_text(op), fused_text(*op)};
         style.attributes && !(line.words.isEmpty() && line.note.isEmpty()))
       node.lines.push_back(line);
@@ -286,7 +286,7 @@ class NodeMaker {
   }
 
   const DiagramRequest& request_;
-  const Outcome& outcome_;
+  const ModelAnalysis& outcome_;
   bool is_result_;
   const Graph& graph_;
   PassEffect effect_;

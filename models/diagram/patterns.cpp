@@ -10,16 +10,16 @@ constexpr size_t longest_pattern = 8;
 constexpr size_t most_patterns = 12;
 
 /// A letter for each layer, the same for those of one type and placement.
-std::u32string spell(std::span<const Layer> layers) {
+std::u32string spell(std::span<const SourceLayer> layers) {
   std::map<std::pair<std::string_view, Placement>, char32_t> letters;
   std::u32string word;
-  for (const Layer& layer : layers)
+  for (const SourceLayer& layer : layers)
     word += letters.try_emplace({layer.op->type(), layer.placement}, letters.size()).first->second;
   return word;
 }
 
 /// For each layer, how many places back the nearest layer that it reads is; more than any pattern if there is none.
-std::vector<size_t> distances_back(std::span<const Layer> layers) {
+std::vector<size_t> distances_back(std::span<const SourceLayer> layers) {
   std::vector<size_t> distances(layers.size(), longest_pattern);
   for (size_t index = 0; index < layers.size(); ++index) {
     const std::vector<TensorId>& inputs = layers[index].op->inputs;
@@ -61,7 +61,7 @@ Pattern best_pattern(std::u32string_view word, const std::vector<size_t>& distan
 
 }  // namespace
 
-std::vector<Pattern> repeated_patterns(std::span<const Layer> layers) {
+std::vector<Pattern> repeated_patterns(std::span<const SourceLayer> layers) {
   const std::u32string word = spell(layers);
   const std::vector<size_t> distances = distances_back(layers);
   std::vector<bool> covered(layers.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/document/outcome.hpp"
+#include "engine/analysis/model_analysis.hpp"
 
 namespace telltale::desktop {
 
@@ -12,6 +12,6 @@ struct Pattern {
 
 /// Covers every layer once: first the runs whose repeats account for most, and then what is left, type by type.
 /// Layers only match if they also run in the same place.
-std::vector<Pattern> repeated_patterns(std::span<const Layer> layers);
+std::vector<Pattern> repeated_patterns(std::span<const SourceLayer> layers);
 
 }  // namespace telltale::desktop

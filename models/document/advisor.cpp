@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/analysis/compiled_analysis.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 
@@ -24,7 +23,8 @@ QString title_of(const Finding& finding) {
 }
 
 /// Advice on a compiled file names the file's own operators, of which only the CPU's are on show.
-std::vector<OpId> shown_operators(const Outcome& outcome, const Analysis& analysis, const std::vector<OpId>& uids) {
+std::vector<OpId> shown_operators(const ModelAnalysis& outcome, const Analysis& analysis,
+                                  const std::vector<OpId>& uids) {
   if (!outcome.decoded) return uids;
   std::unordered_map<const SourceRecord*, OpId> shown;
   for (const auto& [uid, final] : outcome.optimised) shown[final.op->source.get()] = outcome.source_of(uid);
@@ -34,8 +34,8 @@ std::vector<OpId> shown_operators(const Outcome& outcome, const Analysis& analys
   return operators;
 }
 
-Notice notice_of(const Finding& finding, const Outcome& outcome, const Analysis& analysis) {
-  constexpr std::array tones{Tone::Bad, Tone::Warning, Tone::Plain};
+Notice notice_of(const Finding& finding, const ModelAnalysis& outcome, const Analysis& analysis) {
+  constexpr std::array tones{Severity::Bad, Severity::Warning, Severity::Plain};
   return {tones[static_cast<size_t>(finding.severity)],
           title_of(finding),
           translated(finding.cause),
@@ -51,20 +51,20 @@ bool explains_a_fallback(const Finding& finding) {
 }
 
 /// Advice keeps to what matters most, but every operator on the CPU has a reason to give.
-std::vector<Notice> other_fallbacks(const Outcome& outcome, const std::vector<Finding>& findings) {
+std::vector<Notice> other_fallbacks(const ModelAnalysis& outcome, const std::vector<Finding>& findings) {
   std::set<OpId> explained;
   for (const Finding& finding : findings) {
     if (explains_a_fallback(finding)) explained.insert(finding.operators.begin(), finding.operators.end());
   }
   std::vector<Notice> notices;
-  const Tone tone =
-      !outcome.has_cpu() || (outcome.count(Placement::Npu) == 0 && explained.empty()) ? Tone::Bad : Tone::Warning;
+  const Severity severity =
+      !outcome.has_cpu() || (outcome.headline.counts.npu == 0 && explained.empty()) ? Severity::Bad : Severity::Warning;
   std::unordered_map<std::string_view, size_t> by_rule;
-  for (const Layer& layer : outcome.layers) {
+  for (const SourceLayer& layer : outcome.layers) {
     if (layer.placement != Placement::Cpu || layer.reasons.empty() || explained.contains(layer.op->uid)) continue;
     const Reason& reason = layer.reasons.front();
     const auto [entry, is_new] = by_rule.try_emplace(reason.id, notices.size());
-    if (is_new) notices.push_back({tone, {}, translated(reason.message), translated(reason.remedy)});
+    if (is_new) notices.push_back({severity, {}, translated(reason.message), translated(reason.remedy)});
     notices[entry->second].operators.push_back(layer.op->uid);
   }
   for (Notice& notice : notices) {
@@ -78,16 +78,16 @@ std::vector<Notice> other_fallbacks(const Outcome& outcome, const std::vector<Fi
   return notices;
 }
 
-std::vector<Notice> advice_on(const OutcomePtr& outcome, const AdviceOptions& options, const Job& job) {
-  const std::shared_ptr<const Compilation> compilation = reportable(outcome);
-  const Result<std::vector<Finding>> findings = advise(*compilation, *outcome->options, options, job);
+std::vector<Notice> advice_on(const AnalysisPtr& outcome, const BoardLimits& limits, Gains gains, const Job& job) {
+  const Compilation* compilation = &outcome->reportable();
+  const Result<std::vector<Finding>> findings = advise(*outcome, limits, job, gains);
   job.checkpoint();
   const std::vector<Finding> found = findings.value.value_or(std::vector<Finding>());
   std::vector<Notice> notices;
   for (const Finding& finding : found) notices.push_back(notice_of(finding, *outcome, *compilation->analysis));
   // The error lists every operator in one breath, and the notices below do that by rule.
-  if (!notices.empty() && !outcome->has_cpu() && outcome->count(Placement::Cpu) > 0) {
-    notices.front() = {Tone::Bad, notices.front().title, notices.front().cause,
+  if (!notices.empty() && !outcome->has_cpu() && outcome->headline.counts.cpu > 0) {
+    notices.front() = {Severity::Bad, notices.front().title, notices.front().cause,
                        Ui::tr("A TOSA model has no CPU fallback: all of it must run on the NPU.")};
   }
   // Time on the CPU is unknown, and seldom small beside what the later findings could save.
@@ -97,26 +97,21 @@ std::vector<Notice> advice_on(const OutcomePtr& outcome, const AdviceOptions& op
   const std::vector<Notice> others = other_fallbacks(*outcome, found);
   notices.insert(notices.begin() + (later - found.begin()), others.begin(), others.end());
   if (outcome->precompiled && !outcome->compilation.error.empty()) {
-    notices.push_back({Tone::Bad, outcome->decoded ? Ui::tr("Breaks a rule") : Ui::tr("Cannot decode"),
+    notices.push_back({Severity::Bad, outcome->decoded ? Ui::tr("Breaks a rule") : Ui::tr("Cannot decode"),
                        translated(outcome->compilation.error)});
   } else if (!findings) {
-    notices.push_back({Tone::Bad, compilation->analysis ? Ui::tr("No advice") : Ui::tr("Cannot compile"),
+    notices.push_back({Severity::Bad, compilation->analysis ? Ui::tr("No advice") : Ui::tr("Cannot compile"),
                        translated(findings.error)});
   }
   if (compilation->analysis) {
     for (const Message& warning : compilation->analysis->target.warnings)
-      notices.push_back({Tone::Warning, Ui::tr("Target"), translated(warning)});
+      notices.push_back({Severity::Warning, Ui::tr("Target"), translated(warning)});
   }
-  std::ranges::stable_sort(notices, std::greater(), &Notice::tone);
+  std::ranges::stable_sort(notices, std::greater(), &Notice::severity);
   return notices;
 }
 
 }  // namespace
-
-std::shared_ptr<const Compilation> reportable(const OutcomePtr& outcome) {
-  if (!outcome->precompiled) return {outcome, &outcome->compilation};
-  return std::make_shared<const Compilation>(analyse_compiled(outcome->file, *outcome->options));
-}
 
 Advisor::Advisor(Document& document) : document_(document) {
   connect(&document, &Document::outcome_changed, this, &Advisor::restart);
@@ -130,19 +125,19 @@ Advisor::Advisor(Document& document) : document_(document) {
 
 void Advisor::restart() {
   notices_.clear();
-  document_.outcome() && document_.outcome()->options ? ask(false) : worker_.cancel();
+  document_.outcome() && document_.outcome()->options ? ask(Gains::Skipped) : worker_.cancel();
   Q_EMIT changed();
 }
 
-void Advisor::ask(bool measure) {
-  AdviceOptions options = document_.limits();
-  options.measure = measure;
+void Advisor::ask(Gains gains) {
   worker_.start<std::vector<Notice>>(
-      [outcome = document_.outcome(), options](const Job& job) { return advice_on(outcome, options, job); },
-      [this, measure](Result<std::vector<Notice>> advice) {
+      [outcome = document_.outcome(), limits = document_.limits(), gains](const Job& job) {
+        return advice_on(outcome, limits, gains, job);
+      },
+      [this, gains](Result<std::vector<Notice>> advice) {
         notices_ = advice ? std::move(*advice.value)
-                          : std::vector<Notice>{{Tone::Bad, Ui::tr("No advice"), translated(advice.error)}};
-        if (advice && !measure) ask(true);
+                          : std::vector<Notice>{{Severity::Bad, Ui::tr("No advice"), translated(advice.error)}};
+        if (advice && gains == Gains::Skipped) ask(Gains::Measured);
         Q_EMIT changed();
       });
 }
@@ -151,7 +146,7 @@ void Advisor::try_setting(size_t notice) {
   if (document_.stale() || notice >= notices_.size() || !notices_[notice].setting) return;
   CompileOptions options = *notices_[notice].setting;
   // The chooser shows a system and a memory mode by name, so defaults are spelt out.
-  options.target = made_possible(options.target).value.value_or(options.target);
+  options.target = nearest_valid_target(options.target).value.value_or(options.target);
   document_.set_options(options);
 }
 

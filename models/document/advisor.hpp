@@ -1,13 +1,13 @@
 #pragma once
 
+#include "engine/analysis/severity.hpp"
 #include "models/document/document.hpp"
-#include "models/text/tone.hpp"
 
 namespace telltale::desktop {
 
 /// A finding in the user's language: something to know, the operators that share its cause, and what to do.
 struct Notice {
-  Tone tone = Tone::Plain;
+  Severity severity = Severity::Plain;
   QString title;
   QString cause;
   QString remedy;
@@ -36,14 +36,11 @@ class Advisor : public QObject {
 
  private:
   void restart();
-  void ask(bool measure);
+  void ask(Gains gains);
 
   Document& document_;
   std::vector<Notice> notices_;
   Worker worker_{Worker::Urgency::Background};
 };
-
-/// What the engine's reports and advice are made from: for a compiled file, an analysis of the file itself.
-std::shared_ptr<const Compilation> reportable(const OutcomePtr& outcome);
 
 }  // namespace telltale::desktop

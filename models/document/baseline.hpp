@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "models/document/outcome.hpp"
+#include "engine/analysis/model_analysis.hpp"
 
 namespace telltale::desktop {
 
@@ -15,13 +15,13 @@ class Baseline {
   };
 
   /// The outcome must have a compiled model.
-  explicit Baseline(const Outcome& outcome);
+  explicit Baseline(const ModelAnalysis& outcome);
 
   const Summary& summary() const { return summary_; }
   const CompileOptions& options() const { return options_; }
   double clock_hz() const { return clock_hz_; }
   /// Null for a layer that the baseline does not have.
-  const Figures* figures_of(const Layer& layer) const;
+  const Figures* figures_of(const SourceLayer& layer) const;
 
  private:
   Summary summary_;

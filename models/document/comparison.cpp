@@ -1,7 +1,6 @@
 #include "models/document/comparison.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "models/settings/targets.hpp"
 #include "models/tables/tables.hpp"
@@ -11,12 +10,6 @@ namespace telltale::desktop {
 namespace {
 
 Cell bytes_cell(int64_t bytes) { return {bytes_text(bytes), static_cast<double>(bytes)}; }
-
-Cell cpu_cell(const Summary& summary) {
-  int count = 0;
-  for (const auto& [type, operators] : summary.cpu_ops) count += operators;
-  return {QString::number(count), count};
-}
 
 }  // namespace
 
@@ -31,36 +24,14 @@ void Comparison::set_wanted(bool wanted) {
   compile_next();
 }
 
-int Comparison::smallest_that_does() const {
-  const std::optional<double> deadline = document_.limits().seconds_limit;
-  if (!deadline) return -1;
-  std::vector<int> order(rows_.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {},
-                           [&](int row) { return accelerator_named(rows_[row].options.target.accelerator)->macs; });
-  for (const int row : order) {
-    const std::optional<Result<Summary>>& summary = rows_[row].summary;
-    if (!summary) break;
-    if (*summary && (*summary)->fits() && (*summary)->npu_partitions > 0 && (*summary)->seconds <= *deadline)
-      return row;
-  }
-  return -1;
-}
-
 void Comparison::plan() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   const ModelPtr model = outcome && outcome->options && !outcome->precompiled ? outcome->model : nullptr;
-  std::vector<Row> rows;
-  for (const Accelerator& accelerator : accelerators()) {
-    if (!model) break;
-    CompileOptions options = *outcome->options;
-    options.target.accelerator = accelerator.name;
-    const Result<TargetChoice> possible = made_possible(options.target);
-    const Result<Target> target = attempt([&] { return resolve_target(*possible); });
-    if (!target) continue;
-    options.target = *possible;
-    const auto known = std::ranges::find(rows_, options, &Row::options);
-    rows.push_back(model == model_ && known != rows_.end() ? *known : Row{options, target->system.clock_hz});
+  std::vector<ComparisonRow> rows;
+  if (model) rows = attempt([&] { return plan_comparison(*outcome->options); }).value.value_or(rows);
+  for (ComparisonRow& row : rows) {
+    const auto known = std::ranges::find(rows_, row.options, &ComparisonRow::options);
+    if (model == model_ && known != rows_.end()) row.headline = known->headline;
   }
   model_ = model;
   rows_ = std::move(rows);
@@ -69,49 +40,49 @@ void Comparison::plan() {
 }
 
 void Comparison::compile_next() {
-  const auto next = std::ranges::find_if(rows_, [](const Row& row) { return !row.summary; });
+  const auto next = std::ranges::find_if(rows_, [](const ComparisonRow& row) { return !row.headline; });
   if (!wanted_ || next == rows_.end()) return worker_.cancel();
-  worker_.start<Summary>(
-      [model = model_, options = next->options](const Job& job) {
-        const Compilation compilation = compile(model, options, job);
-        if (!compilation.compiled) throw Error(compilation.error);
-        return compilation.compiled->summary;
-      },
-      [this, index = next - rows_.begin()](Result<Summary> summary) {
-        rows_[index].summary = std::move(summary);
+  worker_.start<Headline>(
+      [model = model_, options = next->options](const Job& job) { return headline_of(compile(model, options, job)); },
+      [this, index = next - rows_.begin()](const Result<Headline>& headline) {
+        rows_[index].headline = headline.value.value_or(Headline{.error = headline.error});
         Q_EMIT changed();
         compile_next();
       });
 }
 
 Table Comparison::table() const {
-  const auto rows = std::make_shared<const std::vector<Row>>(rows_);
+  const auto rows = std::make_shared<const std::vector<ComparisonRow>>(rows_);
+  const auto is_compiled = [rows](size_t row) { return (*rows)[row].headline && (*rows)[row].headline->summary; };
   double slowest = 0;
-  for (const Row& row : rows_) {
-    if (row.summary && *row.summary) slowest = std::max(slowest, (*row.summary)->seconds);
+  for (size_t row = 0; row < rows_.size(); ++row) {
+    if (is_compiled(row)) slowest = std::max(slowest, rows_[row].headline->summary->seconds);
   }
-  const auto figure = [rows](std::function<Cell(const Summary&)> cell) {
-    return
-        [=](int row) { return (*rows)[row].summary && *(*rows)[row].summary ? cell(**(*rows)[row].summary) : Cell{}; };
+  const auto figure = [=](const std::function<Cell(const Summary&)>& cell) {
+    return [=](int row) { return is_compiled(row) ? cell(*(*rows)[row].headline->summary) : Cell{}; };
+  };
+  const auto on_cpu = [=](int row) {
+    if (!is_compiled(row)) return Cell{};
+    const int count = (*rows)[row].headline->counts.cpu;
+    return Cell{QString::number(count), count};
   };
   const auto assumptions = [rows](int index) {
-    const Row& row = (*rows)[index];
-    const QString mode = one_line(row.options.target.memory_mode).replace('_', ' ').replace("Sram", "SRAM");
-    return Cell{.text = tr("%1 MHz, %2").arg(QString::number(row.clock_hz / 1e6), mode),
-                .tooltip = one_line(row.options.target.system + ", " + row.options.target.memory_mode)};
+    const Target& target = (*rows)[index].target;
+    const QString mode = one_line(target.mode.name).replace('_', ' ').replace("Sram", "SRAM");
+    return Cell{.text = tr("%1 MHz, %2").arg(QString::number(target.system.clock_hz / 1e6), mode),
+                .tooltip = one_line(target.system.name + ", " + target.mode.name)};
   };
-  const auto verdict = [rows, deadline = document_.limits().seconds_limit, smallest = smallest_that_does()](int row) {
-    const std::optional<Result<Summary>>& summary = (*rows)[row].summary;
-    if (!summary) return Cell{tr("Compiling…")};
-    if (!*summary) return Cell{.text = tr("Cannot compile"), .tooltip = translated(summary->error)};
-    if (row == smallest)
+  const auto verdict = [rows, limits = document_.limits(),
+                        smallest = smallest_sufficient(rows_, document_.limits())](int row) {
+    if (!(*rows)[row].headline) return Cell{tr("Compiling…")};
+    if (smallest == static_cast<size_t>(row))
       return Cell{.text = tr("Smallest that does"),
                   .tooltip = tr("The fewest MACs that meet every limit. Time on the CPU is not counted."),
-                  .tone = Tone::Good};
-    if (!(*summary)->fits()) return Cell{.text = tr("Does not fit"), .tone = Tone::Bad};
-    if ((*summary)->npu_partitions == 0) return Cell{.text = tr("All on the CPU"), .tone = Tone::Bad};
-    if (deadline && (*summary)->seconds > *deadline) return Cell{.text = tr("Too slow"), .tone = Tone::Warning};
-    return Cell{tr("Fits")};
+                  .severity = Severity::Good};
+    const Verdict found = verdict_of(*(*rows)[row].headline, limits);
+    return Cell{.text = translated(found.title),
+                .tooltip = translated(found.explanation),
+                .severity = found.severity == Severity::Bad ? Severity::Bad : Severity::Plain};
   };
   const auto time = [slowest, baseline = document_.baseline()](const Summary& summary) {
     if (summary.npu_partitions == 0 || slowest == 0) return Cell{tr("unknown")};
@@ -127,8 +98,8 @@ Table Comparison::table() const {
                                      .tooltip = tr("Double-click to choose it")};
                        }},
                       {tr("Assumes"), 0, assumptions},
-                      {tr("Verdict"), 17, verdict},
-                      {tr("On CPU"), 7, figure(cpu_cell)},
+                      {tr("Verdict"), 21, verdict},
+                      {tr("On CPU"), 7, on_cpu},
                       {tr("SRAM"), 11, figure([](const Summary& summary) { return bytes_cell(summary.sram_bytes); })},
                       {tr("Flash or DRAM"), 12, figure([](const Summary& summary) {
                          const int64_t bytes = summary.flash_bytes + summary.dram_bytes;

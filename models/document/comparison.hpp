@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/comparison.hpp"
 #include "models/document/document.hpp"
 #include "models/tables/table_model.hpp"
 
@@ -24,21 +25,12 @@ class Comparison : public QObject {
   void changed();
 
  private:
-  struct Row {
-    CompileOptions options;
-    double clock_hz = 0;
-    /// Absent until it has been compiled.
-    std::optional<Result<Summary>> summary;
-  };
-
-  /// -1 if there is none, or while a smaller one may still turn out to do.
-  int smallest_that_does() const;
   void plan();
   void compile_next();
 
   const Document& document_;
   ModelPtr model_;
-  std::vector<Row> rows_;
+  std::vector<ComparisonRow> rows_;
   bool wanted_ = false;
   Worker worker_;
 };

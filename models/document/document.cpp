@@ -14,26 +14,42 @@ namespace {
 bool is_resource(const QString& path) { return path.startsWith(":/"); }
 
 /// UIDs mean the same in both.
-bool same_operators(const Outcome& first, const Outcome& second) {
-  const auto type = [](const Layer& layer) { return layer.op->type(); };
+bool same_operators(const ModelAnalysis& first, const ModelAnalysis& second) {
+  const auto type = [](const SourceLayer& layer) { return layer.op->type(); };
   return std::ranges::equal(first.layers, second.layers, {}, type, type);
 }
 
-Verification verify_exported(const Outcome& outcome, const QStringList& input_files, const Job& job) {
+Verification verify_exported(const ModelAnalysis& outcome, const QStringList& input_files, const Job& job) {
   VerifyOptions options;
   if (!input_files.isEmpty()) options.inputs.emplace_back();
   for (const QString& file : input_files) options.inputs[0].push_back(read_npy(read_file(file.toStdString()).span()));
   return *verify(outcome.compilation, options, job);
 }
 
+class Setting : public QUndoCommand {
+ public:
+  Setting(CompileOptions before, CompileOptions after, std::function<void(const CompileOptions&)> apply)
+      : before_(std::move(before)), after_(std::move(after)), apply_(std::move(apply)) {}
+
+  void undo() override { apply_(before_); }
+  void redo() override { apply_(after_); }
+
+ private:
+  CompileOptions before_;
+  CompileOptions after_;
+  std::function<void(const CompileOptions&)> apply_;
+};
+
 }  // namespace
 
-Document::Document(CompileOptions options, AdviceOptions limits)
+Document::Document(CompileOptions options, BoardLimits limits)
     : options_(std::move(options)), limits_(std::move(limits)) {
   for (const Worker* worker : {&reader_, &engine_}) {
     connect(worker, &Worker::busy_changed, this, &Document::state_changed);
     connect(worker, &Worker::progressed, this, &Document::progressed);
   }
+  // The stack moves on only after a setting has been applied.
+  connect(&history_, &QUndoStack::indexChanged, this, &Document::state_changed);
   // A converter writes in several steps, so wait until the file has been left alone.
   settling_.setSingleShot(true);
   settling_.setInterval(400);
@@ -47,6 +63,9 @@ Document::Document(CompileOptions options, AdviceOptions limits)
   });
 }
 
+// A stack that is destroyed announces that it is empty.
+Document::~Document() { history_.disconnect(this); }
+
 QString Document::name() const { return one_line(file_name(path_.toStdString())); }
 
 Document::Activity Document::activity() const {
@@ -57,17 +76,17 @@ Document::Activity Document::activity() const {
 void Document::open_together(QStringList paths) {
   for (QString& path : paths) path = QFileInfo(path).absoluteFilePath();
   if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths << path_;
-  reader_.start<OutcomePtr>([paths](const Job& job) { return survey(read_files(paths, job)); },
-                            [this](const Result<OutcomePtr>& result) {
-                              if (result) return adopt(*result);
-                              Q_EMIT failed(translated(result.error));
-                            });
+  reader_.start<AnalysisPtr>([paths](const Job& job) { return survey(read_files(paths, job)); },
+                             [this](const Result<AnalysisPtr>& result) {
+                               if (result) return adopt(*result);
+                               Q_EMIT failed(translated(result.error));
+                             });
 }
 
 void Document::reload() {
   if (!outcome_) return;
   watch(path_);
-  open_together(outcome_->paths);
+  open_together(paths_of(*outcome_));
 }
 
 void Document::close() {
@@ -83,22 +102,21 @@ void Document::watch(const QString& path) {
   if (!path.isEmpty() && !is_resource(path)) watcher_.addPaths({path, QFileInfo(path).path()});
 }
 
-void Document::adopt(const OutcomePtr& outcome) {
+void Document::adopt(const AnalysisPtr& outcome) {
   engine_.cancel();
   const bool same = outcome && outcome_ && outcome->paths == outcome_->paths && same_operators(*outcome, *outcome_);
-  path_ = outcome ? outcome->paths.front() : QString();
+  path_ = outcome ? to_qt(outcome->paths.front()) : QString();
   watch(path_);
   if (!same) {
     options_.pinned_to_cpu.clear();
-    undone_from_.clear();
-    redone_from_.clear();
+    history_.clear();
     Q_EMIT replaced();
   }
   show(outcome);
   compile();
 }
 
-void Document::show(OutcomePtr outcome) {
+void Document::show(AnalysisPtr outcome) {
   outcome_ = std::move(outcome);
   verification_.reset();
   Q_EMIT outcome_changed();
@@ -108,14 +126,12 @@ void Document::show(OutcomePtr outcome) {
 void Document::compile() {
   if (!outcome_) return;
   engine_activity_ = Activity::Compiling;
-  engine_.start<OutcomePtr>(
-      [opened = Opened(static_cast<const Opened&>(*outcome_)), options = options_, cpu = limits_.cpu](const Job& job) {
-        return compile_for_display(opened, options, cpu, job);
-      },
-      [this](const Result<OutcomePtr>& result) {
-        if (result) return show(*result);
-        Q_EMIT failed(translated(result.error));
-      });
+  engine_.start<AnalysisPtr>([opened = LoadedFiles(static_cast<const LoadedFiles&>(*outcome_)), options = options_,
+                              cpu = limits_.cpu](const Job& job) { return analyse_model(opened, options, cpu, job); },
+                             [this](const Result<AnalysisPtr>& result) {
+                               if (result) return show(*result);
+                               Q_EMIT failed(translated(result.error));
+                             });
 }
 
 void Document::apply(const CompileOptions& options) {
@@ -128,31 +144,15 @@ void Document::apply(const CompileOptions& options) {
 
 void Document::set_options(const CompileOptions& options) {
   if (options == options_) return;
-  undone_from_.push_back(options_);
-  redone_from_.clear();
-  apply(options);
+  history_.push(new Setting(options_, options, [this](const CompileOptions& chosen) { apply(chosen); }));
 }
 
-void Document::set_limits(const AdviceOptions& limits) {
+void Document::set_limits(const BoardLimits& limits) {
   if (limits == limits_) return;
   // The outcome says which operators the runtime cannot run.
   if (std::exchange(limits_, limits).cpu.runtime != limits.cpu.runtime) compile();
   Q_EMIT limits_changed();
   Q_EMIT state_changed();
-}
-
-void Document::undo() {
-  if (!can_undo()) return;
-  redone_from_.push_back(std::exchange(options_, undone_from_.back()));
-  undone_from_.pop_back();
-  apply(options_);
-}
-
-void Document::redo() {
-  if (!can_redo()) return;
-  undone_from_.push_back(std::exchange(options_, redone_from_.back()));
-  redone_from_.pop_back();
-  apply(options_);
 }
 
 bool Document::is_pinned(OpId source_uid) const { return std::ranges::count(options_.pinned_to_cpu, source_uid) > 0; }

@@ -3,10 +3,12 @@
 #include <QFileSystemWatcher>
 #include <QObject>
 #include <QTimer>
+#include <QUndoStack>
 
 #include "engine/advice/advice.hpp"
 #include "engine/verify/verify.hpp"
 #include "models/document/baseline.hpp"
+#include "models/document/loaded_files.hpp"
 #include "models/document/worker.hpp"
 
 namespace telltale::desktop {
@@ -18,7 +20,8 @@ class Document : public QObject {
  public:
   enum class Activity : uint8_t { Idle, Opening, Compiling, Verifying };
 
-  explicit Document(CompileOptions options, AdviceOptions limits = {});
+  explicit Document(CompileOptions options, BoardLimits limits = {});
+  ~Document() override;
 
   /// The open model stays until the new one has been read. A path may name a Qt resource.
   void open(const QString& path) { open_together({path}); }
@@ -31,17 +34,17 @@ class Document : public QObject {
   /// Compiles again if they differ. Can be undone.
   void set_options(const CompileOptions& options);
   /// The CPU's runtime and the limits of flash and time, which judge the compiled model but do not change it.
-  void set_limits(const AdviceOptions& limits);
-  const AdviceOptions& limits() const { return limits_; }
+  void set_limits(const BoardLimits& limits);
+  const BoardLimits& limits() const { return limits_; }
   void toggle_pin(OpId source_uid);
   bool is_pinned(OpId source_uid) const;
   /// Keeps the present figures to compare later ones with, whatever the settings or model; or drops them.
   void toggle_baseline();
   const BaselinePtr& baseline() const { return baseline_; }
-  bool can_undo() const { return !undone_from_.empty(); }
-  bool can_redo() const { return !redone_from_.empty(); }
-  void undo();
-  void redo();
+  bool can_undo() const { return history_.canUndo(); }
+  bool can_redo() const { return history_.canRedo(); }
+  void undo() { history_.undo(); }
+  void redo() { history_.redo(); }
 
   /// Runs the bytes that an export writes against the source, on .npy files or else on seeded inputs.
   void verify(const QStringList& input_files = {});
@@ -51,7 +54,7 @@ class Document : public QObject {
   QString name() const;
   const CompileOptions& options() const { return options_; }
   /// Null while no model is open.
-  const OutcomePtr& outcome() const { return outcome_; }
+  const AnalysisPtr& outcome() const { return outcome_; }
   /// The outcome is not yet, or no longer, that of the current settings.
   bool stale() const { return outcome_ && outcome_->options != options_; }
   /// There is a compiled file, and it is that of the current settings.
@@ -73,18 +76,17 @@ class Document : public QObject {
   void failed(const QString& cause);
 
  private:
-  void adopt(const OutcomePtr& outcome);
+  void adopt(const AnalysisPtr& outcome);
   void apply(const CompileOptions& options);
   void compile();
-  void show(OutcomePtr outcome);
+  void show(AnalysisPtr outcome);
   void watch(const QString& path);
 
   QString path_;
   CompileOptions options_;
-  AdviceOptions limits_;
-  std::vector<CompileOptions> undone_from_;
-  std::vector<CompileOptions> redone_from_;
-  OutcomePtr outcome_;
+  BoardLimits limits_;
+  QUndoStack history_;
+  AnalysisPtr outcome_;
   std::optional<Result<Verification>> verification_;
   BaselinePtr baseline_;
   Activity engine_activity_ = Activity::Compiling;

@@ -9,34 +9,34 @@ namespace telltale::desktop {
 
 Log::Log(const Document& document) : document_(document) {
   connect(&document, &Document::outcome_changed, this, &Log::note_outcome);
-  connect(&document, &Document::failed, this, [this](const QString& cause) { add(cause, Tone::Bad); });
+  connect(&document, &Document::failed, this, [this](const QString& cause) { add(cause, Severity::Bad); });
   connect(&document, &Document::verified, this, [this] {
     const Answer answer = verdict_of(document_).back();
-    add(answer.words + ": " + answer.explanation, answer.tone);
+    add(answer.words + ": " + answer.explanation, answer.severity);
   });
 }
 
-void Log::add(const QString& words, Tone tone) {
+void Log::add(const QString& words, Severity severity) {
   constexpr size_t most_entries = 1000;
   if (entries_.size() == most_entries) entries_.erase(entries_.begin());
-  entries_.push_back({QTime::currentTime(), words, tone});
+  entries_.push_back({QTime::currentTime(), words, severity});
   Q_EMIT changed();
 }
 
-void Log::note_passes(const Outcome& outcome) {
+void Log::note_passes(const ModelAnalysis& outcome) {
   QStringList passes;
   for (const Step step : steps_of(outcome)) {
     if (step.kind == Step::Kind::Pass) passes << title_of(outcome, step);
   }
   add(tr("Passes that did something: %1").arg(passes.join(", ")));
-  for (const Message& warning : outcome.analysis()->target.warnings) add(translated(warning), Tone::Warning);
+  for (const Message& warning : outcome.analysis()->target.warnings) add(translated(warning), Severity::Warning);
 }
 
 void Log::note_outcome() {
   if (!document_.outcome()) return;
-  const Outcome& outcome = *document_.outcome();
+  const ModelAnalysis& outcome = *document_.outcome();
   if (!outcome.options) {
-    add(tr("Opened %1 (%2)").arg(outcome.paths.join(", "), bytes_text(std::ssize(outcome.file->file))));
+    add(tr("Opened %1 (%2)").arg(paths_of(outcome).join(", "), bytes_text(std::ssize(outcome.file->file))));
     for (const Message& note : outcome.model->notes) add(translated(note));
     return;
   }
@@ -52,8 +52,8 @@ void Log::note_outcome() {
   for (const Answer& answer : answers) {
     if (answer.topic != Answer::Topic::Verification && answer.topic != Answer::Topic::Link) words << answer.words;
   }
-  if (!outcome.compilation.error.empty()) add(translated(outcome.compilation.error), Tone::Bad);
-  add(words.join(" · "), answers.front().tone);
+  if (!outcome.compilation.error.empty()) add(translated(outcome.compilation.error), Severity::Bad);
+  add(words.join(" · "), answers.front().severity);
 }
 
 Table Log::table() const {
@@ -61,7 +61,7 @@ Table Log::table() const {
   const auto time = [entries](int row) { return Cell{(*entries)[row].time.toString("HH:mm:ss")}; };
   const auto event = [entries](int row) {
     const Entry& entry = (*entries)[row];
-    return Cell{.text = one_line(entry.words.toStdString()), .tone = entry.tone};
+    return Cell{.text = one_line(entry.words.toStdString()), .severity = entry.severity};
   };
   return {.columns = {{tr("When"), 10, time}, {tr("Event"), 0, event}},
           .rows = static_cast<int>(entries_.size()),

@@ -14,7 +14,7 @@ class Log : public QObject {
  public:
   explicit Log(const Document& document);
 
-  void add(const QString& words, Tone tone = Tone::Plain);
+  void add(const QString& words, Severity severity = Severity::Plain);
   /// The newest first.
   Table table() const;
 
@@ -25,11 +25,11 @@ class Log : public QObject {
   struct Entry {
     QTime time;
     QString words;
-    Tone tone = Tone::Plain;
+    Severity severity = Severity::Plain;
   };
 
   void note_outcome();
-  void note_passes(const Outcome& outcome);
+  void note_passes(const ModelAnalysis& outcome);
 
   const Document& document_;
   std::vector<Entry> entries_;

@@ -35,9 +35,9 @@ void Selection::carry_over() {
 }
 
 Pick Selection::source_pick(OpId uid) const {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   if (!outcome || uid <= OpId::None || static_cast<size_t>(uid) > outcome->layers.size()) return {};
-  const Layer& layer = outcome->layer(uid);
+  const SourceLayer& layer = outcome->layer(uid);
   return {.subgraph = layer.subgraph, .graph = &layer.op.graph(), .op = &*layer.op, .source = uid};
 }
 
@@ -58,14 +58,14 @@ void Selection::select(const Pick& pick, int command) {
 void Selection::select_source(OpId uid) { select(source_pick(uid)); }
 
 Pick Selection::optimised_pick(OpId uid) const {
-  const Outcome& outcome = *document_.outcome();
+  const ModelAnalysis& outcome = *document_.outcome();
   const auto found = outcome.optimised.find(uid);
   if (found == outcome.optimised.end()) return {};
   if (outcome.decoded_alone()) return source_pick(uid);
   return {.side = Side::Optimised,
           .subgraph = found->second.subgraph,
           .graph = &outcome.final_graphs[found->second.subgraph],
-          .op = found->second.op,
+          .op = &*found->second.op,
           .source = outcome.source_of(uid)};
 }
 

@@ -12,7 +12,7 @@ void SramCurve::set_wanted(bool wanted) {
 }
 
 void SramCurve::update() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   const ModelPtr model = outcome && outcome->compiled() != nullptr ? outcome->model : nullptr;
   CompileOptions options = model ? *outcome->options : CompileOptions();
   options.target.arena_cache_size.reset();

@@ -17,7 +17,7 @@ std::unordered_map<OpId, OpKind> kinds_in(const std::vector<Graph>& graphs) {
 
 }  // namespace
 
-std::vector<Step> steps_of(const Outcome& outcome) {
+std::vector<Step> steps_of(const ModelAnalysis& outcome) {
   const Analysis* analysis = outcome.analysis();
   if (outcome.linked()) return {{Step::Kind::Result}};
   if (analysis == nullptr) return {};
@@ -29,12 +29,12 @@ std::vector<Step> steps_of(const Outcome& outcome) {
   return steps;
 }
 
-QString title_of(const Outcome& outcome, Step step) {
+QString title_of(const ModelAnalysis& outcome, Step step) {
   if (step.kind == Step::Kind::Pass) return translated(outcome.analysis()->passes[step.pass].title);
   return step.kind == Step::Kind::Source ? Ui::tr("As read") : Ui::tr("Result");
 }
 
-QString sentence_of(const Outcome& outcome, Step step) {
+QString sentence_of(const ModelAnalysis& outcome, Step step) {
   if (step.kind == Step::Kind::Pass) return translated(outcome.analysis()->passes[step.pass].sentence);
   if (step.kind == Step::Kind::Source) return Ui::tr("The graph before any pass.");
   if (!outcome.has_cpu()) return Ui::tr("The graph after every pass.");
@@ -43,7 +43,7 @@ QString sentence_of(const Outcome& outcome, Step step) {
              : Ui::tr("The graph after every pass. Each frame is exported as one ethos-u operator.");
 }
 
-std::span<const Graph> graphs_at(const Outcome& outcome, Step step) {
+std::span<const Graph> graphs_at(const ModelAnalysis& outcome, Step step) {
   if (step.kind == Step::Kind::Source) return outcome.model->graphs;
   return step.kind == Step::Kind::Pass ? std::span(outcome.analysis()->passes[step.pass].graphs) : outcome.final_graphs;
 }
@@ -57,7 +57,7 @@ int PassEffect::count(Mark mark) const {
   return static_cast<int>(std::ranges::count_if(marks, [&](const auto& entry) { return entry.second == mark; }));
 }
 
-std::unordered_map<OpId, OpId> ancestors_at(const Outcome& outcome, Step step) {
+std::unordered_map<OpId, OpId> ancestors_at(const ModelAnalysis& outcome, Step step) {
   const std::vector<PassRecord>& passes = outcome.analysis()->passes;
   std::unordered_map<OpId, OpId> ancestors;
   const auto ancestor_of = [&](OpId uid) { return ancestors.contains(uid) ? ancestors.at(uid) : uid; };
@@ -75,7 +75,7 @@ std::unordered_map<OpId, OpId> ancestors_at(const Outcome& outcome, Step step) {
   return ancestors;
 }
 
-PassEffect effect_of(const Outcome& outcome, Step step) {
+PassEffect effect_of(const ModelAnalysis& outcome, Step step) {
   if (step.kind != Step::Kind::Pass) return {};
   const std::vector<PassRecord>& passes = outcome.analysis()->passes;
   PassEffect effect{step.pass == 0 ? &outcome.model->graphs : &passes[step.pass - 1].graphs};

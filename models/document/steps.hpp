@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "models/document/outcome.hpp"
+#include "engine/analysis/model_analysis.hpp"
 
 namespace telltale::desktop {
 
@@ -19,11 +19,11 @@ struct Step {
 
 /// The source, each pass that did something, and the result. None until the model has been analysed, and only
 /// the result for a compiled file that is linked to its source.
-std::vector<Step> steps_of(const Outcome& outcome);
+std::vector<Step> steps_of(const ModelAnalysis& outcome);
 
-QString title_of(const Outcome& outcome, Step step);
-QString sentence_of(const Outcome& outcome, Step step);
-std::span<const Graph> graphs_at(const Outcome& outcome, Step step);
+QString title_of(const ModelAnalysis& outcome, Step step);
+QString sentence_of(const ModelAnalysis& outcome, Step step);
+std::span<const Graph> graphs_at(const ModelAnalysis& outcome, Step step);
 
 enum class Mark : uint8_t { None, Added, Removed, Changed };
 
@@ -39,9 +39,9 @@ struct PassEffect {
 };
 
 /// For each operator that the passes up to this step made, the source operator whose place it took.
-std::unordered_map<OpId, OpId> ancestors_at(const Outcome& outcome, Step step);
+std::unordered_map<OpId, OpId> ancestors_at(const ModelAnalysis& outcome, Step step);
 
 /// Empty for a step that is not a pass.
-PassEffect effect_of(const Outcome& outcome, Step step);
+PassEffect effect_of(const ModelAnalysis& outcome, Step step);
 
 }  // namespace telltale::desktop

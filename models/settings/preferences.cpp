@@ -42,19 +42,20 @@ CompileOptions options_from(const QJsonValue& json) {
     target.config_files.push_back(file.toString().toStdString());
   if (const qint64 limit = json["sram_limit"].toInteger(); limit > 0) target.arena_cache_size = limit;
   // An .ini file may have gone since.
-  options.target = made_possible(target).value.value_or(*made_possible({.accelerator = target.accelerator}));
+  options.target =
+      nearest_valid_target(target).value.value_or(*nearest_valid_target({.accelerator = target.accelerator}));
   return options;
 }
 
-QJsonObject to_json(const AdviceOptions& limits) {
+QJsonObject to_json(const BoardLimits& limits) {
   return {{"cpu", to_qt(name_of(limits.cpu.runtime))},
           {"armnn_version", to_qt(limits.cpu.armnn_version)},
           {"flash_bytes", static_cast<qint64>(limits.flash_limit.value_or(0))},
           {"seconds", limits.seconds_limit.value_or(0)}};
 }
 
-AdviceOptions limits_from(const QJsonValue& json) {
-  AdviceOptions limits;
+BoardLimits limits_from(const QJsonValue& json) {
+  BoardLimits limits;
   for (const CpuTarget& cpu : cpu_targets()) {
     if (json["cpu"] == to_qt(name_of(cpu.runtime)) && json["armnn_version"].toString() == to_qt(cpu.armnn_version))
       limits.cpu = cpu;

@@ -23,7 +23,7 @@ struct RecentFile {
 /// What is remembered from one run to the next.
 struct Preferences {
   CompileOptions options;
-  AdviceOptions limits;
+  BoardLimits limits;
   /// The newest first.
   std::vector<RecentFile> recent;
   /// Targets and goals by the names that the user gave them.

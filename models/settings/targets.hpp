@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "engine/advice/advice.hpp"
+#include "engine/analysis/model_analysis.hpp"
 #include "engine/export/firmware/firmware.hpp"
-#include "models/document/outcome.hpp"
+#include "engine/target/choices.hpp"
 
 namespace telltale::desktop {
 
@@ -22,10 +23,6 @@ std::vector<Alternative> accelerator_alternatives(const TargetChoice& choice);
 std::vector<Alternative> system_alternatives(const TargetChoice& choice);
 std::vector<Alternative> memory_mode_alternatives(const TargetChoice& choice);
 
-/// The choice with its system and memory mode named, and changed where they do not go with the rest. Fails if the
-/// configuration files cannot be read or describe nothing that the accelerator can use.
-Result<TargetChoice> made_possible(TargetChoice choice);
-
 /// TFLite Micro, XNNPACK, and each version of Arm NN from the newest.
 std::vector<CpuTarget> cpu_targets();
 
@@ -33,8 +30,8 @@ std::vector<CpuTarget> cpu_targets();
 QString accelerator_title(const TargetChoice& choice);
 
 /// The shell command that makes the same bytes as these options do of the outcome's model.
-QString command_line(const Outcome& outcome, const CompileOptions& options);
+QString command_line(const ModelAnalysis& outcome, const CompileOptions& options);
 /// The one that makes the same firmware folder.
-QString export_command_line(const Outcome& outcome, const AdviceOptions& limits, const FirmwareOptions& wanted);
+QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted);
 
 }  // namespace telltale::desktop

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "engine/analysis/severity.hpp"
 #include "engine/ir/operator.hpp"
-#include "models/text/tone.hpp"
 
 namespace telltale::desktop {
 
@@ -20,7 +20,7 @@ struct Cell {
   Placement placement = Placement::Undecided;
   /// Instead of the text.
   QString tooltip;
-  Tone tone = Tone::Plain;
+  Severity severity = Severity::Plain;
 };
 
 /// The contents of a table. Cells are worked out when they are shown.

@@ -11,19 +11,19 @@ namespace telltale::desktop {
 namespace {
 
 using Kind = Table::Column::Kind;
-using LayerOf = std::function<const Layer&(int row)>;
+using LayerOf = std::function<const SourceLayer&(int row)>;
 
 /// The columns that say which operator a row is about.
-std::vector<Table::Column> naming_columns(const OutcomePtr& outcome, const LayerOf& layer, int name_width) {
+std::vector<Table::Column> naming_columns(const AnalysisPtr& outcome, const LayerOf& layer, int name_width) {
   return {{"#", outcome->layers.size() > 999 || outcome->model->graphs.size() > 1 ? 8 : 6,
            [=](int row) {
-             return Cell{layer(row).number(), static_cast<double>(static_cast<int>(layer(row).op->uid) - 1)};
+             return Cell{number_text(layer(row)), static_cast<double>(static_cast<int>(layer(row).op->uid) - 1)};
            }},
           {Ui::tr("Operator"), 19, [=](int row) { return Cell{type_text(*layer(row).op)}; }},
           {Ui::tr("Name"), name_width,
            [=](int row) {
              const std::string name = layer(row).op.name();
-             return Cell{.text = outcome->short_name(name), .tooltip = one_line(name)};
+             return Cell{.text = short_name(*outcome, name), .tooltip = one_line(name)};
            },
            Kind::Names}};
 }
@@ -33,7 +33,7 @@ Cell figure(int64_t value, const QString& words, int64_t greatest, Placement pla
   return {words, static_cast<double>(value), static_cast<double>(value) / static_cast<double>(greatest), placement};
 }
 
-Cell time_cell(const Outcome& outcome, int64_t cycles, Placement placement, int64_t slowest) {
+Cell time_cell(const ModelAnalysis& outcome, int64_t cycles, Placement placement, int64_t slowest) {
   if (placement == Placement::Cpu)
     return {.text = Ui::tr("not counted"), .tooltip = Ui::tr("Time on the CPU is not estimated.")};
   if (cycles == 0) return {};
@@ -44,14 +44,14 @@ Cell time_cell(const Outcome& outcome, int64_t cycles, Placement placement, int6
   return cell;
 }
 
-Cell use_cell(const Outcome& outcome, const OperatorCost& cost) {
+Cell use_cell(const ModelAnalysis& outcome, const Work& cost) {
   if (cost.cycles == 0 || cost.macs == 0) return {};
   const double use =
       static_cast<double>(cost.macs) / static_cast<double>(cost.cycles) / outcome.timed_on->accelerator->macs;
   return {share_text(use), use};
 }
 
-Cell change_cell(const Outcome& outcome, const Layer& layer, const Baseline& baseline) {
+Cell change_cell(const ModelAnalysis& outcome, const SourceLayer& layer, const Baseline& baseline) {
   const Baseline::Figures* before = baseline.figures_of(layer);
   const double seconds = outcome.seconds_for(layer.cost.cycles);
   if (before == nullptr) return {Ui::tr("new"), seconds};
@@ -67,11 +67,11 @@ struct Group {
   QString title;
   /// How often its pattern occurs.
   int count = 0;
-  const Layer* slowest = nullptr;
+  const SourceLayer* slowest = nullptr;
   int64_t macs = 0;
-  OperatorCost cost;
+  Work cost;
 
-  void add(const Layer& layer) {
+  void add(const SourceLayer& layer) {
     if (slowest == nullptr || layer.cost.cycles > slowest->cost.cycles) slowest = &layer;
     macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - macs);
     cost.cycles += layer.cost.cycles;
@@ -79,7 +79,7 @@ struct Group {
   }
 };
 
-Table group_table(const OutcomePtr& outcome, std::vector<Group> rows, const QString& heading) {
+Table group_table(const AnalysisPtr& outcome, std::vector<Group> rows, const QString& heading) {
   Group greatest{.macs = 1, .cost = {.cycles = 1}};
   for (const Group& row : rows) {
     greatest.macs = std::max(greatest.macs, row.macs);
@@ -109,20 +109,20 @@ Table group_table(const OutcomePtr& outcome, std::vector<Group> rows, const QStr
 
 }  // namespace
 
-QString not_compiled_text(const Outcome& outcome) {
+QString not_compiled_text(const ModelAnalysis& outcome) {
   if (outcome.precompiled) return Ui::tr("This file is already compiled. Open its source model to see this.");
   if (!outcome.options) return Ui::tr("Not compiled yet.");
-  if (!outcome.has_cpu() && outcome.count(Placement::Cpu) > 0)
+  if (!outcome.has_cpu() && outcome.headline.counts.cpu > 0)
     return Ui::tr("The model does not compile. Findings says why.");
   return translated(outcome.compilation.error);
 }
 
-Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline) {
-  const LayerOf layer = [outcome](int row) -> const Layer& { return outcome->layers[row]; };
+Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
+  const LayerOf layer = [outcome](int row) -> const SourceLayer& { return outcome->layers[row]; };
   int64_t most_macs = 1;
   int64_t slowest = 1;
   int64_t most_sram = 1;
-  for (const Layer& each : outcome->layers) {
+  for (const SourceLayer& each : outcome->layers) {
     most_macs = std::max(most_macs, each.macs);
     slowest = std::max(slowest, each.cost.cycles);
     most_sram = std::max(most_sram, each.sram_bytes);
@@ -133,7 +133,7 @@ Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline) {
       {{Ui::tr("Where"), outcome->has_cpu() ? 9 : 14,
         [=](int row) {
           if (layer(row).blocked && !outcome->has_cpu())
-            return Cell{.text = placement_text(Placement::Cpu, true), .tone = Tone::Bad};
+            return Cell{.text = placement_text(Placement::Cpu, true), .severity = Severity::Bad};
           return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement};
         }},
        {Ui::tr("MACs"), 9,
@@ -153,9 +153,9 @@ Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline) {
           Ui::tr("The model has no operators.")};
 }
 
-Table type_table(const OutcomePtr& outcome) {
+Table type_table(const AnalysisPtr& outcome) {
   std::map<std::pair<QString, Placement>, Group> by_type;
-  for (const Layer& layer : outcome->layers) {
+  for (const SourceLayer& layer : outcome->layers) {
     Group& group = by_type[{type_text(*layer.op), layer.placement}];
     ++group.count;
     group.add(layer);
@@ -165,7 +165,7 @@ Table type_table(const OutcomePtr& outcome) {
   return group_table(outcome, std::move(groups), Ui::tr("Operator"));
 }
 
-Table pattern_table(const OutcomePtr& outcome) {
+Table pattern_table(const AnalysisPtr& outcome) {
   std::vector<Group> groups;
   for (const Pattern& pattern : repeated_patterns(outcome->layers)) {
     Group& group = groups.emplace_back(Group{.count = static_cast<int>(pattern.starts.size())});
@@ -179,12 +179,12 @@ Table pattern_table(const OutcomePtr& outcome) {
   return group_table(outcome, std::move(groups), Ui::tr("Pattern"));
 }
 
-Table constraint_table(const OutcomePtr& outcome) {
-  auto failures = std::make_shared<std::vector<std::pair<const Layer*, const Reason*>>>();
-  for (const Layer& layer : outcome->layers) {
+Table constraint_table(const AnalysisPtr& outcome) {
+  auto failures = std::make_shared<std::vector<std::pair<const SourceLayer*, const Reason*>>>();
+  for (const SourceLayer& layer : outcome->layers) {
     for (const Reason& reason : layer.reasons) failures->emplace_back(&layer, &reason);
   }
-  const LayerOf layer = [failures](int row) -> const Layer& { return *(*failures)[row].first; };
+  const LayerOf layer = [failures](int row) -> const SourceLayer& { return *(*failures)[row].first; };
   const auto reason = [failures](int row) -> const Reason& { return *(*failures)[row].second; };
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 16);
   columns.insert(
@@ -196,7 +196,7 @@ Table constraint_table(const OutcomePtr& outcome) {
           outcome->analysis() != nullptr ? Ui::tr("Every operator meets every rule.") : not_compiled_text(*outcome)};
 }
 
-Table command_table(const OutcomePtr& outcome) {
+Table command_table(const AnalysisPtr& outcome) {
   const auto entry = [outcome](int row) -> const CommandEntry& { return outcome->commands[row]; };
   const auto summary = [=](int row) {
     QStringList details;
@@ -206,14 +206,14 @@ Table command_table(const OutcomePtr& outcome) {
   };
   const auto origin = [=](int row) {
     if (entry(row).source == OpId::None) return Cell{};
-    const Layer& layer = outcome->layer(entry(row).source);
-    const QString name = outcome->decoded_alone() ? type_text(*layer.op) : outcome->short_name(layer.op.name());
-    return Cell{QString("#%1 %2").arg(layer.number(), name)};
+    const SourceLayer& layer = outcome->layer(entry(row).source);
+    const QString name = outcome->decoded_alone() ? type_text(*layer.op) : short_name(*outcome, layer.op.name());
+    return Cell{QString("#%1 %2").arg(number_text(layer), name)};
   };
   return {
       {{Ui::tr("Part"), 6, [=](int row) { return Cell{QString::number(entry(row).part + 1), entry(row).part + 1}; }},
        {Ui::tr("Offset"), 10,
-        [=](int row) { return Cell{offset_text(entry(row).begin), static_cast<double>(entry(row).begin)}; }},
+        [=](int row) { return Cell{offset_text(entry(row).offset), static_cast<double>(entry(row).offset)}; }},
        {Ui::tr("Command"), 16, [=](int row) { return Cell{to_qt(entry(row).row().name)}; }},
        {Ui::tr("What it does"), 0, summary},
        {Ui::tr("Layer"), 26, origin, Kind::Names}},
@@ -224,10 +224,9 @@ Table command_table(const OutcomePtr& outcome) {
           : translated(outcome->compilation.error)};
 }
 
-Table operator_table(const OutcomePtr& outcome, const std::vector<OpId>& uids) {
-  const LayerOf layer = [outcome, uids = std::make_shared<const std::vector<OpId>>(uids)](int row) -> const Layer& {
-    return outcome->layer((*uids)[row]);
-  };
+Table operator_table(const AnalysisPtr& outcome, const std::vector<OpId>& uids) {
+  const LayerOf layer = [outcome, uids = std::make_shared<const std::vector<OpId>>(uids)](
+                            int row) -> const SourceLayer& { return outcome->layer((*uids)[row]); };
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
   columns[1].width = 0;
   columns[1].kind = Kind::Names;

@@ -6,24 +6,24 @@
 namespace telltale::desktop {
 
 /// Every source operator, with its cost, and its change in time if there is a baseline.
-Table layer_table(const OutcomePtr& outcome, const BaselinePtr& baseline = nullptr);
+Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline = nullptr);
 /// The same, summed by type and placement. A row stands for its slowest operator.
-Table type_table(const OutcomePtr& outcome);
+Table type_table(const AnalysisPtr& outcome);
 /// The same, summed over each chain of types that repeats.
-Table pattern_table(const OutcomePtr& outcome);
+Table pattern_table(const AnalysisPtr& outcome);
 /// The column of all three that holds the time.
 inline constexpr int layer_time_column = 5;
 
 /// Every rule that an operator fails.
-Table constraint_table(const OutcomePtr& outcome);
+Table constraint_table(const AnalysisPtr& outcome);
 
 /// A row for each of Outcome::commands.
-Table command_table(const OutcomePtr& outcome);
+Table command_table(const AnalysisPtr& outcome);
 
 /// A short list of some source operators.
-Table operator_table(const OutcomePtr& outcome, const std::vector<OpId>& uids);
+Table operator_table(const AnalysisPtr& outcome, const std::vector<OpId>& uids);
 
 /// Why a panel that needs a compiled model has nothing to show.
-QString not_compiled_text(const Outcome& outcome);
+QString not_compiled_text(const ModelAnalysis& outcome);
 
 }  // namespace telltale::desktop

@@ -49,6 +49,17 @@ QString one_line(std::string_view words) {
   return words.size() > longest ? line + "…" : line;
 }
 
+QString short_name(const ModelAnalysis& model, std::string_view name) {
+  name = name.substr(0, name.find(';'));
+  if (name.starts_with(model.name_prefix) && name.size() > model.name_prefix.size())
+    name.remove_prefix(model.name_prefix.size());
+  return one_line(name);
+}
+
+QString number_text(const SourceLayer& layer) {
+  return layer.subgraph == 0 ? QString::number(layer.index) : QString("%1:%2").arg(layer.subgraph).arg(layer.index);
+}
+
 QString as_tooltip(const QString& plain) {
   if (plain.isEmpty()) return {};
   const char* wrapping = plain.size() > 80 ? "pre-wrap" : "pre";

@@ -3,8 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include "engine/base/message.hpp"
-#include "engine/ir/graph.hpp"
+#include "engine/analysis/model_analysis.hpp"
 
 namespace telltale::desktop {
 
@@ -20,6 +19,10 @@ QString translated(const Message& message);
 
 /// A name from a file, made fit for one line.
 QString one_line(std::string_view words);
+/// The first of a list of names, without the prefix that most of the model's operators share.
+QString short_name(const ModelAnalysis& model, std::string_view name);
+/// "17", or "2:17" outside the first subgraph.
+QString number_text(const SourceLayer& layer);
 /// Qt guesses whether a tooltip is markup, so plain text has to be escaped and marked as markup.
 QString as_tooltip(const QString& plain);
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "engine/analysis/severity.hpp"
 #include "models/document/document.hpp"
-#include "models/text/tone.hpp"
 
 namespace telltale::desktop {
 
@@ -24,13 +24,13 @@ struct Answer {
   };
   Topic topic = Topic::Overall;
   QString words;
-  Tone tone = Tone::Plain;
+  Severity severity = Severity::Plain;
   QString explanation;
 };
 
 /// The verdict, then the figures behind it.
 std::vector<Answer> verdict_of(const Document& document);
 
-std::vector<OpId> cpu_operators(const Outcome& outcome);
+std::vector<OpId> cpu_operators(const ModelAnalysis& outcome);
 
 }  // namespace telltale::desktop

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/analysis/compiled_analysis.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"
 #include "tests/support/paths.hpp"
@@ -17,10 +16,11 @@ using testing::HasSubstr;
 using Severity = Finding::Severity;
 
 struct Advice {
-  Advice(ModelPtr source, const CompileOptions& options = {}, const AdviceOptions& wanted = {})
+  Advice(ModelPtr source, const CompileOptions& options = {}, const BoardLimits& wanted = {},
+         Gains gains = Gains::Measured)
       : model(std::move(source)),
-        compilation(is_compiled(*model) ? analyse_compiled(model, options) : must_compile(model, options)),
-        findings(*advise(compilation, options, wanted, {.threads = 1})) {}
+        analysis(must_analyse(model, options)),
+        findings(*advise(*analysis, wanted, {.threads = 1}, gains)) {}
 
   bool has(std::string_view id) const { return std::ranges::count(findings, id, &Finding::id) > 0; }
   const Finding& operator[](std::string_view id) const {
@@ -35,10 +35,10 @@ struct Advice {
     EXPECT_EQ(summary.cycles, (*this)[id].gain.value().after.cycles);
     return summary;
   }
-  const Summary& summary() const { return compilation.compiled->summary; }
+  const Summary& summary() const { return analysis->compilation.compiled->summary; }
 
   ModelPtr model;
-  Compilation compilation;
+  AnalysisPtr analysis;
   std::vector<Finding> findings;
 };
 
@@ -283,7 +283,7 @@ TEST(Advice, WithRoomToSpareTheSmallestTargetIsNamed) {
 }
 
 TEST(Advice, BlockersComeFirstAndNothingIsMeasuredUnlessAsked) {
-  const Advice advice(example("detector_int8"), limited_to(4096), {.measure = false});
+  const Advice advice(example("detector_int8"), limited_to(4096), {}, Gains::Skipped);
   EXPECT_TRUE(std::ranges::is_sorted(advice.findings, {}, &Finding::severity));
   EXPECT_GE(advice.findings.size(), 3U);
   for (const Finding& finding : advice.findings) EXPECT_FALSE(finding.gain) << finding.id;
@@ -301,7 +301,7 @@ ModelPtr with_custom(const std::string& code) {
   });
 }
 
-AdviceOptions on(CpuRuntime runtime, std::string version = "") { return {.cpu = {runtime, std::move(version)}}; }
+BoardLimits on(CpuRuntime runtime, std::string version = "") { return {.cpu = {runtime, std::move(version)}}; }
 
 TEST(CpuTargets, CustomAndFlexOperatorsHaveFindingsOfTheirOwn) {
   EXPECT_EQ(Advice(with_custom("Mine"))["cpu.custom"].severity, Severity::Blocker);
@@ -357,6 +357,17 @@ TEST(CpuTargets, CmsisNnSpeedsUpOnlySomeKernels) {
   EXPECT_EQ(support(DataType::Int8, {1, 4}), CpuSupport::Accelerated);
   EXPECT_EQ(support(DataType::Int8, {1, 1}), CpuSupport::Reference);
   EXPECT_EQ(support(DataType::Float32, {1, 4}), CpuSupport::Reference);
+}
+
+TEST(AdviceOnSignatures, BlocksASecondOneThatWouldCrashTheRuntime) {
+  GraphBuilder builder;
+  Model model = builder.finish({builder.conv2d("conv", builder.input({1, 8, 8, 4}), 8, {3, 3})});
+  EXPECT_FALSE(Advice(through_file(model)).has("cpu.second-signature"));
+  model.graphs.push_back(model.graphs[0]);
+  model.signatures = {{"first", 0}, {"second", 1}};
+  const Advice advice(through_file(model));
+  EXPECT_EQ(advice["cpu.second-signature"].severity, Severity::Blocker);
+  EXPECT_EQ(advice.analysis->verdict({}).id(), "will-not-load");
 }
 
 }  // namespace

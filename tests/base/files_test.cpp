@@ -1,6 +1,7 @@
 #include "engine/base/files.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include <gmock/gmock.h>
 
@@ -10,16 +11,16 @@
 namespace telltale::test {
 namespace {
 
-TEST(MappedFiles, HoldWhatReadingGivesEvenAfterTheFileIsReplaced) {
+TEST(Files, KeepWhatWasReadWhenTheFileIsOverwrittenInPlace) {
   const ScratchFolder folder;
   const std::string path = folder / "model";
   for (const std::string& contents : {std::string(), std::string(10'000, 'x')}) {
     write_file(path, contents);
-    const Bytes mapped = map_file(path);
-    write_file(path, std::string_view("other"));
-    EXPECT_TRUE(std::ranges::equal(mapped, contents));
+    const Bytes bytes = read_file(path);
+    std::ofstream(path) << "other";
+    EXPECT_TRUE(std::ranges::equal(bytes, contents));
   }
-  EXPECT_THAT([&] { map_file(folder / "absent"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("absent")));
+  EXPECT_THAT([&] { read_file(folder / "absent"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("absent")));
 }
 
 }  // namespace

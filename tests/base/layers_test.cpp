@@ -42,7 +42,7 @@ std::string objection(std::string_view file, std::string_view header) {
   const bool compiler_code = header.starts_with("engine/reference/") || header == "engine/npu/blocks.hpp" ||
                              header == "engine/npu/weights/packing.hpp" || header == "engine/ir/geometry.hpp";
   if (file.starts_with("engine/simulate/") && compiler_code) return "the simulator must stay independent";
-  if (header.starts_with("engine/simulate/") && other < own && own < layer_of("engine/verify/"))
+  if (header.starts_with("engine/simulate/") && other < own && own < layer_of("engine/decode/"))
     return "the compiler must not use the simulator";
   return "";
 }

@@ -21,7 +21,7 @@ TEST_F(BadInput, EachModelOpensOrIsRefusedAndLeavesWhatWasOnShow) {
   for (const auto& [name, entry] : files.items()) {
     if (name.ends_with(".ini")) continue;
     SCOPED_TRACE(name);
-    const OutcomePtr before = window_->document().outcome();
+    const AnalysisPtr before = window_->document().outcome();
     open(path_of(name));
     if (entry.at("expect") == "open") {
       EXPECT_EQ(window_->document().name(), to_qt(name));

@@ -32,19 +32,19 @@ TEST(DecodedModel, FindsTheLayersThatTheCompilerStripedAndSliced) {
   for (const char* name : {"mobilenet-v2-int8", "person-detect"}) {
     for (const Goal goal : {Goal::Size, Goal::Performance}) {
       SCOPED_TRACE(name);
-      const OutcomePtr own =
-          compile_for_display(read_files({to_qt(test::corpus_case("models", name).model_path())}), {.goal = goal});
+      const AnalysisPtr own =
+          analyse_model(read_files({to_qt(test::corpus_case("models", name).model_path())}), {.goal = goal});
       write_file(folder / "compiled.tflite", own->compiled()->file.span());
-      const OutcomePtr decoded = compile_for_display(read_files({to_qt(folder / "compiled.tflite")}), {});
+      const AnalysisPtr decoded = analyse_model(read_files({to_qt(folder / "compiled.tflite")}), {});
       ASSERT_EQ(decoded->commands.size(), own->commands.size());
       EXPECT_EQ(decoded->cycles, own->cycles);
-      for (const Layer& layer : own->layers) {
+      for (const SourceLayer& layer : own->layers) {
         if (!is_one_of(layer.op->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d})) continue;
-        const std::vector<int>& operations = own->optimised.at(layer.counterparts.at(0)).operations;
-        const Layer& found = decoded->layer(decoded->commands[operations.at(0)].source);
-        EXPECT_EQ(decoded->optimised.at(found.op->uid).operations, operations) << layer.op.name();
+        const std::span<const int> operations = own->operations_of(layer.counterparts.at(0));
+        const SourceLayer& found = decoded->layer(decoded->commands[operations.front()].source);
+        EXPECT_TRUE(std::ranges::equal(decoded->operations_of(found.op->uid), operations)) << layer.op.name();
         EXPECT_EQ(found.op.output().elements(), layer.op.output().elements()) << layer.op.name();
-        EXPECT_EQ(decoded->encoded_weight_bytes(found.op->uid), own->encoded_weight_bytes(layer.op->uid));
+        EXPECT_EQ(found.cost.encoded_weight_bytes, layer.cost.encoded_weight_bytes);
       }
       expect_connected(*make_diagram({decoded, 0, Side::Source, {Step::Kind::Result}}));
     }
@@ -55,7 +55,7 @@ TEST(DecodedModel, FollowsChainsAndSeparateRegions) {
   const test::ScratchFolder folder;
   for (const CompileOptions& options : {CompileOptions{.target = {.accelerator = "ethos-u85-256"}},
                                         CompileOptions{.output = {OutputOptions::Payload::Cop2WithSeparateIo}}}) {
-    const OutcomePtr own = compile_for_display(read_files({example("detector_int8")}), options);
+    const AnalysisPtr own = analyse_model(read_files({example("detector_int8")}), options);
     write_file(folder / "compiled.tflite", own->compiled()->file.span());
     const DiagramPtr diagram =
         make_diagram({survey(read_files({to_qt(folder / "compiled.tflite")})), 0, Side::Source, {Step::Kind::Result}});
@@ -63,6 +63,13 @@ TEST(DecodedModel, FollowsChainsAndSeparateRegions) {
     for (const Diagram::Node& node : diagram->nodes)
       EXPECT_EQ(node.producers.empty(), &node == diagram->nodes.data()) << node.title.toStdString();
   }
+}
+
+TEST_F(Window, SaysWhatACompiledFileThatWillLoadIsFor) {
+  open(example("classifier_int8"));
+  write_file(folder_ / "compiled.tflite", outcome().compiled()->file.span());
+  open(scratch("compiled.tflite"));
+  EXPECT_THAT(verdict(), Says("Already compiled for Ethos-U55-256"));
 }
 
 TEST_F(Window, ShowsVendorsFilesAsConnectedLayersWithTheirTimeAndMemory) {
@@ -80,7 +87,7 @@ TEST_F(Window, ShowsVendorsFilesAsConnectedLayersWithTheirTimeAndMemory) {
     EXPECT_EQ(canvas(Side::Source).diagram()->frames.size(), outcome().partitions.size());
     expect_connected(*canvas(Side::Source).diagram());
     int64_t cycles = 0;
-    for (const Layer& layer : outcome().layers) cycles += layer.cost.cycles;
+    for (const SourceLayer& layer : outcome().layers) cycles += layer.cost.cycles;
     EXPECT_EQ(cycles, outcome().cycles);
     for (const Allocation& allocation : outcome().memory->allocations) {
       if (allocation.region == Region::Arena && allocation.op != OpId::None &&
@@ -103,12 +110,12 @@ TEST_F(Window, LinksVelasFileToItsSourceWhenAllThreeAreDropped) {
   ASSERT_EQ(problem(), "");
   EXPECT_THAT(verdict(), Says("Linked to its source"));
   EXPECT_THAT(window_->windowTitle(), Says("detector_int8_vela.tflite"));
-  for (const Layer& layer : outcome().layers) {
+  for (const SourceLayer& layer : outcome().layers) {
     if (weights_of(*layer.op) == TensorId::None) continue;
     ASSERT_EQ(layer.counterparts.size(), 1) << layer.op.name();
     EXPECT_EQ(layer.cost.macs, layer.placement == Placement::Npu ? layer.macs : 0) << layer.op.name();
   }
-  EXPECT_GT(outcome().count(Placement::Npu), 25);
+  EXPECT_GT(outcome().headline.counts.npu, 25);
   click_node(Side::Source, "DEPTHWISE_CONV_2D");
   press(Qt::Key_X);
   EXPECT_EQ(pick().side, Side::Optimised);

@@ -15,6 +15,9 @@ inline void PrintTo(const QString& words, std::ostream* stream) { *stream << '"'
 
 namespace telltale::desktop {
 
+// The engine's operator for traits would hide Qt's for keys.
+using ::operator|;
+
 MATCHER_P(Says, part, "") { return arg.contains(part); }
 
 /// Handles events until the condition holds. Throws if it never does, so that a fault cannot hang the tests.
@@ -46,7 +49,7 @@ class Window : public testing::Test {
     return dynamic_cast<Widget&>(find(accessible_name));
   }
   Canvas& canvas(Side side) const { return window_->workspace().graphs().pane(side).canvas(); }
-  const Outcome& outcome() const { return *window_->document().outcome(); }
+  const ModelAnalysis& outcome() const { return *window_->document().outcome(); }
   /// The first of that type.
   const Diagram::Node& node(Side side, const QString& type) const;
   const Pick& pick() const { return window_->selection().pick(); }

@@ -20,7 +20,7 @@ std::vector<test::CorpusCase> graph_cases() {
   return cases;
 }
 
-void expect_each_step_sound_and_still(const OutcomePtr& outcome, int32_t subgraph) {
+void expect_each_step_sound_and_still(const AnalysisPtr& outcome, int32_t subgraph) {
   std::map<OpId, QRectF> places;
   for (const Step step : steps_of(*outcome)) {
     const DiagramPtr diagram = make_diagram({outcome, subgraph, Side::Optimised, step});
@@ -52,7 +52,7 @@ TEST(Diagram, EveryStepOfEveryCorpusGraphIsWholeAndWhatAPassLeavesStaysStill) {
   REQUIRE_CORPUS();
   for (const test::CorpusCase& tested : graph_cases()) {
     SCOPED_TRACE(tested.name);
-    const OutcomePtr outcome = compile_for_display(read_files({to_qt(tested.model_path())}), {});
+    const AnalysisPtr outcome = analyse_model(read_files({to_qt(tested.model_path())}), {});
     ASSERT_NE(outcome->analysis(), nullptr);
     for (int32_t subgraph = 0; subgraph < std::ssize(outcome->model->graphs); ++subgraph)
       expect_each_step_sound_and_still(outcome, subgraph);
@@ -61,7 +61,7 @@ TEST(Diagram, EveryStepOfEveryCorpusGraphIsWholeAndWhatAPassLeavesStaysStill) {
 
 TEST(Diagram, LabelsKeepClearOfNodesAndAlmostAlwaysOfEdges) {
   REQUIRE_CORPUS();
-  const OutcomePtr outcome = survey(read_files({to_qt(test::corpus_case("models", "movenet").model_path())}));
+  const AnalysisPtr outcome = survey(read_files({to_qt(test::corpus_case("models", "movenet").model_path())}));
   const DiagramPtr diagram = make_diagram({outcome});
   int labels = 0;
   int crossed = 0;
@@ -97,7 +97,7 @@ TEST_F(Window, UnfoldsALayerIntoItsOperationsAndFoldsItsGroups) {
             selected().count);
   EXPECT_EQ(canvas(Side::Optimised).to_widget(selected().box.topLeft()), before);
   click(canvas(Side::Optimised), canvas(Side::Optimised).to_widget(selected().line_box(3).center()));
-  EXPECT_EQ(window_->selection().command(), outcome().optimised.at(pick().op->uid).operations.at(1));
+  EXPECT_EQ(window_->selection().command(), outcome().operations.at(pick().op->uid).at(1));
   click(canvas(Side::Optimised), canvas(Side::Optimised).to_widget(fold_button_of(selected()).center()));
   settle();
   EXPECT_FALSE(selected().unfolded);
@@ -134,7 +134,7 @@ TEST_F(Window, KeysChangeWhatNodesShowAndWhichWayTheGraphRuns) {
     return words;
   };
   const OpView first = outcome().layers[0].op;
-  const QString name = outcome().short_name(first.name());
+  const QString name = short_name(outcome(), first.name());
   const QString weights = shape_text(first.input(1).shape);
   EXPECT_THAT(words_after(Qt::Key_I), testing::ElementsAre(name, detail_text(first), weights));
   EXPECT_THAT(words_after(Qt::Key_D), testing::ElementsAre(name, weights));
@@ -165,7 +165,7 @@ TEST_F(Window, ColoursByTheSramThatIsInUse) {
   open(example("classifier_int8"));
   run_command("by memory");
   EXPECT_EQ(canvas(Side::Source).viewing().colouring, Colouring::Memory);
-  const int64_t most = std::ranges::max(outcome().layers, {}, &Layer::sram_bytes).sram_bytes;
+  const int64_t most = std::ranges::max(outcome().layers, {}, &SourceLayer::sram_bytes).sram_bytes;
   EXPECT_LE(most, outcome().compiled()->summary.sram_bytes);
   EXPECT_GE(most, outcome().compiled()->program.peak_bytes);
   for (const Diagram::Node& node : canvas(Side::Source).diagram()->nodes) {

@@ -81,7 +81,7 @@ TEST_F(Job, WillItRunOnMyBoard) {
 TEST_F(Job, WhyIsThisOnTheCpu) {
   open(example("detector_int8"));
   click_answer("2 on CPU");
-  const Layer& resize = outcome().layer(pick().source);
+  const SourceLayer& resize = outcome().layer(pick().source);
   ASSERT_EQ(resize.op->kind, OpKind::ResizeBilinear);
   ASSERT_FALSE(resize.reasons.empty());
   EXPECT_THAT(inspector_text(),
@@ -147,8 +147,8 @@ TEST_F(Job, MakeItFaster) {
   open(example("classifier_int8"));
   click_answer("about");
   click_row("Layers", 0);
-  const Layer& slowest = outcome().layer(pick().source);
-  for (const Layer& layer : outcome().layers) EXPECT_LE(layer.cost.cycles, slowest.cost.cycles);
+  const SourceLayer& slowest = outcome().layer(pick().source);
+  for (const SourceLayer& layer : outcome().layers) EXPECT_LE(layer.cost.cycles, slowest.cost.cycles);
   const TableModel& layers = named<TableView>("Layers").table_model();
   for (const char* column : {"Limited by", "MAC use", "SRAM"}) EXPECT_NE(cell_at(layers, 0, column).text, "") << column;
 
@@ -225,7 +225,7 @@ TEST_F(Job, WhatDidTheCompilerDo) {
   open(example("classifier_int8"));
   const int index = static_cast<int>(outcome().commands.size()) / 2;
   const CommandEntry command = outcome().commands[index];
-  for (const QString& offset : {offset_text(command.begin), QString::number(command.end - 4)}) {
+  for (const QString& offset : {offset_text(command.offset), QString::number(command.offset)}) {
     press(Qt::Key_Escape);
     press(Qt::CTRL | Qt::Key_G);
     answer_with_keys(offset);
@@ -248,7 +248,7 @@ TEST_F(Job, WhatDidTheCompilerDo) {
   answer_with_file(example("classifier_int8"));
   EXPECT_THAT(verdict(), Says("Linked to its source"));
   press(Qt::CTRL | Qt::Key_G);
-  answer_with_keys(offset_text(command.end - 4));
+  answer_with_keys(offset_text(command.offset));
   EXPECT_EQ(pick().source, command.source);
   EXPECT_GE(canvas(Side::Optimised).diagram()->node_for(pick()), 0);
 }

@@ -63,21 +63,22 @@ TEST(TableModel, SortsByNumberFiltersAndCopiesSafely) {
                                {"Size", 0, [](int row) { return Cell{bytes_text(700 << row), 700 << row}; }}},
                    .rows = 3});
   model.sort(1, Qt::DescendingOrder);
-  EXPECT_EQ(model.to_csv(), "Name,Size\nplain,2800\n\"a, \"\"b\"\"\",1400\n'=cmd(),700\n");
+  EXPECT_EQ(model.to_csv(), "Name,Size\nplain,2800\n\"a, \"\"b\"\"\",1400\n\"'=cmd()\",700\n");
   model.set_filter("kib PLA");
   EXPECT_EQ(model.to_csv(), "Name,Size\nplain,2800\n");
   EXPECT_EQ(model.position_of(0), -1);
 }
 
 TEST(Search, CombinesWordsAndFilters) {
-  const OutcomePtr outcome = compile_for_display(read_files({example("detector_int8")}), {});
+  const AnalysisPtr outcome = analyse_model(read_files({example("detector_int8")}), {});
   const OpId last = outcome->layers.back().op->uid;
-  for (const QString& query : {QString("BEST_scores"), QString("op:topk on:cpu"), '#' + outcome->layers.back().number(),
-                               QString("uid:%1").arg(static_cast<int>(last))})
+  for (const QString& query :
+       {QString("BEST_scores"), QString("op:topk on:cpu"), '#' + number_text(outcome->layers.back()),
+        QString("uid:%1").arg(static_cast<int>(last))})
     EXPECT_THAT(search(*outcome, query), ElementsAre(last)) << query.toStdString();
   EXPECT_THAT(search(*outcome, "op:topk on:npu"), ElementsAre());
   EXPECT_EQ(command_at(*outcome, "0"), 0);
-  EXPECT_EQ(command_at(*outcome, QString::number(outcome->commands[0].end)), 1);
+  EXPECT_EQ(command_at(*outcome, QString::number(outcome->commands[0].offset + 4)), 1);
   for (const char* place : {"0xfffffff", "-4", "near the end", "99:0"})
     EXPECT_FALSE(command_at(*outcome, place)) << place;
 }
@@ -166,7 +167,7 @@ TEST(Preferences, AFileFromBeforeTheNewerSettingsOpensWhole) {
   EXPECT_EQ(preferences.named_targets.at("board").target.accelerator, "ethos-u55-32");
   EXPECT_EQ(preferences.recent.at(0).verdict, "Fits");
   EXPECT_EQ(preferences.graph_style, DiagramStyle());
-  EXPECT_EQ(preferences.limits, AdviceOptions());
+  EXPECT_EQ(preferences.limits, BoardLimits());
 
   preferences.graph_style = {.names = false, .left_to_right = true};
   preferences.limits = {{CpuRuntime::ArmNn, armnn_versions().front()}, 1 << 20, 0.02};

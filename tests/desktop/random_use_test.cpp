@@ -17,7 +17,7 @@ class RandomUse : public Window {
       EXPECT_THAT(verdict(), Says("Cancelled"));
       return;
     }
-    EXPECT_EQ(outcome().paths.front(), document.path());
+    EXPECT_EQ(paths_of(outcome()).front(), document.path());
     EXPECT_EQ(outcome().analysis()->target.accelerator->name, document.options().target.accelerator);
     for (const Side side : {Side::Source, Side::Optimised})
       EXPECT_EQ(canvas(side).diagram()->outcome.get(), &outcome());

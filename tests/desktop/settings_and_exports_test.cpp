@@ -22,7 +22,7 @@ using testing::Not;
 
 TEST_F(Window, CancelKeepsTheOldResultAndRefusesToExportIt) {
   open(example("classifier_int8"));
-  const OutcomePtr before = window_->document().outcome();
+  const AnalysisPtr before = window_->document().outcome();
   CompileOptions options = window_->document().options();
   options.goal = Goal::Size;
   window_->document().set_options(options);

@@ -21,14 +21,14 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   EXPECT_EQ(canvas(Side::Optimised).diagram()->frames.size(), outcome().analysis()->partitions.size());
 
   click_node(Side::Source, "TOPK_V2");
-  const Layer& fallback = outcome().layer(pick().source);
+  const SourceLayer& fallback = outcome().layer(pick().source);
   ASSERT_EQ(fallback.op->kind, OpKind::TopK);
   ASSERT_FALSE(fallback.reasons.empty());
   EXPECT_THAT(inspector_text(), AllOf(Says("CPU"), Says(translated(fallback.reasons[0].message)),
                                       Says("Remedy: " + translated(fallback.reasons[0].remedy))));
 
   click_node(Side::Source, "DEPTHWISE_CONV_2D");
-  const Layer& layer = outcome().layer(pick().source);
+  const SourceLayer& layer = outcome().layer(pick().source);
   ASSERT_EQ(layer.placement, Placement::Npu);
   EXPECT_THAT(inspector_text(), AllOf(Says("It runs on the NPU"), Says("Weights"), Says("Scale"), Says("Schedule")));
   const Diagram& optimised = *canvas(Side::Optimised).diagram();
@@ -59,7 +59,7 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   EXPECT_EQ(contents_of(scratch("compiled.tflite")), bytes_of(outcome().compiled()->file));
   const Result<Verification> check =
       verify(*outcome().model, **load_model(scratch("compiled.tflite").toStdString()),
-             {.probes = probes_of(*outcome().analysis(), outcome().compiled()->program)});
+             {.seeded_inferences = 3, .probes = probes_of(*outcome().analysis(), outcome().compiled()->program)});
   EXPECT_TRUE(check->passed());
   EXPECT_GT(check->partitions, 0);
 
@@ -71,7 +71,7 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   EXPECT_THAT(verdict(), Says("Not verified"));
 
   open(scratch("compiled.tflite"));
-  EXPECT_THAT(verdict(), Says("Already compiled for Ethos-U55-256"));
+  EXPECT_THAT(verdict(), Says("Will not load | 2 NPU parts | 2 on CPU"));
   EXPECT_FALSE(outcome().commands.empty());
   EXPECT_THAT(verdict(), AllOf(Says("Arena"), Says("+ CPU time")));
 }
@@ -163,8 +163,9 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
         table->model(), QAbstractItemModelTester::FailureReportingMode::Fatal));
   open(example("detector_int8"));
   click_row("Layers", 0);
-  EXPECT_EQ(outcome().layer(pick().source).cost.cycles,
-            std::ranges::max(outcome().layers, {}, [](const Layer& layer) { return layer.cost.cycles; }).cost.cycles);
+  EXPECT_EQ(
+      outcome().layer(pick().source).cost.cycles,
+      std::ranges::max(outcome().layers, {}, [](const SourceLayer& layer) { return layer.cost.cycles; }).cost.cycles);
 
   const QChartView& chart = named<QChartView>("Layer chart");
   click(*chart.viewport(), chart.chart()->plotArea().bottomRight() - QPointF(2, 2));
@@ -184,7 +185,7 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
 
   const CommandEntry& command = outcome().commands.back();
   press(Qt::CTRL | Qt::Key_G);
-  answer_with_keys(QString("%1:%2").arg(command.part + 1).arg(offset_text(command.end - 4)));
+  answer_with_keys(QString("%1:%2").arg(command.part + 1).arg(offset_text(command.offset)));
   EXPECT_EQ(named<TableView>("Commands").currentIndex().row() + 1, outcome().commands.size());
   EXPECT_EQ(pick().source, command.source);
   press(Qt::ALT | Qt::Key_7);

@@ -20,7 +20,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// PAD and CONV_2D on the NPU, SOFTMAX pinned to the CPU, CONV_2D on the NPU, and a RELU that nothing reads.
-Compilation split_compilation(const std::string& name = "first") {
+AnalysisPtr split_model(const std::string& name = "first") {
   GraphBuilder builder;
   const TensorId padded = builder.pad("pad", builder.input({1, 4, 4, 4}), {1, 1, 1, 1});
   const TensorId first = builder.conv2d(name, padded, 4, {3, 3}, {.padding = Padding::Valid});
@@ -28,7 +28,7 @@ Compilation split_compilation(const std::string& name = "first") {
       builder.op(OpKind::Softmax, {first}, builder.like(first, "soft", {}, quantised(1 / 256.0F, -128)), Softmax{});
   const TensorId last = builder.conv2d("last", soft, 4, {1, 1});
   builder.op(OpKind::Relu, {last}, builder.like(last, "dead"));
-  return must_compile(through_file(builder.finish({last})), {.ignored_types = {"SOFTMAX"}});
+  return must_analyse(through_file(builder.finish({last})), {.ignored_types = {"SOFTMAX"}});
 }
 
 std::string text_of(const OutputFile& file) { return {file.contents.begin(), file.contents.end()}; }
@@ -45,7 +45,7 @@ std::string decoded(const std::string& message) {
 
 TEST(RuntimeInfo, ProtocReadsEachPartitionAsADelegateNode) {
   REQUIRE_TOOL("protoc");
-  const std::string message = decoded(runtime_info(*split_compilation().analysis, "m"));
+  const std::string message = decoded(runtime_info(*split_model()->analysis(), "m"));
   for (
       const char* part :
       {R"(data_type: INT8 shape: 1 shape: 4 shape: 4 shape: 4 allocation_type: "kTfLiteArenaRw" layout_type: UNKNOWN size: 64 })",
@@ -59,7 +59,7 @@ TEST(RuntimeInfo, ProtocReadsEachPartitionAsADelegateNode) {
        "execution_plan: 5 execution_plan: 2 execution_plan: 6 subgraph_type: TFLITE_SUBGRAPH"}) {
     EXPECT_THAT(message, HasSubstr(part));
   }
-  EXPECT_THAT(decoded(runtime_info(*split_compilation(hostile_name + std::string("\xff")).analysis, "m")),
+  EXPECT_THAT(decoded(runtime_info(*split_model(hostile_name + std::string("\xff"))->analysis(), "m")),
               HasSubstr(R"(name: "=1+1 \"q\", \'a\'\n<script>alert(1)</script> ]]> */ )"));
 }
 
@@ -75,26 +75,28 @@ TEST(RuntimeInfo, TypesHaveTheRuntimesNumbers) {
 }
 
 TEST(NodeData, GivesPlacementAndCyclesByOutputName) {
-  const Compilation compilation = split_compilation(hostile_name);
+  const AnalysisPtr model = split_model(hostile_name);
+  const Compilation& compilation = model->compilation;
   const auto placement = nlohmann::json::parse(placement_node_data(*compilation.analysis)).at("main").at("results");
   EXPECT_EQ(placement.at(hostile_name).at("value"), "NPU");
   EXPECT_EQ(placement.at("soft").at("value"), "CPU");
   EXPECT_EQ(placement.at("dead").at("value"), "folded");
-  const auto cycles = nlohmann::json::parse(cycles_node_data(*compilation.analysis, *compilation.compiled)).at("main");
+  const auto cycles = nlohmann::json::parse(cycles_node_data(*model)).at("main");
   EXPECT_EQ(cycles.at("gradient").size(), 2U);
   EXPECT_EQ(cycles["results"].size(), 2U);
   EXPECT_EQ(cycles["results"].at(hostile_name).at("value").get<int64_t>() +
                 cycles["results"].at("last").at("value").get<int64_t>(),
             compilation.compiled->summary.cycles);
   const auto twins =
-      nlohmann::json::parse(placement_node_data(*split_compilation("last").analysis)).at("main").at("results");
+      nlohmann::json::parse(placement_node_data(*split_model("last")->analysis())).at("main").at("results");
   EXPECT_TRUE(twins.contains("1") && twins.contains("3") && !twins.contains("last"));
 }
 
 TEST(VelaReports, TheLayersAddUpAndNamesStayInTheirCell) {
-  const Compilation compilation = split_compilation(hostile_name);
+  const AnalysisPtr model = split_model(hostile_name);
+  const Compilation& compilation = model->compilation;
   const Summary& summary = compilation.compiled->summary;
-  const VelaReports reports(*compilation.analysis, *compilation.compiled, hostile_name);
+  const VelaReports reports(*model, hostile_name);
   const CsvTable layers = read_csv(text_of(reports.per_layer_csv()));
   ASSERT_EQ(layers.rows.size(), 3U);
   EXPECT_EQ(layers.words(layers.rows[0], "Name"), '\'' + std::string(hostile_name));
@@ -114,7 +116,8 @@ TEST(VelaReports, TheLayersAddUpAndNamesStayInTheirCell) {
 }
 
 TEST(HtmlReport, DrawsEveryOperatorAndNeedsNoOtherFile) {
-  const Compilation compilation = split_compilation(hostile_name);
+  const AnalysisPtr model = split_model(hostile_name);
+  const Compilation& compilation = model->compilation;
   const Finding finding{"id",
                         Finding::Severity::Blocker,
                         Finding::Effort::Setting,

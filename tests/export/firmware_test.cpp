@@ -23,8 +23,9 @@ class FirmwareExport : public testing::Test {
  protected:
   Firmware export_of(const ModelPtr& model, const CompileOptions& options = {},
                      const FirmwareOptions& wanted = {.symbol = "net"}) {
-    compilation = must_compile(model, options);
-    const Result<Firmware> firmware = make_firmware(compilation, options, "9 lives*模型", wanted);
+    const AnalysisPtr analysis = must_analyse(model, options, "9 lives*模型");
+    compilation = analysis->compilation;
+    const Result<Firmware> firmware = make_firmware({*analysis}, wanted);
     write_files(folder.path(), firmware->files);
     const std::string runtime = folder / "tensorflow/lite/micro/";
     write_file(runtime + "micro_mutable_op_resolver.h", std::string("#include \"net_model.h\"\n") + runtime_double);

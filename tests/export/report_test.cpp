@@ -28,19 +28,20 @@ Analysis awkward_analysis(const std::string& name = awkward_name) {
 }
 
 TEST(ConstraintReport, JsonHasEachOperatorWithItsReasons) {
-  const auto report = nlohmann::json::parse(constraint_report(awkward_analysis(), "m", ReportFormat::Json));
+  const auto report = nlohmann::json::parse(constraint_report(awkward_analysis(), "m", ReportFormat::Json, {}));
   EXPECT_EQ(report["schema_version"], 1);
   const nlohmann::json& op = report["operators"].at(0);
   EXPECT_TRUE(op["subgraph"] == 0 && op["index"] == 0 && op["type"] == "DEQUANTIZE" && op["placement"] == "cpu");
   EXPECT_EQ(op["name"], awkward_name);
   EXPECT_EQ(op["reasons"].at(0)["id"], "type.float-end");
   EXPECT_THAT(op["reasons"][0]["remedy"].get<std::string>(), HasSubstr("int8 inputs and outputs"));
-  EXPECT_TRUE(nlohmann::json::accept(constraint_report(awkward_analysis("not UTF-8: \xff"), "m", ReportFormat::Json)));
+  EXPECT_TRUE(
+      nlohmann::json::accept(constraint_report(awkward_analysis("not UTF-8: \xff"), "m", ReportFormat::Json, {})));
 }
 
 TEST(ConstraintReport, NamesStayTextInEveryFormat) {
   const Analysis analysis = awkward_analysis();
-  const auto report = [&](ReportFormat format) { return constraint_report(analysis, awkward_name, format); };
+  const auto report = [&](ReportFormat format) { return constraint_report(analysis, awkward_name, format, {}); };
   EXPECT_THAT(report(ReportFormat::Html),
               testing::AllOf(Not(HasSubstr("<script>")), HasSubstr("&#60;script&#62;"), HasSubstr("模型")));
   EXPECT_THAT(report(ReportFormat::Markdown), HasSubstr(R"(\<script\>"a\|b", \&)"));

@@ -85,7 +85,7 @@ void compile_model(const Bytes& input) {
   for (const OperatorResult& result : compilation.analysis->operators) {
     for (const Reason& reason : result.reasons) pass_on_blame(reason.message);
   }
-  constraint_report(*compilation.analysis, "fuzzed", ReportFormat::Json);
+  constraint_report(*compilation.analysis, "fuzzed", ReportFormat::Json, {});
   if (compilation.compiled) check_result(*model, compilation);
 }
 

@@ -35,7 +35,11 @@ class Optimised {
       names.push_back(analysis().source_of(analysis().result_of(origin)).name());
     return names;
   }
-  bool has_commands(size_t position) const { return compilation_.compiled->costs.contains(op(position).uid); }
+  bool has_commands(size_t position) const {
+    return std::ranges::any_of(compilation_.compiled->program.code, [&](const PartitionCode& code) {
+      return std::ranges::count(code.origins, op(position).uid, &CommandOrigin::op) > 0;
+    });
+  }
 
  private:
   Compilation compilation_;

@@ -117,10 +117,9 @@ TEST(Scheduler, ALargeSoftmaxRunsInStripes) {
 }
 
 TEST(Scheduler, TheCostsOfTheOperatorsAddUpAndTheBytesDoNotDependOnThreads) {
-  const CompiledModel one = *must_compile(classifier(), {}).compiled;
-  int64_t cycles = 0;
-  for (const auto& entry : one.costs) cycles += entry.second.cycles;
-  EXPECT_EQ(cycles, one.summary.cycles);
+  const AnalysisPtr model = must_analyse(classifier());
+  const CompiledModel& one = *model->compiled();
+  EXPECT_EQ(total_of(model->ordered_layers()).cycles, one.summary.cycles);
   for (const unsigned threads : {2, 8})
     EXPECT_TRUE(std::ranges::equal(compile(classifier(), {}, {.threads = threads}).compiled->file, one.file));
 }

@@ -17,6 +17,12 @@ Compilation must_compile(const ModelPtr& model, const CompileOptions& options) {
   return compilation;
 }
 
+AnalysisPtr must_analyse(const ModelPtr& model, const CompileOptions& options, const std::string& name) {
+  AnalysisPtr analysis = analyse_model(loaded_alone(name + ".tflite", model), options, {}, {.threads = 1});
+  if (!analysis->reportable().error.empty()) throw Error(analysis->reportable().error);
+  return analysis;
+}
+
 std::string describe(const std::vector<ModelViolation>& violations) {
   return violations.empty() ? "" : violations.front().located().str();
 }

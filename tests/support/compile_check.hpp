@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/compile/compile.hpp"
+#include "engine/analysis/model_analysis.hpp"
 #include "engine/container/partitions.hpp"
 
 namespace telltale::test {
@@ -24,5 +24,8 @@ std::string fault_on_any_npu(const ModelPtr& model);
 
 /// Empty if there are none.
 std::string describe(const std::vector<ModelViolation>& violations);
+
+/// All that the programs would show of a model in a file of this name. Throws if a source model does not compile.
+AnalysisPtr must_analyse(const ModelPtr& model, const CompileOptions& options = {}, const std::string& name = "m");
 
 }  // namespace telltale::test

@@ -288,7 +288,8 @@ TEST(TosaCorners, EveryBlockingOperatorIsMarked) {
   EXPECT_EQ(results[0].reasons.at(0).id, "table.int16");
   EXPECT_EQ(results[1].placement, Placement::Npu);
   EXPECT_EQ(results[2].reasons.at(0).id, "operator.supported");
-  const std::vector<Finding> findings = *advise(compilation, options_for("ethos-u55-128"), {});
+  const std::vector<Finding> findings =
+      *advise(*analyse_model(loaded_alone("m.tosa", model), options_for("ethos-u55-128")));
   ASSERT_EQ(findings.size(), 1U);
   EXPECT_THAT(findings[0].operators, testing::ElementsAre(OpId{1}, OpId{3}));
   expect_exact(model, {"ethos-u85-256"});

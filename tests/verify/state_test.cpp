@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/analysis/compiled_analysis.hpp"
 #include "engine/compile/load.hpp"
 #include "engine/decode/debug_links.hpp"
 #include "engine/decode/decoded_model.hpp"
@@ -124,7 +123,7 @@ TEST(ClosingOperator, CountsAsNoPartition) {
     EXPECT_EQ(compilation.compiled->summary.npu_partitions, model.partitions);
     EXPECT_EQ(npu_partitions(*compiled).size(), count);
     EXPECT_EQ(Runner(*compiled).partitions().size(), count);
-    EXPECT_EQ(analyse_compiled(compiled, options).analysis->partitions.size(), count);
+    EXPECT_EQ(must_analyse(compiled, options)->reportable().analysis->partitions.size(), count);
     const ModelEstimate estimate = estimate_model(*compiled, compilation.analysis->target);
     EXPECT_EQ(estimate.partitions.size(), count);
     EXPECT_EQ(estimate.cycles, estimate_model(*without_closing_calls(*compiled), compilation.analysis->target).cycles);
@@ -156,7 +155,6 @@ TEST(State, HasItsOwnScaleWhateverTheLastIntermediateSays) {
 }
 
 TEST(State, OfTheCorpusIsLostInVelasFileAndKeptInOurs) {
-  REQUIRE_CORPUS();
   const CorpusCase sample = corpus_case("state", "lstm-then-float-mean");
   const ModelPtr source = *load_model(sample.model_path());
   const ModelPtr velas = *load_model(sample.vela.at("u55-128").file);

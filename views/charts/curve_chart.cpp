@@ -37,7 +37,7 @@ QPointF CurveChart::value_of(CurvePoint point) const {
 QPointF CurveChart::position_of(CurvePoint point) const { return chart()->mapToPosition(value_of(point)); }
 
 void CurveChart::build() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   const auto& points = curve_.points();
   if (!outcome) return;
   if (outcome->compiled() == nullptr) {

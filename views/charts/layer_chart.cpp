@@ -35,13 +35,13 @@ void LayerChart::set_measure(Measure measure) {
   rebuild();
 }
 
-double LayerChart::value_of(const Layer& layer) const {
+double LayerChart::value_of(const SourceLayer& layer) const {
   switch (measure_) {
     case Measure::Macs: return static_cast<double>(layer.macs);
     case Measure::Time: return document_.outcome()->seconds_for(layer.cost.cycles);
     case Measure::Sram: return static_cast<double>(layer.sram_bytes);
-    case Measure::SramTraffic: return static_cast<double>(layer.cost.sram_traffic_bytes);
-    default: return static_cast<double>(layer.cost.external_traffic_bytes);
+    case Measure::SramTraffic: return static_cast<double>(layer.cost.sram_traffic_bytes());
+    default: return static_cast<double>(layer.cost.external_traffic_bytes());
   }
 }
 
@@ -51,35 +51,35 @@ QString LayerChart::text_of(double value) const {
   return measure_ == Measure::Macs ? count_text(whole) : bytes_text(whole);
 }
 
-const Layer& LayerChart::layer_of(int bar) const {
-  const std::span<const Layer> rest =
+const SourceLayer& LayerChart::layer_of(int bar) const {
+  const std::span<const SourceLayer> rest =
       std::span(document_.outcome()->layers).subspan(static_cast<size_t>(bar) * layers_per_bar_);
   return *std::ranges::max_element(rest.first(std::min<size_t>(layers_per_bar_, rest.size())), {},
-                                   [&](const Layer& layer) { return value_of(layer); });
+                                   [&](const SourceLayer& layer) { return value_of(layer); });
 }
 
-const Layer* LayerChart::layer_under(QPointF point) const {
+const SourceLayer* LayerChart::layer_under(QPointF point) const {
   const QRectF plot = chart()->plotArea();
   if (bars_ == 0 || !plot.contains(point)) return nullptr;
   return &layer_of(std::min(static_cast<int>((point.x() - plot.left()) / plot.width() * bars_), bars_ - 1));
 }
 
-QString LayerChart::excuse_for(const Outcome& outcome) const {
+QString LayerChart::excuse_for(const ModelAnalysis& outcome) const {
   if (!outcome.compilation.error.empty())
     return outcome.precompiled ? translated(outcome.compilation.error) : not_compiled_text(outcome);
   if (measure_ == Measure::Macs) return tr("No layer has multiply-accumulates.");
   if (!outcome.timed_on) return not_compiled_text(outcome);
-  if (outcome.count(Placement::Npu) == 0) return tr("Nothing runs on the NPU, and the CPU is not estimated.");
+  if (outcome.headline.counts.npu == 0) return tr("Nothing runs on the NPU, and the CPU is not estimated.");
   return tr("No layer on the NPU has any, and the CPU is not estimated.");
 }
 
 void LayerChart::build() {
   bars_ = 0;
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   if (!outcome) return;
   double greatest = 0;
   double total = 0;
-  for (const Layer& layer : outcome->layers) {
+  for (const SourceLayer& layer : outcome->layers) {
     greatest = std::max(greatest, value_of(layer));
     total += value_of(layer);
   }
@@ -138,14 +138,14 @@ void LayerChart::mark_selection() {
 }
 
 void LayerChart::click(QPointF point) {
-  if (const Layer* layer = layer_under(point)) selection_.select_source(layer->op->uid);
+  if (const SourceLayer* layer = layer_under(point)) selection_.select_source(layer->op->uid);
 }
 
 QString LayerChart::describe(QPointF point) const {
-  const Layer* layer = layer_under(point);
+  const SourceLayer* layer = layer_under(point);
   if (layer == nullptr) return {};
   return QString("#%1 %2\n%3\n%4")
-      .arg(layer->number(), type_text(*layer->op), document_.outcome()->short_name(layer->op.name()),
+      .arg(number_text(*layer), type_text(*layer->op), short_name(*document_.outcome(), layer->op.name()),
            text_of(value_of(*layer)));
 }
 

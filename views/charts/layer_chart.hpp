@@ -25,12 +25,12 @@ class LayerChart : public ChartView {
   QString describe(QPointF point) const override;
 
  private:
-  double value_of(const Layer& layer) const;
+  double value_of(const SourceLayer& layer) const;
   QString text_of(double value) const;
-  QString excuse_for(const Outcome& outcome) const;
+  QString excuse_for(const ModelAnalysis& outcome) const;
   /// The largest of the layers that a bar stands for.
-  const Layer& layer_of(int bar) const;
-  const Layer* layer_under(QPointF point) const;
+  const SourceLayer& layer_of(int bar) const;
+  const SourceLayer* layer_under(QPointF point) const;
   void add_bars(double unit);
   void mark_selection();
 

@@ -44,13 +44,13 @@ MemoryMap::MemoryMap(const Document& document, Selection& selection) : document_
 }
 
 const MemoryPlan* MemoryMap::plan() const {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   return outcome && outcome->memory ? &*outcome->memory : nullptr;
 }
 
 std::vector<MemoryMap::Plot> MemoryMap::plots() const {
   if (plan() == nullptr) return {};
-  const Outcome& outcome = *document_.outcome();
+  const ModelAnalysis& outcome = *document_.outcome();
   const Region limited = outcome.timed_on->has_dedicated_cache() ? Region::Cache : Region::Arena;
   std::vector<Plot> plots{{.region = Region::Arena, .used = plan()->arena_bytes},
                           {.region = Region::Cache, .used = plan()->cache_bytes}};
@@ -90,7 +90,7 @@ const Allocation* MemoryMap::allocation_under(QPointF point) const {
 }
 
 void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
-  const Outcome& outcome = *document_.outcome();
+  const ModelAnalysis& outcome = *document_.outcome();
   const Theme& colours = theme();
   struct Label {
     QRectF box;
@@ -118,7 +118,7 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     const auto overlaps = [&](const Label& label) { return label.box.intersects(box.adjusted(1, 1, -1, -1)); };
     std::erase_if(labels, overlaps);
     if (box.height() > fontMetrics().height() && box.width() > 70)
-      labels.push_back({box, outcome.short_name(allocation.name), is_tensor ? swatch.text : colours.text});
+      labels.push_back({box, short_name(outcome, allocation.name), is_tensor ? swatch.text : colours.text});
     if (is_selected) selected << box;
   }
   for (const Label& label : labels) {
@@ -132,7 +132,7 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
 }
 
 void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
-  const Outcome& outcome = *document_.outcome();
+  const ModelAnalysis& outcome = *document_.outcome();
   const double line = fontMetrics().height();
   const auto level = [&](int64_t address, const QPen& pen, bool labelled) {
     const double y = plot.y_of(address);
@@ -168,7 +168,8 @@ void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
     painter.setBrush(theme().text);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(-5, -7), tip + QPointF(5, -7)}));
     if (const OpId source = outcome.main_origin(**peak); source != OpId::None)
-      heading += " · " + tr("peak at #%1 %2").arg(outcome.layer(source).number(), type_text(*outcome.layer(source).op));
+      heading +=
+          " · " + tr("peak at #%1 %2").arg(number_text(outcome.layer(source)), type_text(*outcome.layer(source).op));
   }
   write(4, heading, theme().text);
   write(plot.area.bottom() + 3,
@@ -201,7 +202,7 @@ bool MemoryMap::event(QEvent* event) {
   const auto* help = static_cast<QHelpEvent*>(event);
   QString words;
   if (const Allocation* allocation = allocation_under(help->pos())) {
-    words = document_.outcome()->short_name(allocation->name) + '\n' +
+    words = short_name(*document_.outcome(), allocation->name) + '\n' +
             tr("%1: %2 at %3")
                 .arg(kind_text(allocation->kind), bytes_text(allocation->size), offset_text(allocation->address));
   }

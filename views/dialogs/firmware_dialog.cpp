@@ -32,14 +32,14 @@ QString preview_of(const OutputFile& file) {
   return file.contents.size() > most_shown ? start.section('\n', 0, -2) + "\n…" : start;
 }
 
-Html describe(const Firmware& firmware, const Outcome& outcome) {
+Html describe(const Firmware& firmware, const ModelAnalysis& outcome) {
   Html words =
       paragraph(strong(Ui::tr("Tensor arena:")) + " " +
                 Ui::tr("%1 planned (exact), and about %2 for the runtime (estimated).")
                     .arg(bytes_text(firmware.planned_arena_bytes), bytes_text(firmware.runtime_overhead_bytes)));
   if (!outcome.compiled()->summary.fits())
-    words += paragraph(toned(translated(outcome.compiled()->overflow), Tone::Bad));
-  for (const Message& note : firmware.notes) words += paragraph(toned(translated(note), Tone::Warning));
+    words += paragraph(toned(translated(outcome.compiled()->overflow), Severity::Bad));
+  for (const Message& note : firmware.notes) words += paragraph(toned(translated(note), Severity::Warning));
   return words;
 }
 
@@ -148,11 +148,8 @@ void FirmwareDialog::remake() {
   export_->setEnabled(false);
   summary_->setHtml(paragraph(muted(tr("Making the files…"))).markup());
   const auto make = [outcome = outcome_, limits = limits_, findings = findings_, asked = wanted()](const Job& job) {
-    FirmwareOptions options = asked;
-    if (options.reports && !*findings) *findings = *advise(outcome->compilation, *outcome->options, limits, job);
-    if (options.reports) options.findings = **findings;
-    return *make_firmware(outcome->compilation, *outcome->options, file_stem(outcome->paths.front().toStdString()),
-                          options, job);
+    if (asked.reports && !*findings) *findings = *advise(*outcome, limits, job);
+    return *make_firmware({*outcome, limits, findings->value_or(std::vector<Finding>())}, asked, job);
   };
   worker_.start<Firmware>(make, [this](Result<Firmware> firmware) {
     firmware_ = std::move(firmware);
@@ -166,7 +163,7 @@ void FirmwareDialog::show_firmware() {
   files_->clear();
   export_->setEnabled(!!firmware_);
   summary_->setHtml(
-      (firmware_ ? describe(*firmware_, *outcome_) : paragraph(toned(translated(firmware_.error), Tone::Bad)))
+      (firmware_ ? describe(*firmware_, *outcome_) : paragraph(toned(translated(firmware_.error), Severity::Bad)))
           .markup());
   if (!firmware_) return;
   for (const OutputFile& file : firmware_->files) {

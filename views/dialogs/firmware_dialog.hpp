@@ -35,8 +35,8 @@ class FirmwareDialog : public QDialog {
   void show_firmware();
   void show_file();
 
-  OutcomePtr outcome_;
-  AdviceOptions limits_;
+  AnalysisPtr outcome_;
+  BoardLimits limits_;
   /// What the preview was, or is being, made with.
   QString command_;
   Result<Firmware> firmware_;

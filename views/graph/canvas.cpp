@@ -19,7 +19,7 @@ constexpr double margin = 18;
 constexpr double opening_zoom = 0.9;
 constexpr double greatest_zoom = 4;
 
-QString tooltip_of(const Diagram::Node& node, const Outcome& outcome) {
+QString tooltip_of(const Diagram::Node& node, const ModelAnalysis& outcome) {
   if (node.pick.op == nullptr) return one_line((*node.pick.graph)[node.pick.tensor].name);
   if (!node.members.empty()) return Ui::tr("Double-click or press Enter to unfold it");
   const OpView op(*node.pick.graph, *node.pick.op);

@@ -60,7 +60,7 @@ GraphPane::GraphPane(Side side, const Document& document, Selection& selection)
 void GraphPane::add_to_heading(QWidget* widget) { heading_->insertWidget(heading_->count() - 1, widget); }
 
 void GraphPane::show_step(std::optional<Step> step) {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   step_ = step;
   if (!outcome || !step) {
     layout_.cancel();

@@ -21,7 +21,7 @@ Graphs::Graphs(const Document& document, Selection& selection)
     list_subgraphs();
     show_source();
     // A compiled file has been through no pass of ours.
-    const OutcomePtr& outcome = document_.outcome();
+    const AnalysisPtr& outcome = document_.outcome();
     optimised_->setHidden(outcome && outcome->precompiled && !outcome->linked());
     strip_->setHidden(outcome && outcome->precompiled);
     if (optimised_->isHidden()) active_ = source_;
@@ -83,7 +83,7 @@ void Graphs::set_style(const DiagramStyle& style, bool wheel_zooms) {
 GraphPane& Graphs::result_pane() const { return optimised_->isHidden() ? *source_ : *optimised_; }
 
 void Graphs::show_source() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   source_->show_step(Step{outcome && outcome->decoded_alone() ? Step::Kind::Result : Step::Kind::Source});
 }
 

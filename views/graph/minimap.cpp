@@ -55,7 +55,7 @@ void Minimap::draw_picture() {
                        node.placement == Placement::Undecided ? colours.folded.fill : colours.of(node.placement).fill);
     const double top = box.center().y() - 1.5;
     if (node.placement == Placement::Cpu) {
-      painter.fillRect(QRectF(1, top, tick_width, 3), colours.ink(node.blocked ? Tone::Bad : Tone::Warning));
+      painter.fillRect(QRectF(1, top, tick_width, 3), colours.ink(node.blocked ? Severity::Bad : Severity::Warning));
     } else if (viewing.is_flagged(node)) {
       painter.fillRect(QRectF(1, top, tick_width - 2, 3), colours.text);
     }

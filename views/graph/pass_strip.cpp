@@ -82,7 +82,7 @@ void PassStrip::set_playing(bool playing) {
 
 void PassStrip::list_steps() {
   set_playing(false);
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   steps_ = outcome ? steps_of(*outcome) : std::vector<Step>();
   {
     const QSignalBlocker quiet(list_);

@@ -31,10 +31,10 @@ class FindingsPage : public Page {
   }
 
  protected:
-  Html compose(const Outcome& outcome) override {
+  Html compose(const ModelAnalysis& outcome) override {
     if (!outcome.options) return paragraph(muted(not_compiled_text(outcome)));
     const std::vector<Notice>& notices = advisor_.notices();
-    const size_t blockers = std::ranges::count(notices, Tone::Bad, &Notice::tone);
+    const size_t blockers = std::ranges::count(notices, Severity::Bad, &Notice::severity);
     const size_t unfolded = std::min(std::max(blockers, most_unfolded_findings), notices.size());
     Html page = describe(0, unfolded);
     if (unfolded < notices.size()) {
@@ -44,9 +44,9 @@ class FindingsPage : public Page {
     }
     if (advisor_.busy()) return page + paragraph(muted(Ui::tr("Measuring what changes would gain…")));
     if (!page.empty() || document_.stale()) return page;
-    return callout(toned(strong(Ui::tr("Nothing to report")), Tone::Good) +
+    return callout(toned(strong(Ui::tr("Nothing to report")), Severity::Good) +
                        paragraph(Ui::tr("No operator is left on the CPU, and no limit is exceeded.")),
-                   Tone::Good);
+                   Severity::Good);
   }
 
  private:
@@ -72,7 +72,7 @@ QComboBox* make_runtime_list(Document& document) {
     if (cpu == document.limits().cpu) list->setCurrentIndex(list->count() - 1);
   }
   QObject::connect(list, &QComboBox::activated, &document, [&document](int index) {
-    AdviceOptions limits = document.limits();
+    BoardLimits limits = document.limits();
     limits.cpu = cpu_targets()[index];
     document.set_limits(limits);
   });
@@ -155,7 +155,7 @@ void FindingsPanel::show_findings() {
 }
 
 void FindingsPanel::show_hits() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   selection_.set_hits(outcome ? search(*outcome, query_->text()) : std::vector<OpId>());
   const bool searching = !query_->text().trimmed().isEmpty();
   std::vector<OpId> listed = selection_.hits();

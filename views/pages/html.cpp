@@ -30,7 +30,9 @@ Html strong(const Html& words) { return styled("span", "font-weight:bold", words
 
 Html muted(const Html& words) { return styled("span", "color:" + theme().muted.name(), words); }
 
-Html toned(const Html& words, Tone tone) { return styled("span", "color:" + theme().ink(tone).name(), words); }
+Html toned(const Html& words, Severity severity) {
+  return styled("span", "color:" + theme().ink(severity).name(), words);
+}
 
 Html title(const Html& words) { return styled("span", "font-size:large; font-weight:bold", words); }
 
@@ -50,23 +52,23 @@ Html link(const Html& words, const char* verb, int64_t number) {
                                .arg(verb, QString::number(number), theme().accent.name(), words.markup()));
 }
 
-Html link_to(const Layer& layer, const Outcome& outcome) {
+Html link_to(const SourceLayer& layer, const ModelAnalysis& outcome) {
   constexpr qsizetype longest_name = 48;
-  QString name = outcome.short_name(layer.op.name());
+  QString name = short_name(outcome, layer.op.name());
   if (name.size() > longest_name) name = name.left(longest_name / 2) + "…" + name.right(longest_name / 2);
-  return link('#' + layer.number() + ' ' + type_text(*layer.op), "source", static_cast<int>(layer.op->uid)) + " " +
+  return link('#' + number_text(layer) + ' ' + type_text(*layer.op), "source", static_cast<int>(layer.op->uid)) + " " +
          muted(name);
 }
 
-Html callout(const Html& body, Tone tone) {
+Html callout(const Html& body, Severity severity) {
   return Html::from_markup(QString("<table width='100%' cellspacing='0' style='margin-top:4px; margin-bottom:4px'><tr>"
                                    "<td width='3' bgcolor='%1'></td><td style='padding-left:8px'>%2</td></tr></table>")
-                               .arg(theme().of(tone).fill.name(), body.markup()));
+                               .arg(theme().of(severity).fill.name(), body.markup()));
 }
 
 Html describe_notice(const Notice& notice, size_t index, const Document& document, size_t most_linked) {
-  const Outcome& outcome = *document.outcome();
-  Html body = toned(strong(notice.title), notice.tone) + paragraph(notice.cause) + paragraph(muted(notice.remedy));
+  const ModelAnalysis& outcome = *document.outcome();
+  Html body = toned(strong(notice.title), notice.severity) + paragraph(notice.cause) + paragraph(muted(notice.remedy));
   if (!notice.gain.isEmpty()) body += paragraph(strong(Ui::tr("Measured:")) + " " + notice.gain);
   if (notice.setting && !document.stale())
     body += paragraph(link(strong(Ui::tr("Try it")), "try", static_cast<int64_t>(index)) + " " +
@@ -75,7 +77,7 @@ Html describe_notice(const Notice& notice, size_t index, const Document& documen
     body += paragraph(link_to(outcome.layer(uid), outcome));
   if (most_linked > 0 && notice.operators.size() > most_linked)
     body += paragraph(muted(Ui::tr("and %1 more").arg(notice.operators.size() - most_linked)));
-  return callout(body, notice.tone);
+  return callout(body, notice.severity);
 }
 
 Facts& Facts::add(const QString& name, const Html& value) {

@@ -27,7 +27,7 @@ namespace html {
 
 Html strong(const Html& words);
 Html muted(const Html& words);
-Html toned(const Html& words, Tone tone);
+Html toned(const Html& words, Severity severity);
 Html title(const Html& words);
 /// Nothing for nothing.
 Html paragraph(const Html& words);
@@ -35,9 +35,9 @@ Html badge(Placement placement, bool blocked = false);
 /// A click reports the verb and the number.
 Html link(const Html& words, const char* verb, int64_t number = 0);
 /// Selects the source operator.
-Html link_to(const Layer& layer, const Outcome& outcome);
+Html link_to(const SourceLayer& layer, const ModelAnalysis& outcome);
 /// A block with a coloured bar down its left.
-Html callout(const Html& body, Tone tone);
+Html callout(const Html& body, Severity severity);
 
 /// The notice with links to some of its operators. Its Try link reports "try" with `index`.
 Html describe_notice(const Notice& notice, size_t index, const Document& document, size_t most_linked);

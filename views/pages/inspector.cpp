@@ -47,11 +47,11 @@ Html list_of(const Items& items, Describe describe) {
 Html describe_reason(const Reason& reason, size_t) {
   Html body = paragraph(translated(reason.message));
   if (!reason.remedy.empty()) body += paragraph(strong(Ui::tr("Remedy:")) + " " + translated(reason.remedy));
-  return callout(body + paragraph(muted(Ui::tr("Rule %1").arg(to_qt(reason.id)))), Tone::Warning);
+  return callout(body + paragraph(muted(Ui::tr("Rule %1").arg(to_qt(reason.id)))), Severity::Warning);
 }
 
 /// The rules for the operator's kind that it is not known to fail.
-Html other_rules(const Layer& layer, Family family) {
+Html other_rules(const SourceLayer& layer, Family family) {
   Html list;
   for (const Rule& rule : placement_rules(format_of(*layer.op), family)) {
     const bool failed = std::ranges::count(layer.reasons, rule.id, &Reason::id) > 0;
@@ -61,10 +61,10 @@ Html other_rules(const Layer& layer, Family family) {
   return list;
 }
 
-Html describe_links(const Outcome& outcome, const Pick& pick) {
+Html describe_links(const ModelAnalysis& outcome, const Pick& pick) {
   if (pick.side == Side::Optimised)
     return list_of(pick.op->origins, [&](OpId uid, size_t) { return paragraph(link_to(outcome.layer(uid), outcome)); });
-  const Layer& layer = outcome.layer(pick.source);
+  const SourceLayer& layer = outcome.layer(pick.source);
   if (layer.counterparts.empty()) return paragraph(Ui::tr("Nothing in the optimised graph stands for it."));
   return list_of(layer.counterparts, [&](OpId uid, size_t) {
     const Operator& op = *outcome.optimised.at(uid).op;
@@ -76,25 +76,25 @@ Html describe_links(const Outcome& outcome, const Pick& pick) {
   });
 }
 
-Html describe_cost(const Outcome& outcome, const Layer& layer) {
+Html describe_cost(const ModelAnalysis& outcome, const SourceLayer& layer) {
   Facts facts;
   if (layer.macs > 0) facts.add(Ui::tr("MACs"), count_text(layer.macs));
-  const OperatorCost& cost = layer.cost;
+  const Work& cost = layer.cost;
   if (cost.cycles > 0) {
     facts
         .add(Ui::tr("Time (est.)"),
              time_text(outcome.seconds_for(cost.cycles)) + " (" + share_text(outcome.share_of(cost.cycles)) + ')')
         .add(Ui::tr("Cycles"), count_text(cost.cycles))
         .add(Ui::tr("Limited by"), translated(cost.limited_by));
-    facts.add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes))
-        .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes));
+    facts.add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes()))
+        .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes()));
   } else if (layer.placement == Placement::Cpu) {
     facts.add(Ui::tr("Time"), Ui::tr("not counted"));
   } else if (outcome.timed_on) {
     facts.add(Ui::tr("Time"), Ui::tr("none of its own"));
   }
   if (layer.sram_bytes > 0) facts.add(Ui::tr("SRAM in use"), bytes_text(layer.sram_bytes));
-  if (const int64_t bytes = outcome.encoded_weight_bytes(layer.op->uid); bytes > 0) {
+  if (const int64_t bytes = cost.encoded_weight_bytes; bytes > 0) {
     QString size = bytes_text(bytes);
     if (const TensorId id = weights_of(*layer.op); id != TensorId::None && layer.op.graph()[id].constant())
       size +=
@@ -102,11 +102,11 @@ Html describe_cost(const Outcome& outcome, const Layer& layer) {
     facts.add(Ui::tr("Encoded weights"), size);
   }
   for (const OpId uid : std::span(layer.counterparts).first(std::min<size_t>(layer.counterparts.size(), 4))) {
-    const std::vector<int>& operations = outcome.optimised.at(uid).operations;
+    const std::span<const int> operations = outcome.operations_of(uid);
     if (operations.empty()) continue;
     const QString range = Ui::tr("%1 to %2")
-                              .arg(offset_text(outcome.commands[operations.front()].begin),
-                                   offset_text(outcome.commands[operations.back()].end));
+                              .arg(offset_text(outcome.commands[operations.front()].offset),
+                                   offset_text(outcome.commands[operations.back()].offset));
     facts.add(Ui::tr("Commands"),
               link(range, "command", operations.front()) + " " + muted(QString("×%1").arg(operations.size())));
   }
@@ -116,11 +116,10 @@ Html describe_cost(const Outcome& outcome, const Layer& layer) {
 Html describe_command(const CommandEntry& entry) {
   const npu::OperationRow row = entry.row();
   Html body = paragraph(link(strong(to_qt(row.name)), "commands") + " " + to_qt(row.summary)) +
-              paragraph(muted(Ui::tr("NPU part %1").arg(entry.part + 1) + ", " +
-                              Ui::tr("%1 to %2").arg(offset_text(entry.begin), offset_text(entry.end))));
+              paragraph(muted(Ui::tr("NPU part %1").arg(entry.part + 1) + ", " + offset_text(entry.offset)));
   for (const npu::Detail& detail : row.details)
     body += paragraph(muted(to_qt(detail.name)) + " " + to_qt(detail.value));
-  return callout(body, Tone::Plain);
+  return callout(body, Severity::Plain);
 }
 
 Html describe_attributes(OpView op) {
@@ -140,7 +139,7 @@ Html describe_attributes(OpView op) {
   return rows.empty() ? paragraph(muted(Ui::tr("None."))) : rows;
 }
 
-Html describe_history(const Outcome& outcome, OpId source) {
+Html describe_history(const ModelAnalysis& outcome, OpId source) {
   const std::vector<PassRecord>& passes = outcome.analysis()->passes;
   return list_of(history_of(outcome.compilation, source), [&](const HistoryEntry& entry, size_t) {
     const QString stage = entry.pass < passes.size() ? translated(passes[entry.pass].title) : Ui::tr("Schedule");
@@ -193,7 +192,7 @@ Inspector::Inspector(const Document& document, Selection& selection, const Advis
   connect(&advisor, &Advisor::changed, this, &Inspector::refresh);
 }
 
-Html Inspector::compose(const Outcome& outcome) {
+Html Inspector::compose(const ModelAnalysis& outcome) {
   const Pick& pick = selection_.pick();
   if (pick.op != nullptr && pick.source != OpId::None) return describe_operator(outcome, pick);
   if (pick.op != nullptr) {
@@ -207,16 +206,17 @@ Html Inspector::compose(const Outcome& outcome) {
   return paragraph(title(is_input ? tr("Input") : tr("Output"))) + describe_tensor(*this, *pick.graph, pick.tensor, {});
 }
 
-Html Inspector::describe_model(const Outcome& outcome) {
+Html Inspector::describe_model(const ModelAnalysis& outcome) {
   int64_t macs = 0;
-  for (const Layer& layer : outcome.layers) macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - macs);
+  for (const SourceLayer& layer : outcome.layers)
+    macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - macs);
   QString size = tr("%n operator(s)", nullptr, static_cast<int>(outcome.layers.size()));
   if (macs > 0) size += " · " + tr("%1 MACs").arg(count_text(macs));
   Html page = paragraph(title(document_.name())) + paragraph(muted(size));
 
   // The findings may be folded away, so the gravest is repeated here.
   if (const std::vector<Notice>& notices = advisor_.notices(); !notices.empty()) {
-    if (notices.front().tone == Tone::Bad) page += describe_notice(notices.front(), 0, document_, 1);
+    if (notices.front().severity == Severity::Bad) page += describe_notice(notices.front(), 0, document_, 1);
     page += paragraph(link(tr("%n finding(s)", nullptr, static_cast<int>(notices.size())), "findings"));
   }
   if (outcome.timed_on)
@@ -230,17 +230,17 @@ Html Inspector::describe_model(const Outcome& outcome) {
   return page + section(FileSection, tr("File"), [&] { return describe_file(*outcome.file); });
 }
 
-Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
+Html Inspector::describe_operator(const ModelAnalysis& outcome, const Pick& pick) {
   const OpView op(*pick.graph, *pick.op);
-  const Layer& layer = outcome.layer(pick.source);
+  const SourceLayer& layer = outcome.layer(pick.source);
   const bool in_source = pick.side == Side::Source;
   const QString uid = QString::number(static_cast<int>(op->uid));
   Html page =
       paragraph(title(type_text(*op)) + "  " +
                 badge(in_source ? layer.placement : op->placement, layer.blocked && op->placement != Placement::Npu)) +
       paragraph(one_line(layer.op.name())) +
-      paragraph(muted(outcome.decoded_alone() ? tr("Layer #%1 of the compiled file").arg(layer.number())
-                      : in_source             ? tr("Source operator #%1 · UID %2").arg(layer.number(), uid)
+      paragraph(muted(outcome.decoded_alone() ? tr("Layer #%1 of the compiled file").arg(number_text(layer))
+                      : in_source             ? tr("Source operator #%1 · UID %2").arg(number_text(layer), uid)
                       : outcome.linked()      ? tr("Layer of the compiled file")
                                               : tr("Optimised operator · UID %1").arg(uid)));
 
@@ -269,12 +269,13 @@ Html Inspector::describe_operator(const Outcome& outcome, const Pick& pick) {
          section(many ? ManyTensorsSection : TensorsSection, tr("Tensors"), [&] { return describe_tensors(op); }, many);
 }
 
-Html Inspector::describe_placement(const Outcome& outcome, const Layer& layer) const {
+Html Inspector::describe_placement(const ModelAnalysis& outcome, const SourceLayer& layer) const {
   const CpuTarget& cpu = document_.limits().cpu;
   Html runtime;
   if (outcome.has_cpu() &&
       (layer.placement == Placement::Cpu || (cpu.runtime != CpuRuntime::Tflm && !outcome.precompiled)))
-    runtime = paragraph(toned(translated(cpu_verdict(layer.op, cpu).note), layer.blocked ? Tone::Bad : Tone::Plain));
+    runtime =
+        paragraph(toned(translated(cpu_verdict(layer.op, cpu).note), layer.blocked ? Severity::Bad : Severity::Plain));
   if (outcome.has_cpu() && layer.placement == Placement::Cpu && outcome.partitions.size() > 1)
     runtime +=
         paragraph(muted(tr("The CPU's operators cut the NPU's work into %1 parts.").arg(outcome.partitions.size())));

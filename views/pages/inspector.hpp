@@ -14,12 +14,12 @@ class Inspector : public Page {
   Inspector(const Document& document, Selection& selection, const Advisor& advisor);
 
  protected:
-  Html compose(const Outcome& outcome) override;
+  Html compose(const ModelAnalysis& outcome) override;
 
  private:
-  Html describe_model(const Outcome& outcome);
-  Html describe_operator(const Outcome& outcome, const Pick& pick);
-  Html describe_placement(const Outcome& outcome, const Layer& layer) const;
+  Html describe_model(const ModelAnalysis& outcome);
+  Html describe_operator(const ModelAnalysis& outcome, const Pick& pick);
+  Html describe_placement(const ModelAnalysis& outcome, const SourceLayer& layer) const;
   Html describe_notices(OpId source) const;
   Html describe_tensors(OpView op);
 

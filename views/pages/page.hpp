@@ -28,7 +28,7 @@ class Page : public QTextBrowser {
   void followed(const QString& verb, int64_t number);
 
  protected:
-  virtual Html compose(const Outcome& outcome) = 0;
+  virtual Html compose(const ModelAnalysis& outcome) = 0;
   /// Soon, and keeps the scroll position. While the page is hidden, it waits until it is shown.
   void refresh();
   void showEvent(QShowEvent* event) override;

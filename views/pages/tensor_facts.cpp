@@ -129,7 +129,8 @@ Html describe_tensor(Page& page, const Graph& graph, TensorId id, const QString&
   constexpr qsizetype longest_name = 120;
   QString name = one_line(tensor.name);
   if (name.size() > longest_name) name = name.left(longest_name) + "…";
-  return callout(strong(role) + " " + name + " " + muted(Ui::tr("(tensor %1)").arg(index_of(id))) + facts, Tone::Plain);
+  return callout(strong(role) + " " + name + " " + muted(Ui::tr("(tensor %1)").arg(index_of(id))) + facts,
+                 Severity::Plain);
 }
 
 }  // namespace telltale::desktop

@@ -17,16 +17,16 @@ VerifyPage::VerifyPage(const Document& document, Selection& selection) : Page(do
   });
 }
 
-Html VerifyPage::compose(const Outcome& outcome) {
+Html VerifyPage::compose(const ModelAnalysis& outcome) {
   if (outcome.compiled() == nullptr) return paragraph(muted(not_compiled_text(outcome)));
   const Answer answer = verdict_of(document_).back();
-  Html body = paragraph(toned(strong(answer.words), answer.tone));
+  Html body = paragraph(toned(strong(answer.words), answer.severity));
   if (const std::optional<Result<Verification>>& result = document_.verification()) {
     body += paragraph(answer.explanation);
     if (*result) body += describe(**result, outcome);
   }
   Html page =
-      callout(body, answer.tone) +
+      callout(body, answer.severity) +
       paragraph(muted(tr("Verify runs the bytes that Export writes on Telltale's simulator, runs the source model "
                          "on reference kernels, and compares the results. Nothing runs on hardware.")));
   if (!document_.exportable() || document_.activity() != Document::Activity::Idle) return page;
@@ -34,7 +34,7 @@ Html VerifyPage::compose(const Outcome& outcome) {
                           link(tr("Verify on your own .npy inputs…"), "verify-files"));
 }
 
-Html VerifyPage::describe(const Verification& verification, const Outcome& outcome) const {
+Html VerifyPage::describe(const Verification& verification, const ModelAnalysis& outcome) const {
   Html body;
   if (verification.first_difference && verification.first_difference->uid != OpId::None)
     body +=

@@ -12,10 +12,10 @@ class VerifyPage : public Page {
   VerifyPage(const Document& document, Selection& selection);
 
  protected:
-  Html compose(const Outcome& outcome) override;
+  Html compose(const ModelAnalysis& outcome) override;
 
  private:
-  Html describe(const Verification& verification, const Outcome& outcome) const;
+  Html describe(const Verification& verification, const ModelAnalysis& outcome) const;
 };
 
 }  // namespace telltale::desktop

@@ -43,7 +43,7 @@ DetailTabs::DetailTabs(Document& document, Selection& selection, const Log& log)
 
   connect(&document, &Document::replaced, filter_, &QLineEdit::clear);
   connect(&document, &Document::outcome_changed, this, [this, &document] {
-    const OutcomePtr& outcome = document.outcome();
+    const AnalysisPtr& outcome = document.outcome();
     list_layers();
     commands_->set_table(outcome ? command_table(outcome) : Table());
     constraints_->set_table(outcome ? constraint_table(outcome) : Table());
@@ -104,7 +104,7 @@ QWidget* DetailTabs::make_table_tools() {
 }
 
 void DetailTabs::list_layers() {
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   if (!outcome) return layers_->set_table({});
   const int grouping = grouping_->currentIndex();
   layers_->set_table(grouping == 0   ? layer_table(outcome, document_.baseline())

@@ -94,7 +94,7 @@ void StatusBar::say(const QString& news) { news_->setText(news); }
 void StatusBar::show_activity() {
   using Activity = Document::Activity;
   const Activity before = std::exchange(activity_, document_.activity());
-  const OutcomePtr& outcome = document_.outcome();
+  const AnalysisPtr& outcome = document_.outcome();
   progress_->setVisible(activity_ != Activity::Idle);
   cancel_->setVisible(activity_ != Activity::Idle);
   legend_->setVisible(outcome != nullptr);

@@ -116,7 +116,7 @@ void TargetChooser::show_accelerators() {
 }
 
 void TargetChooser::choose(const TargetChoice& target) {
-  const Result<TargetChoice> possible = made_possible(target);
+  const Result<TargetChoice> possible = nearest_valid_target(target);
   if (!possible) {
     refresh();
     Q_EMIT refused(translated(possible.error));

@@ -40,13 +40,14 @@ class VerdictBar::Chip : public QAbstractButton {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(stale_ ? 0.45 : 1);
-    const Swatch swatch = leading_ ? theme().of(answer_.tone) : Swatch{theme().canvas, theme().ink(answer_.tone)};
+    const Swatch swatch =
+        leading_ ? theme().of(answer_.severity) : Swatch{theme().canvas, theme().ink(answer_.severity)};
     painter.setPen(QPen(hasFocus() || underMouse() ? theme().text : leading_ ? swatch.fill : theme().rule, 1));
     painter.setBrush(swatch.fill);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     if (indent() > 0) {
       constexpr std::array glyphs{Glyph::Waiting, Glyph::Tick, Glyph::Warning, Glyph::Cross};
-      draw_glyph(painter, glyphs[static_cast<size_t>(answer_.tone)], {padding - 1, height() / 2.0 - 7, 14, 14},
+      draw_glyph(painter, glyphs[static_cast<size_t>(answer_.severity)], {padding - 1, height() / 2.0 - 7, 14, 14},
                  swatch.text);
     }
     const QRect words = rect().adjusted(padding + indent(), 0, -padding, 0);
@@ -56,7 +57,7 @@ class VerdictBar::Chip : public QAbstractButton {
 
  private:
   static constexpr int padding = 10;
-  int indent() const { return leading_ || answer_.tone != Tone::Plain ? 19 : 0; }
+  int indent() const { return leading_ || answer_.severity != Severity::Plain ? 19 : 0; }
 
   bool leading_;
   bool stale_ = false;

@@ -19,7 +19,7 @@ LimitField::LimitField(Document& document, Kind kind) : document_(document), kin
 
 void LimitField::choose() {
   const QString typed = text().trimmed();
-  AdviceOptions limits = document_.limits();
+  BoardLimits limits = document_.limits();
   if (kind_ == Kind::Flash) limits.flash_limit = parse_size(typed);
   if (kind_ == Kind::Time) limits.seconds_limit = parse_time(typed);
   if (typed.isEmpty() || (kind_ == Kind::Flash ? limits.flash_limit.has_value() : limits.seconds_limit.has_value())) {
@@ -33,7 +33,7 @@ void LimitField::choose() {
 }
 
 void LimitField::refresh() {
-  const AdviceOptions& limits = document_.limits();
+  const BoardLimits& limits = document_.limits();
   if (kind_ == Kind::Flash) return setText(limits.flash_limit ? typed_size(*limits.flash_limit) : QString());
   setText(limits.seconds_limit ? QString::number(*limits.seconds_limit * 1e3, 'g', 12) + " ms" : QString());
 }

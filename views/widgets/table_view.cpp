@@ -37,8 +37,8 @@ class CellDelegate : public QStyledItemDelegate {
     QStyleOptionViewItem plain = option;
     if (kind_of(index) != Kind::Plain) plain.textElideMode = Qt::ElideMiddle;
     plain.state.setFlag(QStyle::State_HasFocus, false);
-    if (cell.tone != Tone::Plain) plain.palette.setColor(QPalette::Text, theme().ink(cell.tone));
-    plain.font.setBold(cell.tone == Tone::Good);
+    if (cell.severity != Severity::Plain) plain.palette.setColor(QPalette::Text, theme().ink(cell.severity));
+    plain.font.setBold(cell.severity == Severity::Good);
     const bool has_box = !cell.number && cell.placement != Placement::Undecided;
     if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
     plain.rect.adjust(has_box ? 20 : 3, 0, cell.number ? -6 : 0, 0);

@@ -71,18 +71,18 @@ Swatch Theme::of(Placement placement) const {
   }
 }
 
-Swatch Theme::of(Tone tone) const {
-  switch (tone) {
-    case Tone::Good: return good;
-    case Tone::Warning: return cpu;
-    case Tone::Bad: return blocked;
+Swatch Theme::of(Severity severity) const {
+  switch (severity) {
+    case Severity::Good: return good;
+    case Severity::Warning: return cpu;
+    case Severity::Bad: return blocked;
     default: return {rule, text};
   }
 }
 
-QColor Theme::ink(Tone tone) const {
-  if (tone == Tone::Plain) return text;
-  return tone == Tone::Warning && !dark ? QColor(0x855600) : of(tone).fill;
+QColor Theme::ink(Severity severity) const {
+  if (severity == Severity::Plain) return text;
+  return severity == Severity::Warning && !dark ? QColor(0x855600) : of(severity).fill;
 }
 
 Swatch Theme::ramp(double level) {

@@ -2,8 +2,8 @@
 
 #include <QColor>
 
+#include "engine/analysis/severity.hpp"
 #include "models/settings/preferences.hpp"
-#include "models/text/tone.hpp"
 
 namespace telltale::desktop {
 
@@ -28,9 +28,9 @@ struct Theme {
   Swatch good;
 
   Swatch of(Placement placement) const;
-  Swatch of(Tone tone) const;
+  Swatch of(Severity severity) const;
   /// For words on the window or the canvas.
-  QColor ink(Tone tone) const;
+  QColor ink(Severity severity) const;
   /// From light at 0 to dark at 1.
   static Swatch ramp(double level);
 };

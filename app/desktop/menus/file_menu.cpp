@@ -4,6 +4,19 @@
 #include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
+namespace {
+
+std::vector<std::vector<const Export*>> exports_by_subject() {
+  std::vector<std::vector<const Export*>> groups;
+  for (const Export& entry : exports()) {
+    if (groups.empty() || std::string_view(groups.back().front()->subject.source) != entry.subject.source)
+      groups.emplace_back();
+    groups.back().push_back(&entry);
+  }
+  return groups;
+}
+
+}  // namespace
 
 void Menus::add_file_menu(QMenu& menu) {
   open_ = add(menu, Ui::tr("&Open…"), {QKeySequence::Open}, {}, [this] { window_.browse(); });
@@ -28,23 +41,19 @@ void Menus::add_file_menu(QMenu& menu) {
 
 void Menus::add_exports(QMenu& menu) {
   Exporter& exporter = window_.exporter();
-  const Condition has_report = [this] {
-    return is_open_() && !document_.stale() &&
-           (document_.outcome()->analysis() != nullptr || document_.outcome()->decoded);
-  };
   exports_ << add(menu, Ui::tr("Export for &firmware…"), {Qt::CTRL | Qt::Key_E}, is_exportable_,
                   [&] { exporter.export_firmware(); });
-  exports_ << add(menu, Ui::tr("&Export the compiled model…"), {QKeySequence::Save}, is_exportable_,
-                  [&] { exporter.export_model(); });
-  exports_ << add(menu, Ui::tr("Export the constraint re&port…"), {}, has_report, [&] { exporter.export_report(); });
-  exports_ << add(menu, Ui::tr("Export the table of layers…"), {}, is_exportable_,
-                  [&] { exporter.export_layer_table(); });
-  exports_ << add(menu, Ui::tr("Export the debug database…"), {}, is_exportable_,
-                  [&] { exporter.export_debug_database(); });
-  exports_ << add(menu, Ui::tr("Export the runtime info…"), {}, is_exportable_,
-                  [&] { exporter.export_runtime_info(); });
-  exports_ << add(menu, Ui::tr("Export node data for Model Explorer…"), {}, is_exportable_,
-                  [&] { exporter.export_node_data(); });
+  for (const std::vector<const Export*>& formats : exports_by_subject()) {
+    const Export* first = formats.front();
+    const Condition has_report = [this, first] {
+      return is_open_() && !document_.stale() && first->available_for(*document_.outcome());
+    };
+    QList<QKeySequence> keys;
+    if (first == &export_named("model")) keys << QKeySequence::Save;
+    exports_ << add(menu, Ui::tr("Export %1…").arg(translated(first->subject)), keys,
+                    first->report ? has_report : is_exportable_,
+                    [&exporter, formats] { exporter.export_one_of(formats); });
+  }
   exports_ << add(menu, Ui::tr("Export the &graph as an image…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, has_diagram_,
                   [&] { exporter.export_image(canvas().diagram(), graphs_.colouring()); });
   context_ << exports_.back();

@@ -8,7 +8,7 @@ namespace telltale::desktop {
 
 void Menus::add_go_menu(QMenu& menu) {
   const Condition has_findings = [this] {
-    return is_open_() && (document_.outcome()->count(Placement::Cpu) > 0 ||
+    return is_open_() && (document_.outcome()->headline.counts.cpu > 0 ||
                           std::ranges::any_of(window_.advisor().notices(),
                                               [](const Notice& notice) { return !notice.operators.empty(); }));
   };

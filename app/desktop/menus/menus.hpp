@@ -10,6 +10,9 @@ class QMenu;
 
 namespace telltale::desktop {
 
+// The engine's operator for traits would hide Qt's for keys.
+using ::operator|;
+
 /// Registers every command once, with its keys and the state that it needs, in the menus and the tool bar.
 class Menus : public QObject {
  public:

@@ -7,11 +7,7 @@
 #include "engine/compile/load.hpp"
 #include "engine/cpu/arena_plan.hpp"
 #include "engine/cpu/support.hpp"
-#include "engine/export/debug_tables.hpp"
 #include "engine/export/firmware/sources.hpp"
-#include "engine/export/report/constraint_report.hpp"
-#include "engine/export/runtime_info.hpp"
-#include "engine/export/vela_reports.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/verify/run.hpp"
@@ -54,16 +50,6 @@ void size_arena(const Model& model, Firmware& firmware) {
   for (const cpu::KernelBuild build : cpu::kernel_builds)
     head = std::max(head, cpu::plan_arena(model, plan, build).head_bytes);
   firmware.runtime_overhead_bytes = round_up(overhead + head - firmware.planned_arena_bytes, 1024);
-}
-
-void note_unreached_subgraphs(const Model& model, std::vector<Message>& notes) {
-  const cpu::ArenaPlan plan = cpu::plan_arena(model, read_memory_plan(model).value(), cpu::KernelBuild::Helium);
-  const auto found = std::ranges::find_if(plan.buffers, &cpu::ArenaBuffer::is_unreached_scratch);
-  if (found == plan.buffers.end()) return;
-  notes.push_back(
-      text("engine",
-           "TFLite Micro crashes as it loads this model: the first subgraph never calls subgraph {index}, "
-           "whose kernels ask for scratch memory. Export each signature as a model of its own.")(found->subgraph));
 }
 
 void note_shared_ends(const Model& model, std::vector<Message>& notes) {
@@ -144,19 +130,13 @@ void add_self_test(const Subject& subject, const Model& source, const std::vecto
   firmware.files.emplace_back(subject.symbol + "_self_test.cc", self_test_source(subject, *expected));
 }
 
-void add_reports(const Compilation& compilation, const std::string& stem, const FirmwareOptions& wanted,
-                 std::vector<OutputFile>& files) {
-  const Analysis& analysis = *compilation.analysis;
-  const CompiledModel& compiled = *compilation.compiled;
-  if (wanted.reports) {
-    const std::string compiled_name = files.front().name;
-    files.emplace_back(stem + "_report.html",
-                       constraint_report(analysis, stem, ReportFormat::Html, {compiled.summary, wanted.findings}));
-    files.emplace_back(stem + "_debug.xml",
-                       write_debug_database(debug_tables(analysis, compiled, stem, compiled_name)));
-    files.push_back(VelaReports(analysis, compiled, stem).per_layer_csv());
+std::vector<std::string_view> reports_for(const FirmwareOptions& wanted) {
+  std::vector<std::string_view> ids;
+  if (wanted.reports) ids = {"report-html", "debug-database", "layers"};
+  for (const char* id : {"runtime-info", "node-data"}) {
+    if (wanted.runtime_info) ids.emplace_back(id);
   }
-  if (wanted.runtime_info) std::ranges::move(runtime_info_files(analysis, compiled, stem), std::back_inserter(files));
+  return ids;
 }
 
 void check_options(const CompileOptions& options, const FirmwareOptions& wanted) {
@@ -176,10 +156,12 @@ void check_options(const CompileOptions& options, const FirmwareOptions& wanted)
 
 }  // namespace
 
-Result<Firmware> make_firmware(const Compilation& compilation, const CompileOptions& options, const std::string& stem,
-                               const FirmwareOptions& wanted, const Job& job) {
+Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptions& wanted, const Job& job) {
+  const Compilation& compilation = request.model.compilation;
   if (!compilation.compiled) return {.error = compilation.error};
   return attempt([&] {
+    const CompileOptions& options = request.model.options.value();
+    const std::string stem = request.stem();
     check_options(options, wanted);
     const CompiledModel& compiled = *compilation.compiled;
     const ModelPtr exported = *load_model(compiled.file, stem + "_vela.tflite");
@@ -192,11 +174,11 @@ Result<Firmware> make_firmware(const Compilation& compilation, const CompileOpti
                           symbol,
                           wanted.section.empty() ? ".rodata." + symbol + "_model" : wanted.section,
                           options.output.tensor_alignment};
-    firmware.files.emplace_back(stem + "_vela.tflite", compiled.file);
+    firmware.files = export_named("model").files(request);
     firmware.files.emplace_back(symbol + "_model.h", model_header(subject));
     firmware.files.emplace_back(symbol + "_model.c", model_source(subject));
     firmware.files.emplace_back(symbol + "_resolver.h", resolver_header(subject, firmware.notes));
-    note_unreached_subgraphs(*exported, firmware.notes);
+    if (const Message& crash = request.model.headline.crash; !crash.empty()) firmware.notes.push_back(crash);
     note_shared_ends(*exported, firmware.notes);
     if (firmware.cache_bytes > 0) {
       firmware.notes.push_back(text(
@@ -204,7 +186,7 @@ Result<Firmware> make_firmware(const Compilation& compilation, const CompileOpti
           format_bytes(firmware.cache_bytes)));
     }
     if (wanted.self_test) add_self_test(subject, *compilation.analysis->source, wanted.inputs, firmware, job);
-    add_reports(compilation, stem, wanted, firmware.files);
+    std::ranges::move(export_files(request, reports_for(wanted)), std::back_inserter(firmware.files));
     return firmware;
   });
 }

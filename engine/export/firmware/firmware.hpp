@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/advice/finding.hpp"
 #include "engine/base/job.hpp"
+#include "engine/export/exports.hpp"
 #include "engine/formats/output_file.hpp"
 #include "engine/ir/array.hpp"
 
@@ -20,8 +20,6 @@ struct FirmwareOptions {
   std::vector<Array> inputs;
   /// The constraint report as a web page, the debug database and the per-layer table.
   bool reports = true;
-  /// For the constraint report.
-  std::vector<Finding> findings;
   /// `<stem>_runtime_info.pb`, and node data for Model Explorer.
   bool runtime_info = false;
 };
@@ -39,9 +37,8 @@ struct Firmware {
   std::vector<Message> notes;
 };
 
-/// The folder to hand to a TFLite Micro project. `stem` is the source file's, and `options` those that it was compiled
-/// with. Making the self-test runs the source and the compiled model, and fails if they differ. Never throws.
-Result<Firmware> make_firmware(const Compilation& compilation, const CompileOptions& options, const std::string& stem,
-                               const FirmwareOptions& wanted = {}, const Job& job = {});
+/// The folder to hand to a TFLite Micro project. Making the self-test runs the source and the compiled model, and fails
+/// if they differ. Never throws.
+Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptions& wanted = {}, const Job& job = {});
 
 }  // namespace telltale

@@ -111,7 +111,9 @@ std::string as_json(const ReportContent& content) {
               {"cpu_target", content.details.cpu.title()},
               {"npu_partitions", analysis.partitions.size()},
               {"notes", content.notes()}};
-  if (content.details.summary) fields["summary"] = figures_of(*content.details.summary);
+  const Headline& headline = content.details.headline;
+  fields.update(verdict_fields(content.details.verdict, headline.counts));
+  if (headline.summary) fields["summary"] = figures_of(*headline.summary);
   fields["findings"] = std::move(findings);
   fields["operators"] = std::move(operators);
   return json_document(fields);
@@ -163,6 +165,12 @@ std::string as_csv(const ReportContent& content) {
 }
 
 }  // namespace
+
+Json verdict_fields(const Verdict& verdict, const OperatorCounts& counts) {
+  return {
+      {"status", {{"id", verdict.id()}, {"title", verdict.title.str()}, {"explanation", verdict.explanation.str()}}},
+      {"operator_counts", {{"npu", counts.npu}, {"cpu", counts.cpu}, {"folded", counts.folded}}}};
+}
 
 std::string constraint_report(const Analysis& analysis, const std::string& model_name, ReportFormat format,
                               const ReportDetails& details) {

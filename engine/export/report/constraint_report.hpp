@@ -2,8 +2,10 @@
 
 #include <string>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "engine/advice/finding.hpp"
-#include "engine/cpu/support.hpp"
+#include "engine/analysis/verdict.hpp"
 
 namespace telltale {
 
@@ -11,16 +13,19 @@ enum class ReportFormat : uint8_t { Text, Json, Markdown, Csv, Html };
 
 /// What a report shows beside the placement.
 struct ReportDetails {
-  /// If the model was compiled.
-  std::optional<Summary> summary;
+  Headline headline;
+  Verdict verdict;
   /// As `advise` ranked them. CSV, being one table, leaves them out.
   std::vector<Finding> findings;
   CpuTarget cpu;
 };
 
+/// The JSON keys "status" and "operator_counts", which every command that judges a model has.
+nlohmann::ordered_json verdict_fields(const Verdict& verdict, const OperatorCounts& counts);
+
 /// Every source operator, its placement, and every rule that it fails with its remedy. The HTML page needs no other
 /// file, and draws the graph.
 std::string constraint_report(const Analysis& analysis, const std::string& model_name, ReportFormat format,
-                              const ReportDetails& details = {});
+                              const ReportDetails& details);
 
 }  // namespace telltale

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/analysis/layers.hpp"
 #include "engine/base/figures.hpp"
 
 namespace telltale {
@@ -28,27 +27,23 @@ std::string ReportContent::title() const {
 }
 
 std::string ReportContent::verdict() const {
-  const auto count_of = [&](Placement placement) {
-    return std::ranges::count(analysis.operators, placement, &OperatorResult::placement);
-  };
-  Message words =
-      text("engine",
-           "{npu} of {all} operators run on the NPU, {cpu} on the CPU, and {folded} are folded away. NPU partitions: "
-           "{parts}.")(count_of(Placement::Npu), analysis.operators.size(), count_of(Placement::Cpu),
-                       count_of(Placement::Folded), analysis.partitions.size());
-  if (analysis.source->format == ModelFormat::Tosa && count_of(Placement::Cpu) > 0) {
-    words = text("engine", "{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.")(
-        count_of(Placement::Cpu), analysis.operators.size());
-  }
-  if (!details.summary) return words.str();
-  const Summary& summary = *details.summary;
+  const OperatorCounts& counts = details.headline.counts;
+  const Message placement =
+      analysis.source->format == ModelFormat::Tosa && counts.cpu > 0
+          ? text("engine", "{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.")(
+                counts.cpu, counts.running())
+          : text("engine",
+                 "{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU partitions: "
+                 "{parts}.")(counts.npu, counts.running(), counts.cpu, counts.folded, details.headline.partitions);
+  Message words = text("engine", "{verdict}. {placement}")(details.verdict.title, placement);
+  if (!details.headline.summary) return words.str();
+  const Summary& summary = *details.headline.summary;
   words = summary.sram_limit ? text("engine", "{verdict} SRAM: {used} of {limit}.")(
                                    words, format_bytes(summary.sram_bytes), format_bytes(*summary.sram_limit))
                              : text("engine", "{verdict} SRAM: {used}.")(words, format_bytes(summary.sram_bytes));
   if (summary.npu_partitions == 0) return words.str();
-  return (summary.cpu_ops.empty()
-              ? text("engine", "{verdict} Time: about {time}.")
-              : text("engine", "{verdict} Time: about {time}, and the CPU's, which is not counted."))(
+  return (counts.cpu == 0 ? text("engine", "{verdict} Time: about {time}.")
+                          : text("engine", "{verdict} Time: about {time}, and the CPU's, which is not counted."))(
              words, format_seconds(summary.seconds))
       .str();
 }
