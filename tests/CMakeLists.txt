@@ -1,4 +1,11 @@
 find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Each test is registered alone, as FOLDER.SUITE.NAME.
+function(register_tests folder)
+  gtest_discover_tests(test-${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES TIMEOUT 3000)
+endfunction()
 
 # Tests spend their time in the engine, so they are built for a quick compile.
 add_compile_options(-O0)
@@ -21,8 +28,7 @@ foreach(folder base ir formats target npu reference simulate timing cpu constrai
   endif()
   add_executable(test-${folder} ${sources})
   target_link_libraries(test-${folder} PRIVATE ${library} GTest::gmock_main)
-  add_test(NAME ${folder} COMMAND test-${folder} --gtest_brief=1)
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 3000)
+  register_tests(${folder})
 endforeach()
 
 add_dependencies(test-cli telltale-cli)
@@ -45,8 +51,7 @@ if(TELLTALE_DESKTOP)
   target_link_libraries(test-desktop PRIVATE telltale_desktop telltale_test_support Qt6::Test)
   target_precompile_headers(test-desktop PRIVATE <QApplication> <QMainWindow> <QTest> <QTextBrowser> <gmock/gmock.h> <thread>)
   add_dependencies(test-desktop telltale-cli)
-  add_test(NAME desktop COMMAND test-desktop --gtest_brief=1)
-  set_tests_properties(desktop PROPERTIES TIMEOUT 3000)
+  register_tests(desktop)
 
   # Installing rewrites where a program looks for its libraries.
   set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)

@@ -64,7 +64,6 @@ TEST(DamagedModels, TheExamplesAreRefusedOrCompiled) {
 }
 
 TEST(DamagedModels, EverySingleOperatorIsRefusedOrCompiled) {
-  REQUIRE_CORPUS();
   std::vector<CorpusCase> cases = corpus_cases("ops");
   std::erase_if(cases, [](const CorpusCase& sample) { return sample.name.starts_with("graph-"); });
   Tally tally;

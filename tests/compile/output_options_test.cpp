@@ -58,7 +58,6 @@ TEST(OutputOptions, SeparateRegionsLeaveTheArena) {
 }
 
 TEST(OutputOptions, CorpusGraphsAreProvedWithSeparateRegionsAndAlignment) {
-  REQUIRE_CORPUS();
   int proved = 0;
   for (const CorpusCase& entry : corpus_cases("ops")) {
     if (!entry.name.starts_with("graph-") || entry.no_reference || !entry.must_refuse.empty()) continue;

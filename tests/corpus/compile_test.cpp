@@ -82,8 +82,8 @@ class CompiledCorpus : public testing::TestWithParam<std::tuple<std::string, std
 
 // Between them the targets cover both goals and all three memory modes.
 TEST_P(CompiledCorpus, GivesTheExpectedOutputsWithProvenModesAndNoMoreOnTheCpuThanVela) {
-  REQUIRE_CORPUS();
   const auto& [set, target] = GetParam();
+  REQUIRE_CASES(set);
   const CompileOptions options = corpus_options(target);
   expect_all_pass(set, [&](const CorpusCase& sample) {
     return judge(sample, options, sample.vela.contains(target) ? sample.vela.at(target) : VelaResult{});
@@ -104,7 +104,7 @@ INSTANTIATE_TEST_SUITE_P(Sets, CompiledCorpus,
 class LimitedCorpus : public testing::TestWithParam<std::string> {};
 
 TEST_P(LimitedCorpus, StaysRightAndInsideALimitBetweenTheLeastAndTheFastest) {
-  REQUIRE_CORPUS();
+  REQUIRE_CASES(GetParam());
   expect_all_pass(GetParam(), [&](const CorpusCase& sample) -> std::string {
     const size_t seed = std::hash<std::string>()(sample.name);
     CompileOptions options =

@@ -8,7 +8,7 @@
 #include "engine/formats/debug_database.hpp"
 #include "engine/formats/npz.hpp"
 #include "engine/formats/zip.hpp"
-#include "tests/support/corpus.hpp"
+#include "tests/support/paths.hpp"
 
 namespace telltale::test {
 namespace {
@@ -71,8 +71,7 @@ TEST(Zip, FollowsOtherBytesAndNoticesDamage) {
 }
 
 TEST(Zip, TheReleasedRawOutputIsReadAndWrittenByteForByte) {
-  REQUIRE_CORPUS();
-  const Bytes released = read_file(corpus_path("../released/758802c/classifier_int8_vela.npz"));
+  const Bytes released = read_file(source_path("tests/data/released/758802c/classifier_int8_vela.npz"));
   EXPECT_TRUE(std::ranges::equal(write_npz(read_npz(released)), released));
 }
 

@@ -69,7 +69,6 @@ TEST(Tflite, TheExamplesSurviveARoundTripWithAlignedBuffers) {
 }
 
 TEST(Tflite, EveryCorpusModelSurvivesARoundTrip) {
-  REQUIRE_CORPUS();
   for (const char* set : {"models", "ops", "stress"}) {
     for (const CorpusCase& sample : corpus_cases(set)) expect_round_trip(sample.model_path());
   }

@@ -133,7 +133,6 @@ TEST(Decoder, GivesBackWhatWasEmitted) {
 }
 
 TEST(Decoder, RoundTripsVelasStreams) {
-  REQUIRE_CORPUS();
   size_t commands = 0;
   for (const char* set : {"models", "ops"}) {
     for (const test::VelaFile& file : test::vela_files(set)) {

@@ -112,10 +112,7 @@ void check_set(const std::string& set) {
   }
 }
 
-TEST(ReferenceCorpus, GivesTheOutputsOfEveryOperatorCase) {
-  REQUIRE_CORPUS();
-  check_set("ops");
-}
+TEST(ReferenceCorpus, GivesTheOutputsOfEveryOperatorCase) { check_set("ops"); }
 
 TEST(ReferenceCorpus, GivesTheOutputsAndChecksumsOfEveryModel) {
   REQUIRE_CORPUS();

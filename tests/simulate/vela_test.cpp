@@ -54,7 +54,7 @@ void expect_reproduced(const VelaFile& file) {
 class VelasFiles : public testing::TestWithParam<const char*> {};
 
 TEST_P(VelasFiles, AreReproducedIfRight) {
-  REQUIRE_CORPUS();
+  REQUIRE_CASES(GetParam());
   int count = 0;
   for (const VelaFile& file : vela_files(GetParam())) {
     if (file.result.verdict != "right") continue;
@@ -69,7 +69,6 @@ INSTANTIATE_TEST_SUITE_P(Corpus, VelasFiles, testing::Values("models", "ops", "e
                          [](const auto& set) { return std::string(set.param); });
 
 TEST(VelasFaultyFiles, AreCaught) {
-  REQUIRE_CORPUS();
   std::map<std::string, int> counts;
   for (const char* set : {"models", "ops"}) {
     for (const VelaFile& file : vela_files(set)) {
@@ -96,8 +95,10 @@ TEST(VelasModels, PassVerification) {
     const Result<Verification> result =
         verify(read_tflite(read_file(file.source.model_path())), read_tflite(read_file(file.result.file)));
     ASSERT_TRUE(result) << result.error.str();
-    EXPECT_TRUE(result->passed()) << result->summary().str() << words_for(result->violations)
-                                  << (result->first_difference ? result->first_difference->describe().str() : "");
+    // Its squeeze-and-excite layers give one result whatever they are given, so they cannot be put to the test.
+    EXPECT_EQ(name_of(result->verdict), file.source.name == "fomo-efficientnet" ? "incomplete" : "match")
+        << result->summary().str() << words_for(result->violations)
+        << (result->first_difference ? result->first_difference->describe().str() : "");
     ++count;
   }
   EXPECT_GT(count, 30);
@@ -119,7 +120,6 @@ TEST(VendorsFiles, AreReproduced) {
 }
 
 TEST(VendorsFiles, FromOlderVersionsOfVelaAreReproduced) {
-  REQUIRE_CORPUS();
   for (const std::string name : {"old-softmax-a", "old-banks-a"}) {
     const std::string folder = corpus_path("reported/" + name);
     const Model model = read_tflite(read_file(folder + '/' + name + "_vela.tflite"));

@@ -32,9 +32,11 @@ double value_at(const Array& array, size_t index) {
 
 }  // namespace
 
-std::string corpus_path(const std::string& relative) { return source_path("../shared/corpus/" + relative); }
+bool corpus_present() { return fs::exists(source_path("../shared/corpus/targets.json")); }
 
-bool corpus_present() { return fs::exists(corpus_path("targets.json")); }
+std::string corpus_path(const std::string& relative) {
+  return source_path((corpus_present() ? "../shared/corpus/" : "tests/data/corpus/") + relative);
+}
 
 CorpusCase corpus_case(const std::string& set, const std::string& name) {
   CorpusCase result{.name = name, .folder = corpus_path(set + '/' + name)};
@@ -59,7 +61,7 @@ CorpusCase corpus_case(const std::string& set, const std::string& name) {
 
 std::vector<CorpusCase> corpus_cases(const std::string& set) {
   std::vector<CorpusCase> cases;
-  if (!corpus_present()) return cases;
+  if (!fs::exists(corpus_path(set))) return cases;
   for (const fs::directory_entry& entry : fs::directory_iterator(corpus_path(set))) {
     if (fs::exists(entry.path() / "case.json")) cases.push_back(corpus_case(set, entry.path().filename()));
   }

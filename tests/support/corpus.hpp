@@ -11,9 +11,14 @@
 #define REQUIRE_CORPUS() \
   if (!::telltale::test::corpus_present()) GTEST_SKIP() << "There is no corpus at ../shared/corpus."
 
+/// The same for a test that the sample in tests/data serves, if that has cases of the set.
+#define REQUIRE_CASES(set) \
+  if (::telltale::test::corpus_cases(set).empty()) REQUIRE_CORPUS()
+
 namespace telltale::test {
 
 bool corpus_present();
+/// In the sample, if the corpus is absent.
 std::string corpus_path(const std::string& relative);
 
 /// What Vela 5.1.0 made of a case for one target.
@@ -45,7 +50,7 @@ struct CorpusCase {
   std::string model_path() const { return folder + '/' + name + ".tflite"; }
 };
 
-/// The cases of one set, such as "models" or "ops", by name. None if there is no corpus.
+/// The cases of one set, such as "models" or "ops", by name. Those of the sample if the corpus is absent.
 std::vector<CorpusCase> corpus_cases(const std::string& set);
 CorpusCase corpus_case(const std::string& set, const std::string& name);
 

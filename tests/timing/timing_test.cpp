@@ -142,14 +142,13 @@ TEST(Estimate, IsWithinFivePercentOnEveryNetwork) {
 }
 
 TEST(Estimate, IsWithinFivePercentOnEverySingleOperatorOfTheU55Family) {
-  REQUIRE_CORPUS();
   int count = 0;
   for (const test::VelaFile& file : test::vela_files("ops")) {
     if (file.result.stream_cycles == 0 || file.target.starts_with("u85")) continue;
     EXPECT_LE(error_on(file), 0.05) << file.label();
     ++count;
   }
-  EXPECT_GT(count, 900);
+  EXPECT_GT(count, test::corpus_present() ? 900 : 100);
 }
 
 // docs/performance-model.md lists where the two implementations part.

@@ -28,7 +28,6 @@ std::string difference_from_expected(const Model& model, const CorpusCase& entry
 }
 
 TEST(TosaCorpus, TheReferenceKernelsGiveTheExpectedOutputs) {
-  REQUIRE_CORPUS();
   for (const CorpusCase& entry : corpus_cases("tosa")) {
     if (!entry.must_refuse.empty()) continue;
     EXPECT_EQ(difference_from_expected(**load_model(path_of(entry.name)), entry), "") << entry.name;
@@ -38,7 +37,6 @@ TEST(TosaCorpus, TheReferenceKernelsGiveTheExpectedOutputs) {
 class TosaTarget : public testing::TestWithParam<std::string> {};
 
 TEST_P(TosaTarget, EachCaseIsExactOrIsRefusedWithItsOperatorAndRule) {
-  REQUIRE_CORPUS();
   for (const CorpusCase& entry : corpus_cases("tosa")) {
     if (!entry.must_refuse.empty()) continue;
     SCOPED_TRACE(entry.name);
