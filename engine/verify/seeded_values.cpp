@@ -98,11 +98,23 @@ std::optional<int64_t> rows_reached_by(const Graph& graph, TensorId id) {
   return fewest;
 }
 
+/// Keras adds the table's size to a negative token and selects that, so such tokens are valid too.
+bool wraps_negatives(const Graph& graph, TensorId id, int64_t rows) {
+  std::set<TensorId> sums;
+  for (const OperatorPtr& op : graph.operators) {
+    if (op->kind == OpKind::Add && op->input(0) == id && integers_of(graph[op->input(1)]) == std::vector{rows})
+      sums.insert(op->outputs.front());
+    if (op->is(Trait::Selects) && sums.contains(op->input(1)) && op->input(2) == id) return true;
+  }
+  return false;
+}
+
 Range range_of(const Graph& graph, TensorId id) {
   const Tensor& tensor = graph[id];
   if (const std::optional<int64_t> rows = rows_reached_by(graph, id)) {
     const double last = std::max<double>(0, static_cast<double>(*rows - 1));
     if (is_float(tensor.type)) return {0, 0, last};
+    if (wraps_negatives(graph, id, *rows)) return {-last - 1, 0, last};
     const double zero = tensor.zero_point();
     const double steps = std::isnormal(tensor.scale()) ? std::floor(last / tensor.scale()) : last;
     return {zero, zero, std::clamp(zero + steps, zero, std::max(zero, static_cast<double>(highest_of(tensor.type))))};

@@ -193,6 +193,14 @@ TEST(SeededIndices, CoverTheTableThatTheyReach) {
   EXPECT_EQ(std::ranges::max(inputs[0].as<int64_t>()), 19);
 }
 
+TEST(SeededIndices, AreAlsoNegativeWhereKerasWrapsThem) {
+  REQUIRE_CORPUS();
+  const ModelPtr model = *load_model(corpus_path("reported/embedding-a/embedding-a.tflite"));
+  const Verification result = *verify(must_compile(model, options_for("ethos-u85-256")));
+  EXPECT_TRUE(result.passed());
+  EXPECT_EQ(result.covered.by_value, result.covered.operators);
+}
+
 TEST(SeededIndices, AreNarrowedUntilTheSourceRuns) {
   for (const DataType type : {DataType::Int32, DataType::Int8, DataType::Float32}) {
     for (const int64_t added : {0, 10}) {
