@@ -61,21 +61,21 @@ void Worker::carry_out(Request request) {
         request.stop});
 }
 
-void Worker::post(Letter letter) {
+void Worker::post(QueuedCallback callback) {
   const std::scoped_lock lock(mutex_);
-  if (mailbox_.empty()) QCoreApplication::postEvent(this, new QEvent(QEvent::User));
-  mailbox_.push_back(std::move(letter));
+  if (queue_.empty()) QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+  queue_.push_back(std::move(callback));
 }
 
 void Worker::customEvent(QEvent*) {
-  std::vector<Letter> letters;
+  std::vector<QueuedCallback> callbacks;
   {
     const std::scoped_lock lock(mutex_);
-    letters.swap(mailbox_);
+    callbacks.swap(queue_);
   }
-  for (const Letter& letter : letters) {
+  for (const QueuedCallback& callback : callbacks) {
     // A newer request may have overtaken this one while it waited.
-    if (!letter.stop.stop_requested()) letter.action();
+    if (!callback.stop.stop_requested()) callback.action();
   }
 }
 

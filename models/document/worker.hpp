@@ -48,7 +48,7 @@ class Worker : public QObject {
     std::function<void()> deliver;
     std::stop_token stop;
   };
-  struct Letter {
+  struct QueuedCallback {
     std::function<void()> action;
     std::stop_token stop;
   };
@@ -57,7 +57,7 @@ class Worker : public QObject {
   void set_busy(bool busy);
   void serve(const std::stop_token& quit);
   void carry_out(Request request);
-  void post(Letter letter);
+  void post(QueuedCallback callback);
 
   Urgency urgency_;
   std::stop_source stop_;
@@ -66,7 +66,7 @@ class Worker : public QObject {
   std::mutex mutex_;
   std::condition_variable_any requested_;
   std::optional<Request> waiting_;
-  std::vector<Letter> mailbox_;
+  std::vector<QueuedCallback> queue_;
   std::jthread thread_;
 };
 

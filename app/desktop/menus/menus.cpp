@@ -27,19 +27,19 @@ Menus::Menus(MainWindow& window, QToolBar& tools, QWidget& target_chooser) : QOb
 QString Menus::menu_text(const QString& plain) { return one_line(plain.toStdString()).replace('&', "&&"); }
 
 void Menus::refresh() {
-  for (const Deed& update : updates_) update();
+  for (const Callback& update : updates_) update();
 }
 
-QAction* Menus::add(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible, Deed deed) {
-  QAction* action = menu.addAction(title, this, std::move(deed));
+QAction* Menus::add(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible, Callback callback) {
+  QAction* action = menu.addAction(title, this, std::move(callback));
   action->setShortcuts(keys);
   if (possible) updates_.emplace_back([=] { action->setEnabled(possible()); });
   return action;
 }
 
 QAction* Menus::add_for_graphs(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible,
-                               Deed deed) {
-  QAction* action = add(menu, title, keys, possible, std::move(deed));
+                               Callback callback) {
+  QAction* action = add(menu, title, keys, possible, std::move(callback));
   action->setShortcutContext(Qt::WidgetShortcut);
   for (const Side side : {Side::Source, Side::Optimised}) graphs_.pane(side).canvas().addAction(action);
   return action;

@@ -21,14 +21,15 @@ class Menus : public QObject {
  private:
   using Keys = QList<QKeySequence>;
   using Condition = std::function<bool()>;
-  using Deed = std::function<void()>;
+  using Callback = std::function<void()>;
 
   /// A menu would take an ampersand for a mnemonic.
   static QString menu_text(const QString& plain);
   void refresh();
-  QAction* add(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible, Deed deed);
+  QAction* add(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible, Callback callback);
   /// Its keys are ordinary ones, so they only count while a graph has the focus.
-  QAction* add_for_graphs(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible, Deed deed);
+  QAction* add_for_graphs(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible,
+                          Callback callback);
   /// Gives it a tick that follows the condition.
   QAction* ticked(QAction* action, const Condition& is_on);
   Canvas& canvas() const { return graphs_.active_pane().canvas(); }
@@ -57,7 +58,7 @@ class Menus : public QObject {
   Condition has_diagram_ = [this] { return canvas().diagram() != nullptr; };
   Condition has_pick_ = [this] { return !selection_.pick().empty(); };
   /// Each brings one action into line with the state.
-  std::vector<Deed> updates_;
+  std::vector<Callback> updates_;
 
   QAction* open_ = nullptr;
   QAction* verify_ = nullptr;

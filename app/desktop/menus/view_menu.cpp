@@ -59,7 +59,7 @@ void Menus::add_graph_looks(QMenu& menu) {
 
   const Preferences& preferences = window_.preferences();
   const auto add_switch = [&](const QString& title, Qt::Key key, bool DiagramStyle::* field) {
-    const Deed toggle = [this, field, &preferences] {
+    const Callback toggle = [this, field, &preferences] {
       DiagramStyle style = preferences.graph_style;
       style.*field = !(style.*field);
       window_.choose_graph_style(style, preferences.wheel_zooms);
