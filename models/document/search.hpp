@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include "engine/analysis/model_analysis.hpp"
 
 namespace telltale::desktop {

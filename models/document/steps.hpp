@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QString>
 #include <unordered_map>
 #include <vector>
 
