@@ -71,7 +71,7 @@ TEST(OutputOptions, CorpusGraphsAreProvedWithSeparateRegionsAndAlignment) {
       ++proved;
     }
   }
-  EXPECT_GT(proved, 100);
+  EXPECT_GT(proved, corpus_present() ? 100 : 5);
 }
 
 TEST(OutputOptions, StateIsRefusedInSeparateRegions) {

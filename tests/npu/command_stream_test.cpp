@@ -146,7 +146,7 @@ TEST(Decoder, RoundTripsVelasStreams) {
       }
     }
   }
-  EXPECT_GT(commands, 10000U);
+  EXPECT_GT(commands, test::corpus_present() ? 10000U : 2000U);
 }
 
 TEST(Decoder, ReportsEachFaultOfEncoding) {
