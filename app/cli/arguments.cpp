@@ -90,6 +90,10 @@ class Parser {
   void add_target_options(CLI::App& sub) {
     for (const TargetOption& option : target_options()) {
       const std::string name = std::string("--") + option.name;
+      if (option.is_switch()) {
+        sub.add_flag_callback(name, [this, &option] { option.read({}, arguments_.options); }, option.help.source);
+        continue;
+      }
       const auto read = [this, &option, name](const std::vector<std::string>& values) {
         try {
           for (const std::string& value : values) option.read(value, arguments_.options);

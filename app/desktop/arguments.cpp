@@ -29,6 +29,10 @@ std::optional<qsizetype> choice_of(const QCommandLineParser& parser, const QStri
 CompileOptions options_from(const QCommandLineParser& parser) {
   CompileOptions options;
   for (const TargetOption& option : target_options()) {
+    if (option.is_switch()) {
+      if (parser.isSet(option.name)) option.read({}, options);
+      continue;
+    }
     QStringList choices;
     for (const std::string& choice : option.choices) choices << to_qt(choice);
     if (const auto chosen = choices.isEmpty() ? std::nullopt : choice_of(parser, option.name, choices)) {
@@ -60,7 +64,7 @@ Arguments arguments_from(const QStringList& words) {
       "MODEL", Ui::tr("A model to open. A compiled one may be followed by its source and their debug database."),
       "[MODEL [SOURCE DEBUG.xml]]");
   for (const TargetOption& option : target_options())
-    parser.addOption({option.name, translated(option.help), option.value_name});
+    parser.addOption({option.name, translated(option.help), option.is_switch() ? "" : option.value_name});
   parser.addOptions({{"theme", Ui::tr("system, light or dark."), "theme"},
                      {"language", Ui::tr("One of these: %1.").arg(available_languages().join(", ")), "language"},
                      {"size", Ui::tr("The window's size, such as 1280x720."), "size"},

@@ -12,7 +12,9 @@ std::vector<std::string> option_words(const CompileOptions& options) {
     if (!value.empty()) words.insert(words.end(), {name, value});
   };
   for (const TargetOption& option : target_options()) {
-    for (const std::string& value : option.write(options)) add(std::string("--") + option.name, value);
+    const std::string name = std::string("--") + option.name;
+    for (const std::string& value : option.write(options))
+      option.is_switch() ? words.push_back(name) : add(name, value);
   }
   std::vector<int> pins;
   for (const OpId uid : options.pinned_to_cpu) pins.push_back(static_cast<int>(uid));

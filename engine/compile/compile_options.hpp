@@ -17,6 +17,10 @@ struct CompileOptions {
   /// By PassRecord::name.
   std::vector<std::string> disabled_passes;
   OutputOptions output;
+  /// Also allows lowerings that are not exact.
+  bool approximate = false;
+  /// Lets the U55 and U65 write a live operand into a weight stream, which has no precedent on hardware.
+  bool live_weights = false;
 
   bool operator==(const CompileOptions&) const = default;
 };

@@ -18,6 +18,12 @@ TargetOption name_option(const char* name, Text help, Values choices = {}) {
           std::move(choices)};
 }
 
+template <bool CompileOptions::* Field>
+TargetOption switch_option(const char* name, Text help) {
+  return {name, nullptr, help, [](const std::string& /*value*/, CompileOptions& options) { options.*Field = true; },
+          [](const CompileOptions& options) { return options.*Field ? Values{"on"} : Values(); }};
+}
+
 Values accelerator_names() {
   Values names;
   for (const Accelerator& accelerator : accelerators()) names.emplace_back(accelerator.name);
@@ -56,7 +62,13 @@ std::span<const TargetOption> target_options() {
          options.goal = goal == "Size" ? Goal::Size : Goal::Performance;
        },
        [](const CompileOptions& options) { return Values{options.goal == Goal::Size ? "Size" : ""}; },
-       {"Performance", "Size"}}};
+       {"Performance", "Size"}},
+      switch_option<&CompileOptions::approximate>(
+          "approximate", text("engine", "Also allow lowerings that are not exact, and report their largest errors.")),
+      switch_option<&CompileOptions::live_weights>(
+          "live-weights",
+          text("engine",
+               "Let the U55 and U65 write an operand into a weight stream. No hardware is known to have run that."))};
   return all;
 }
 

@@ -12,7 +12,7 @@ namespace telltale {
 struct TargetOption {
   /// Without its dashes.
   const char* name;
-  /// What its value is, in a word.
+  /// What its value is, in a word. Null for a switch, which reads any value as on, and writes one if it is on.
   const char* value_name;
   Text help;
   /// Takes one value. Throws an Error that says what is wrong with it.
@@ -23,6 +23,8 @@ struct TargetOption {
   std::vector<std::string> choices;
   /// Each use adds a value, where otherwise the last one wins.
   bool repeats = false;
+
+  bool is_switch() const { return value_name == nullptr; }
 };
 
 std::span<const TargetOption> target_options();
