@@ -112,7 +112,8 @@ Analysis place_and_lower(const std::shared_ptr<const Model>& model, const Compil
     std::vector<lower::LoweredGraph> lowered;
     for (const Graph& graph : analysis.optimised()) {
       lower::Failures failures;
-      lowered.push_back(lower::lower_graph(graph, *target.accelerator, lowered.empty(), failures, job));
+      lowered.push_back(
+          lower::lower_graph(graph, *target.accelerator, lowered.empty(), failures, job, options.live_weights));
       pin_failures(graph, failures, pins);
     }
     if (pins.size() > pinned) continue;

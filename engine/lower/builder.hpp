@@ -23,11 +23,14 @@ struct Destination {
 /// Collects the buffers and steps of a subgraph.
 class Builder {
  public:
-  Builder(LoweredGraph& graph, const Accelerator& accelerator) : graph_(graph), accelerator_(accelerator) {}
+  Builder(LoweredGraph& graph, const Accelerator& accelerator, bool live_weights = false)
+      : graph_(graph), accelerator_(accelerator), live_weights_(live_weights) {}
 
   const Accelerator& accelerator() const { return accelerator_; }
   const Capabilities& can() const { return accelerator_.can; }
 
+  /// Whether a step may write the weights of a later one.
+  bool may_write_weights() const { return live_weights_; }
   /// The steps that follow work for this operator.
   void begin(OpId origin);
 
@@ -49,6 +52,7 @@ class Builder {
 
   LoweredGraph& graph_;
   const Accelerator& accelerator_;
+  bool live_weights_;
   OpId origin_ = OpId::None;
   size_t first_step_ = 0;
 };

@@ -95,11 +95,11 @@ std::vector<Run> npu_runs(const Graph& graph) {
 }
 
 LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures,
-                         const Job& job) {
+                         const Job& job, bool live_weights) {
   LoweredGraph lowered;
   // Steps are large, and room that is never touched costs nothing.
   lowered.steps.reserve(std::min<size_t>(32 * graph.operators.size(), 16384));
-  Builder builder(lowered, accelerator);
+  Builder builder(lowered, accelerator, live_weights);
   const std::vector<Run> runs = npu_runs(graph);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
   for (const Run& run : runs) {

@@ -58,6 +58,13 @@ struct TensorPart {
   int64_t stride_x = 0;
 };
 
+/// A convolution's weight streams that earlier steps write. They are depth-first, and cover all of its channels.
+struct LiveWeights {
+  int32_t block_depth = 0;
+  /// Of each core's stream. The second follows the first.
+  std::array<int32_t, 2> lengths{};
+};
+
 struct Step {
   /// An average always has the scale that its unpadded windows need, since a stripe of it may have no padding.
   npu::Arithmetic arithmetic;
@@ -69,9 +76,13 @@ struct Step {
   Bytes table;
   OpId origin = OpId::None;
   TensorPart part;
+  /// If present, `ifm2` is one pixel that holds the streams, and `parameters` has only the scales.
+  std::optional<LiveWeights> live_weights;
 
   /// The Accumulators kernel takes its one input in `ifm` here, though the NPU reads it as IFM2.
-  bool reads_ifm2() const { return arithmetic.reads_second_map() && arithmetic.kernel != npu::Kernel::Accumulators; }
+  bool reads_ifm2() const {
+    return live_weights || (arithmetic.reads_second_map() && arithmetic.kernel != npu::Kernel::Accumulators);
+  }
 };
 
 /// One subgraph. CPU operators have no steps, but their tensors have buffers.

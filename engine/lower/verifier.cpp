@@ -23,7 +23,9 @@ bool has_the_shapes_it_needs(const Step& step) {
   const npu::KernelOperation op{.arithmetic = step.arithmetic,
                                 .shape = step.ofm.shape,
                                 .ifm_depth = mixes_channels(kernel) ? step.ifm.shape.depth : step.ofm.shape.depth};
-  return npu::ifm_extent(op) == step.ifm.shape && (!step.reads_ifm2() || npu::ifm2_extent(op) == step.ifm2.shape);
+  const Extent second = step.live_weights ? Extent{1, 1, step.live_weights->lengths[0] + step.live_weights->lengths[1]}
+                                          : npu::ifm2_extent(op);
+  return npu::ifm_extent(op) == step.ifm.shape && (!step.reads_ifm2() || second == step.ifm2.shape);
 }
 
 const char* fault_of(const LoweredGraph& graph, const Step& step, const std::vector<bool>& written) {

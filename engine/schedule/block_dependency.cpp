@@ -131,6 +131,7 @@ int block_dependency(const Workload& workload, const Capabilities& can, const Bl
   };
   for (size_t input = 0; input < reader.inputs().size(); ++input) {
     if (reader.inputs()[input].buffer != writer.step.ofm.buffer) continue;
+    if (input == 1 && reader.step.live_weights) return 0;
     if (reader.runs_whole() || is_resize(writer.step.arithmetic.kernel)) return 0;
     // The sources leave open how jobs are counted, so the result must be safe both ways.
     narrow(input, 1);

@@ -123,11 +123,13 @@ void store_slices(Pool& pool, std::span<WeightSlice* const> slices, std::span<co
 }  // namespace
 
 void WeightSlice::attach(npu::KernelOperation& op, Region region, int64_t address) const {
-  op.scales = {static_cast<int>(region), scales};
-  op.weights = {static_cast<int>(region), weights};
-  for (npu::Streams* streams : {&op.scales, &op.weights}) {
-    for (npu::ByteRange& range : streams->ranges) range.offset += range.length > 0 ? address : 0;
-  }
+  const auto point = [&](npu::Streams& streams, const std::array<npu::ByteRange, 4>& ranges) {
+    streams = {static_cast<int>(region), ranges};
+    for (npu::ByteRange& range : streams.ranges) range.offset += range.length > 0 ? address : 0;
+  };
+  point(op.scales, scales);
+  // Live weights are in no slice, and the operation has their addresses already.
+  if (weights[0].length > 0 || op.weights.total_length() == 0) point(op.weights, weights);
 }
 
 Constants encode_constants(const Workload& workload, const Target& target, Goal goal, WeightCache* cache,

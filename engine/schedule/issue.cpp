@@ -146,6 +146,9 @@ class PartitionIssuer {
     }
     const bool buffered = weights_of(task) >= 0 && addresses_[weights_of(task)] != nowhere;
     const int dependency = previous_buffered_ ? all_.block_dependency(task, *previous_buffered_, buffered) : 0;
+    // BLOCKDEP guards only the feature maps.
+    if (op.step.live_weights && previous_buffered_ && op_of(task - 1).step.ofm.buffer == op.step.ifm2.buffer)
+      stream_.finish_kernels({.op = op.step.origin});
     previous_buffered_ = buffered;
     stream_.add(all_.costs(task, buffered), dependency, footprint_of(task), {.op = op.step.origin});
     if (code_ != nullptr)

@@ -51,11 +51,16 @@ void Stream::add(std::span<const timing::OperationCost> members, int block_depen
   kernels_.push(footprint, 2);
 }
 
-void Stream::add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& origin) {
+void Stream::finish_kernels(const CommandOrigin& origin) {
   if (kernels_.size > 0) issue(npu::Wait{npu::Wait::Queue::Kernel, 0}, origin);
+  kernels_.size = 0;
+}
+
+void Stream::add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& origin) {
+  finish_kernels(origin);
   issue(transfer, origin);
   issue(npu::Wait{npu::Wait::Queue::Dma, 0}, origin);
-  kernels_.size = transfers_.size = 0;
+  transfers_.size = 0;
 }
 
 void Stream::add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin) {

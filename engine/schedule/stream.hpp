@@ -25,6 +25,8 @@ class Stream {
   /// Times one operation or a chain, after any wait that it needs. The caller adds the operations to the code.
   void add(std::span<const timing::OperationCost> members, int block_dependency, const Footprint& footprint,
            const CommandOrigin& origin);
+  /// Waits for every operation so far.
+  void finish_kernels(const CommandOrigin& origin);
   /// A transfer of feature maps, which starts when all else is done and is done before anything else starts.
   void add_alone(const npu::DmaTransfer& transfer, const CommandOrigin& origin);
   void add(const npu::DmaTransfer& transfer, const Footprint& footprint, const CommandOrigin& origin);

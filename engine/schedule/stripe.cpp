@@ -64,7 +64,12 @@ class Placer {
     const bool counts_taps = kernel == npu::Kernel::AveragePool && window.padding != Border{};
     if (counts_taps || kernel == npu::Kernel::MaxPool) operation.arithmetic.scale = npu::Scale{};
     operation.ifm = input(step.ifm, member, member == 0 ? 0 : 1, mixes_channels(kernel));
-    if (step.reads_ifm2()) {
+    if (step.live_weights) {
+      const int64_t start = addresses_[1].offset + step.ifm2.offset;
+      const auto [first, second] = step.live_weights->lengths;
+      operation.weights = {static_cast<int>(addresses_[1].region),
+                           {{{start, first}, {second > 0 ? start + first : 0, second}}}};
+    } else if (step.reads_ifm2()) {
       operation.ifm2 =
           input(step.ifm2, member, 1, kernel == npu::Kernel::MatMul || step.arithmetic.second.broadcast_depth);
     } else if (step.arithmetic.second.scalar) {

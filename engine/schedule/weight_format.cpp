@@ -157,6 +157,12 @@ class FormatSearch {
 }  // namespace
 
 Format choose_format(const Workload& workload, int32_t op, const Target& target, Goal goal, int64_t budget) {
+  if (const lower::Step& step = workload.ops[op].step; step.live_weights) {
+    return {{.block_depth = step.live_weights->block_depth,
+             .ifm_type = step.ifm.type,
+             .micro_block = npu::micro_blocks_for(*target.accelerator, {.arithmetic = step.arithmetic}).front()},
+            step.ofm.shape.depth};
+  }
   return FormatSearch(workload, op, target, goal, budget).run();
 }
 

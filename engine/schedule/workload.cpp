@@ -137,6 +137,7 @@ void choose_layouts(Workload& workload, const Accelerator& accelerator) {
         output.nhcwb16 && !transfers && !step.arithmetic.rearranges() && fits_nhcwb16(output, step.ofm, true);
     output.by_rows =
         output.by_rows && !op.runs_whole() && follows_rows(output, step.ofm) && step.ofm.shape.height == output.rows();
+    if (step.live_weights) workload.buffers[step.ifm2.buffer].nhcwb16 = false;
     // Arm has recorded faults in these sums of an NHCWB16 input.
     const bool needs_plain = transfers || (step.arithmetic.kernel == npu::Kernel::ReduceSum &&
                                            (step.ifm.type == DataType::Int32 || accelerator.cores > 1));
