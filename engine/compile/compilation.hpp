@@ -8,6 +8,7 @@
 
 #include "engine/constraints/reason.hpp"
 #include "engine/container/placed_model.hpp"
+#include "engine/passes/caveat.hpp"
 #include "engine/passes/pass_record.hpp"
 #include "engine/schedule/program.hpp"
 
@@ -45,6 +46,8 @@ struct Analysis {
   std::vector<Partition> partitions;
   /// One for each optimised graph. engine/lower/step.hpp gives their text. Null for a file that came compiled.
   std::shared_ptr<const std::vector<lower::LoweredGraph>> lowered;
+  /// Empty unless an option allowed something inexact, or without precedent.
+  std::vector<Caveat> caveats;
 
   const std::vector<Graph>& optimised() const { return passes.back().graphs; }
   PlacedModel placed() const { return {*source, *target.accelerator, optimised(), partitions}; }

@@ -4,6 +4,17 @@
 #include <utility>
 
 namespace telltale {
+namespace {
+
+std::vector<OpId> origins_of(OpView op, const std::vector<OpView>& absorbed) {
+  std::vector<OpId> origins = op->origins;
+  for (const OpView other : absorbed) origins.insert(origins.end(), other->origins.begin(), other->origins.end());
+  std::ranges::sort(origins);
+  origins.erase(std::unique(origins.begin(), origins.end()), origins.end());
+  return origins;
+}
+
+}  // namespace
 
 Rewriter::Rewriter(Graph& graph, int32_t& last_uid, std::vector<Change>& changes)
     : graph_(graph),
@@ -14,7 +25,19 @@ Rewriter::Rewriter(Graph& graph, int32_t& last_uid, std::vector<Change>& changes
   for (size_t position = 0; position < size(); ++position) put(position, std::move(graph_.operators[position]));
 }
 
-Rewriter::~Rewriter() { std::erase(graph_.operators, nullptr); }
+Rewriter::~Rewriter() {
+  std::ranges::sort(insertions_);
+  std::vector<OperatorPtr>& operators = graph_.operators;
+  std::vector<OperatorPtr> ordered;
+  auto insertion = insertions_.begin();
+  for (size_t position = 0; position < size(); ++position) {
+    for (; insertion != insertions_.end() && insertion->first == position; ++insertion)
+      ordered.push_back(std::move(operators[insertion->second]));
+    ordered.push_back(std::move(operators[position]));
+  }
+  std::erase(ordered, nullptr);
+  operators = std::move(ordered);
+}
 
 std::optional<OpView> Rewriter::at(size_t position) const {
   const OperatorPtr& op = graph_.operators[position];
@@ -82,11 +105,7 @@ void Rewriter::replace(OpView op, Operator next, const std::vector<OpView>& abso
   const auto uid = static_cast<OpId>(++last_uid_);
   next.uid = uid;
   next.source = nullptr;
-  next.origins = op->origins;
-  for (const OpView other : absorbed)
-    next.origins.insert(next.origins.end(), other->origins.begin(), other->origins.end());
-  std::ranges::sort(next.origins);
-  next.origins.erase(std::unique(next.origins.begin(), next.origins.end()), next.origins.end());
+  next.origins = origins_of(op, absorbed);
   put(position_of(op), std::make_shared<const Operator>(std::move(next)));
   record({Change::Kind::Changed, op->uid, uid});
 
@@ -108,6 +127,12 @@ size_t Rewriter::add(Operator next, OpView op) {
   graph_.operators.emplace_back();
   put(size() - 1, std::make_shared<const Operator>(std::move(next)));
   return size() - 1;
+}
+
+void Rewriter::insert_before(OpView op, Operator next, const std::vector<OpView>& absorbed) {
+  Operator standing_for = *op;
+  standing_for.origins = origins_of(op, absorbed);
+  insertions_.emplace_back(position_of(op), add(std::move(next), {graph_, standing_for}));
 }
 
 void Rewriter::remove(OpView op) {

@@ -26,7 +26,7 @@ class Rewriter {
   Rewriter(Graph& graph, int32_t& last_uid, std::vector<Change>& changes);
   Rewriter(const Rewriter&) = delete;
   Rewriter& operator=(const Rewriter&) = delete;
-  /// Closes the gaps that removed operators left.
+  /// Closes the gaps that removed operators left, and puts inserted ones in their places.
   ~Rewriter();
 
   /// Its list of operators has gaps, so reach them through `at`.
@@ -48,6 +48,9 @@ class Rewriter {
   void replace(OpView op, Operator next, const std::vector<OpView>& absorbed = {});
   /// Appends an operator that does part of the work of `op`, and returns its position. `reorder` must then move it.
   size_t add(Operator next, OpView op);
+  /// Adds an operator that does part of the work of `op` and of the `absorbed` ones, and runs just before `op`. It
+  /// stays at the end of the list while the rewriter lives, and cannot be mixed with `reorder`.
+  void insert_before(OpView op, Operator next, const std::vector<OpView>& absorbed = {});
   void remove(OpView op);
   /// The operator keeps its UID: where it runs is no change to what it is.
   void place(OpView op, Placement placement);
@@ -69,6 +72,8 @@ class Rewriter {
   std::unordered_map<OpId, std::vector<size_t>> causes_;
   std::vector<std::optional<size_t>> producers_;
   std::vector<std::vector<size_t>> consumers_;
+  /// For each inserted operator, the position that it goes before, and then its own.
+  std::vector<std::pair<size_t, size_t>> insertions_;
   std::vector<std::shared_ptr<const void>> retired_;
 };
 
