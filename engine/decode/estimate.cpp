@@ -5,7 +5,7 @@
 
 namespace telltale {
 
-ModelEstimate estimate_model(const Model& compiled, const Target& target) {
+ModelEstimate estimate_model(const Model& compiled, const Target& target, timing::Terms terms) {
   ModelEstimate total;
   for (const NpuPartition& partition : npu_partitions(compiled)) {
     const npu::Payload& payload = partition.payload;
@@ -17,7 +17,7 @@ ModelEstimate estimate_model(const Model& compiled, const Target& target) {
     if (!stream.violations.empty()) {
       throw Error(ModelViolation{stream.violations.front(), partition.subgraph, partition.index}.located());
     }
-    timing::Estimate estimate = timing::estimate(stream.commands, target);
+    timing::Estimate estimate = timing::estimate(stream.commands, target, terms);
     if (__builtin_add_overflow(total.cycles, estimate.cycles, &total.cycles) ||
         __builtin_add_overflow(total.macs, estimate.macs, &total.macs)) {
       throw Error(text("engine", "The command stream asks for too much work to estimate."));

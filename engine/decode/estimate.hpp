@@ -31,6 +31,6 @@ struct ModelEstimate {
 
 /// Scores a compiled model, whoever made it. Throws an Error if it is for another accelerator than the target's, or a
 /// stream cannot be decoded.
-ModelEstimate estimate_model(const Model& compiled, const Target& target);
+ModelEstimate estimate_model(const Model& compiled, const Target& target, timing::Terms terms = timing::Terms::All);
 
 }  // namespace telltale

@@ -1,6 +1,7 @@
 #include "engine/schedule/issue.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/npu/blocks.hpp"
 #include "engine/schedule/stream.hpp"
@@ -30,7 +31,7 @@ class PartitionIssuer {
         list_(partition.fetches),
         addresses_(list_.fetches.size(), nowhere) {}
 
-  double run() {
+  void run() {
     for (int32_t task = tasks_.begin; task < tasks_.end; ++task) {
       for (; due_ < list_.fetches.size() && list_.fetches[due_].first <= task; ++due_) {
         if (due_ == next_) fetch_now(task);
@@ -40,7 +41,8 @@ class PartitionIssuer {
         ++next_;
       add_operation(task);
     }
-    return stream_.timeline().end();
+    issued_.cycles += stream_.timeline().end();
+    issued_.estimate += std::llround(stream_.full_timeline().end());
   }
 
  private:
@@ -207,8 +209,7 @@ Issued issue(TaskList& tasks, int64_t budget, bool keep_commands) {
   }
   SpareSram spare(sequence.sram_ranges, std::max(budget, sequence.sram_bytes));
   for (const TaskList::Partition& partition : tasks.partitions()) {
-    issued.cycles +=
-        PartitionIssuer(tasks, partition, spare, issued, keep_commands ? &issued.code[partition.index] : nullptr).run();
+    PartitionIssuer(tasks, partition, spare, issued, keep_commands ? &issued.code[partition.index] : nullptr).run();
   }
   issued.next_useful_budget = spare.budget_wanted();
   return issued;

@@ -10,7 +10,9 @@ struct WeightBuffer {
 };
 
 struct Issued {
+  /// By the rates alone, and as the model is estimated in the end.
   double cycles = 0;
+  int64_t estimate = 0;
   /// Feature maps and weight buffers together.
   int64_t sram_bytes = 0;
   /// Every larger budget below this one gives the same commands.

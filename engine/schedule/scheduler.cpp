@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
+#include <limits>
 #include <set>
 
 namespace telltale::schedule {
@@ -86,21 +86,27 @@ std::vector<std::vector<int64_t>> budgets_to_time(const std::vector<Rung>& rungs
 
 std::pair<int64_t, double> by_size(const Candidate& candidate) { return {candidate.sram_bytes, candidate.cycles}; }
 
+/// The schedules that beat all smaller ones, the smallest first. The terms that the full model adds to the rates are
+/// fitted to a few counts, so a schedule must win both with and without them.
+std::vector<Candidate> pareto_front(std::vector<Candidate> candidates) {
+  std::ranges::stable_sort(candidates, {}, by_size);
+  std::vector<Candidate> front;
+  double fewest_cycles = std::numeric_limits<double>::infinity();
+  for (Candidate& candidate : candidates) {
+    if (candidate.cycles >= fewest_cycles) continue;
+    fewest_cycles = candidate.cycles;
+    if (front.empty() || candidate.estimate < front.back().estimate) front.push_back(std::move(candidate));
+  }
+  return front;
+}
+
 /// What the goal and the limit ask for, or the smallest if none fits.
-const Candidate& choose(const std::vector<Candidate>& candidates, Goal goal, std::optional<int64_t> limit) {
-  const Candidate* chosen = &*std::ranges::min_element(candidates, {}, by_size);
-  if (goal == Goal::Size) return *chosen;
-  for (const Candidate& candidate : candidates) {
-    const bool better =
-        std::pair(candidate.cycles, candidate.sram_bytes) < std::pair(chosen->cycles, chosen->sram_bytes);
-    if (better && candidate.sram_bytes <= limit.value_or(INT64_MAX)) chosen = &candidate;
-  }
-  if (limit) return *chosen;
-  const double good_enough = as_good * chosen->cycles;
-  for (const Candidate& candidate : candidates) {
-    if (candidate.cycles <= good_enough && by_size(candidate) < by_size(*chosen)) chosen = &candidate;
-  }
-  return *chosen;
+const Candidate& choose(const std::vector<Candidate>& front, Goal goal, std::optional<int64_t> limit) {
+  if (goal == Goal::Size) return front.front();
+  if (limit) return std::ranges::upper_bound(front.begin() + 1, front.end(), *limit, {}, &Candidate::sram_bytes)[-1];
+  const double good_enough = as_good * static_cast<double>(front.back().estimate);
+  return *std::ranges::find_if(
+      front, [&](const Candidate& candidate) { return static_cast<double>(candidate.estimate) <= good_enough; });
 }
 
 }  // namespace
@@ -150,7 +156,8 @@ std::vector<Candidate> Scheduler::time(const std::shared_ptr<const Plan>& plan, 
       }
       if (budget >= issued.next_useful_budget) issued = issue(*tasks, budget, false);
       guard.lock();
-      timed_[{planned_memory, budget}] = {plan, planned_memory, budget, issued.sram_bytes, issued.cycles};
+      timed_[{planned_memory, budget}] = {plan,          planned_memory, budget, issued.sram_bytes,
+                                          issued.cycles, issued.estimate};
     }
     found.push_back(timed_.at({planned_memory, budget}));
   }
@@ -179,21 +186,18 @@ std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, bool 
 
 Schedule Scheduler::schedule(std::optional<int64_t> limit, const Job& job) const {
   // Estimates can mislead, so whatever a lower limit would time must be timed under a higher one too.
-  const std::vector<Candidate> timed = candidates(limit, limit.has_value(), job);
-  const Candidate& chosen = choose(timed, goal_, limit);
+  const std::vector<Candidate> front = pareto_front(candidates(limit, limit.has_value(), job));
+  const Candidate& chosen = choose(front, goal_, limit);
   return {problem_, *chosen.plan, chosen.planned_memory, chosen.budget, make_sequence(*problem_, *chosen.plan)};
 }
 
 std::vector<CurvePoint> Scheduler::curve(const Job& job) const {
   ensure(goal_ == Goal::Performance, "a curve is made of the fastest schedules");
-  std::vector<Candidate> timed = candidates(std::nullopt, true, job);
-  std::ranges::sort(timed, {}, by_size);
   std::vector<CurvePoint> curve;
-  for (const Candidate& candidate : timed) {
-    const int64_t cycles = std::llround(candidate.cycles);
+  for (const Candidate& candidate : pareto_front(candidates(std::nullopt, true, job))) {
     // Only what a compile with that limit would find is listed.
-    const bool reachable = candidate.budget <= largest_budget_for(candidate.sram_bytes);
-    if (curve.empty() || (reachable && cycles < curve.back().cycles)) curve.push_back({candidate.sram_bytes, cycles});
+    if (curve.empty() || candidate.budget <= largest_budget_for(candidate.sram_bytes))
+      curve.push_back({candidate.sram_bytes, candidate.estimate});
   }
   return curve;
 }

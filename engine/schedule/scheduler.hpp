@@ -15,7 +15,9 @@ struct Candidate {
   int64_t planned_memory = 0;
   int64_t budget = 0;
   int64_t sram_bytes = 0;
+  /// As in Issued.
   double cycles = 0;
+  int64_t estimate = 0;
 };
 
 /// Tries a ladder of SRAM sizes that is the same whatever the limit. A higher limit therefore only adds candidates,

@@ -26,11 +26,14 @@ std::optional<int> Stream::Queue::clash(const Footprint& footprint) const {
   return std::nullopt;
 }
 
-Stream::Stream(const Target& target, PartitionCode* code) : target_(&target), code_(code), timeline_(target) {}
+Stream::Stream(const Target& target, PartitionCode* code)
+    : target_(&target), code_(code), timeline_(target), full_timeline_(target, timing::Terms::All) {}
 
 template <typename Command>
 void Stream::issue(const Command& command, const CommandOrigin& origin) {
   timeline_.add(command);
+  full_timeline_.fetch(std::is_same_v<Command, npu::Wait> ? timing::wait_bytes : timing::transfer_bytes);
+  full_timeline_.add(command);
   if (code_ == nullptr) return;
   code_->commands.emplace_back(command);
   code_->origins.push_back(origin);
@@ -44,10 +47,14 @@ void Stream::wait_for(npu::Wait::Queue queue, const Footprint& footprint, const 
   unfinished.size = *later;
 }
 
-void Stream::add(std::span<const timing::OperationCost> members, int block_dependency, const Footprint& footprint,
+void Stream::add(std::span<const TimedOperation> members, int block_dependency, const Footprint& footprint,
                  const CommandOrigin& origin) {
   wait_for(npu::Wait::Queue::Dma, footprint, origin);
-  for (const timing::OperationCost& cost : members) timeline_.add(cost, block_dependency);
+  for (const auto& [cost, registers] : members) {
+    timeline_.add(cost, block_dependency);
+    full_timeline_.fetch(meter_.bytes_of(registers));
+    full_timeline_.add(cost, block_dependency);
+  }
   kernels_.push(footprint, 2);
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "engine/schedule/program.hpp"
+#include "engine/timing/command_size.hpp"
 #include "engine/timing/timeline.hpp"
 
 namespace telltale::schedule {
@@ -15,15 +16,20 @@ struct Footprint {
   bool meets(const Footprint& other) const;
 };
 
+struct TimedOperation {
+  timing::OperationCost cost;
+  timing::RegisterValues registers;
+};
+
 /// One partition's commands as they are issued. It puts in the waits that they need, and no others, and keeps the
-/// time. It is cheap to copy, so that a DMA can be tried before it is issued.
+/// time.
 class Stream {
  public:
   /// The commands are kept in `code`, if there is one.
   Stream(const Target& target, PartitionCode* code);
 
   /// Times one operation or a chain, after any wait that it needs. The caller adds the operations to the code.
-  void add(std::span<const timing::OperationCost> members, int block_dependency, const Footprint& footprint,
+  void add(std::span<const TimedOperation> members, int block_dependency, const Footprint& footprint,
            const CommandOrigin& origin);
   /// Waits for every operation so far.
   void finish_kernels(const CommandOrigin& origin);
@@ -35,7 +41,9 @@ class Stream {
   double time_after(const npu::DmaTransfer& transfer, const Footprint& footprint) const;
   /// The time at which all that an operation with this footprint waits for has arrived.
   double arrival_of(const Footprint& footprint) const;
+  /// By the rates alone, which is what decisions go by, and with all of the model's terms.
   const timing::Timeline& timeline() const { return timeline_; }
+  const timing::Timeline& full_timeline() const { return full_timeline_; }
 
  private:
   /// What may be unfinished, the newest first.
@@ -55,6 +63,8 @@ class Stream {
   const Target* target_;
   PartitionCode* code_;
   timing::Timeline timeline_;
+  timing::Timeline full_timeline_;
+  timing::CommandMeter meter_;
   Queue kernels_;
   Queue transfers_;
 };

@@ -53,13 +53,13 @@ Operations TaskList::operations(int32_t task, std::optional<int64_t> weight_buff
   return members;
 }
 
-std::span<const timing::OperationCost> TaskList::costs(int32_t task, bool buffered) {
+std::span<const TimedOperation> TaskList::costs(int32_t task, bool buffered) {
   int32_t& first = known_[task].first_cost[buffered ? 1 : 0];
   if (first < 0) {
     first = static_cast<int32_t>(costs_.size());
     for (const npu::KernelOperation& operation :
          operations(task, buffered ? std::optional<int64_t>(0) : std::nullopt)) {
-      costs_.push_back(timing::cost_of(operation, problem_.target));
+      costs_.push_back({timing::cost_of(operation, problem_.target), timing::register_values(operation)});
     }
   }
   return std::span(costs_).subspan(first, std::max<size_t>(1, op_of(task).chain.size()));

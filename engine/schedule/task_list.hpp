@@ -2,7 +2,7 @@
 
 #include "engine/schedule/block_dependency.hpp"
 #include "engine/schedule/fetches.hpp"
-#include "engine/timing/cost.hpp"
+#include "engine/schedule/stream.hpp"
 
 namespace telltale::schedule {
 
@@ -29,7 +29,7 @@ class TaskList {
   /// All but the table's slot and the block dependency. Without an address, the weights are read where they are.
   Operations operations(int32_t task, std::optional<int64_t> weight_buffer);
   /// One for each of those operations. Valid until the next call.
-  std::span<const timing::OperationCost> costs(int32_t task, bool buffered);
+  std::span<const TimedOperation> costs(int32_t task, bool buffered);
   /// For a task that follows another operation.
   int block_dependency(int32_t task, bool previous_buffered, bool buffered);
 
@@ -49,7 +49,7 @@ class TaskList {
   std::vector<std::array<std::optional<BlockChoice>, 2>> choices_;
   /// By task.
   std::vector<Known> known_;
-  std::vector<timing::OperationCost> costs_;
+  std::vector<TimedOperation> costs_;
 };
 
 }  // namespace telltale::schedule

@@ -46,6 +46,11 @@ void add_mac_cycles(const KernelOperation& op, const Accelerator& accelerator, O
   }
 }
 
+/// A configuration that says nothing about the transactions in flight has a count of 1 or 0, and sets no limit.
+double burst_cycles(double bytes, const Memory& memory, int latency, int in_flight) {
+  return in_flight > 1 ? bytes * latency / (static_cast<double>(in_flight) * memory.burst_bytes) : 0;
+}
+
 }  // namespace
 
 double OperationCost::bound(const Target& target) const {
@@ -100,6 +105,13 @@ OperationCost cost_of(const KernelOperation& op, const Target& target) {
     const int port = port_of(target, op.ofm.region);
     cost.traffic[port].written += ofm_traffic(op, accelerator);
     cost.drain_cycles = target.system.memories[port].write_latency;
+  }
+  for (size_t port = 0; accelerator.can.buffer_reads && port < cost.traffic.size(); ++port) {
+    const Memory& memory = target.system.memories[port];
+    const Traffic& bytes = cost.traffic[port];
+    cost.burst_cycles =
+        std::max({cost.burst_cycles, burst_cycles(bytes.read, memory, memory.read_latency, memory.max_reads),
+                  burst_cycles(bytes.written, memory, memory.write_latency, memory.max_writes)});
   }
   return cost;
 }

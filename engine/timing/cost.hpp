@@ -45,6 +45,8 @@ struct OperationCost {
   bool feeds_chain = false;
   /// The longest that one of the U85's read channels takes, with no more than its buffer in flight.
   double channel_cycles = 0;
+  /// The longest that the U85's reads or writes of one memory take, with no more bursts in flight than it accepts.
+  double burst_cycles = 0;
 
   /// The cycles of the busiest part: what the operation takes if the pipeline never drains.
   double bound(const Target& target) const;

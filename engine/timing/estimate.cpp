@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "engine/base/error.hpp"
-#include "engine/timing/timeline.hpp"
+#include "engine/timing/command_size.hpp"
 
 namespace telltale::timing {
 namespace {
@@ -15,12 +15,13 @@ int64_t whole(double count) {
 }
 
 Limit limit_of(const OperationCost& cost, const Target& target, int64_t cycles) {
-  const double bound = cost.bound(target);
+  const double bound = std::max(cost.bound(target), cost.burst_cycles);
   if (cycles == 0) return Limit::None;
   if (2 * bound < static_cast<double>(cycles)) return Limit::Latency;
   if (bound == cost.mac_cycles) return cost.decoder_stall_cycles * 4 > bound ? Limit::WeightDecoder : Limit::MacArray;
   if (bound == cost.output_cycles) return Limit::OutputStage;
-  if (bound == cost.channel_cycles) return cost.traffic[1].read > 0 ? Limit::Axi1 : Limit::Axi0;
+  if (bound == cost.channel_cycles || bound == cost.burst_cycles)
+    return cost.traffic[1].read > 0 ? Limit::Axi1 : Limit::Axi0;
   return bound == cost.traffic[0].total() / target.bytes_per_cycle(target.system.memories[0]) ? Limit::Axi0
                                                                                               : Limit::Axi1;
 }
@@ -48,12 +49,13 @@ std::string_view name_of(Limit limit, const Target& target) {
   return "none";
 }
 
-Estimate estimate(std::span<const npu::Command> commands, const Target& target) {
+Estimate estimate(std::span<const npu::Command> commands, const Target& target, Terms terms) {
   Estimate result{.commands = std::vector<CommandEstimate>(commands.size())};
   std::vector<OperationCost> costs(commands.size());
   std::vector<size_t> transfers;
 
-  Timeline timeline(target);
+  Timeline timeline(target, terms);
+  CommandMeter meter;
   const auto charge = [&result](size_t command, double until) {
     const int64_t cycles = std::max<int64_t>(0, whole(until) - result.cycles);
     result.commands[command].cycles += cycles;
@@ -66,14 +68,17 @@ Estimate estimate(std::span<const npu::Command> commands, const Target& target) 
   for (size_t index = 0; index < commands.size(); ++index) {
     if (const auto* op = std::get_if<npu::KernelOperation>(&commands[index])) {
       costs[index] = cost_of(*op, target);
+      timeline.fetch(meter.bytes_of(register_values(*op)));
       timeline.add(costs[index], op->block_dependency);
       charge(index, timeline.kernels_end());
     } else if (const auto* transfer = std::get_if<npu::DmaTransfer>(&commands[index])) {
       costs[index] = cost_of(*transfer, target);
+      timeline.fetch(transfer_bytes);
       timeline.add(*transfer);
       charge_transfer(target.accelerator->dmas_in_flight() - 1, timeline.now());
       transfers.push_back(index);
     } else if (const auto* wait = std::get_if<npu::Wait>(&commands[index])) {
+      timeline.fetch(wait_bytes);
       timeline.add(*wait);
       charge_transfer(wait->unfinished, timeline.now());
     }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/timing/cost.hpp"
+#include "engine/timing/timeline.hpp"
 
 namespace telltale::timing {
 
@@ -18,7 +18,8 @@ enum class Limit : uint8_t {
   /// The bandwidth of the memory behind each port.
   Axi0,
   Axi1,
-  /// No part is busy for half of the time: it goes on filling the pipeline, or on waiting for a memory's turn.
+  /// No part is busy for half of the time: it goes on filling the pipeline, or on waiting for commands or a memory's
+  /// turn.
   Latency,
 };
 
@@ -44,7 +45,7 @@ struct Estimate {
   std::vector<CommandEstimate> commands;
 };
 
-/// Scores one command stream, whoever made it.  A loop counts once.
-Estimate estimate(std::span<const npu::Command> commands, const Target& target);
+/// Scores one command stream, whoever made it. A loop counts once.
+Estimate estimate(std::span<const npu::Command> commands, const Target& target, Terms terms = Terms::All);
 
 }  // namespace telltale::timing

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/compile/compile.hpp"
+#include "engine/timing/estimate.hpp"
 
 namespace telltale::test {
 namespace {
@@ -17,7 +18,12 @@ std::optional<Summary> comparable_summary(const CorpusCase& sample, const ModelP
   if (!known.optimise_for_size) options.target.arena_cache_size = vela.sram_bytes;
   const Compilation result = compile(model, options);
   if (!result.compiled) throw Error(result.error);
-  return result.compiled->summary.cpu_ops == vela.cpu_ops ? std::optional(result.compiled->summary) : std::nullopt;
+  Summary summary = result.compiled->summary;
+  // The corpus scores Vela's streams by the rates alone.
+  summary.cycles = 0;
+  for (const PartitionCode& code : result.compiled->program.code)
+    summary.cycles += timing::estimate(code.commands, result.analysis.value().target, timing::Terms::Rates).cycles;
+  return summary.cpu_ops == vela.cpu_ops ? std::optional(summary) : std::nullopt;
 }
 
 }  // namespace

@@ -74,8 +74,8 @@ TEST(Estimate, ChargesATransferOnlyWhileItHoldsTheStreamUp) {
   const KernelOperation work = plain_operation(Kernel::Add, DataType::Int8, {64, 64, 16});
   const npu::DmaTransfer fetch{0, 0, 1, 0, 4096};
   const npu::Wait wait{npu::Wait::Queue::Dma, 0};
-  const Estimate hidden = estimate(std::vector<npu::Command>{work, fetch, wait, work}, board());
-  const Estimate exposed = estimate(std::vector<npu::Command>{fetch, wait, work, work}, board());
+  const Estimate hidden = estimate(std::vector<npu::Command>{work, fetch, wait, work}, board(), Terms::Rates);
+  const Estimate exposed = estimate(std::vector<npu::Command>{fetch, wait, work, work}, board(), Terms::Rates);
   EXPECT_EQ(hidden.commands[1].cycles, 0);
   EXPECT_EQ(exposed.commands[0].cycles, 4096 + 64);
   EXPECT_EQ(exposed.commands[1].cycles, 0);
@@ -107,16 +107,41 @@ TEST(Timeline, ChargesNoLatencyForChainBuffersOrScalars) {
     first.arithmetic.first.scalar = 1;
     first.ifm = {.region = number, .storage = npu::Storage::None};
     first.ofm = second.ifm = {.region = number, .storage = npu::Storage::Chained};
-    return estimate(std::vector<npu::Command>{first, second}, target).cycles;
+    return estimate(std::vector<npu::Command>{first, second}, target, Terms::Rates).cycles;
   };
   EXPECT_EQ(cycles_with(0), cycles_with(2));
   EXPECT_LT(cycles_with(0), target.memory_of(Region::Constants).write_latency);
 }
 
-/// The error against the corpus's figure, as a share of it.
+TEST(Timeline, ReadsNoMoreThanAQueueOfCommandsInEachLatency) {
+  const Target target = board();
+  Timeline timeline(target, Terms::All);
+  timeline.fetch(640);
+  EXPECT_EQ(timeline.now(), 64 + 640);
+  // While the stream waits, only the queue fills.
+  timeline.add(npu::DmaTransfer{0, 0, 1, 0, 10000});
+  timeline.add(npu::Wait{npu::Wait::Queue::Dma, 0});
+  const double waited = timeline.now();
+  timeline.fetch(64 + 32);
+  EXPECT_EQ(timeline.now(), waited + 32);
+}
+
+TEST(Cost, AU85HasNoMoreBurstsInFlightThanItsMemoryAccepts) {
+  // Eight bursts of 64 bytes in each 32 cycles are a quarter of this SRAM's bandwidth.
+  Target target = resolve_target(
+      {.accelerator = "ethos-u85-2048", .system = "Ethos_U85_SYS_DRAM_High", .memory_mode = "Shared_Sram"});
+  KernelOperation op = plain_operation(Kernel::MaxPool, DataType::Int8, {16, 16, 16});
+  op.blocks.micro_block = {4, 4, 16};
+  op.ifm.region = op.ofm.region = static_cast<int>(Region::Arena);
+  EXPECT_EQ(cost_of(op, target).burst_cycles, 16 * 16 * 16 / 16);
+  target.system.memories[0].max_reads = target.system.memories[0].max_writes = 1;
+  EXPECT_EQ(cost_of(op, target).burst_cycles, 0);
+}
+
+/// The error against the corpus's figure, which counts the rates alone, as a share of it.
 double error_on(const test::VelaFile& file) {
-  const ModelEstimate model =
-      estimate_model(read_tflite(read_file(file.result.file)), resolve_target(test::corpus_target(file.target).choice));
+  const ModelEstimate model = estimate_model(read_tflite(read_file(file.result.file)),
+                                             resolve_target(test::corpus_target(file.target).choice), Terms::Rates);
   int64_t sum = 0;
   for (const PartitionEstimate& partition : model.partitions) {
     for (const CommandEstimate& command : partition.estimate.commands) {
@@ -175,7 +200,8 @@ TEST(Estimate, GivesTheCheckValues) {
                                                             {"mlperf-vww", {199350, 170389, 79612}}};
   const auto cycles = [](const std::string& name, const char* target) {
     const Model model = read_tflite(read_file(test::corpus_case("models", name).vela.at(target).file));
-    return static_cast<double>(estimate_model(model, resolve_target(test::corpus_target(target).choice)).cycles);
+    return static_cast<double>(
+        estimate_model(model, resolve_target(test::corpus_target(target).choice), Terms::Rates).cycles);
   };
   for (const auto& [name, expected] : values) {
     for (size_t index = 0; index < targets.size(); ++index) {
