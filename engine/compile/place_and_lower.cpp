@@ -1,6 +1,7 @@
 #include "engine/compile/place_and_lower.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/base/error.hpp"
 #include "engine/ir/describe.hpp"
@@ -99,13 +100,30 @@ void record_results(Analysis& analysis, ReasonsByOperator& reasons) {
   }
 }
 
+void note_live_weights(Analysis& analysis) {
+  std::set<OpId> makers;
+  for (const lower::LoweredGraph& graph : *analysis.lowered) {
+    for (const lower::Step& step : graph.steps) {
+      if (step.live_weights) makers.insert(step.origin);
+    }
+  }
+  if (makers.empty()) return;
+  Caveat& caveat = analysis.caveats.emplace_back(Caveat{
+      "precedent.live-weights",
+      text("engine", "With --live-weights, the NPU writes weight streams while it runs. That has no precedent on hardware: only the simulator has checked it.")});
+  for (const OperatorResult& result : analysis.operators) {
+    if (std::ranges::any_of(result.counterparts, [&](OpId uid) { return makers.contains(uid); }))
+      caveat.operators.push_back(result.uid);
+  }
+}
+
 }  // namespace
 
 Analysis place_and_lower(const std::shared_ptr<const Model>& model, const CompileOptions& options, const Target& target,
                          const Job& job) {
   refuse_if_compiled(*model);
   for (ReasonsByOperator pins = user_pins(*model, options);;) {
-    PassResults passes = run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job);
+    PassResults passes = run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job, options.approximate);
     Analysis analysis{model, target, std::move(passes.records)};
     job.report(text("engine", "Lower operators"), 0.1);
     const size_t pinned = pins.size();
@@ -122,6 +140,8 @@ Analysis place_and_lower(const std::shared_ptr<const Model>& model, const Compil
     }
     analysis.lowered = std::make_shared<const std::vector<lower::LoweredGraph>>(std::move(lowered));
     record_results(analysis, passes.reasons);
+    analysis.caveats = std::move(passes.approximations);
+    note_live_weights(analysis);
     return analysis;
   }
 }

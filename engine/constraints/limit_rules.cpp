@@ -70,10 +70,7 @@ int64_t summed_depth(OpView op) {
   return factor[factor.size() - 2];
 }
 
-Breach check_int16_factor(OpView op) {
-  if (op.input().type != DataType::Int16) return std::nullopt;
-  return text("engine", "Both factors are int16, and the NPU's weights have 9 bits.");
-}
+int64_t row_length(OpView op) { return op.input().shape.empty() ? 1 : op.input().shape.back(); }
 
 int64_t pool_taps(OpView op) { return op->as<Pool>().kernel.area(); }
 
@@ -105,7 +102,7 @@ int64_t longest_reduced_axis(OpView op) {
 }
 
 Breach check_bilinear(OpView op) {
-  constexpr int32_t largest_factor = 8;
+  constexpr int32_t largest_factor = limits::bilinear_factor;
   const auto resize = op->as<Resize>();
   const Size from{op.input().shape[1], op.input().shape[2]};
   const Size to{op.output().shape[1], op.output().shape[2]};
@@ -211,13 +208,14 @@ Rule bias_rule(const std::vector<OpKind>& operators, Family family) {
 
 Rule depth_rule(Family family) {
   using enum OpKind;
-  // The U85 adds up the parts of a longer 8-bit matrix product.
+  // The U85 adds up the parts of a longer 8-bit matrix product, unless its columns have scales of their own.
   return at_most("weights.depth", {BatchMatMul, Conv2d, Conv3d, FullyConnected, TransposeConv},
                  family == Family::U85 ? text("engine", "The depth that is summed over, outside an 8-bit BATCH_MATMUL,")
                                        : text("engine", "The depth that is summed over"),
                  limits::axis, text("engine", "Reduce the input first, for example by pooling."),
                  [family](OpView op) {
-                   return family == Family::U85 && op->kind == BatchMatMul && is_8_bit(op.input().type)
+                   return family == Family::U85 && op->kind == BatchMatMul && is_8_bit(op.input().type) &&
+                                  !op.input(1).quantisation.per_axis()
                               ? 0
                               : summed_depth(op);
                  })
@@ -312,25 +310,27 @@ std::vector<Rule> limit_rows() {
       {
           at_most("reduce.axis-length", {Mean, ReduceAll, ReduceAny, ReduceMax, ReduceMin, Sum},
                   text("engine", "The length of a reduced axis"), limits::axis, reduce_twice, longest_reduced_axis),
-          at_most("arg-max.length", {ArgMax}, text("engine", "The length of the searched axis"), 32767,
+          at_most("arg-max.length", {ArgMax, ArgMin}, text("engine", "The length of the searched axis"), 32767,
                   text("engine", "Search in two steps, or in your firmware."), reduced_count),
       },
       both);
   const std::vector<Rule> others{
-      {"matmul.int16",
-       {BatchMatMul},
-       text("engine", "The factors have 8 bits."),
-       text("engine", "Use int8 for this product."),
-       check_int16_factor,
-       {Family::U55}},
+      at_most("matmul.int16", {BatchMatMul}, text("engine", "With two int16 factors, the depth that is summed over"),
+              limits::int16_product_depth, text("engine", "Use int8 for this product."),
+              [](OpView op) { return op.input(Operand::SecondData).type == DataType::Int16 ? summed_depth(op) : 0; })
+          .only_on(Family::U55),
+      // Beyond these, the sum of a row overflows its 32 bits.
+      at_most("log-softmax.classes", {LogSoftmax}, text("engine", "The number of classes"), 4095,
+              text("engine", "Leave the LOG_SOFTMAX out if only the best class is needed."), row_length),
+      at_most("l2-normalisation.length", {L2Normalization}, text("engine", "The length of a normalised vector"), 8192,
+              text("engine", "Normalise in your firmware."), row_length),
       at_most("reduce.sum-8-bit", {Mean, Sum}, text("engine", "The number of 8-bit values in one sum"),
               int64_t{1} << 23, reduce_twice,
               [](OpView op) { return is_8_bit(op.input().type) ? reduced_count(op) : 0; }),
       at_most("reduce.sum-16-bit", {Mean, Sum}, text("engine", "The number of int16 values in one sum"), 65536,
               reduce_twice, [](OpView op) { return op.input().type == DataType::Int16 ? reduced_count(op) : 0; }),
       at_most("softmax.classes", {Softmax}, text("engine", "The number of classes"), 65535,
-              text("engine", "Leave the SOFTMAX out if only the best class is needed."),
-              [](OpView op) { return op.input().shape.empty() ? 1 : op.input().shape.back(); }),
+              text("engine", "Leave the SOFTMAX out if only the best class is needed."), row_length),
       {"softmax.beta",
        {Softmax},
        text("engine", "Beta is above 0."),

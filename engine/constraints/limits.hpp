@@ -16,9 +16,13 @@ constexpr int32_t dilation = 2;
 constexpr int64_t convolution_height = 64;
 constexpr int64_t convolution_area = 4096;
 constexpr int64_t weight_sum = 127 * int64_t{65536};
+/// So many products of an int16 and a byte of another fit 32 bits.
+constexpr int64_t int16_product_depth = 511;
 constexpr int64_t pool_height = 256;
 constexpr int64_t pool_area = 65536;
 constexpr int32_t padded_average_side = 8;
+/// Up to this, the weights of a bilinear resize fit those of a depthwise convolution.
+constexpr int32_t bilinear_factor = 8;
 constexpr int32_t padding = 127;
 
 /// The U55's records have room for 40 bits, but no stream known to work uses more than 32. The U85's have 48, which

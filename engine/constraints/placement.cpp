@@ -81,7 +81,7 @@ std::vector<Rule> make_placement_rules() {
 std::vector<Reason> failed_rules(OpView op, Family family, const VaryingShapes& shapes) {
   std::vector<Reason> reasons;
   const ModelFormat format = format_of(*op);
-  if (format == ModelFormat::Tflite && op->kind == OpKind::Table) return reasons;
+  if (format == ModelFormat::Tflite && is_one_of(op->kind, {OpKind::Table, OpKind::Interpolate})) return reasons;
   const bool has_lowering = format == ModelFormat::Tosa || is_supported(op->kind, family);
   const auto failed = [&](std::string_view id) { return std::ranges::find(reasons, id, &Reason::id) != reasons.end(); };
   for (const Rule& rule : placement_rules(format, family)) {

@@ -46,28 +46,28 @@ Breach check_weights(OpView op) {
   return first_live(op, {weights_of(*op), bias_of(*op)});
 }
 
-/// The result's only reader, if that is a RESCALE.
-const Operator* only_rescale_after(OpView op) {
+/// The result's readers, if each is a RESCALE and it is no output. Otherwise none.
+std::vector<const Operator*> rescales_after(OpView op) {
   const TensorId result = op->outputs[0];
-  if (std::ranges::count(op.graph().outputs, result) > 0) return nullptr;
-  const Operator* reader = nullptr;
+  if (std::ranges::count(op.graph().outputs, result) > 0) return {};
+  std::vector<const Operator*> readers;
   for (const OperatorPtr& other : op.graph().operators) {
     if (!other || std::ranges::count(other->inputs, result) == 0) continue;
-    if (reader != nullptr || other->kind != OpKind::Rescale) return nullptr;
-    reader = other.get();
+    if (other->kind != OpKind::Rescale) return {};
+    readers.push_back(other.get());
   }
-  return reader;
+  return readers;
 }
 
 Breach check_int48(OpView op) {
   if (op.output().type != DataType::Int64 || is_movement(op->kind)) return std::nullopt;
-  if (weights_of(*op) != TensorId::None && only_rescale_after(op) != nullptr) return std::nullopt;
+  if (weights_of(*op) != TensorId::None && !rescales_after(op).empty()) return std::nullopt;
   return text("engine", "Its int48 result \"{name}\" would have to be stored.")(op.output().name);
 }
 
 Breach check_interpolation(OpView op) {
-  const Operator* rescale = only_rescale_after(op);
-  if (rescale != nullptr && narrows_interpolation({op.graph(), *rescale})) return std::nullopt;
+  const std::vector<const Operator*> rescales = rescales_after(op);
+  if (rescales.size() == 1 && narrows_interpolation({op.graph(), *rescales.front()})) return std::nullopt;
   return text("engine", "Its int32 result is needed whole.");
 }
 
@@ -137,7 +137,7 @@ std::vector<Rule> tosa_type_rows() {
        check_weights},
       {"type.int48",
        {BatchMatMul, Conv2d, Conv3d, DepthwiseConv2d, Resample, TransposeConv},
-       text("engine", "Only a convolution has an int48 result, and only one RESCALE reads it."),
+       text("engine", "Only a convolution has an int48 result, and only RESCALEs read it."),
        text("engine", "Use int8 here, or target an Ethos-U85."),
        check_int48,
        u55},

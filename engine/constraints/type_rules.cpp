@@ -24,44 +24,39 @@ struct TypeRow {
 const std::vector<TypeRow>& operator_types() {
   using enum OpKind;
   using enum DataType;
+  static const Kinds moves{BatchToSpace,  BroadcastTo, Concatenation, DepthToSpace, ExpandDims,   Gather,
+                           GatherNd,      MirrorPad,   Pack,          Pad,          PadV2,        Reshape,
+                           ResizeNearest, Reverse,     Slice,         SpaceToBatch, SpaceToDepth, Split,
+                           SplitV,        Squeeze,     StridedSlice,  Tile,         Transpose,    Unpack};
+  const auto and_scatter = [](Kinds kinds) {
+    kinds.push_back(ScatterNd);
+    return kinds;
+  };
   static const std::vector<TypeRow> rows{
       {"type.8-or-16-bit",
-       {Abs,         AveragePool2d,    Conv2d,         DepthwiseConv2d, Exp,       LeakyRelu, Log,
-        Logistic,    MaxPool2d,        Mean,           ReduceMax,       ReduceMin, Relu,      Relu6,
-        Relu0To1,    ReluN1To1,        ResizeBilinear, Rsqrt,           Sum,       Tanh,      TransposeConv,
-        BatchMatMul, SquaredDifference},
+       {Abs,       AveragePool2d,  Conv2d,      DepthwiseConv2d,
+        Exp,       LeakyRelu,      Log,         Logistic,
+        MaxPool2d, Mean,           Prelu,       ReduceMax,
+        ReduceMin, Relu,           Relu6,       Relu0To1,
+        ReluN1To1, ResizeBilinear, Rsqrt,       Sum,
+        Tanh,      TransposeConv,  BatchMatMul, SquaredDifference},
        {Int8, UInt8, Int16}},
-
-      {"type.8-bit", {Elu, Gelu, HardSwish, Prelu, Sqrt}, {Int8, UInt8}},
-      {"type.up-to-32-bit",
-       {Add,     BroadcastTo,   Concatenation, DepthToSpace, ExpandDims,   Gather, Maximum,
-        Minimum, MirrorPad,     Mul,           Neg,          Pack,         Pad,    PadV2,
-        Reshape, ResizeNearest, Reverse,       Slice,        SpaceToDepth, Split,  SplitV,
-        Squeeze, StridedSlice,  Sub,           Tile,         Transpose,    Unpack},
-       {Int8, UInt8, Int16, Int32},
-       {},
-       {Family::U55}},
-      {"type.up-to-32-bit", {Add, Maximum, Minimum, Mul, Neg, Sub}, {Int8, UInt8, Int16, Int32}, {}, {Family::U85}},
-      {"type.moved",
-       {BroadcastTo, Concatenation, DepthToSpace,  ExpandDims, Gather,    MirrorPad, Pack,         Pad,
-        PadV2,       Reshape,       ResizeNearest, Reverse,    ScatterNd, Slice,     SpaceToDepth, Split,
-        SplitV,      Squeeze,       StridedSlice,  Tile,       Transpose, Unpack},
-       {Bool, Int8, UInt8, Int16, Int32, Int64},
-       {},
-       {Family::U85}},
+      {"type.8-bit", {Elu, Gelu, HardSwish, L2Normalization, LogSoftmax, Sqrt}, {Int8, UInt8}},
+      {"type.up-to-32-bit", {Add, Maximum, Minimum, Mul, Neg, Sub}, {Int8, UInt8, Int16, Int32}},
+      {"type.moved", moves, {Bool, Int8, UInt8, Int16, Int32}, {}, {Family::U55}},
+      {"type.moved", and_scatter(moves), {Bool, Int8, UInt8, Int16, Int32, Int64}, {}, {Family::U85}},
       {"type.comparison",
        {Equal, Greater, GreaterEqual, Less, LessEqual, NotEqual},
        {Bool, Int8, UInt8, Int16, Int32},
-       {Bool},
-       {Family::U85}},
-      {"type.boolean", {LogicalAnd, LogicalNot, LogicalOr, ReduceAll, ReduceAny}, {Bool}, {}, {Family::U85}},
-      {"type.select", {Select, SelectV2}, {Bool, Int8, UInt8, Int16, Int32}, {}, {Family::U85}, true},
+       {Bool}},
+      {"type.boolean", {LogicalAnd, LogicalNot, LogicalOr, ReduceAll, ReduceAny}, {Bool}},
+      {"type.select", {Select, SelectV2}, {Bool, Int8, UInt8, Int16, Int32}, {}, {Family::U55, Family::U85}, true},
       {"type.division", {Div}, {Int32}, {}, {Family::U85}},
       {"type.cast", {Cast}, {Bool, Int8, UInt8, Int16, Int32}, {Bool, Int8, UInt8, Int16, Int32, Int64}, {Family::U85}},
-      {"type.conversion", {Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}, {Family::U85}},
-      {"type.conversion", {Cast, Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}, {Family::U55}},
+      {"type.cast", {Cast}, {Bool, Int8, UInt8, Int16, Int32}, {Bool, Int8, UInt8, Int16, Int32}, {Family::U55}},
+      {"type.conversion", {Quantize}, {Int8, UInt8, Int16, Int32}, {Int8, UInt8, Int16, Int32}},
       {"type.any-narrow", {FullyConnected, Softmax}, {Int8, UInt8, Int16}, {Int8, UInt8, Int16}},
-      {"type.arg-max", {ArgMax}, {Int8, UInt8, Int16}, {Int32, Int64}},
+      {"type.arg-max", {ArgMax, ArgMin}, {Int8, UInt8, Int16}, {Int32, Int64}},
       {"type.lstm", {SequenceLstm}, {Int8}},
   };
   return rows;
@@ -91,6 +86,12 @@ bool at_float_end(OpView op) { return op->kind == OpKind::Quantize || op->kind =
 
 Breach check_float(OpView op) { return float_breach(float_tensor(op)); }
 
+/// A BATCH_MATMUL's second factor is the weights of a linear layer, if it is a constant of 8 bits.
+bool is_linear_layer_weights(OpView op, const Tensor& tensor) {
+  return op->kind == OpKind::BatchMatMul && &tensor == &op.input(Operand::SecondData) && tensor.constant() &&
+         tensor.type == DataType::Int8;
+}
+
 Rule type_rule(const TypeRow& row) {
   const Message statement =
       row.has_condition
@@ -114,6 +115,7 @@ Rule type_rule(const TypeRow& row) {
             if (!holds(row.inputs, first.type)) return wrong_type(first, row.inputs);
             for (size_t index = start + 1; index < tensors.size(); ++index) {
               const bool is_output = index + op->outputs.size() >= tensors.size();
+              if (first.type == DataType::Int16 && is_linear_layer_weights(op, *tensors[index])) continue;
               const Types allowed = row.outputs.empty() || !is_output ? Types{first.type} : row.outputs;
               if (!holds(allowed, tensors[index]->type)) return wrong_type(*tensors[index], allowed);
             }
@@ -148,14 +150,22 @@ std::function<Breach(OpView)> each_tensor(bool with_weights, Fault fault) {
 
 Breach missing_quantisation(OpView op, const Tensor& tensor) {
   const std::vector<float>& scales = tensor.quantisation.scales;
-  const bool is_weights = weights_of(*op) != TensorId::None && &tensor == &op.input(Operand::Weights);
-  const auto usable = [&](float scale) { return std::isfinite(scale) && (scale > 0 || (scale == 0 && is_weights)); };
+  // Converters give a scale of 0 to a constant, or a channel of weights, that is all zeros.
+  const bool may_be_zero = (weights_of(*op) != TensorId::None && &tensor == &op.input(Operand::Weights)) ||
+                           is_linear_layer_weights(op, tensor) || (op->kind == OpKind::Mul && tensor.constant()) ||
+                           (is_one_of(op->kind, {OpKind::Add, OpKind::Sub}) && tensor.constant() &&
+                            std::max(op.input(0).scale(), op.input(1).scale()) > 0);
+  const auto usable = [&](float scale) { return std::isfinite(scale) && (scale > 0 || (scale == 0 && may_be_zero)); };
   if (!needs_scales(op) || (!scales.empty() && std::ranges::all_of(scales, usable))) return std::nullopt;
   return text("engine", "Tensor \"{name}\" has no usable scale and zero point.")(tensor.name);
 }
 
 Breach misplaced_axis(OpView op, const Tensor& tensor) {
   if (!tensor.quantisation.per_axis()) return std::nullopt;
+  if (is_linear_layer_weights(op, tensor) &&
+      tensor.quantisation.axis == tensor.rank() - (op->as<MatMul>().transpose_right ? 2 : 1) &&
+      std::ranges::all_of(tensor.quantisation.zero_points, [](int64_t point) { return point == 0; }))
+    return std::nullopt;
   const int output_channels = op->kind == OpKind::DepthwiseConv2d ? 3 : 0;
   if (weights_of(*op) != TensorId::None && &tensor == &op.input(Operand::Weights) &&
       tensor.quantisation.axis == output_channels)
@@ -239,6 +249,17 @@ Breach check_activation(OpView op) {
   if (op->activation == Activation::None || (clamps && has_limits)) return std::nullopt;
   return text("engine", "The fused activation is {activation}, on {type} values.")(name_of(op->activation),
                                                                                    name_of(op.output().type));
+}
+
+/// Starting the NPU for one value costs more than the CPU's comparison, and the CPU takes the branch anyway.
+Breach check_condition(OpView op) {
+  if (op.output().elements() != 1) return std::nullopt;
+  const Graph& graph = op.graph();
+  const bool is_loop_test = graph.outputs.size() == 1 && graph[graph.outputs[0]].type == DataType::Bool &&
+                            graph[graph.outputs[0]].elements() == 1;
+  const auto branches = [](const OperatorPtr& other) { return other && other->kind == OpKind::If; };
+  if (!is_loop_test && std::ranges::none_of(graph.operators, branches)) return std::nullopt;
+  return text("engine", "Its one result belongs to a condition, which the CPU works out sooner than the NPU starts.");
 }
 
 Breach check_softmax_types(OpView op) {
@@ -344,6 +365,12 @@ std::vector<Rule> type_rows() {
        text("engine", "The output has the input's type, or is int16 for an int8 input."),
        text("engine", "Convert the result with a QUANTIZE of its own."),
        check_softmax_types},
+      {"control.condition",
+       {Equal, Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalNot, LogicalOr, NotEqual},
+       text("engine", "A single boolean is not part of the condition of an IF or a WHILE."),
+       text("engine", "Leave it on the CPU."),
+       check_condition,
+       {Family::U55}},
       {"activation.fused",
        {Add, AveragePool2d, Concatenation, Conv2d, DepthwiseConv2d, Div, FullyConnected, MaxPool2d, Mul, Sub,
         TransposeConv},

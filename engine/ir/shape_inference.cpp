@@ -223,6 +223,42 @@ InferredShapes block_moved(OpView op) {
   return one(op, {from[0], from[1] / block, from[2] / block, from[3] * block * block});
 }
 
+InferredShapes batch_moved(OpView op) {
+  Extents shape = extents_of(op.input(Data).shape);
+  const Extents block = integers_of(op.input(Multiples));
+  const Extents margins = integers_of(op.input(Amounts));
+  const auto within = [](const Extents& values, int64_t least) {
+    return std::ranges::all_of(values, [&](int64_t value) { return value >= least && value <= UINT16_MAX; });
+  };
+  expect_fit((block.size() == 1 || block.size() == 2) && shape.size() == block.size() + 2 && within(block, 1),
+             op.input(Multiples));
+  expect_fit(margins.size() == 2 * block.size() && within(margins, 0), op.input(Amounts));
+  const bool to_batch = op->kind == OpKind::SpaceToBatch;
+  for (size_t axis = 0; axis < block.size(); ++axis) {
+    const int64_t margin = margins[2 * axis] + margins[2 * axis + 1];
+    int64_t& size = shape[axis + 1];
+    expect_possible((to_batch ? size + margin : shape[0]) % block[axis] == 0, op);
+    size = to_batch ? (size + margin) / block[axis] : size * block[axis] - margin;
+    shape[0] = to_batch ? shape[0] * block[axis] : shape[0] / block[axis];
+  }
+  return one(op, shape);
+}
+
+InferredShapes slices_gathered(OpView op) {
+  const Shape& data = op.input(Data).shape;
+  const Tensor& indices = op.input(Indices);
+  expect_fit(indices.rank() > 0 && indices.shape.back() <= std::ssize(data), indices);
+  const auto depth = static_cast<size_t>(indices.shape.back());
+  const Extents values = integers_of(indices);
+  for (size_t entry = 0; entry < values.size(); ++entry) {
+    if (values[entry] < 0 || values[entry] >= data[entry % depth])
+      throw Error(text("engine", "An index lies outside the input."));
+  }
+  Extents shape(indices.shape.begin(), indices.shape.end() - 1);
+  shape.insert(shape.end(), data.begin() + indices.shape.back(), data.end());
+  return one(op, shape, Latitude::SameElements);
+}
+
 /// The indices' axes, from `first` on, take the place of one axis of the data.
 Extents indexed(OpView op, size_t axis, size_t first) {
   Extents shape = extents_of(op.input(Data).shape);

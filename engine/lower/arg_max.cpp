@@ -11,7 +11,7 @@ using npu::Kernel;
 
 /// Packs each code above its reversed index, so that the largest word holds the first largest code, and unpacks the
 /// index with a table.
-void packed_arg_max(Builder& builder, const View& from, const View& indices) {
+View packed_arg_max(Builder& builder, const View& from) {
   const auto count = static_cast<int32_t>(from.depth());
   const std::shared_ptr<npu::Parameters> pack = uniform_parameters(npu::Filter::uniform({count, 1, 1, 1}, 128));
   for (int32_t index = 0; index < count; ++index) pack->channels[index].bias = count - 1 - index;
@@ -23,9 +23,25 @@ void packed_arg_max(Builder& builder, const View& from, const View& indices) {
     append(table, static_cast<int16_t>(count - 1));
     append(table, int16_t{-128});
   }
-  const View narrow = builder.temporary(indices.sizes(), DataType::Int16);
+  View narrow = builder.temporary(shrunk(from.sizes(), from.rank() - 1), DataType::Int16);
   maximum_along(builder, packed, from.rank() - 1, {narrow, {.function = npu::Function::Table}, std::move(table)});
-  convert(builder, narrow, indices);
+  return narrow;
+}
+
+/// Writes all four halves of each int64 at once, by weights of 1, 0, 0 and 0.
+void widen_to_int64(Builder& builder, const View& indices, const View& to) {
+  View halves = to.raw().as(DataType::Int16);
+  halves.axes.back() = {4, 2};
+  weigh_channels(builder, Kernel::Convolution, uniform_parameters(npu::Filter::of({4, 1, 1, 1}, {1, 0, 0, 0})), indices,
+                 halves);
+}
+
+/// The smallest code becomes the largest.
+View mirrored(Builder& builder, const View& from) {
+  View flipped = builder.temporary(from.sizes(), from.type);
+  binary(builder, Kernel::Subtract, builder.scalar(lowest_of(from.type) + highest_of(from.type), from.type), from.raw(),
+         flipped);
+  return flipped;
 }
 
 /// Marks the largest codes with 1, weighs the marks by their distance from the end, and takes the heaviest.
@@ -52,7 +68,8 @@ void marked_arg_max(Builder& builder, const View& from, size_t axis, const View&
 void lower_arg_max(const Context& context) {
   const std::vector<bool> searched = named_axes(context.op);
   const size_t axis = std::ranges::find(searched, true) - searched.begin();
-  with_kept_axes(context, [&](const View& from, const Destination& to) {
+  with_kept_axes(context, [&](const View& input, const Destination& to) {
+    const View from = context.op->kind == OpKind::ArgMin ? mirrored(context.builder, input) : input;
     if (context.builder.can().pool_arg_max && is_8_bit(from.type)) {
       return pool_along(context.builder,
                         {.kernel = Kernel::ArgMaxX, .scale = npu::Scale{1, 16}, .rounding = npu::Rounding::Floor}, from,
@@ -60,7 +77,9 @@ void lower_arg_max(const Context& context) {
     }
     const View low_words = to.view.raw().as(DataType::Int32);
     if (is_8_bit(from.type) && axis + 1 == from.rank() && from.depth() <= 127) {
-      packed_arg_max(context.builder, from.raw(), low_words);
+      const View indices = packed_arg_max(context.builder, from.raw());
+      if (to.view.type == DataType::Int64) return widen_to_int64(context.builder, indices, to.view);
+      convert(context.builder, indices, low_words);
     } else if (to.view.type == DataType::Int32) {
       marked_arg_max(context.builder, from.raw(), axis, low_words);
     } else {

@@ -90,12 +90,15 @@ void for_each_block(Views views, const PieceVisitor& visit) {
   if (keeps_rows(views) && has_adjacent_channels(views)) {
     if (views.front().depth() >= useful_depth) return cut(views, 1, 0, visit);
     Views rows = views;
+    const bool is_image = views.front().size(0) > 1 && views.front().size(1) >= useful_depth;
     if (can_merge(rows, 1)) merge(rows, 1);
     if (rows.front().rank() == 2 && has_adjacent_channels(rows) && rows.front().depth() >= 2 * useful_depth) {
       const int64_t length = rows.front().depth();
       const int64_t depth = length % 32 == 0 ? 32 : length % 16 == 0 ? 16 : length;
       return cut(split(rows, 1, depth), 1, 0, visit);
     }
+    // Where pixels cannot share channels, nothing is gained by giving up the rows.
+    if (is_image && (rows.front().rank() == 3 || !has_adjacent_channels(rows))) return cut(views, 1, 0, visit);
   }
   merge_outer(views, 0);
   if (!has_adjacent_channels(views))

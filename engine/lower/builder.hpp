@@ -31,6 +31,8 @@ class Builder {
 
   /// Whether a step may write the weights of a later one.
   bool may_write_weights() const { return live_weights_; }
+  /// Whether it lies in a tensor that the CPU or another partition sees.
+  bool is_shared(const View& view) const { return graph_.buffers[view.buffer].role == Buffer::Role::Shared; }
   /// The steps that follow work for this operator.
   void begin(OpId origin);
 

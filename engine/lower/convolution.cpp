@@ -204,7 +204,9 @@ void lower_convolution(const Context& context) {
                           std::make_shared<const npu::Parameters>(std::move(parameters)), from.swapped(0, 2),
                           to.at(to.view.swapped(0, 2)), product_rounding(context.op));
   }
-  if (depthwise && from.depth() == to.view.depth())
+  // Groups of one input and one output are a depthwise convolution too.
+  const bool one_to_one = filter.sizes[Filter::Input] == 1 && from.depth() == to.view.depth();
+  if (one_to_one && (depthwise || from.depth() > 1))
     return convolve(context, npu::Kernel::Depthwise, std::move(parameters), from, to);
   // A depth multiplier is a grouped convolution with one input in each group.
   convolve_groups(context, parameters, from, to);

@@ -18,9 +18,10 @@ Bytes make_saturation_table(Function function) {
   const auto base = [&](int pair) { return (pair < 0 ? -1 : 1) * (levels[std::min(std::abs(pair), 255)] - 32768); };
   std::vector<uint8_t> bytes;
   for (int pair = -256; pair < 256; ++pair) {
-    append(bytes, static_cast<int16_t>(base(pair)));
-    append(bytes,
-           static_cast<int16_t>(pair == -256 && function == Function::Sigmoid ? 1 : base(pair + 1) - base(pair)));
+    // TFLite's sigmoid stays at 1 all along its lower end, where the levels would round to 0 in places.
+    const bool at_floor = function == Function::Sigmoid && pair <= -255;
+    append(bytes, static_cast<int16_t>(at_floor ? base(-254) : base(pair)));
+    append(bytes, static_cast<int16_t>(at_floor ? 0 : base(pair + 1) - base(pair)));
   }
   return bytes;
 }

@@ -55,6 +55,9 @@ void function_without_byte_table(const Context& context) {
         return binary(builder, Kernel::Subtract, builder.scalar(0), from.raw(), to.raw());
       return binary(builder, Kernel::Multiply, from, builder.scalar(-1, from.type), to,
                     {quantise_scale(double{op.input().scale()} / op.output().scale())});
+    case OpKind::Interpolate:
+      return convert(builder, from.raw(),
+                     {to.view.raw(), {.function = npu::Function::Table}, op.input(Operand::Entries).data});
     case OpKind::LeakyRelu: return lower_rectifier(context);
     case OpKind::Logistic:
     case OpKind::Tanh:

@@ -8,6 +8,9 @@
 namespace telltale::lower {
 namespace {
 
+/// A few copies can run beside their neighbours, which a transfer cannot.
+constexpr int64_t few = 8;
+
 /// Evenly spaced outputs whose sources are evenly spaced too, which makes them one copy.
 struct Run {
   int64_t first;
@@ -81,6 +84,27 @@ void gather_by_transfer(const Context& context, const View& from, size_t axis) {
   });
 }
 
+/// GATHER_ND's indices as one list for each axis of the data, if each depends only on its own axis of the result, as
+/// in a resize. Otherwise as one list, of slices.
+std::vector<std::vector<int64_t>> index_lists_of(OpView op) {
+  const Tensor& indices = op.input(Operand::Indices);
+  const std::vector<int64_t> values = integers_of(indices);
+  const int32_t axes = indices.shape.back();
+  const std::vector<int64_t> strides = dense_strides(indices.shape);
+  std::vector<std::vector<int64_t>> lists(axes);
+  bool separate = indices.rank() == axes + 1;
+  std::vector<int64_t> slices(values.size() / axes);
+  for (int64_t entry = 0; entry < std::ssize(values); ++entry) {
+    const int64_t axis = entry % axes;
+    slices[entry / axes] = slices[entry / axes] * op.input().shape[axis] + values[entry];
+    if (!separate) continue;
+    const int64_t position = entry / strides[axis] % indices.shape[axis];
+    if (position == std::ssize(lists[axis])) lists[axis].push_back(values[entry]);
+    separate = lists[axis][position] == values[entry];
+  }
+  return separate ? lists : std::vector<std::vector<int64_t>>{slices};
+}
+
 }  // namespace
 
 void gather_rows(Builder& builder, const View& from, const View& indices, const View& to) {
@@ -125,8 +149,6 @@ void lower_gather(const Context& context) {
   if (!context.op.input(Operand::Indices).constant() || batch_axes_of(context.op) > 0)
     return gather_by_transfer(context, from, axis);
   const std::vector<int64_t> indices = integers_of(context.op.input(Operand::Indices));
-  // A few copies can run beside their neighbours, which a transfer cannot.
-  constexpr int64_t few = 8;
   if (context.builder.can().index_transfers && elements_in(from.sizes(), 0, axis) == 1 &&
       operations_for(runs_with_period(indices, 1)) > few) {
     return gather_by_transfer(context, from, axis);
@@ -135,6 +157,31 @@ void lower_gather(const Context& context) {
   sizes[axis] = static_cast<int64_t>(indices.size());
   write_as(context.builder, context.output(), sizes,
            [&](const Destination& to) { gather_along(context.builder, from, axis, indices, to.view); });
+}
+
+void lower_slice_gather(const Context& context) {
+  Builder& builder = context.builder;
+  const std::vector<std::vector<int64_t>> lists = index_lists_of(context.op);
+  View from = context.storage.source(context.op->input(0));
+  Sizes sizes = from.sizes();
+  const int64_t length = elements_in(sizes, context.op.input(Operand::Indices).shape.back(), sizes.size());
+  sizes.resize(lists.size());
+  if (lists.size() == 1) sizes = {from.elements() / length};
+  sizes.push_back(length);
+  from = as_feature_map(builder, from, sizes);
+  for (size_t axis = lists.size(); --axis > 0;) {
+    sizes[axis] = std::ssize(lists[axis]);
+    const View gathered = builder.temporary(sizes, from.type);
+    gather_along(builder, from, axis, lists[axis], gathered);
+    from = gathered;
+  }
+  sizes.front() = std::ssize(lists.front());
+  write_as(builder, context.output(), sizes, [&](const Destination& to) {
+    if (!builder.can().index_transfers || lists.size() > 1 || operations_for(runs_with_period(lists.front(), 1)) <= few)
+      return gather_along(builder, from, 0, lists.front(), to.view);
+    gather_rows(builder, from.with_rank(3), builder.constant(lists.front(), {1, sizes.front()}, DataType::Int32),
+                to.view.with_rank(3));
+  });
 }
 
 void lower_row_scatter(const Context& context) {

@@ -4,6 +4,7 @@
 
 #include "engine/ir/operands.hpp"
 #include "engine/ir/shape_check.hpp"
+#include "engine/lower/rearrangement.hpp"
 #include "engine/lower/recipes.hpp"
 
 namespace telltale::lower {
@@ -23,14 +24,17 @@ void lower_operator(const Context& context) {
   if (has_trait(kind, Trait::Pools)) return lower_pool(context);
   if (is_one_of(kind, {Mean, Sum})) return lower_sum(context);
   if (has_trait(kind, Trait::Reduces)) return lower_extreme(context);
-  if (kind == ArgMax) return lower_arg_max(context);
+  if (is_one_of(kind, {ArgMax, ArgMin})) return lower_arg_max(context);
   if (has_trait(kind, Trait::Arithmetic)) return lower_arithmetic(context);
   if (kind == Prelu) return lower_rectifier(context);
   if (kind == Cast) return lower_cast(context);
   if (kind == Softmax) return lower_softmax(context);
+  if (kind == LogSoftmax) return lower_log_softmax(context);
+  if (kind == L2Normalization) return lower_l2_normalisation(context);
   if (kind == SequenceLstm) return lower_lstm(context);
   if (has_trait(kind, Trait::Resizes)) return lower_resize(context);
   if (kind == Gather) return lower_gather(context);
+  if (kind == GatherNd) return lower_slice_gather(context);
   if (kind == ScatterNd) return lower_scatter(context);
   if (has_trait(kind, Trait::Compares)) return lower_comparison(context);
   if (has_trait(kind, Trait::Logical)) return lower_logic(context);
@@ -129,6 +133,7 @@ LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, boo
     }
   }
   lowered.first_steps.resize(graph.operators.size() + 1, lowered.steps.size());
+  if (failures.empty() && accelerator.can.rearrange_output) fuse_transpositions(lowered);
   return lowered;
 }
 

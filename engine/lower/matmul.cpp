@@ -11,29 +11,6 @@ namespace {
 using npu::Filter;
 using npu::Kernel;
 
-/// The U55's weights are constant, so a live product is a multiplication and a sum for each row of the smaller side.
-void multiply_by_rows(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
-  if (right.size(0) > left.size(0))
-    return multiply_by_rows(builder, right, left, to.at(to.view.swapped(0, 1)), scaling);
-  const View products = builder.temporary(left.sizes(), DataType::Int32);
-  for (int64_t row = 0; row < right.size(0); ++row) {
-    binary(builder, Kernel::Multiply, left, right.slice(0, row, 1), products);
-    sum_channels(builder, products, to.at(to.view.slice(1, row, 1)), scaling);
-  }
-}
-
-/// For a summed axis that is too long for one operation.
-void multiply_in_parts(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
-  std::optional<View> total;
-  for (int64_t first = 0; first < left.depth(); first += limits::axis) {
-    const int64_t count = std::min(limits::axis, left.depth() - first);
-    const View part = builder.temporary(to.view.sizes(), DataType::Int32);
-    multiply_live(builder, left.slice(1, first, count), right.slice(1, first, count), part, {});
-    total = total ? wide(builder, Kernel::Add, *total, part) : part;
-  }
-  convert(builder, *total, to, scaling);
-}
-
 /// What each output of a convolution reads, as pixels x (taps x channels).
 View patches_of(const Context& context) {
   Builder& builder = context.builder;
@@ -116,6 +93,15 @@ void live_fully_connected(const Context& context, const View& rows, const Destin
   multiply_channels(builder, channels, sums, to);
 }
 
+/// A matrix product reads its factors many times, so rows that lie scattered in the arena, which may be slow, are
+/// brought together first.
+View gathered_near(Builder& builder, const View& factor) {
+  if (!builder.is_shared(factor) || factor.axes.end()[-2].continues(factor.axes.back())) return factor;
+  View near = builder.temporary_like(factor);
+  copy(builder, factor, near);
+  return near;
+}
+
 /// The matrix of one batch, where a batch axis of size 1 repeats.
 View matrix_at(View view, const Sizes& batches, int64_t batch) {
   view = view.with_rank(batches.size() + 2);
@@ -126,21 +112,6 @@ View matrix_at(View view, const Sizes& batches, int64_t batch) {
 }
 
 }  // namespace
-
-void multiply_live(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling) {
-  if (!builder.can().multiply_matrices) return multiply_by_rows(builder, left, right, to, scaling);
-  if (left.depth() > limits::axis) return multiply_in_parts(builder, left, right, to, scaling);
-  for (int64_t row = 0; row < left.size(0); row += limits::axis) {
-    for (int64_t column = 0; column < right.size(0); column += limits::axis) {
-      const int64_t rows = std::min(limits::axis, left.size(0) - row);
-      const int64_t columns = std::min(limits::axis, right.size(0) - column);
-      builder.add({.arithmetic = {.kernel = Kernel::MatMul, .scale = scaling.scale, .rounding = scaling.rounding},
-                   .ifm = left.slice(0, row, rows).with_rank(3).map(),
-                   .ifm2 = right.slice(0, column, columns).with_rank(3).map()},
-                  to.at(to.view.slice(0, row, rows).slice(1, column, columns).with_rank(3)));
-    }
-  }
-}
 
 void lower_live_convolution(const Context& context) {
   const View patches = patches_of(context);
@@ -171,7 +142,8 @@ void lower_matmul(const Context& context) {
   const OpView op = context.op;
   const auto summed_last = [&](size_t position, bool transpose) {
     const View view = context.as_operand(context.storage.source(op->input(position)), position);
-    return as_feature_map(context.builder, transpose ? view.swapped(view.rank() - 2, view.rank() - 1) : view);
+    const View map = as_feature_map(context.builder, transpose ? view.swapped(view.rank() - 2, view.rank() - 1) : view);
+    return context.builder.can().multiply_matrices ? gathered_near(context.builder, map) : map;
   };
   const auto attributes = op->as<MatMul>();
   const View left = summed_last(0, attributes.transpose_left);
@@ -180,7 +152,7 @@ void lower_matmul(const Context& context) {
   batches.resize(batches.size() - 2);
   const int64_t count = to.view.elements() / (to.view.depth() * to.view.size(batches.size()));
 
-  const bool words = left.type == DataType::Int16;
+  const bool words = op.input(Operand::SecondData).type == DataType::Int16;
   const npu::Rounding rounding = product_rounding(op);
   if (!op.input(Operand::SecondData).constant() || words || left.depth() > limits::axis) {
     const Scaling scaling =
@@ -196,16 +168,24 @@ void lower_matmul(const Context& context) {
       filter_of(op.input(Operand::SecondData), attributes.transpose_right ? std::vector{Filter::Output, Filter::Input}
                                                                           : std::vector{Filter::Input, Filter::Output});
   filter.zero_point = input_coding(op, 1).zero_point;
+  const auto parameters = [&] {
+    const std::shared_ptr<npu::Parameters> made = uniform_parameters(filter);
+    for (int32_t column = 0; column < to.view.depth(); ++column) {
+      const npu::Scale scale = product_scale(op, op->tosa_form ? 0 : column);
+      made->channels[column].scale = left.type == DataType::Int16 ? reduced(scale) : scale;
+    }
+    return made;
+  };
   if (filter.count() == op.input(Operand::SecondData).elements()) {
-    return weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
-                          left.with_rank(to.view.rank()), to, rounding);
+    return weigh_channels(context.builder, Kernel::Convolution, parameters(), left.with_rank(to.view.rank()), to,
+                          rounding);
   }
   const View right =
       View::dense(0, op.input(Operand::SecondData).type, 0, sizes_of(op.input(Operand::SecondData).shape));
   for (int64_t batch = 0; batch < count; ++batch) {
     filter.offset = matrix_at(right, batches, batch).offset;
-    weigh_channels(context.builder, Kernel::Convolution, uniform_parameters(filter, product_scale(op, 0)),
-                   matrix_at(left, batches, batch), to.at(matrix_at(to.view, batches, batch)), rounding);
+    weigh_channels(context.builder, Kernel::Convolution, parameters(), matrix_at(left, batches, batch),
+                   to.at(matrix_at(to.view, batches, batch)), rounding);
   }
 }
 

@@ -87,6 +87,58 @@ void split(const Context& context, const View& from) {
   }
 }
 
+/// An operand of SPACE_TO_BATCH_ND or BATCH_TO_SPACE_ND in two spatial axes, whether it has one or two.
+struct BatchBlock {
+  explicit BatchBlock(OpView op) : sides(integers_of(op.input(Operand::Multiples))), margins(4) {
+    const std::vector<int64_t> amounts = integers_of(op.input(Operand::Amounts));
+    for (size_t axis = 0; axis < sides.size(); ++axis) margins[axis + 1] = {amounts[2 * axis], amounts[2 * axis + 1]};
+    sides.resize(2, 1);
+  }
+
+  static View as_image(const View& view) { return view.rank() == 3 ? view.with_axis(2) : view; }
+
+  Sizes with_margins(const View& image) const {
+    Sizes sizes = image.sizes();
+    for (const size_t axis : {1, 2}) sizes[axis] += margins[axis][0] + margins[axis][1];
+    return sizes;
+  }
+
+  View inside(View whole) const {
+    for (const size_t axis : {1, 2})
+      whole = whole.slice(axis, margins[axis][0], whole.size(axis) - margins[axis][0] - margins[axis][1]);
+    return whole;
+  }
+
+  /// An image with its margins, in the order of the batches.
+  View phases(const View& image) const {
+    return image
+        .reshaped(
+            {image.size(0), image.size(1) / sides[0], sides[0], image.size(2) / sides[1], sides[1], image.depth()})
+        ->permuted({2, 4, 0, 1, 3, 5});
+  }
+
+  std::vector<int64_t> sides;
+  Amounts margins;
+};
+
+void move_batches(const Context& context, const View& from) {
+  Builder& builder = context.builder;
+  const BatchBlock block(context.op);
+  const View to = context.output().view;
+  const bool to_batch = context.op->kind == OpKind::SpaceToBatch;
+  const View image = BatchBlock::as_image(to_batch ? from : to);
+  const Sizes sizes = block.with_margins(image);
+  const View whole = sizes == image.sizes() ? image : builder.temporary(sizes, image.type);
+  if (to_batch) {
+    copy(builder, image, block.inside(whole));
+    fill_border(builder, image, whole, block.margins, context.op.output().zero_point());
+    copy(builder, block.phases(whole), to);
+  } else {
+    copy(builder, from, block.phases(whole));
+    copy(builder, block.inside(whole), image);
+  }
+}
+
 /// The same elements seen as the output has them.
 View rearranged(OpView op, View view) {
   switch (op->kind) {
@@ -157,6 +209,7 @@ void lower_movement(const Context& context) {
   }
   const View from = context.storage.source(data_inputs(*op).front());
   if (op->kind == OpKind::Tile) return tile(context, from);
+  if (is_one_of(op->kind, {OpKind::BatchToSpace, OpKind::SpaceToBatch})) return move_batches(context, from);
   if (has_trait(op->kind, Trait::Splits)) return split(context, from);
   context.storage.define(op, op->outputs.front(), rearranged(op, from));
 }

@@ -85,7 +85,51 @@ bool transpose_with_gaps(Builder& builder, const npu::Arithmetic& pool, const Vi
   return true;
 }
 
+bool is_transposing_copy(const Step& step) {
+  const npu::Arithmetic& arithmetic = step.arithmetic;
+  return arithmetic.kernel == npu::Kernel::SumPool && arithmetic.transposition != npu::Transposition::Hwc &&
+         arithmetic.window == npu::Window{} && arithmetic.scale == npu::Scale{} &&
+         arithmetic.output == full_range(step.ofm.type) && step.ifm.type == step.ofm.type &&
+         step.ifm.zero_point == step.ofm.zero_point;
+}
+
+/// A transposing convolution runs whole, so its input must be no larger than the result that is no longer stored.
+bool can_store_for(const Step& convolution, const Step& copy) {
+  Map written = convolution.ofm;
+  written.zero_point = copy.ifm.zero_point;
+  return has_weights(convolution.arithmetic.kernel) && is_transposing_copy(copy) && written == copy.ifm &&
+         !convolution.arithmetic.rearranges() && convolution.ifm.buffer != copy.ofm.buffer &&
+         convolution.ifm.shape.volume() <= written.shape.volume();
+}
+
 }  // namespace
+
+void fuse_transpositions(LoweredGraph& graph) {
+  std::vector<int> uses(graph.buffers.size());
+  for (const Step& step : graph.steps) {
+    ++uses[step.ifm.buffer];
+    ++uses[step.ofm.buffer];
+    if (step.reads_ifm2()) ++uses[step.ifm2.buffer];
+  }
+  size_t kept = 0;
+  auto first_step = graph.first_steps.begin();
+  for (size_t index = 0; index < graph.steps.size(); ++index) {
+    for (; *first_step == index; ++first_step) *first_step = kept;
+    Step& step = graph.steps[index];
+    if (kept > 0 && can_store_for(graph.steps[kept - 1], step) && uses[step.ifm.buffer] == 2 &&
+        graph.buffers[step.ifm.buffer].role == Buffer::Role::Private) {
+      Step& convolution = graph.steps[kept - 1];
+      step.ofm.zero_point = convolution.ofm.zero_point;
+      convolution.ofm = step.ofm;
+      convolution.arithmetic.transposition = step.arithmetic.transposition;
+      convolution.part = {};
+    } else if (kept++ != index) {
+      graph.steps[kept - 1] = std::move(step);
+    }
+  }
+  std::fill(first_step, graph.first_steps.end(), kept);
+  graph.steps.resize(kept);
+}
 
 bool rearrange(Builder& builder, const npu::Arithmetic& pool, const View& from, const Destination& to) {
   if (const std::optional<size_t> axis = axis_where(to.view, [](int64_t stride) { return stride < 0; })) {

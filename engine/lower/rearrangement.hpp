@@ -8,4 +8,7 @@ namespace telltale::lower {
 /// views need it, and otherwise returns false. They have one shape, and `from` does not run backwards.
 bool rearrange(Builder& builder, const npu::Arithmetic& pool, const View& from, const Destination& to);
 
+/// Lets a convolution store its result transposed, where all that reads it is a transposing copy straight after it.
+void fuse_transpositions(LoweredGraph& graph);
+
 }  // namespace telltale::lower

@@ -33,15 +33,20 @@ void lower_rectifier(const Context& context);
 void lower_function(const Context& context);
 void lower_cast(const Context& context);
 void lower_softmax(const Context& context);
+void lower_log_softmax(const Context& context);
+void lower_l2_normalisation(const Context& context);
 void lower_lstm(const Context& context);
 void lower_resize(const Context& context);
+/// Any sizes, in 32 bits. Only for int8 is it exact.
+void lower_general_bilinear(const Context& context);
+void lower_slice_gather(const Context& context);
 void lower_gather(const Context& context);
 void lower_movement(const Context& context);
-// Only the U85 has these.
-void lower_scatter(const Context& context);
 void lower_comparison(const Context& context);
 void lower_logic(const Context& context);
 void lower_select(const Context& context);
+/// Only the U85 has it.
+void lower_scatter(const Context& context);
 
 // Only TOSA has these.
 void lower_3d_convolution(const Context& context);
@@ -68,12 +73,17 @@ void gather_along(Builder& builder, const View& from, size_t axis, const std::ve
 void gather_rows(Builder& builder, const View& from, const View& indices, const View& to);
 void scatter_rows(Builder& builder, const View& from, const View& indices, const View& to);
 
-/// Writes 1 where a comparison of the U85 holds, and 0 elsewhere.
+/// Writes 1 where one of the U85's comparisons holds, and 0 elsewhere. Only the U85 itself can scale the operands.
 void compare(Builder& builder, npu::Kernel comparison, const View& first, const View& second, const View& to,
              std::array<npu::InputScale, 2> scales = {});
 
 /// The product of two matrices that need not be constant. Both are rows x summed axis.
 void multiply_live(Builder& builder, const View& left, const View& right, const Destination& to, Scaling scaling);
+
+/// The same as a convolution, whose weight stream the NPU writes first. False, adding nothing, if it is not allowed or
+/// would not pay.
+bool multiply_by_live_weights(Builder& builder, const View& left, const View& right, const Destination& to,
+                              Scaling scaling);
 
 /// A convolution whose weights or bias are only known while the model runs.
 void lower_live_convolution(const Context& context);

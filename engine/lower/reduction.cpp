@@ -7,6 +7,52 @@
 #include "engine/lower/arrangement.hpp"
 
 namespace telltale::lower {
+namespace {
+
+/// It has rows and columns enough that running it in stripes of rows can matter.
+bool is_large_image(const View& view) {
+  constexpr int64_t least_side = 8;
+  constexpr int64_t least_pixels = 4096;
+  const int64_t pixels = view.elements() / view.depth();
+  if (view.rank() < 3 || pixels < least_pixels) return false;
+  const int64_t width = view.size(view.rank() - 2);
+  return std::min(width, pixels / width) >= least_side;
+}
+
+/// Compares the two halves of the channels until one is left, which keeps the rows and columns as they are.
+void halve_channels(Builder& builder, npu::Kernel kernel, View from, const Destination& to) {
+  const size_t axis = from.rank() - 1;
+  while (from.depth() > 1) {
+    Sizes sizes = from.sizes();
+    const int64_t half = sizes.back() = (from.depth() + 1) / 2;
+    const Destination result = half == 1 ? to : Destination(builder.temporary(sizes, from.type));
+    binary(builder, kernel, from.slice(axis, 0, half), from.slice(axis, from.depth() - half, half), result);
+    from = result.view;
+  }
+}
+
+/// A pool along the channels would take them one at a time. So a long row is first seen as several pixels, and pooled
+/// over those. Gives what remains to be pooled: one such pixel, and the channels that filled none.
+View fold_channels(Builder& builder, const npu::Arithmetic& arithmetic, const View& from) {
+  constexpr int64_t least_elements = 1024;
+  constexpr int64_t long_row = 128;
+  const int64_t lanes = from.depth() >= long_row || builder.can().choose_micro_block ? 16 : 8;
+  const int64_t pixels = from.depth() / lanes;
+  if (pixels < 3 || from.elements() < least_elements || !from.is_feature_map()) return from;
+  const size_t axis = from.rank() - 1;
+  const int64_t rest = from.depth() % lanes;
+  Sizes sizes = from.sizes();
+  sizes.back() = lanes + rest;
+  View folded = builder.temporary(sizes, from.type);
+  sizes.back() = pixels;
+  sizes.push_back(lanes);
+  pool_over(builder, arithmetic, *from.slice(axis, 0, pixels * lanes).reshaped(sizes), {axis},
+            folded.slice(axis, 0, lanes).with_axis(axis));
+  if (rest > 0) copy(builder, from.slice(axis, pixels * lanes, rest), folded.slice(axis, lanes, rest));
+  return folded;
+}
+
+}  // namespace
 
 std::vector<size_t> shrunk_axes(const View& from, const View& to) {
   std::vector<size_t> axes;
@@ -55,8 +101,12 @@ void pool_over(Builder& builder, npu::Arithmetic arithmetic, const View& from, c
 void pool_along(Builder& builder, const npu::Arithmetic& arithmetic, const View& from, size_t axis,
                 const Destination& to) {
   if (axis + 1 < from.rank()) return pool_over(builder, arithmetic, from.raw(), {axis}, to.raw());
-  pool_over(builder, arithmetic, from.raw().with_axis(from.rank()), {axis},
-            to.at(to.view.raw().with_axis(from.rank())));
+  const bool largest = arithmetic.kernel == npu::Kernel::MaxPool;
+  const bool extreme = largest || arithmetic.kernel == npu::Kernel::MinPool;
+  if (extreme && from.depth() > 1 && is_large_image(from))
+    return halve_channels(builder, largest ? npu::Kernel::Maximum : npu::Kernel::Minimum, from.raw(), to.raw());
+  const View rows = extreme ? fold_channels(builder, arithmetic, from.raw()) : from.raw();
+  pool_over(builder, arithmetic, rows.with_axis(from.rank()), {axis}, to.at(to.view.raw().with_axis(from.rank())));
 }
 
 void with_kept_axes(const Context& context, const std::function<void(const View&, const Destination&)>& reduce) {

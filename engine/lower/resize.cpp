@@ -243,7 +243,11 @@ void lower_resize(const Context& context) {
   const View from = context.input().raw();
   const View to = context.output().view.raw();
   if (context.builder.can().resize && resize_natively(context, from, to)) return;
-  context.op->kind == OpKind::ResizeNearest ? resize_nearest(context, from, to) : resize_bilinear(context, from, to);
+  if (context.op->kind == OpKind::ResizeNearest) return resize_nearest(context, from, to);
+  const auto has_phases = [&](size_t axis) {
+    return from.size(axis) == 1 || bilinear_factor(context.op, axis).value_or(INT32_MAX) <= limits::bilinear_factor;
+  };
+  has_phases(1) && has_phases(2) ? resize_bilinear(context, from, to) : lower_general_bilinear(context);
 }
 
 }  // namespace telltale::lower

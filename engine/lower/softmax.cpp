@@ -1,80 +1,90 @@
-#include <algorithm>
-
 #include "engine/base/numeric.hpp"
-#include "engine/lower/recipes.hpp"
+#include "engine/lower/rows.hpp"
+#include "engine/lower/wide.hpp"
+#include "engine/reference/fixed_point.hpp"
 #include "engine/reference/tables.hpp"
 
-// Both recipes follow TFLite's fixed-point kernels step for step, on views of rows x classes.
+// SOFTMAX and LOG_SOFTMAX follow TFLite's fixed-point kernels step for step, on views of rows x classes.
 namespace telltale::lower {
 namespace {
 
 using npu::Kernel;
 
-/// int32 arithmetic with constants, written as expressions.
-class Wide {
+/// Two 32-bit values for each element. The 8-bit recipes need one, and leave room for their values for each row.
+constexpr int64_t temporary_bytes = 8;
+
+/// The 8-bit kernels are functions of a code's distance below its row's largest, which a table widens to int32.
+class Distances {
  public:
-  explicit Wide(Builder& builder) : builder_(builder) {}
+  Distances(Builder& builder, View from)
+      : builder_(builder), from_(std::move(from)), largest_(builder.temporary({from_.size(0), 1}, from_.type)) {}
 
-  View number(int64_t value) const { return builder_.scalar(value); }
-  View add(const View& a, const View& b) const { return wide(builder_, Kernel::Add, a, b); }
-  View subtract(const View& a, const View& b) const { return wide(builder_, Kernel::Subtract, a, b); }
-  View multiply(const View& a, const View& b, int shift) const {
-    return wide(builder_, Kernel::Multiply, a, b, natural({1, shift}));
-  }
-  View minimum(const View& a, const View& b) const { return wide(builder_, Kernel::Minimum, a, b); }
-  View maximum(const View& a, const View& b) const { return wide(builder_, Kernel::Maximum, a, b); }
-  View shift_left(const View& a, const View& bits) const { return wide(builder_, Kernel::ShiftLeft, a, bits); }
-  View shift_right(const View& a, const View& bits) const {
-    return wide(builder_, Kernel::ShiftRight, a, bits, natural({}));
+  static Bytes table_of(const std::array<int32_t, 256>& entries, int shift = 0) {
+    std::vector<uint8_t> bytes;
+    for (const int32_t entry : entries) append(bytes, static_cast<int32_t>(reference::shift_half_up(entry, shift)));
+    return bytes;
   }
 
-  View row_sums(const View& values) const {
-    View sums = builder_.temporary({values.size(0), 1}, DataType::Int32);
-    sum_channels(builder_, values, sums);
+  /// Finds the largest codes, and gives each row's sum of exponentials with 19 fractional bits. Looking those up here,
+  /// and the finer ones again later, is quicker than a shift and lets the work for each row be done all at once.
+  View sum_exponentials(const std::array<int32_t, 256>& exponentials) const {
+    const Bytes table = table_of(exponentials, 12);
+    View sums = builder_.temporary(largest_.sizes(), DataType::Int32);
+    for_each_stripe(from_, temporary_bytes, [&](const InStripe& stripe) {
+      maximum_along(builder_, stripe(from_), 1, stripe(largest_));
+      sum_channels(builder_, look_up(stripe, table), stripe(sums));
+    });
     return sums;
   }
-  View leading_zeros(const View& values) const {
-    View zeros = builder_.temporary_like(values);
-    unary(builder_, Kernel::LeadingZeros, values, zeros);
-    return zeros;
+
+  /// Long rows start on beats of the bus, so that they need not be padded to whole bricks.
+  View temporary(const InStripe& stripe) const {
+    constexpr int64_t long_row = 16;
+    const int64_t pitch =
+        from_.depth() < long_row
+            ? from_.depth()
+            : round_up<int64_t>(from_.depth(), builder_.accelerator().bus_beat_bytes() / bytes_of(DataType::Int32));
+    return builder_.temporary({stripe(from_).size(0), pitch}, DataType::Int32).slice(1, 0, from_.depth());
+  }
+
+  View look_up(const InStripe& stripe, const Bytes& table) const {
+    View values = temporary(stripe);
+    binary(builder_, Kernel::Subtract, stripe(from_), stripe(largest_),
+           {values.with_zero_point(127), {npu::Function::Table, DataType::Int8, -128, 127}, table});
+    return values;
   }
 
  private:
   Builder& builder_;
+  View from_;
+  View largest_;
 };
 
-/// About 2^60 / value, for a value with its top bit at 2^30: a straight line, then three Newton steps.
-View reciprocal(const Wide& math, const View& value) {
-  View estimate = math.add(math.multiply(value, math.number(-1010580540), 31), math.number(1515870810));
-  for (int step = 0; step < 3; ++step) {
-    const View error = math.subtract(math.number(1 << 29), math.multiply(estimate, value, 31));
-    estimate = math.add(estimate, math.multiply(math.multiply(estimate, error, 31), math.number(4), 0));
-  }
-  return estimate;
-}
-
-void softmax_8_bit(Builder& builder, const View& from, const View& largest, const View& to, const Bytes& table) {
+void softmax_8_bit(Builder& builder, const View& from, const View& to, const std::array<int32_t, 256>& exponentials) {
   const Wide math(builder);
-  const View exponentials = builder.temporary(from.sizes(), DataType::Int32);
-  binary(builder, Kernel::Subtract, from, largest,
-         {exponentials.with_zero_point(127), {npu::Function::Table, DataType::Int8, -128, 127}, table});
-  const View sums = math.row_sums(math.shift_right(exponentials, math.number(12)));
+  const Distances distances(builder, from);
+  const View sums = distances.sum_exponentials(exponentials);
   const View zeros = math.leading_zeros(sums);
-  View factor = reciprocal(math, math.shift_left(sums, math.subtract(zeros, math.number(1))));
+  View factor = math.reciprocal(math.shift_left(sums, math.subtract(zeros, math.number(1))));
   View shift = math.subtract(math.number(43 - bits_of(to.type)), zeros);
   if (is_8_bit(to.type) && from.depth() >= 512) {
     // With this many classes the shift can pass 31, the last that is known to work. Every result is 0 then.
-    const View in_range =
-        math.maximum(math.minimum(math.subtract(math.number(32), shift), math.number(1)), math.number(0));
-    factor = math.multiply(factor, in_range, 0);
+    factor = math.multiply(factor, math.clamp(math.subtract(math.number(32), shift), 0, 1), 0);
     shift = math.minimum(shift, math.number(31));
   }
-  binary(builder, Kernel::ShiftRight, math.multiply(exponentials, factor, 30), shift,
-         to.with_zero_point(full_range(to.type).lowest), natural({}));
+  const Bytes table = Distances::table_of(exponentials);
+  for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
+    const View products = distances.temporary(stripe);
+    binary(builder, Kernel::Multiply, distances.look_up(stripe, table), stripe(factor), products, natural({1, 30}));
+    binary(builder, Kernel::ShiftRight, products, stripe(shift), stripe(to).with_zero_point(full_range(to.type).lowest),
+           natural({}));
+  });
 }
 
-void softmax_16_bit(Builder& builder, const View& from, const View& largest, const View& to, npu::Scale scale) {
+void softmax_16_bit(Builder& builder, const View& from, const View& to, npu::Scale scale) {
   const Wide math(builder);
+  const View largest = builder.temporary({from.size(0), 1}, from.type);
+  maximum_along(builder, from, 1, largest);
   const npu::OutputStage look_up{.function = npu::Function::Table};
   const View scaled = builder.temporary(from.sizes(), DataType::Int32);
   rescale_wide(builder, math.subtract(from, largest), scaled, scale);
@@ -84,7 +94,7 @@ void softmax_16_bit(Builder& builder, const View& from, const View& largest, con
 
   const View sums = math.row_sums(exponentials);
   const View zeros = math.leading_zeros(sums);
-  const View mantissa = math.shift_right(math.shift_left(sums, math.subtract(zeros, math.number(1))), math.number(14));
+  const View mantissa = math.shift_right(math.shift_left(sums, math.subtract(zeros, math.number(1))), 14);
   const View factor = builder.temporary(sums.sizes(), DataType::Int16);
   binary(builder, Kernel::Subtract, mantissa, math.number(98304),
          {factor, look_up, interpolation_table(reference::softmax_reciprocals_int16())});
@@ -93,43 +103,62 @@ void softmax_16_bit(Builder& builder, const View& from, const View& largest, con
          natural({}));
 }
 
-/// Rows are independent, so a large tensor goes in stripes whose 32-bit temporaries are no larger than the input.
-int64_t rows_per_stripe(const View& rows) {
-  constexpr int64_t always_affordable = 16384;
-  const int64_t budget = std::max(always_affordable, rows.elements() * bytes_of(rows.type));
-  const int64_t stripes = divide_up(rows.elements() * 8, budget);
-  return std::min<int64_t>(divide_up(rows.size(0), stripes), 65536);
+/// As reference::logarithm_of.
+View logarithm(const Wide& math, const View& value) {
+  const reference::LogarithmTerms terms = reference::logarithm_terms();
+  const auto times = [&](const View& factor, int64_t fraction) {
+    return math.high_product(factor, math.number(fraction));
+  };
+  const auto whole_times = [&](const View& factor, int64_t whole) {
+    return math.multiply(factor, math.number(whole), 0);
+  };
+  const View zeros = math.leading_zeros(value);
+  const View normal = math.shift_left(value, math.subtract(zeros, math.number(1)));
+  const View in_lower_half = math.subtract(math.leading_zeros(times(value, terms.root_of_half)), zeros);
+  const View lower = whole_times(math.multiply(times(normal, terms.root_of_half), in_lower_half, 0), 2);
+  const View reduced = math.add(math.multiply(normal, math.subtract(math.number(1), in_lower_half), 0), lower);
+  const View quarters = math.subtract(math.number(51), whole_times(math.add(whole_times(zeros, 2), in_lower_half), 2));
+
+  const View difference = math.subtract(reduced, math.number(terms.centre));
+  const View mean = math.add(math.shift_right(difference, 1), math.number(terms.centre));
+  const View offset = whole_times(difference, 2);
+  const View square = math.high_product(offset, offset);
+  const View cubic = times(math.high_product(offset, square), terms.cubic);
+  const View dividend = math.add(math.high_product(offset, reduced), cubic);
+  const View bracket = math.add(math.add(times(square, terms.square), offset), math.number(terms.constant));
+  const View linear = times(offset, terms.linear);
+  const View excess = math.add(math.high_product(mean, bracket), linear);
+  const View reciprocal = whole_times(math.reciprocal(math.add(math.shift_down(excess, 1), math.number(1 << 30))), 2);
+  const View quotient = math.high_product(math.multiply(dividend, math.number(away_from_zero), 36), reciprocal);
+  return whole_times(math.add(times(whole_times(quarters, 1 << 23), terms.log_two), quotient), 2);
 }
 
 }  // namespace
 
 void lower_softmax(const Context& context) {
-  const OpView op = context.op;
-  Builder& builder = context.builder;
-  const View input = context.storage.source(op->input(0)).raw();
-  const Sizes sizes{input.elements() / input.depth(), input.depth()};
-  const View rows = as_feature_map(builder, input, sizes);
-  const float beta = op->as<Softmax>().beta;
-  std::vector<uint8_t> entries;
-  if (is_8_bit(rows.type)) {
-    for (const int32_t entry : reference::softmax_exponentials(beta, op.input().scale())) append(entries, entry);
-  }
-  const Bytes table(std::move(entries));
+  const float beta = context.op->as<Softmax>().beta;
+  const float scale = context.op.input().scale();
+  as_rows(context, [&](const View& from, const View& to) {
+    if (is_8_bit(from.type))
+      return softmax_8_bit(context.builder, from, to, reference::softmax_exponentials(beta, scale));
+    for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
+      softmax_16_bit(context.builder, stripe(from), stripe(to), quantise_scale(double{scale * beta} / (10.0 / 65535)));
+    });
+  });
+}
 
-  write_as(builder, context.output(), sizes, [&](const Destination& to) {
-    const int64_t stripe = rows_per_stripe(rows);
-    for (int64_t first = 0; first < sizes[0]; first += stripe) {
-      const int64_t count = std::min(stripe, sizes[0] - first);
-      const View from = rows.slice(0, first, count);
-      const View largest = builder.temporary({count, 1}, rows.type);
-      maximum_along(builder, from, 1, largest);
-      if (is_8_bit(rows.type)) {
-        softmax_8_bit(builder, from, largest, to.view.slice(0, first, count), table);
-      } else {
-        softmax_16_bit(builder, from, largest, to.view.slice(0, first, count),
-                       quantise_scale(double{op.input().scale() * beta} / (10.0 / 65535)));
-      }
-    }
+void lower_log_softmax(const Context& context) {
+  Builder& builder = context.builder;
+  const Wide math(builder);
+  const float scale = context.op.input().scale();
+  as_rows(context, [&](const View& from, const View& to) {
+    const Distances distances(builder, from);
+    const View logarithms = logarithm(math, distances.sum_exponentials(reference::softmax_exponentials(1, scale)));
+    const Bytes table = Distances::table_of(reference::log_softmax_differences(scale));
+    for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
+      binary(builder, Kernel::Multiply, math.subtract(distances.look_up(stripe, table), stripe(logarithms)),
+             math.number(away_from_zero), stripe(to).with_zero_point(full_range(to.type).highest), natural({1, 52}));
+    });
   });
 }
 

@@ -2,18 +2,14 @@
 
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/passes/constants.hpp"
 #include "engine/passes/pass.hpp"
 
 namespace telltale {
 namespace {
 
-TensorId index_vector(Rewriter& rewriter, std::string name, const std::vector<size_t>& values) {
-  std::vector<uint8_t> bytes;
-  for (const size_t value : values) append(bytes, static_cast<int32_t>(value));
-  return rewriter.add_tensor({.name = std::move(name),
-                              .type = DataType::Int32,
-                              .shape = {static_cast<int32_t>(values.size())},
-                              .data = std::move(bytes)});
+TensorId permutation_tensor(OpView op, const std::vector<size_t>& order, Rewriter& rewriter) {
+  return rewriter.add_tensor(index_vector(op.name() + "/permutation", {order.begin(), order.end()}));
 }
 
 Operator reshape_of(TensorId input, OpView op) {
@@ -52,9 +48,37 @@ void merge_transposes(OpView op, Rewriter& rewriter) {
     rewriter.replace(op, reshape_of(input, op), absorbed);
   } else if (!absorbed.empty()) {
     Operator merged = *op;
-    merged.inputs = {input, index_vector(rewriter, op.name() + "/permutation", order)};
+    merged.inputs = {input, permutation_tensor(op, order, rewriter)};
     rewriter.replace(op, std::move(merged), absorbed);
   }
+}
+
+/// The NPU wants the summed axis of both factors last. A TRANSPOSE that takes it from there, only for the product to
+/// bring it back, keeps it there instead.
+void keep_summed_axis_last(OpView product, size_t side, Rewriter& rewriter) {
+  auto attributes = product->as<MatMul>();
+  bool& transposed = side == 0 ? attributes.transpose_left : attributes.transpose_right;
+  const std::optional<OpView> move = rewriter.producer(product->input(side));
+  if (transposed == (side == 1) || !move || (*move)->kind != OpKind::Transpose || !(*move)->on_npu() ||
+      !rewriter.has_one_reader(product->input(side)) || product->input(0) == product->input(1) || move->output().variable)
+    return;
+  std::vector<size_t> order = permutation_of(*move);
+  if (order.end()[-2] + 1 != order.size()) return;
+  std::iter_swap(order.end() - 1, order.end() - 2);
+  Tensor turned = move->output();
+  turned.name += "/unturned";
+  turned.signature.clear();
+  std::iter_swap(turned.shape.end() - 1, turned.shape.end() - 2);
+
+  Operator earlier = **move;
+  earlier.inputs[1] = permutation_tensor(*move, order, rewriter);
+  earlier.outputs = {rewriter.add_tensor(std::move(turned))};
+  Operator later = *product;
+  later.inputs[side] = earlier.outputs.front();
+  transposed = !transposed;
+  later.attributes = attributes;
+  rewriter.replace(*move, std::move(earlier));
+  rewriter.replace(product, std::move(later));
 }
 
 }  // namespace
@@ -64,6 +88,8 @@ void cancel_rearrangements(Rewriter& rewriter, const PassContext& /*context*/) {
     std::optional<OpView> op = rewriter.at(position);
     if (!op || !(*op)->on_npu()) continue;
     if ((*op)->kind == OpKind::Transpose) merge_transposes(*op, rewriter);
+    for (size_t side = 0; side < 2 && (*op)->kind == OpKind::BatchMatMul && !(*op)->tosa_form; ++side)
+      keep_summed_axis_last(*rewriter.at(position), side, rewriter);
     op = rewriter.at(position);
     if (!is_reshape((*op)->kind)) continue;
     const std::optional<OpView> earlier = earlier_step(*op, rewriter);

@@ -54,11 +54,13 @@ void fuse_inputs(OpView op, Rewriter& rewriter) {
   rewriter.replace(op, std::move(fused), absorbed);
 }
 
-void fuse_into_producer(OpView rescale, Rewriter& rewriter) {
+void fuse_into_producer(OpView rescale, Rewriter& rewriter, Family family) {
   using enum OpKind;
   const std::optional<OpView> op = rewriter.producer(rescale->input(0));
-  if (!op || !(*op)->on_npu() || !rewriter.has_one_reader(rescale->input(0)) || bits_of(rescale.input().type) < 32)
-    return;
+  if (!op || !(*op)->on_npu() || bits_of(rescale.input().type) < 32) return;
+  // The U55 cannot store int48 values, so it computes them again for each reader.
+  const bool shared = !rewriter.has_one_reader(rescale->input(0));
+  if (shared && (family != Family::U55 || rescale.input().type != DataType::Int64 || has_side_effects(*op))) return;
   const bool has_records = weights_of(**op) != TensorId::None;
   const bool has_scale =
       is_one_of((*op)->kind, {Abs, Add, BatchMatMul, Interpolate, Maximum, Minimum, Mul, Resample, Sub, Sum});
@@ -70,16 +72,16 @@ void fuse_into_producer(OpView rescale, Rewriter& rewriter) {
   Operator fused = **op;
   fused.outputs = rescale->outputs;
   fused.tosa_form = std::make_shared<const IntegerForm>(std::move(form));
-  rewriter.replace(*op, std::move(fused), {rescale});
+  shared ? rewriter.replace(rescale, std::move(fused), {*op}) : rewriter.replace(*op, std::move(fused), {rescale});
 }
 
 }  // namespace
 
-void fuse_rescales(Rewriter& rewriter, const PassContext& /*context*/) {
+void fuse_rescales(Rewriter& rewriter, const PassContext& context) {
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const std::optional<OpView> op = rewriter.at(position);
     if (!op || !(*op)->on_npu()) continue;
-    (*op)->kind == OpKind::Rescale ? fuse_into_producer(*op, rewriter) : fuse_inputs(*op, rewriter);
+    (*op)->kind == OpKind::Rescale ? fuse_into_producer(*op, rewriter, context.family) : fuse_inputs(*op, rewriter);
   }
 }
 

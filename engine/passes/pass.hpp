@@ -6,6 +6,7 @@
 #include "engine/constraints/reason.hpp"
 #include "engine/ir/model.hpp"
 #include "engine/ir/rewriter.hpp"
+#include "engine/passes/caveat.hpp"
 #include "engine/target/accelerator.hpp"
 
 namespace telltale {
@@ -20,6 +21,9 @@ struct PassContext {
   const ReasonsByOperator& pinned;
   /// Filled by the pass that places operators.
   ReasonsByOperator& reasons;
+
+  /// Null unless inexact rewrites are allowed. Each one that is made adds an entry.
+  std::vector<Caveat>* approximations = nullptr;
 
   bool is_pinned(OpView op) const { return op->source && pinned.contains(op->uid); }
 };
@@ -40,15 +44,19 @@ std::span<const Pass> all_passes(ModelFormat format = ModelFormat::Tflite);
 // Before placement: these may replace operators that the NPU could not run.
 void fold_constants(Rewriter& rewriter, const PassContext& context);
 void remove_dead_code(Rewriter& rewriter, const PassContext& context);
+void densify_constants(Rewriter& rewriter, const PassContext& context);
 void merge_dilation(Rewriter& rewriter, const PassContext& context);
 void make_tables(Rewriter& rewriter, const PassContext& context);
 
+void remove_float_islands(Rewriter& rewriter, const PassContext& context);
 void place_operators(Rewriter& rewriter, const PassContext& context);
 
 // After placement: these change only operators on the NPU.
 void fuse_rescales(Rewriter& rewriter, const PassContext& context);
 void sink_rearrangements(Rewriter& rewriter, const PassContext& context);
 void cancel_rearrangements(Rewriter& rewriter, const PassContext& context);
+void broadcast_tiles(Rewriter& rewriter, const PassContext& context);
+void remove_dead_channels(Rewriter& rewriter, const PassContext& context);
 void fold_padding(Rewriter& rewriter, const PassContext& context);
 void fuse_activations(Rewriter& rewriter, const PassContext& context);
 void fuse_tables(Rewriter& rewriter, const PassContext& context);

@@ -13,10 +13,11 @@ namespace telltale {
 struct PassResults {
   std::vector<PassRecord> records;
   ReasonsByOperator reasons;
+  std::vector<Caveat> approximations;
 };
 
 /// Runs every pass that is not disabled, and checks the graph after each. Throws an Error for an unknown name.
 PassResults run_passes(const Model& model, Family family, const ReasonsByOperator& pinned,
-                       const std::vector<std::string>& disabled, const Job& job);
+                       const std::vector<std::string>& disabled, const Job& job, bool approximate = false);
 
 }  // namespace telltale

@@ -5,12 +5,11 @@
 
 #include "engine/base/error.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/passes/code_functions.hpp"
 #include "engine/reference/kernels.hpp"
 
 namespace telltale {
 namespace {
-
-constexpr int32_t codes = 256;
 
 /// A constant counts as a scalar if all of its elements are equal.
 bool is_uniform(const Tensor& tensor) {
@@ -18,14 +17,8 @@ bool is_uniform(const Tensor& tensor) {
   return bits_of(tensor.type) >= 8 && std::equal(tensor.data.begin() + size, tensor.data.end(), tensor.data.begin());
 }
 
-Array all_codes(DataType type) {
-  Array array = Array::of(type, {codes});
-  for (int32_t index = 0; index < codes; ++index) array.bytes[index] = static_cast<uint8_t>(lowest_of(type) + index);
-  return array;
-}
-
-Array repeated(const Tensor& constant) {
-  Array array = Array::of(constant.type, {codes});
+Array repeated(const Tensor& constant, const Shape& shape) {
+  Array array = Array::of(constant.type, shape);
   for (size_t index = 0; index < array.bytes.size(); ++index)
     array.bytes[index] = constant.data.data()[index % bytes_of(constant.type)];
   return array;
@@ -47,23 +40,27 @@ std::optional<std::vector<TensorId>> table_arguments(OpView op) {
   return arguments;
 }
 
-std::optional<Lookup> tabulate(const std::vector<OpView>& chain, TensorId argument) {
+std::optional<Array> evaluate_chain(const std::vector<OpView>& chain, TensorId argument, const Array& list) {
   const Graph& graph = chain.front().graph();
-  std::map<TensorId, Array> values{{argument, all_codes(graph[argument].type)}};
+  std::map<TensorId, Array> values{{argument, list}};
   for (const OpView op : chain) {
     std::vector<const Array*> inputs;
     for (const TensorId id : op->inputs) {
-      if (graph[id].constant()) values.try_emplace(id, repeated(graph[id]));
+      if (graph[id].constant()) values.try_emplace(id, repeated(graph[id], list.shape));
       inputs.push_back(&values.at(id));
     }
     Result<std::vector<Array>> outputs = attempt([&] { return reference::evaluate(op, inputs); });
     if (!outputs) return std::nullopt;
     values[op->outputs.front()] = outputs->front();
   }
-  const Array& result = values.at(chain.back()->outputs.front());
+  return values.at(chain.back()->outputs.front());
+}
+
+std::optional<Lookup> tabulate(const std::vector<OpView>& chain, TensorId argument) {
+  const std::optional<Array> result = evaluate_chain(chain, argument, all_codes(chain.front().graph()[argument].type));
   Lookup lookup{.argument = argument};
-  if (result.bytes.size() != lookup.entries.size()) return std::nullopt;
-  std::ranges::copy(result.bytes, lookup.entries.begin());
+  if (!result || result->bytes.size() != lookup.entries.size()) return std::nullopt;
+  std::ranges::copy(result->bytes, lookup.entries.begin());
   return lookup;
 }
 

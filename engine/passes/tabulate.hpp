@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/ir/array.hpp"
 #include "engine/ir/graph.hpp"
 
 namespace telltale {
@@ -10,6 +11,9 @@ namespace telltale {
 /// The inputs of a pointwise operator that are not scalar constants, each once. Nothing if the operator cannot be
 /// part of a table: it is not pointwise, has no kernel, broadcasts, or has a constant with several values.
 std::optional<std::vector<TensorId>> table_arguments(OpView op);
+
+/// Runs such operators, in order, on a list of values of `argument`. Nothing if a kernel refuses.
+std::optional<Array> evaluate_chain(const std::vector<OpView>& chain, TensorId argument, const Array& list);
 
 /// Runs the operators, in order, on all 256 codes of `argument`, with every rounding between them. The last one's
 /// output must have 8 bits. Nothing if a kernel refuses.

@@ -135,6 +135,37 @@ Multiplier reciprocal_root_of(int64_t value) {
   return shift < 31 ? Multiplier{mantissa << (31 - shift), 31} : Multiplier{mantissa, shift};
 }
 
+LogarithmTerms logarithm_terms() {
+  const double root = std::sqrt(std::numbers::sqrt2);
+  const auto fraction = [](double value) { return constant(value, 32); };
+  return {.log_two = fraction(std::numbers::ln2),
+          .root_of_half = fraction(std::numbers::sqrt2 / 2),
+          .centre = fraction(1 / root),
+          .cubic = fraction(root * 11 / 240),
+          .square = fraction(root / 20),
+          .constant = fraction(2 / root - root),
+          .linear = fraction(root / 4)};
+}
+
+int64_t logarithm_of(int64_t value) {
+  static const LogarithmTerms terms = logarithm_terms();
+  // The value is written as 2^(quarters / 4) times a factor within a quarter octave of 1.
+  const int width = static_cast<int>(std::bit_width(static_cast<uint64_t>(value)));
+  const int64_t normal = value << (31 - width);
+  const bool in_lower_half = high_product(value, terms.root_of_half) >> (width - 1) == 0;
+  const int64_t reduced = in_lower_half ? 2 * high_product(normal, terms.root_of_half) : normal;
+  const int64_t quarters = 4 * (width - 19) - (in_lower_half ? 3 : 1);
+
+  const int64_t mean = shift_half_up(reduced + terms.centre, 1);
+  const int64_t offset = 2 * (reduced - terms.centre);
+  const int64_t square = high_product(offset, offset);
+  const int64_t dividend = high_product(offset, reduced) + high_product(high_product(offset, square), terms.cubic);
+  const int64_t excess = high_product(mean, terms.constant + offset + high_product(square, terms.square)) +
+                         high_product(offset, terms.linear);
+  const int64_t quotient = high_product(shift_half_away(dividend, 6), FixedPoint{}.reciprocal(excess));
+  return 2 * (high_product(quarters * (1 << 23), terms.log_two) + quotient);
+}
+
 int64_t interpolated_logistic(int64_t steps) {
   const std::optional<int64_t> level = level_at(std::abs(steps), 9);
   const int64_t upper = level ? shift_half_up(*level, 10) : 32767;

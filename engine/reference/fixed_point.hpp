@@ -74,6 +74,22 @@ Multiplier reciprocal_of(int64_t value);
 /// 1 / sqrt(value), for a positive value.
 Multiplier reciprocal_root_of(int64_t value);
 
+/// The natural logarithm, with 26 fractional bits, of a value of at least 1 that has 19.
+int64_t logarithm_of(int64_t value);
+
+/// Fractions of 31 bits in the rational function with which `logarithm_of` ends.
+struct LogarithmTerms {
+  int64_t log_two;
+  int64_t root_of_half;
+  /// The fourth root of a half, round which the function is taken.
+  int64_t centre;
+  int64_t cubic;
+  int64_t square;
+  int64_t constant;
+  int64_t linear;
+};
+LogarithmTerms logarithm_terms();
+
 /// The interpolated functions of the int16 kernels. The argument counts steps of 1/12288, the result steps of 2^-15.
 int64_t interpolated_logistic(int64_t steps);
 int64_t interpolated_tanh(int64_t steps);

@@ -117,7 +117,7 @@ Outputs multiply_matrices(const Call& call) {
                       .input_depth = left.shape.back(),
                       .output_depth = right.shape.back(),
                       .weights_operand = SecondData,
-                      .float_scale_product = true};
+                      .float_scale_product = !call.tensor(SecondData).quantisation.per_axis()};
   shape.insert(shape.end(), {left.shape[batch_axes], right.shape.back()});
   Array result = blank(left.type == DataType::Float32 ? left.type : call.result_type(), shape);
   for (int64_t index = 0; index < count && !result.bytes.empty(); ++index) {

@@ -67,9 +67,25 @@ Outputs softmax(const Call& call) {
                   }));
 }
 
-/// Quantised data goes through float, which may round the other way than TFLite's fixed-point logarithm.
+/// The output's scale is always 1/16, and its zero point the highest code.
+Array log_softmax_8_bit(const Call& call) {
+  const std::array<int32_t, 256> exponentials = softmax_exponentials(1, call.affine(0).scale);
+  const std::array<int32_t, 256> differences = log_softmax_differences(call.affine(0).scale);
+  const int64_t highest = highest_of(call[0].type);
+  return call.result(call[0].shape, by_rows(call.integers(0), call[0].shape, [&](Codes row) {
+                       const int64_t largest = std::ranges::max(row);
+                       int64_t sum = 0;
+                       for (const int64_t code : row) sum += shift_half_up(exponentials[255 + code - largest], 12);
+                       const int64_t logarithm = logarithm_of(saturate(sum, 32));
+                       for (int64_t& code : row)
+                         code = highest + shift_half_away(differences[255 + code - largest] - logarithm, 22);
+                     }));
+}
+
+/// TFLite has no int16 kernel, so that type goes through float.
 Outputs log_softmax(const Call& call) {
   const Array& input = call[0];
+  if (is_8_bit(input.type)) return log_softmax_8_bit(call);
   const Floats logarithms = by_rows(reals_in(input, call.tensor(0)), input.shape, [](std::span<float> row) {
     const float largest = std::ranges::max(row);
     float sum = 0;

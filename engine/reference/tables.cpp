@@ -39,6 +39,17 @@ Table16 sample(const std::function<Real(Real)>& function, Interval<Real> input, 
   return table;
 }
 
+/// With 26 fractional bits, for each distance below a row's largest code that TFLite takes into account.
+std::vector<int64_t> scaled_differences(float beta, float input_scale) {
+  const Multiplier scale = Multiplier::of(std::clamp(double{beta} * input_scale * 0x1p26, 0.0, 0x1p31 - 1));
+  // Beyond this difference the argument would overflow its five integer bits.
+  const int64_t reach = (int64_t{31} << 26) >> std::max(31 - scale.shift, 0);
+  std::vector<int64_t> differences;
+  for (int64_t distance = 0; distance <= std::min<int64_t>(reach, 255); ++distance)
+    differences.push_back(scale(-distance));
+  return differences;
+}
+
 Interval<double> unit_interval() { return interval_of(2.0 / 65535, 0); }
 
 }  // namespace
@@ -63,12 +74,21 @@ Table16 function_table(OpView op) {
 }
 
 std::array<int32_t, 256> softmax_exponentials(float beta, float input_scale) {
-  const Multiplier scale = Multiplier::of(std::clamp(double{beta} * input_scale * 0x1p26, 0.0, 0x1p31 - 1));
-  // Beyond this difference the argument would overflow its five integer bits.
-  const int64_t reach = (int64_t{31} << 26) >> std::max(31 - scale.shift, 0);
   std::array<int32_t, 256> table{};
-  for (int64_t difference = 0; difference <= std::min<int64_t>(reach, 255); ++difference)
-    table[255 - difference] = static_cast<int32_t>(FixedPoint{}.exp(scale(-difference), 5));
+  const std::vector<int64_t> differences = scaled_differences(beta, input_scale);
+  for (size_t distance = 0; distance < differences.size(); ++distance)
+    table[255 - distance] = static_cast<int32_t>(FixedPoint{}.exp(differences[distance], 5));
+  return table;
+}
+
+std::array<int32_t, 256> log_softmax_differences(float input_scale) {
+  // The output reaches down to -16.
+  constexpr int64_t saturating = -(int64_t{17} << 26);
+  std::vector<int64_t> differences = scaled_differences(1, input_scale);
+  differences.resize(256, saturating);
+  std::array<int32_t, 256> table{};
+  for (size_t distance = 0; distance < table.size(); ++distance)
+    table[255 - distance] = static_cast<int32_t>(std::max(differences[distance], saturating));
   return table;
 }
 

@@ -161,6 +161,17 @@ Outputs map_values(const Call& call) {
 /// The table is applied afterwards, as one that is fused into any other operator.
 Outputs pass_to_table(const Call& call) { return call[0]; }
 
+Outputs follow_segments(const Call& call) {
+  Integers codes = call.integers(Operand::Data);
+  const Integers entries = call.integers(Operand::Entries);
+  require(entries.size() == 2 * segment_count, text("engine", "Its table has the wrong number of entries."));
+  for (int64_t& code : codes) {
+    const size_t segment = (code >> 7) + 256;
+    code = along_segment(entries[2 * segment], entries[2 * segment + 1], code & 127);
+  }
+  return call.result(call[0].shape, std::move(codes));
+}
+
 constexpr Kernel kernels[] = {
     {OpKind::Abs, map_values, number_types},
     {OpKind::Ceil, map_values, real_types},
@@ -170,6 +181,7 @@ constexpr Kernel kernels[] = {
     {OpKind::Floor, map_values, real_types},
     {OpKind::Gelu, map_values, real_types},
     {OpKind::HardSwish, map_values, real_types},
+    {OpKind::Interpolate, follow_segments, {DataType::Int16}},
     {OpKind::LeakyRelu, map_values, real_types},
     {OpKind::Log, map_values, real_types},
     {OpKind::LogicalNot, map_values, bool_types},

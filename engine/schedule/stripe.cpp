@@ -77,6 +77,10 @@ class Placer {
     }
     if (member + 1 < op_.chain.size()) {
       operation.ofm = chained(step.ofm, member);
+    } else if (step.arithmetic.transposition == npu::Transposition::Hcw) {
+      // Its channels are stored as columns.
+      operation.ofm = place(workload_.buffers[step.ofm.buffer], step.ofm, addresses_[2], stripe_.rows, 0);
+      operation.ofm.bases[0] += stripe_.channels.begin * step.ofm.stride_x;
     } else {
       operation.ofm =
           place(workload_.buffers[step.ofm.buffer], step.ofm, addresses_[2], stripe_.rows, stripe_.channels.begin);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/simulate/accesses.hpp"
+#include "engine/simulate/precedent.hpp"
 #include "engine/simulate/rules.hpp"
 #include "engine/simulate/workload.hpp"
 
@@ -140,6 +141,47 @@ void note_operation(const Accelerator& accelerator, const KernelOperation& op, F
   note_window(accelerator, op, findings);
 }
 
+/// Tells weights that operations have written from those that were there before, or that a DMA has brought.
+class WeightSources {
+ public:
+  void add(const npu::DmaTransfer& transfer, const RegionBases& bases) {
+    if (!transfer.destination_region || transfer.dimensions > 1) return;
+    const int64_t start = bases[*transfer.destination_region] + transfer.destination;
+    fetched_.add(Footprint(std::vector{Span{start, start + transfer.length}}));
+  }
+
+  /// Whether the operation's weights or scales come from an earlier one.
+  bool add(const KernelOperation& op, const Accesses& accesses) {
+    const auto is_fetched = [&](Span wanted) {
+      return std::ranges::any_of(fetched_.runs(),
+                                 [&](Span run) { return run.begin <= wanted.begin && wanted.end <= run.end; });
+    };
+    const bool computed = std::ranges::any_of(accesses.parameters.runs(),
+                                              [&](Span run) { return written_.meets(run) && !is_fetched(run); });
+    if (!op.ofm.in_memory() || accesses.output.runs().empty()) return computed;
+    if (fetched_.meets(accesses.output)) fetched_ = without(fetched_, accesses.output);
+    written_.add(Footprint(std::vector{Span{accesses.output.runs().front().begin, accesses.output.runs().back().end}}));
+    return computed;
+  }
+
+ private:
+  static Footprint without(const Footprint& whole, const Footprint& holes) {
+    std::vector<Span> rest;
+    for (Span run : whole.runs()) {
+      auto hole = std::ranges::upper_bound(holes.runs(), run.begin, {}, &Span::end);
+      for (; hole != holes.runs().end() && hole->begin < run.end; run.begin = (hole++)->end) {
+        if (hole->begin > run.begin) rest.push_back({run.begin, hole->begin});
+      }
+      if (run.begin < run.end) rest.push_back(run);
+    }
+    return Footprint(std::move(rest));
+  }
+
+  Footprint fetched_;
+  /// From the first byte to the last of each output.
+  Footprint written_;
+};
+
 }  // namespace
 
 std::vector<npu::Violation> unproven_modes(const npu::DecodedStream& stream) {
@@ -154,11 +196,14 @@ std::vector<npu::Violation> unproven_modes(const npu::DecodedStream& stream) {
   for (size_t region = 0; region < bases.size(); ++region) bases[region] = static_cast<int64_t>(region) << 59;
   Workload workload;
   Footprint previous_output;
+  WeightSources sources;
   for (size_t index = 0; index < stream.commands.size(); ++index) {
     Findings findings(modes, stream.offsets[index]);
     const npu::Command& command = stream.commands[index];
-    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command))
+    if (const auto* transfer = std::get_if<npu::DmaTransfer>(&command)) {
       note_transfer(*stream.accelerator, *transfer, findings);
+      sources.add(*transfer, bases);
+    }
     const auto* op = std::get_if<KernelOperation>(&command);
     if (op == nullptr) continue;
     note_operation(*stream.accelerator, *op, findings);
@@ -172,6 +217,9 @@ std::vector<npu::Violation> unproven_modes(const npu::DecodedStream& stream) {
     if (previous_output.meets(accesses.parameters)) {
       note(findings, "unproven.computed-weights", text("engine", "weights or scales that the operation before writes"));
     }
+    if (sources.add(*op, accesses))
+      note_no_precedent(findings, "precedent.live-weights",
+                        text("engine", "weights or scales that an operation has written"));
     previous_output = std::move(accesses.output);
   }
   return modes;

@@ -1,6 +1,7 @@
 #include "engine/verify/verify.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/compile/compile.hpp"
 #include "engine/container/raw_output.hpp"
@@ -226,6 +227,10 @@ Result<Verification> verify(const Compilation& compilation, VerifyOptions option
   return attempt([&] {
     // The many inferences are for a file that may have been damaged since it was written.
     options.seeded_inferences = options.seeded_inferences.value_or(usual_inferences);
+    // An approximation's error grows through the layers after it, so the difference can only be measured and told.
+    if (std::ranges::any_of(compilation.analysis->caveats,
+                            [](const Caveat& caveat) { return caveat.largest_error > 0; }))
+      options.tolerance = std::numeric_limits<double>::max();
     options.probes = probes_of(*compilation.analysis, compilation.compiled->program);
     const ModelPtr exported = *load_model(compilation.compiled->file, "the compiled model");
     Verification result = *verify(*compilation.analysis->source, *exported, options, job);

@@ -80,10 +80,15 @@ TensorId lstm(Builder& builder, DataType type, bool peephole, float cell_scale) 
   return op.outputs.front();
 }
 
+TensorId pair_of(Builder& builder, OpKind kind, DataType input, DataType output) {
+  return builder.op(kind, {builder.input({8}, input, {}), builder.input({8}, input, {})}, {"result", output, {8}});
+}
+
+/// Where the U85's rule is not the U55's.
 Models type_models() {
   return {
       {"operator.supported",
-       [](Builder& b, int beyond) { return unary(b, beyond ? OpKind::LogSoftmax : OpKind::Tanh, image(b, {1, 8})); }},
+       [](Builder& b, int beyond) { return unary(b, beyond ? OpKind::Sin : OpKind::Tanh, image(b, {1, 8})); }},
       {"type.float", [](Builder& b, int beyond) { return sum(b, image(b, {1, 8}, beyond ? Float32 : Int8)); }},
       {"type.float-end",
        [](Builder& b, int beyond) {
@@ -96,11 +101,26 @@ Models type_models() {
        }},
       {"type.8-bit",
        [](Builder& b, int beyond) { return unary(b, OpKind::HardSwish, image(b, {8}, beyond ? Int16 : UInt8)); }},
-      {"type.up-to-32-bit",
+      {"type.moved",
        [](Builder& b, int beyond) { return unary(b, OpKind::Reshape, image(b, {8}, beyond ? Int64 : Int32)); }},
-      {"type.conversion",
+      {"type.cast",
        [](Builder& b, int beyond) {
          return b.op(OpKind::Cast, {image(b, {8})}, {"result", beyond ? Int64 : Int32, {8}});
+       }},
+      {"type.up-to-32-bit", [](Builder& b, int beyond) { return sum(b, image(b, {8}, beyond ? Int64 : Int32)); }},
+      {"type.comparison",
+       [](Builder& b, int beyond) { return pair_of(b, OpKind::Less, beyond ? Int64 : Int32, Bool); }},
+      {"type.boolean",
+       [](Builder& b, int beyond) { return pair_of(b, OpKind::LogicalOr, beyond ? Int8 : Bool, Bool); }},
+      {"type.select",
+       [](Builder& b, int beyond) {
+         const TensorId first = image(b, {8}, beyond ? Int64 : Int32);
+         return b.op(OpKind::SelectV2, {b.input({8}, Bool, {}), first, image(b, {8}, b[first].type)},
+                     b.like(first, "result"));
+       }},
+      {"type.conversion",
+       [](Builder& b, int beyond) {
+         return b.op(OpKind::Quantize, {image(b, {8})}, {"result", beyond ? Int64 : Int32, {8}, {}, quantised(0.01F)});
        }},
       {"type.any-narrow", [](Builder& b, int beyond) { return softmax(b, 5, 1, Int8, beyond ? Int32 : Int16); }},
       {"type.softmax", [](Builder& b, int beyond) { return softmax(b, 5, 1, beyond ? UInt8 : Int8, Int16); }},
@@ -117,8 +137,22 @@ Models type_models() {
        }},
       {"matmul.int16",
        [](Builder& b, int beyond) {
-         const TensorId square = image(b, {3, 3}, beyond ? Int16 : Int8);
-         return b.op(OpKind::BatchMatMul, {square, square}, b.like(square, "result", {}, quantised(1)), MatMul{});
+         const TensorId rows = image(b, {3, 511 + beyond}, Int16);
+         return b.op(OpKind::BatchMatMul, {rows, rows}, b.like(rows, "result", Shape{3, 3}, quantised(1e6)),
+                     MatMul{false, true});
+       }},
+      {"log-softmax.classes",
+       [](Builder& b, int beyond) {
+         return unary(b, OpKind::LogSoftmax, b.input({2, 4095 + beyond}, Int8, quantised(1e-5F)));
+       }},
+      {"l2-normalisation.length",
+       [](Builder& b, int beyond) {
+         return unary(b, OpKind::L2Normalization, b.input({2, 8192 + beyond}, Int8, quantised(1, 127)));
+       }},
+      {"control.condition",
+       [](Builder& b, int beyond) {
+         const TensorId count = image(b, {2 - beyond}, Int32);
+         return b.op(OpKind::Less, {count, b.indices({5})}, {"result", Bool, b[count].shape});
        }},
       {"activation.fused",
        [](Builder& b, int beyond) { return sum(b, image(b, {1, 8}), beyond ? Activation::Tanh : Activation::Relu6); }},
@@ -246,39 +280,19 @@ Models limit_models() {
   };
 }
 
-TensorId pair_of(Builder& builder, OpKind kind, DataType input, DataType output) {
-  return builder.op(kind, {builder.input({8}, input, {}), builder.input({8}, input, {})}, {"result", output, {8}});
-}
-
-/// Where the U85's rule is not the U55's.
 Models u85_models() {
   return {
-      {"type.up-to-32-bit", [](Builder& b, int beyond) { return sum(b, image(b, {8}, beyond ? Int64 : Int32)); }},
       {"convolution.kernel-side",
        [](Builder& b, int beyond) {
          return b.conv2d("result", image(b, {1, 8194, 1, 1}), 2, {8192 + beyond, 1}, {.padding = Padding::Valid});
        }},
       {"type.moved",
        [](Builder& b, int beyond) { return unary(b, OpKind::Reshape, image(b, {8}, beyond ? UInt32 : Int64)); }},
-      {"type.comparison",
-       [](Builder& b, int beyond) { return pair_of(b, OpKind::Less, beyond ? Int64 : Int32, Bool); }},
-      {"type.boolean",
-       [](Builder& b, int beyond) { return pair_of(b, OpKind::LogicalOr, beyond ? Int8 : Bool, Bool); }},
       {"type.division",
        [](Builder& b, int beyond) { return pair_of(b, OpKind::Div, beyond ? Int8 : Int32, beyond ? Int8 : Int32); }},
-      {"type.select",
-       [](Builder& b, int beyond) {
-         const TensorId first = image(b, {8}, beyond ? Int64 : Int32);
-         return b.op(OpKind::SelectV2, {b.input({8}, Bool, {}), first, image(b, {8}, b[first].type)},
-                     b.like(first, "result"));
-       }},
       {"type.cast",
        [](Builder& b, int beyond) {
          return b.op(OpKind::Cast, {image(b, {8})}, {"result", beyond ? UInt32 : Int64, {8}});
-       }},
-      {"type.conversion",
-       [](Builder& b, int beyond) {
-         return b.op(OpKind::Quantize, {image(b, {8})}, {"result", beyond ? Int64 : Int32, {8}, {}, quantised(0.01F)});
        }},
       {"constant.parameters",
        [](Builder& b, int beyond) {

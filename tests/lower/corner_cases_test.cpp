@@ -32,6 +32,17 @@ TEST(CornerCases, AFunctionOfAConstantThatIsNotFoldedIsLookedUp) {
   EXPECT_EQ(rule_against_last(graph.finish({result})), "");
 }
 
+TEST(CornerCases, AnInt16SigmoidIsOneAtTheLastLevelOfItsTable) {
+  GraphBuilder graph;
+  // The clamp makes many values -21760, which is exactly 255 levels below 0.
+  const Quantisation steps = quantised(0x1p-11F);
+  const TensorId input = graph.input({64}, DataType::Int16, steps);
+  const TensorId clamped = graph.op(OpKind::Maximum, {input, graph.constant({}, DataType::Int16, {-21760}, steps)},
+                                    graph.like(input, "clamped"));
+  const TensorId result = graph.op(OpKind::Logistic, {clamped}, graph.like(input, "result", {}, quantised(0x1p-15F)));
+  EXPECT_EQ(fault_on_any_npu(through_file(graph.finish({result}))), "");
+}
+
 TEST(CornerCases, Uint8BilinearWithInexactFloatWeightsStaysOnTheCpu) {
   EXPECT_EQ(rule_against_last(bilinear_row(DataType::UInt8, 3)), "resize.bilinear-factor");
   EXPECT_EQ(rule_against_last(bilinear_row(DataType::UInt8, 16)), "");

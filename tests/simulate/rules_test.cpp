@@ -388,7 +388,9 @@ TEST(Unproven, Arithmetic) {
   expect_unproven("unproven.global-scale", convolution, [](Op& op) { op.arithmetic.scale = npu::Scale{}; }, bench);
   convolution.scales = {1, {{{1024, 160}}}};
   bench.run({copy(512, 1024), wait_for_kernels, convolution});
-  EXPECT_EQ(bench.unproven, Ids{"unproven.computed-weights"});
+  EXPECT_EQ(bench.unproven, (Ids{"precedent.live-weights", "unproven.computed-weights"}));
+  bench.run({copy(512, 1024), copy(512, 2048), convolution});
+  EXPECT_EQ(bench.unproven, Ids{"precedent.live-weights"});
   bench.run({bench.convolution(std::vector<int16_t>(1024), Int8, {4, 4, 16}, int64_t{1} << 31)});
   EXPECT_EQ(bench.unproven, Ids{"unproven.wide-bias"});
 

@@ -73,6 +73,27 @@ bool spells(const fb::QuantisationT& record, const Tensor& tensor) {
          (record.axis == wanted.axis || !wanted.per_axis() || tensor.rank() == 1);
 }
 
+void set_indices(fb::IndicesUnion& record, const Sparsity::Integers& integers) {
+  fb::Indices32T list;
+  for (size_t index = 0; index < integers.data.size() / bytes_of(integers.type); ++index)
+    list.values.push_back(static_cast<int32_t>(integer_at(integers.type, integers.data.data(), index)));
+  if (!list.values.empty()) record.Set(std::move(list));
+}
+
+std::unique_ptr<fb::SparsityT> record_of(const Sparsity& sparsity) {
+  auto record = std::make_unique<fb::SparsityT>();
+  record->order = sparsity.order;
+  record->block_axes = sparsity.block_axes;
+  for (const Sparsity::Level& level : sparsity.levels) {
+    fb::SparseAxisT& axis = *record->axes.emplace_back(std::make_unique<fb::SparseAxisT>());
+    axis.format = level.compressed ? 1 : 0;
+    axis.dense_size = level.size;
+    set_indices(axis.segments, level.segments);
+    set_indices(axis.indices, level.indices);
+  }
+  return record;
+}
+
 /// Adds what the IR does not hold, from the record that the tensor was read from, as far as that still applies.
 void keep_unread_fields(const fb::Tensor& source, const Tensor& tensor, fb::TensorT& record) {
   if (tensor.type == DataType::Unknown) record.type = source.type();
@@ -151,6 +172,7 @@ class Writer {
       record.quantisation->zero_points = tensor.quantisation.zero_points;
       record.quantisation->axis = tensor.quantisation.axis;
     }
+    if (tensor.sparsity) record.sparsity = record_of(*tensor.sparsity);
     const fb::Subgraph* source = source_graph(subgraph);
     if (source != nullptr && index < fb::size_of(source->tensors()))
       keep_unread_fields(*source->tensors()->Get(index), tensor, record);

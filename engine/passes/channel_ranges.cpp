@@ -1,0 +1,210 @@
+#include "engine/passes/channel_ranges.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/ir/coding.hpp"
+#include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/passes/tabulate.hpp"
+#include "engine/reference/values.hpp"
+
+namespace telltale {
+namespace {
+
+using Ranges = std::vector<CodeRange>;
+
+bool is_plain(OpView op) {
+  return op->on_npu() && !has_side_effects(op) && op->outputs.size() == 1 && op.has_input(0) &&
+         (!op->lookup || op->kind == OpKind::Table) && op.input().rank() > 0 && op.output().rank() > 0 &&
+         reference::is_quantised_type(op.input().type) && reference::is_quantised_type(op.output().type) &&
+         !input_coding(op, 0).is_unsigned && !result_coding(op).is_unsigned;
+}
+
+bool has_constant_bytes_as_weights(OpView op) {
+  return op.input(Operand::Weights).constant() && is_8_bit(op.input(Operand::Weights).type) &&
+         (!op.has_input(Operand::Bias) || op.input(Operand::Bias).constant());
+}
+
+CodeRange range_of(DataType type) {
+  return {static_cast<int32_t>(lowest_of(type)), static_cast<int32_t>(highest_of(type))};
+}
+
+CodeRange clamped(CodeRange range, CodeRange limits) {
+  return {std::clamp(range.lowest, limits.lowest, limits.highest),
+          std::clamp(range.highest, limits.lowest, limits.highest)};
+}
+
+CodeRange limits_of(OpView op) {
+  const Tensor& result = op.output();
+  const auto code = [&](float real) {
+    const int64_t unbounded = reference::Affine{result.scale(), result.zero_point()}.code(real);
+    return static_cast<int32_t>(std::clamp(unbounded, lowest_of(result.type), highest_of(result.type)));
+  };
+  if (const auto named = result_coding(op).limits) return clamped({(*named)[0], (*named)[1]}, range_of(result.type));
+  switch (op->activation) {
+    case Activation::Relu: return {code(0), code(INFINITY)};
+    case Activation::Relu6: return {code(0), code(6)};
+    case Activation::ReluN1To1: return {code(-1), code(1)};
+    case Activation::Relu0To1: return {code(0), code(1)};
+    default: return range_of(result.type);
+  }
+}
+
+/// The codes that sums between the two give under any of TFLite's ways to scale. The first of two roundings moves a
+/// result by less than the scale, and a 15-bit multiplier by less than 2^-14 of itself.
+CodeRange scaled(std::array<double, 2> sums, double scale, int32_t zero_point, CodeRange limits) {
+  if (std::max(-sums[0], sums[1]) >= INT32_MAX) return limits;
+  const auto code = [&](double sum, double side) {
+    const double slack = scale + std::abs(sum * scale) * 0x1p-13 + 0x1p-20;
+    return static_cast<int32_t>(
+        std::clamp<double>(std::round(sum * scale + side * slack) + zero_point, limits.lowest, limits.highest));
+  };
+  return {code(sums[0], -1), code(sums[1], 1)};
+}
+
+/// Without the zero point, as twice the middle and twice the reach either side of it.
+struct Spans {
+  std::vector<int32_t> middles;
+  std::vector<int32_t> reaches;
+};
+
+/// Adds what `count` weights can make of as many channels, from the `first`, to twice a sum's middle and reach.
+template <typename Weight>
+void add_products(const Weight* weights, int32_t zero_point, const Spans& spans, int64_t first, int64_t count,
+                  std::array<int64_t, 2>& sum) {
+  // So many products of 9 bits and 17 fit 32, which lets the loop be vectorised.
+  constexpr int64_t run = 64;
+  for (int64_t start = 0; start < count; start += run) {
+    int32_t middle = 0;
+    int32_t reach = 0;
+    for (int64_t index = start; index < std::min(count, start + run); ++index) {
+      const int32_t weight = weights[index] - zero_point;
+      middle += weight * spans.middles[first + index];
+      reach += std::abs(weight) * spans.reaches[first + index];
+    }
+    sum[0] += middle;
+    sum[1] += reach;
+  }
+}
+
+double scale_of(OpView op, size_t channel) {
+  if (op->tosa_form) return std::ldexp(op->tosa_form->scale(channel).multiplier, -op->tosa_form->scale(channel).shift);
+  return double{op.input().scale()} * op.input(Operand::Weights).quantisation.scale(channel) / op.output().scale();
+}
+
+Ranges filtered(OpView op, const Ranges& inputs) {
+  const int32_t zero = input_coding(op, 0).zero_point;
+  const bool padded = reads_padding(op);
+  Spans spans;
+  for (CodeRange range : inputs) {
+    if (padded) range = {std::min(range.lowest, zero), std::max(range.highest, zero)};
+    spans.middles.push_back(range.lowest + range.highest - 2 * zero);
+    spans.reaches.push_back(range.highest - range.lowest);
+  }
+  const Tensor& weights = op.input(Operand::Weights);
+  const bool depthwise = op->kind == OpKind::DepthwiseConv2d;
+  const int64_t depth = op.output().shape.back();
+  const int64_t count = depthwise ? 1 : std::ssize(inputs);
+  const int64_t taps = weights.elements() / depth / count;
+  const std::vector<int64_t> biases = biases_of(op);
+  const CodeRange limits = limits_of(op);
+  Ranges results;
+  for (int64_t channel = 0; channel < depth; ++channel) {
+    std::array<int64_t, 2> sum{};
+    const int32_t point = input_coding(op, 1, channel).zero_point;
+    for (int64_t tap = 0; tap < taps; ++tap) {
+      const uint8_t* row = weights.data.data() + (depthwise ? tap * depth + channel : (channel * taps + tap) * count);
+      const int64_t first = depthwise ? channel : 0;
+      weights.type == DataType::UInt8
+          ? add_products(row, point, spans, first, count, sum)
+          : add_products(reinterpret_cast<const int8_t*>(row), point, spans, first, count, sum);
+    }
+    const auto end = [&](int64_t twice) {
+      return static_cast<double>(biases[channel]) + static_cast<double>(twice) / 2;
+    };
+    results.push_back(scaled({end(sum[0] - sum[1]), end(sum[0] + sum[1])}, scale_of(op, channel),
+                             result_coding(op).zero_point, limits));
+  }
+  return results;
+}
+
+CodeRange looked_up(CodeRange range, const Lookup& lookup, DataType from, DataType to) {
+  CodeRange result{INT32_MAX, INT32_MIN};
+  for (int64_t code = range.lowest; code <= range.highest; ++code) {
+    const auto entry = static_cast<int32_t>(integer_at(to, lookup.entries.data(), code - lowest_of(from)));
+    result = {std::min(result.lowest, entry), std::max(result.highest, entry)};
+  }
+  return result;
+}
+
+/// For an operator that keeps its channels apart, and has no weights.
+Ranges passed_on(OpView op, Ranges ranges) {
+  const CodeRange limits = limits_of(op);
+  const int32_t zero = op.output().zero_point();
+  const std::optional<Lookup> lookup = is_pointwise(op->kind) ? table_of(op) : std::nullopt;
+  for (CodeRange& range : ranges) {
+    if (is_pointwise(op->kind)) {
+      range = lookup ? looked_up(range, *lookup, op.input().type, op.output().type) : limits;
+    } else if (op->kind == OpKind::Mean) {
+      const int64_t averaged = op.input().elements() / op.output().elements();
+      const auto count = static_cast<double>(averaged);
+      const int32_t from = op.input().zero_point();
+      range = scaled({count * (range.lowest - from), count * (range.highest - from)},
+                     double{op.input().scale()} / op.output().scale() / count, zero, limits);
+    } else if (op->tosa_form && op->kind == OpKind::AveragePool2d) {
+      const int32_t shift = result_coding(op).zero_point - input_coding(op, 0).zero_point;
+      range = {range.lowest + shift, range.highest + shift};
+    } else if (op->kind == OpKind::Pad) {
+      range = {std::min(range.lowest, zero), std::max(range.highest, zero)};
+    }
+    range = clamped(range, limits);
+  }
+  return ranges;
+}
+
+}  // namespace
+
+std::vector<int64_t> biases_of(OpView op) {
+  std::vector<int64_t> biases =
+      op.has_input(Operand::Bias) ? integers_of(op.input(Operand::Bias)) : std::vector<int64_t>{0};
+  // TOSA may give one for all.
+  biases.resize(op.output().shape.back(), biases.front());
+  return biases;
+}
+
+bool reads_padding(OpView op) {
+  return op->kind != OpKind::FullyConnected && std::ranges::any_of(sweeps_of(op), &Sweep::padded);
+}
+
+bool mixes_channels_by_constants(OpView op) {
+  return is_one_of(op->kind, {OpKind::Conv2d, OpKind::FullyConnected}) && is_plain(op) &&
+         has_constant_bytes_as_weights(op) && op.input(Operand::Weights).shape.back() == op.input().shape.back() &&
+         op.input(Operand::Weights).shape.front() == op.output().shape.back();
+}
+
+bool keeps_channels_apart(OpView op) {
+  if (!is_plain(op) || op.input().shape.back() != op.output().shape.back()) return false;
+  if (op->kind == OpKind::DepthwiseConv2d) return has_constant_bytes_as_weights(op);
+  if (op->tosa_form && op->tosa_form->per_channel()) return false;
+  if (op->kind == OpKind::Mean) return !named_axes(op).back();
+  return op->kind == OpKind::Pad || op->is(Trait::Pools | Trait::Reshapes) ||
+         (is_pointwise(op->kind) && op->inputs.size() == 1);
+}
+
+ChannelRanges channel_ranges(const Rewriter& rewriter) {
+  ChannelRanges known;
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    const OpView op = *rewriter.at(position);
+    if (!mixes_channels_by_constants(op) && !keeps_channels_apart(op)) continue;
+    const bool weighs = weights_of(*op) != TensorId::None;
+    const auto found = known.find(op->input(0));
+    if (found == known.end() && !weighs) continue;
+    const Ranges inputs =
+        found != known.end() ? found->second : Ranges(op.input().shape.back(), range_of(op.input().type));
+    known[op->outputs.front()] = weighs ? filtered(op, inputs) : passed_on(op, inputs);
+  }
+  return known;
+}
+
+}  // namespace telltale
