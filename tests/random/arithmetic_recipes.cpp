@@ -94,7 +94,7 @@ TensorId add_binary(Draft& draft, OpKind kind, TensorId first, TensorId second) 
 
 TensorId binary(Draft& draft, TensorId source) {
   const OpKind kind = draft.pick({Add, Add, Sub, Sub, Mul, Mul, Minimum, Maximum, SquaredDifference, Prelu});
-  if (kind == Prelu) source = draft.as_8_bit(source);
+  if (kind == Prelu) source = draft.narrowed(source);
   const telltale::Shape shape = compatible_shape(draft, draft[source].shape);
   if (kind == Prelu && !draft.one_in(4)) {
     const DataType type = draft[source].type;
@@ -155,19 +155,20 @@ TensorId conversion(Draft& draft, TensorId source) {
 TensorId reduction(Draft& draft, TensorId source) {
   const TensorId data = draft.narrowed(draft[source].rank() == 0 ? draft.with_rank(source, 1) : source);
   const Tensor& from = draft[data];
-  const OpKind kind = draft.pick({Mean, Mean, Sum, ReduceMax, ReduceMin, ArgMax});
-  const bool keep_dims = kind != ArgMax && draft.one_in(2);
+  const OpKind kind = draft.pick({Mean, Mean, Sum, ReduceMax, ReduceMin, ArgMax, ArgMin});
+  const bool searches = kind == ArgMax || kind == ArgMin;
+  const bool keep_dims = !searches && draft.one_in(2);
   // An axis may be named twice.
   std::vector<int64_t> axes;
   telltale::Shape shape = from.shape;
-  for (int count = kind == ArgMax ? 1 : draft.between(1, from.rank() + 1); count > 0; --count) {
+  for (int count = searches ? 1 : draft.between(1, from.rank() + 1); count > 0; --count) {
     const int32_t axis = draft.one_in(4) ? from.rank() - 1 : draft.between(0, from.rank() - 1);
     axes.push_back(draft.spelt(axis, from.rank()));
     shape[axis] = keep_dims ? 1 : 0;
   }
   std::erase(shape, 0);
   const std::vector inputs{data, draft.indices(axes)};
-  if (kind == ArgMax) {
+  if (searches) {
     const TensorId positions =
         draft.emit(kind, inputs, {.type = draft.pick({DataType::Int32, DataType::Int64}), .shape = shape});
     return draft[positions].type == DataType::Int32 ? positions : data;
@@ -197,16 +198,17 @@ TensorId softmax(Draft& draft, TensorId source) {
 
 TensorId cpu_operator(Draft& draft, TensorId source) {
   const telltale::Shape& shape = draft[source].shape;
-  if (draft.one_in(6) && draft[source].type != DataType::Int32) {
+  if (draft[source].type == DataType::Int32) return cpu_operator(draft, draft.narrowed(source));
+  if (draft.one_in(6)) {
     draft.emit(Dequantize, {source}, {.shape = shape});
     return source;
   }
-  if (draft.one_in(4) && is_8_bit(draft[source].type) && !shape.empty())
-    return draft.emit(L2Normalization, {source}, result_of_function(draft, Tanh, source));
-  const TensorId other = draft.partner(source, shape, true);
-  const TensorId mask =
-      draft.emit(draft.pick({Less, GreaterEqual}), {source, other}, {.type = DataType::Bool, .shape = shape});
-  return draft.emit(SelectV2, {mask, source, other}, draft.moved(source, shape));
+  // A float product of two tensors is no function of one value.
+  const Tensor reals{.shape = shape};
+  const TensorId other = draft.partner(source, shape, false);
+  const TensorId first = draft.emit(Dequantize, {source}, reals);
+  const TensorId product = draft.emit(Mul, {first, draft.emit(Dequantize, {other}, reals)}, reals);
+  return draft.emit(Quantize, {product}, draft.scaled(source, shape, draft.reach(source) * draft.reach(other)));
 }
 
 }  // namespace telltale::test

@@ -20,7 +20,10 @@ TensorId any_bias(Draft& draft, TensorId data, TensorId weights, int32_t depth) 
 
 float product_reach(const Draft& draft, TensorId data, TensorId weights, int64_t count) {
   const Tensor& factor = draft[weights];
-  const float largest = std::ranges::max(factor.quantisation.scales) * (factor.type == DataType::Int4 ? 8.0F : 128.0F);
+  const float largest =
+      std::ranges::max(factor.quantisation.scales) * static_cast<float>(factor.type == DataType::Int4    ? 8
+                                                                        : factor.type == DataType::Int16 ? 32768
+                                                                                                         : 128);
   return draft.reach(data) * largest * 0.6F * std::sqrt(static_cast<float>(count));
 }
 
@@ -50,7 +53,7 @@ TensorId fully_connected(Draft& draft, TensorId source) {
 }
 
 TensorId matmul(Draft& draft, TensorId source) {
-  const TensorId small = draft.as_8_bit(draft.cropped(source, 400));
+  const TensorId small = draft.narrowed(draft.cropped(source, 400));
   const TensorId left = draft.with_rank(small, std::clamp(draft[small].rank(), 2, 5));
   const MatMul attributes{draft.one_in(3), draft.one_in(3)};
   Shape shape = draft[left].shape;

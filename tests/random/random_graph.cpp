@@ -161,6 +161,12 @@ void add_deep_network(Draft& draft) {
 
 TensorId any_operator(Draft& draft, TensorId source) {
   if (draft.one_in(70)) return lstm(draft, source);
+  if (!draft.outsized && draft.one_in(6)) {
+    return draft.pick<Recipe>({float_island, float_island, float_island, normalisation, dilated_sequence, slice_gather,
+                               constant_mask, linear_layer, attention_scores, tiled_operand, dead_channels,
+                               dead_channels, sparse_layer, zero_state, channels_first_head, many_rows})(draft, source);
+  }
+  if (!draft.for_u85 && draft.one_in(15)) return selection(draft, source);
   if (draft.for_u85 && draft.one_in(5))
     return draft.pick<Recipe>({selection, selection, selection, division, live_gather, scatter, live_convolution,
                                pruned_layer, any_bilinear})(draft, source);

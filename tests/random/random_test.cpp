@@ -29,13 +29,14 @@ void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned grap
   for (const char* feature : {"chain", "sparse weights", "fast weights", "rearranged output"}) {
     if (family == Family::U85) expect_one_in(feature, 200);
   }
+  expect_one_in(family == Family::U85 ? "transposing convolution" : "precedent.live-weights", 500);
   for (const Pass& pass : all_passes()) expect_one_in(pass.name, 1000);
   for (const char* feature :
        {"cascade", "rolling buffer", "weight buffer", "cache", "several partitions", "several subgraphs"})
     expect_one_in(feature, 50);
   EXPECT_GT(graphs_with["varied"], 2 * graphs_with["flat"]);
   for (const std::string type : {" int8", " uint8", " int16"}) {
-    for (const char* kind : {"ADD", "CONV_2D", "FULLY_CONNECTED", "MEAN", "SOFTMAX", "TRANSPOSE"})
+    for (const char* kind : {"ADD", "BATCH_MATMUL", "CONV_2D", "FULLY_CONNECTED", "MEAN", "SOFTMAX", "TRANSPOSE"})
       expect_one_in(kind + type, 500);
   }
 }

@@ -71,6 +71,27 @@ TensorId live_convolution(Draft& draft, TensorId source);
 TensorId pruned_layer(Draft& draft, TensorId source);
 TensorId any_bilinear(Draft& draft, TensorId source);
 
+// network_recipes.cpp
+/// Float operators between DEQUANTIZE and QUANTIZE that move values, or change each on its own.
+TensorId float_island(Draft& draft, TensorId source);
+/// L2_NORMALIZATION or LOG_SOFTMAX.
+TensorId normalisation(Draft& draft, TensorId source);
+/// A dilated Conv1D, between SPACE_TO_BATCH_ND and BATCH_TO_SPACE_ND.
+TensorId dilated_sequence(Draft& draft, TensorId source);
+TensorId slice_gather(Draft& draft, TensorId source);
+TensorId constant_mask(Draft& draft, TensorId source);
+/// A BATCH_MATMUL by constant weights with a scale for each column.
+TensorId linear_layer(Draft& draft, TensorId source);
+TensorId attention_scores(Draft& draft, TensorId source);
+TensorId tiled_operand(Draft& draft, TensorId source);
+TensorId dead_channels(Draft& draft, TensorId source);
+TensorId sparse_layer(Draft& draft, TensorId source);
+/// An operand of zeros whose scale is 0.
+TensorId zero_state(Draft& draft, TensorId source);
+TensorId channels_first_head(Draft& draft, TensorId source);
+/// An extreme, a search or a normalisation along the last axis of a large tensor.
+TensorId many_rows(Draft& draft, TensorId source);
+
 // movement_recipes.cpp
 TensorId reshape(Draft& draft, TensorId source);
 TensorId transpose(Draft& draft, TensorId source);

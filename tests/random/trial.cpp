@@ -53,6 +53,7 @@ CompileOptions any_options(Dice& dice, const Model& model, Family family) {
   if (operators > 0 && dice.one_in(8)) options.pinned_to_cpu = {static_cast<OpId>(dice.between(1, operators))};
   const Pass& pass = all_passes()[dice.between(0, std::ssize(all_passes()) - 1)];
   if (dice.one_in(5) && !pass.required) options.disabled_passes.emplace_back(pass.name);
+  options.live_weights = dice.one_in(3);
   return options;
 }
 
@@ -62,6 +63,7 @@ std::string options_text(const CompileOptions& options) {
                                   options.goal == Goal::Size ? "size" : "performance");
   if (target.arena_cache_size) words += fmt::format(" within {}", *target.arena_cache_size);
   for (const OpId uid : options.pinned_to_cpu) words += fmt::format(", operator {} pinned", static_cast<int>(uid));
+  if (options.live_weights) words += ", with live weights";
   for (const std::string& pass : options.disabled_passes) words += ", without " + pass;
   return words;
 }
@@ -92,6 +94,7 @@ std::set<std::string> features_of(const Analysis& analysis, const Program& progr
   for (const PassRecord& pass : analysis.passes) {
     if (pass.did_something) features.emplace(pass.name);
   }
+  for (const Caveat& caveat : analysis.caveats) features.emplace(caveat.id);
   if (analysis.source->graphs.size() > 1) features.insert("several subgraphs");
   if (analysis.partitions.size() > 1) features.insert("several partitions");
   if (!program.cascades.empty()) features.insert("cascade");
@@ -103,6 +106,7 @@ std::set<std::string> features_of(const Analysis& analysis, const Program& progr
       if (op->ofm.chained()) features.insert("chain");
       if (op->blocks.sparse) features.insert("sparse weights");
       if (op->blocks.fast) features.insert("fast weights");
+      if (op->arithmetic.rearranges() && has_weights(op->arithmetic.kernel)) features.insert("transposing convolution");
       if (op->arithmetic.rearranges()) features.insert("rearranged output");
     }
   }

@@ -30,7 +30,18 @@ std::string describe(const std::vector<ModelViolation>& violations) {
 std::string fault_of(const Compilation& compilation, int inferences) {
   const Result<Verification> result = verify(compilation, {.seeded_inferences = inferences}, {.threads = 1});
   if (!result) return result.error.str();
-  if (result->passed()) return describe(result->unproven);
+  // Live weights must be noted exactly if the compiler owns up to them.
+  std::vector<ModelViolation> unproven = result->unproven;
+  if (result->passed() &&
+      std::ranges::count(compilation.analysis->caveats, "precedent.live-weights", &Caveat::id) > 0) {
+    const auto without = [&](std::string_view id) {
+      return std::erase_if(unproven, [&](const ModelViolation& note) { return note.rule == id; });
+    };
+    without("unproven.computed-weights");
+    if (without("precedent.live-weights") == 0 && result->covered.partitions_run == result->partitions)
+      return "The simulator did not see the live weights.";
+  }
+  if (result->passed()) return describe(unproven);
   std::string words = result->summary().str() + ' ' + describe(result->violations);
   for (const Remark& remark : result->remarks()) words += ' ' + remark.message.str();
   return words;
