@@ -9,31 +9,30 @@ namespace {
 
 using npu::Kernel;
 
-/// Packs each code above its reversed index, so that the largest word holds the first largest code, and unpacks the
-/// index with a table.
-View packed_arg_max(Builder& builder, const View& from) {
+/// A weight is below 256, so a code is packed with 128 and the word then doubled. That leaves seven bits for its index.
+constexpr int16_t most_packed = 128;
+
+/// Packs each code above its reversed index, so that the largest word holds the first largest code. A convolution
+/// turns that word's low byte into the index, and writes the zeros of an int64 with it.
+void packed_arg_max(Builder& builder, const View& from, View indices) {
   const auto count = static_cast<int32_t>(from.depth());
-  const std::shared_ptr<npu::Parameters> pack = uniform_parameters(npu::Filter::uniform({count, 1, 1, 1}, 128));
+  const auto pack = uniform_parameters(npu::Filter::uniform({count, 1, 1, 1}, most_packed), {2, 0});
   for (int32_t index = 0; index < count; ++index) pack->channels[index].bias = count - 1 - index;
   const View packed = builder.temporary(from.sizes(), DataType::Int16);
-  weigh_channels(builder, Kernel::Depthwise, pack, from, packed);
+  weigh_channels(builder, Kernel::Depthwise, pack, from.with_zero_point(full_range(from.type).lowest + 128), packed);
+  const View largest = builder.temporary(indices.sizes(), DataType::Int16);
+  maximum_along(builder, packed, from.rank() - 1, largest);
 
-  std::vector<uint8_t> table;
-  for (int entry = 0; entry < 512; ++entry) {
-    append(table, static_cast<int16_t>(count - 1));
-    append(table, int16_t{-128});
+  std::vector<int16_t> weights{-1};
+  if (indices.type == DataType::Int64) {
+    indices = indices.as(DataType::Int16);
+    indices.axes.back() = {4, 2};
+    weights.resize(4);
   }
-  View narrow = builder.temporary(shrunk(from.sizes(), from.rank() - 1), DataType::Int16);
-  maximum_along(builder, packed, from.rank() - 1, {narrow, {.function = npu::Function::Table}, std::move(table)});
-  return narrow;
-}
-
-/// Writes all four halves of each int64 at once, by weights of 1, 0, 0 and 0.
-void widen_to_int64(Builder& builder, const View& indices, const View& to) {
-  View halves = to.raw().as(DataType::Int16);
-  halves.axes.back() = {4, 2};
-  weigh_channels(builder, Kernel::Convolution, uniform_parameters(npu::Filter::of({4, 1, 1, 1}, {1, 0, 0, 0})), indices,
-                 halves);
+  const auto unpack =
+      uniform_parameters(npu::Filter::of({static_cast<int32_t>(weights.size()), 1, 1, 1}, weights), {1, 1});
+  unpack->channels.front().bias = int64_t{2} * (count - 1);
+  weigh_channels(builder, Kernel::Convolution, unpack, largest.as(DataType::UInt8), indices);
 }
 
 /// The smallest code becomes the largest.
@@ -75,12 +74,10 @@ void lower_arg_max(const Context& context) {
                         {.kernel = Kernel::ArgMaxX, .scale = npu::Scale{1, 16}, .rounding = npu::Rounding::Floor}, from,
                         axis, to);
     }
+    if (is_8_bit(from.type) && axis + 1 == from.rank() && from.depth() <= most_packed)
+      return packed_arg_max(context.builder, from, to.view.raw());
     const View low_words = to.view.raw().as(DataType::Int32);
-    if (is_8_bit(from.type) && axis + 1 == from.rank() && from.depth() <= 127) {
-      const View indices = packed_arg_max(context.builder, from.raw());
-      if (to.view.type == DataType::Int64) return widen_to_int64(context.builder, indices, to.view);
-      convert(context.builder, indices, low_words);
-    } else if (to.view.type == DataType::Int32) {
+    if (to.view.type == DataType::Int32) {
       marked_arg_max(context.builder, from.raw(), axis, low_words);
     } else {
       marked_arg_max(context.builder, from.raw().with_axis(from.rank()), axis, low_words.with_axis(from.rank()));

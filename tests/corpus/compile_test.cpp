@@ -139,6 +139,58 @@ TEST(CompiledNetworks, StayWithinPrecedentOnEveryNpu) {
   });
 }
 
+TEST(CompiledNetworks, GiveTheExpectedOutputsWithNoMoreOnTheCpuThanVela) {
+  REQUIRE_CORPUS();
+  for (const std::string target : {"u55-128", "u85-256"}) {
+    for (const char* set : {"networks", "layers"}) {
+      expect_all_pass(set, [&](const CorpusCase& sample) {
+        return judge(sample, corpus_options(target),
+                     sample.vela.contains(target) ? sample.vela.at(target) : VelaResult{});
+      });
+    }
+  }
+}
+
+TEST(CompiledNetworks, LeaveFewOperatorsOnTheCpu) {
+  REQUIRE_CORPUS();
+  for (const auto& [target, most] : {std::pair{"u55-128", 114}, {"u85-256", 99}}) {
+    int64_t count = 0;
+    for (const CorpusCase& sample : corpus_cases("networks")) {
+      const Compilation result = analyse(*load_model(sample.model_path()), corpus_options(target));
+      count += std::ranges::count(result.analysis.value().operators, Placement::Cpu, &OperatorResult::placement);
+    }
+    EXPECT_LE(count, most) << target;
+  }
+}
+
+TEST(ReportedForms, RunWhollyOnEveryNpu) {
+  REQUIRE_CORPUS();
+  for (const std::string name :
+       {"gather-nd-constant-a", "int48-fanout-a", "matmul-constant-a", "u85-transposed-output-a", "zero-state-a"}) {
+    const CorpusCase sample = corpus_case("reported", name);
+    const ModelPtr model =
+        *load_model(name == "int48-fanout-a" ? sample.folder + '/' + name + ".tosa" : sample.model_path());
+    for (const Accelerator& accelerator : accelerators()) {
+      const Compilation compilation = must_compile(model, options_for(std::string(accelerator.name)));
+      EXPECT_TRUE(compilation.compiled->summary.cpu_ops.empty()) << name << " on " << accelerator.name;
+      EXPECT_EQ(run_exported(sample, **load_model(compilation.compiled->file, "exported")), "")
+          << name << " on " << accelerator.name;
+    }
+  }
+}
+
+TEST(LiveWeights, MakeATransformerExactInUnderAThirdOfTheTime) {
+  REQUIRE_CORPUS();
+  const ModelPtr model = *load_model(corpus_case("models", "kwt1-transformer").model_path());
+  CompileOptions options = corpus_options("u55-128");
+  const int64_t usual = must_compile(model, options).compiled->summary.cycles;
+  options.live_weights = true;
+  const Compilation compilation = must_compile(model, options);
+  EXPECT_LT(3 * compilation.compiled->summary.cycles, usual);
+  EXPECT_EQ(compilation.analysis->caveats.size(), 1U);
+  EXPECT_EQ(fault_of(compilation, 1), "");
+}
+
 TEST(CompiledLayers, AreExactAndWithinPrecedentOnEveryNpu) {
   REQUIRE_CORPUS();
   expect_all_pass("layers",
