@@ -19,7 +19,7 @@ std::optional<Tensor> dense_form(const Tensor& sparse) {
                 .type = sparse.type,
                 .shape = sparse.shape,
                 .quantisation = sparse.quantisation,
-                .data = std::move(values->bytes)};
+                .data = std::move(values.value->bytes)};
 }
 
 void fold_densify(OpView op, Rewriter& rewriter) {
@@ -59,7 +59,8 @@ void densify_constants(Rewriter& rewriter, const PassContext& context) {
     Operator dense = *op;
     dense.inputs = std::move(inputs);
     // The CPU gets operators as the file has them.
-    if (placement_reasons({rewriter.graph(), dense}, context.family, shapes).empty()) rewriter.replace(op, std::move(dense));
+    if (placement_reasons({rewriter.graph(), dense}, context.family, shapes).empty())
+      rewriter.replace(op, std::move(dense));
   }
 }
 

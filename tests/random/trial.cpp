@@ -54,6 +54,7 @@ CompileOptions any_options(Dice& dice, const Model& model, Family family) {
   const Pass& pass = all_passes()[dice.between(0, std::ssize(all_passes()) - 1)];
   if (dice.one_in(5) && !pass.required) options.disabled_passes.emplace_back(pass.name);
   options.live_weights = dice.one_in(3);
+  options.approximate = dice.one_in(8);
   return options;
 }
 
@@ -63,6 +64,7 @@ std::string options_text(const CompileOptions& options) {
                                   options.goal == Goal::Size ? "size" : "performance");
   if (target.arena_cache_size) words += fmt::format(" within {}", *target.arena_cache_size);
   for (const OpId uid : options.pinned_to_cpu) words += fmt::format(", operator {} pinned", static_cast<int>(uid));
+  if (options.approximate) words += ", approximately";
   if (options.live_weights) words += ", with live weights";
   for (const std::string& pass : options.disabled_passes) words += ", without " + pass;
   return words;
@@ -128,6 +130,7 @@ std::string spread_of(const Model& model) {
 
 /// Each pass alone must keep the model's meaning, whatever later ones would make of it.
 std::string first_wrong_pass(const Analysis& analysis) {
+  if (std::ranges::count(analysis.caveats, "approximate.function", &Caveat::id) > 0) return "";
   const std::vector<Array> inputs = seeded_inputs(analysis.source->graphs.front(), 2, 0);
   const auto outputs_of = [&](const std::vector<Graph>& graphs) {
     const Model model{.graphs = graphs};
