@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -26,20 +27,22 @@ TensorId add_constant(Graph& graph, const Tensor& like, Shape shape, const Integ
                                values));
 }
 
-/// Runs the operators on every code. Each reads the result of the one before, and otherwise constants.
+/// Runs the operators on every code of the first one's input.
 std::optional<CodeFunction> measured(const Graph& graph, std::vector<Operator> operators, const Integers& wanted) {
-  Array value = all_codes(graph[operators.front().inputs.front()].type);
+  const TensorId argument = operators.front().inputs.front();
+  std::map<TensorId, Array> values{{argument, all_codes(graph[argument].type)}};
   for (const Operator& op : operators) {
-    std::vector<Array> constants;
-    for (const TensorId id : std::span(op.inputs).subspan(1)) constants.push_back(Array::of_constant(graph[id]));
-    std::vector<const Array*> inputs{&value};
-    for (const Array& constant : constants) inputs.push_back(&constant);
-    Result<std::vector<Array>> outputs = attempt([&] { return reference::evaluate({graph, op}, inputs); });
+    std::vector<const Array*> inputs;
+    for (const TensorId id : op.inputs) {
+      if (graph[id].constant()) values.try_emplace(id, Array::of_constant(graph[id]));
+      inputs.push_back(&values.at(id));
+    }
+    const Result<std::vector<Array>> outputs = attempt([&] { return reference::evaluate({graph, op}, inputs); });
     if (!outputs) return std::nullopt;
-    value = outputs->front();
+    values[op.outputs.front()] = outputs->front();
   }
+  const Integers actual = reference::integers_in(values.at(operators.back().outputs.front()));
   CodeFunction function{std::move(operators)};
-  const Integers actual = reference::integers_in(value);
   for (size_t index = 0; index < wanted.size(); ++index)
     function.largest_error = std::max(function.largest_error, std::abs(actual[index] - wanted[index]));
   return function;
@@ -70,6 +73,12 @@ std::array<int64_t, 2> fit_segment(std::span<const int64_t> values) {
   return best;
 }
 
+Operator interpolation(Graph& graph, TensorId argument, TensorId result, const Integers& entries) {
+  const TensorId table = add_constant(graph, {.name = graph[result].name, .type = DataType::Int16},
+                                      {static_cast<int32_t>(reference::segment_count), 2}, entries);
+  return {.kind = OpKind::Interpolate, .inputs = {argument, table}, .outputs = {result}};
+}
+
 /// An 8-bit argument is first spread out so that each of its codes starts a segment.
 std::vector<Operator> segments_for(Graph& graph, TensorId argument, TensorId result, const Integers& wanted) {
   std::vector<Operator> operators;
@@ -88,9 +97,56 @@ std::vector<Operator> segments_for(Graph& graph, TensorId argument, TensorId res
       std::ranges::copy(fit_segment(std::span(wanted).subspan(segment * segment_length, segment_length)),
                         &entries[2 * segment]);
   }
-  const TensorId table = add_constant(graph, {.name = graph[result].name, .type = DataType::Int16},
-                                      {static_cast<int32_t>(reference::segment_count), 2}, entries);
-  operators.push_back({.kind = OpKind::Interpolate, .inputs = {argument, table}, .outputs = {result}});
+  operators.push_back(interpolation(graph, argument, result, entries));
+  return operators;
+}
+
+/// A change of scale in float rounds the other way than an exact one where a value lies very near a half. A segment
+/// seldom has two such values, so this scales with spare bits, and nudges each segment's values before it rounds them.
+std::vector<Operator> nudged_line(Graph& graph, TensorId argument, TensorId result, const Integers& wanted,
+                                  bool negates) {
+  constexpr int most_spare_bits = 14;
+  constexpr int least_spare_bits = 8;
+  const Tensor& from = graph[argument];
+  const Tensor& to = graph[result];
+  const double gain = double{from.scale()} / to.scale();
+  if (from.zero_point() != 0 || to.zero_point() != 0 || !(gain > 0 && gain < 1 << (most_spare_bits - least_spare_bits)))
+    return {};
+  const int bits = most_spare_bits - std::max(0, std::ilogb(gain) + 1);
+  const reference::Multiplier scale = reference::Multiplier::of(std::ldexp(gain, bits));
+  // This keeps clear of the halves themselves, however they are rounded.
+  const int64_t reach = (int64_t{1} << (bits - 1)) - 2;
+  Integers entries(2 * reference::segment_count);
+  for (size_t segment = 0; segment < reference::segment_count; ++segment) {
+    int64_t lowest = INT16_MIN;
+    int64_t highest = INT16_MAX;
+    for (size_t index = segment * segment_length; index < (segment + 1) * segment_length; ++index) {
+      const int64_t fine = scale(static_cast<int64_t>(index) + INT16_MIN) * (negates ? -1 : 1);
+      const int64_t distance = wanted[index] * (int64_t{1} << bits) - fine;
+      if (wanted[index] > INT16_MIN) lowest = std::max(lowest, distance - reach);
+      if (wanted[index] < INT16_MAX) highest = std::min(highest, distance + reach);
+    }
+    entries[2 * segment] = reference::saturate(std::midpoint(lowest, highest), 16);
+  }
+
+  std::vector<Operator> operators;
+  const auto temporary = [&](DataType type) {
+    return graph.add({.name = to.name + "/fine",
+                      .type = type,
+                      .shape = from.shape,
+                      .quantisation = {{std::ldexp(to.scale(), -bits)}, {0}}});
+  };
+  const auto add = [&](OpKind kind, std::vector<TensorId> inputs) {
+    return operators
+        .emplace_back(Operator{.kind = kind, .inputs = std::move(inputs), .outputs = {temporary(DataType::Int32)}})
+        .outputs.front();
+  };
+  const TensorId scaled = add(OpKind::Quantize, {argument});
+  const TensorId line = negates ? add(OpKind::Neg, {scaled}) : scaled;
+  const TensorId nudges = temporary(DataType::Int16);
+  operators.push_back(interpolation(graph, argument, nudges, entries));
+  const TensorId sums = add(OpKind::Add, {line, add(OpKind::Cast, {nudges})});
+  operators.push_back({.kind = OpKind::Quantize, .inputs = {sums}, .outputs = {result}});
   return operators;
 }
 
@@ -139,7 +195,9 @@ std::optional<CodeFunction> code_function(Graph& graph, TensorId argument, Tenso
   const bool negates = from == wanted.type && values.front() > values.back();
   if (consider({{.kind = negates ? OpKind::Neg : OpKind::Quantize, .inputs = {argument}, .outputs = {result}}}))
     return best;
-  if (wanted.type == DataType::Int16) consider(segments_for(graph, argument, result, values));
+  const bool nearly_linear = best && best->largest_error == 1;
+  if (wanted.type != DataType::Int16 || consider(segments_for(graph, argument, result, values))) return best;
+  if (nearly_linear && from == DataType::Int16) consider(nudged_line(graph, argument, result, values, negates));
   return best;
 }
 

@@ -192,6 +192,18 @@ class Island {
   std::vector<Stage> stages_;
 };
 
+/// Whether the CPU would still have to compute something of the island, for another reader.
+bool is_shared(const Island& island, OpView root, const Rewriter& rewriter) {
+  const auto is_outside = [&](OpView reader) {
+    return std::ranges::find(island.absorbed, reader->uid, [](OpView op) { return op->uid; }) == island.absorbed.end();
+  };
+  return std::ranges::any_of(island.absorbed, [&](OpView op) {
+    if (op->uid == root->uid || op->is(Trait::Converts)) return false;
+    return rewriter.is_output(op->outputs.front()) ||
+           std::ranges::any_of(rewriter.consumers(op->outputs.front()), is_outside);
+  });
+}
+
 void report(const Island& island, const PassContext& context) {
   std::set<OpId> origins;
   for (const OpView op : island.absorbed) origins.insert(op->origins.begin(), op->origins.end());
@@ -212,8 +224,8 @@ void remove_island(OpView root, Rewriter& rewriter, const PassContext& context, 
   };
   // The CPU gets operators as the file has them, so every new one must be fit for the NPU.
   const auto fits = [&](const Operator& op) { return placement_reasons({draft, op}, context.family, shapes).empty(); };
-  if (!island.build() || !std::ranges::all_of(island.absorbed, is_fixed) ||
-      !std::ranges::all_of(island.operators, fits)) {
+  if (!island.build() || (island.largest_error > 0 && is_shared(island, root, rewriter)) ||
+      !std::ranges::all_of(island.absorbed, is_fixed) || !std::ranges::all_of(island.operators, fits)) {
     draft.tensors.resize(known);
     return;
   }

@@ -153,7 +153,7 @@ TEST(CompiledNetworks, GiveTheExpectedOutputsWithNoMoreOnTheCpuThanVela) {
 
 TEST(CompiledNetworks, LeaveFewOperatorsOnTheCpu) {
   REQUIRE_CORPUS();
-  for (const auto& [target, most] : {std::pair{"u55-128", 114}, {"u85-256", 99}}) {
+  for (const auto& [target, most] : {std::pair{"u55-128", 111}, {"u85-256", 96}}) {
     int64_t count = 0;
     for (const CorpusCase& sample : corpus_cases("networks")) {
       const Compilation result = analyse(*load_model(sample.model_path()), corpus_options(target));

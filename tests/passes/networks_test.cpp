@@ -17,8 +17,9 @@ TensorId in_float(GraphBuilder& builder, OpKind kind, const std::vector<TensorId
 
 /// DEQUANTIZE, a function and QUANTIZE, on int16.
 TensorId int16_island(GraphBuilder& builder, OpKind kind, float output_scale) {
-  const TensorId codes = builder.input({4, 8}, DataType::Int16, quantised(3e-4F));
-  const TensorId reals = in_float(builder, kind, {in_float(builder, OpKind::Dequantize, {codes}, {4, 8})}, {4, 8});
+  const TensorId codes = builder.input({256, 256}, DataType::Int16, quantised(3e-4F));
+  const TensorId reals =
+      in_float(builder, kind, {in_float(builder, OpKind::Dequantize, {codes}, {256, 256})}, {256, 256});
   return builder.op(OpKind::Quantize, {reals}, builder.like(codes, "result", {}, quantised(output_scale)));
 }
 
@@ -30,12 +31,16 @@ TEST(RemoveFloatIslands, NegatesTheCodesOfLayerNormalisation) {
   EXPECT_THAT(result.analysis().caveats, IsEmpty());
 }
 
+TEST(RemoveFloatIslands, FollowsTheRoundingOfFloatsThroughAChangeOfScale) {
+  GraphBuilder builder;
+  const Optimised result(builder, {int16_island(builder, OpKind::Neg, 3.7311e-4F)});
+  EXPECT_THAT(result.types(), ElementsAre("QUANTIZE", "NEG", "TABLE", "CAST", "ADD", "QUANTIZE"));
+}
+
 TEST(RemoveFloatIslands, LeavesWhatHasNoExactFormOnTheCpu) {
-  for (const OpKind kind : {OpKind::Neg, OpKind::HardSwish}) {
-    GraphBuilder builder;
-    const Optimised result(builder, {int16_island(builder, kind, 3.7311e-4F)});
-    EXPECT_THAT(result.types(), ElementsAre("DEQUANTIZE", name_of(kind), "QUANTIZE"));
-  }
+  GraphBuilder builder;
+  const Optimised result(builder, {int16_island(builder, OpKind::HardSwish, 3e-4F)});
+  EXPECT_THAT(result.types(), ElementsAre("DEQUANTIZE", "HARD_SWISH", "QUANTIZE"));
 }
 
 TEST(RemoveFloatIslands, QuantisesEachHalfOfARotationBeforeJoiningThem) {
