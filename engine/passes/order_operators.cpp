@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <numeric>
 #include <queue>
+#include <ranges>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "engine/ir/operands.hpp"
 #include "engine/passes/pass.hpp"
@@ -19,25 +22,104 @@ size_t count_partitions(const Rewriter& rewriter, const std::vector<size_t>& ord
   return count;
 }
 
-/// Stays on one processor for as long as it has anything to do, and otherwise keeps the file's order.
-std::vector<size_t> alternating_order(const Rewriter& rewriter) {
-  std::vector<std::vector<size_t>> followers(rewriter.size());
-  std::vector<size_t> waiting_for(rewriter.size());
-  const auto link = [&](size_t first, size_t second) {
-    followers[first].push_back(second);
-    ++waiting_for[second];
-  };
+/// For each operator, those that must run before it.
+std::vector<std::vector<size_t>> predecessors_of(const Rewriter& rewriter) {
+  std::vector<std::vector<size_t>> predecessors(rewriter.size());
   // No tensor orders the reads and writes of state, so those operators keep their order among themselves.
   std::optional<size_t> last_effect;
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const OpView op = *rewriter.at(position);
     for (const TensorId input : op->inputs) {
       const std::optional<OpView> producer = rewriter.producer(input);
-      if (producer && rewriter.position_of(*producer) < position) link(rewriter.position_of(*producer), position);
+      if (producer && rewriter.position_of(*producer) < position)
+        predecessors[position].push_back(rewriter.position_of(*producer));
     }
     if (!has_side_effects(op)) continue;
-    if (last_effect) link(*last_effect, position);
+    if (last_effect) predecessors[position].push_back(*last_effect);
     last_effect = position;
+  }
+  return predecessors;
+}
+
+/// Runs each operator of a partition only when another needs it, and the longest path to that one first. The input
+/// products of an unrolled RNN then wait for their own time steps.
+std::vector<size_t> demand_order(const std::vector<std::vector<size_t>>& predecessors, std::span<const size_t> run) {
+  std::unordered_map<size_t, size_t> depths;
+  std::unordered_set<size_t> needed;
+  for (const size_t position : run) {
+    size_t depth = 0;
+    for (const size_t before : predecessors[position]) {
+      if (const auto found = depths.find(before); found != depths.end()) depth = std::max(depth, found->second + 1);
+      needed.insert(before);
+    }
+    depths[position] = depth;
+  }
+  // An operator leaves `depths` when it is taken.
+  std::vector<size_t> order;
+  std::vector<size_t> waiting;
+  std::ranges::copy_if(run | std::views::reverse, std::back_inserter(waiting),
+                       [&](size_t op) { return !needed.contains(op); });
+  while (!waiting.empty()) {
+    std::optional<size_t> deepest;
+    for (const size_t before : predecessors[waiting.back()]) {
+      if (depths.contains(before) && (!deepest || depths[before] > depths[*deepest])) deepest = before;
+    }
+    if (deepest) {
+      waiting.push_back(*deepest);
+      continue;
+    }
+    depths.erase(order.emplace_back(waiting.back()));
+    waiting.pop_back();
+  }
+  return order;
+}
+
+/// The most bytes of a partition's own results that are live at once, if each is kept whole.
+int64_t peak_of(const Rewriter& rewriter, std::span<const size_t> run) {
+  std::unordered_map<TensorId, size_t> readers_left;
+  int64_t live = 0;
+  int64_t peak = 0;
+  for (const size_t position : run) {
+    const OpView op = *rewriter.at(position);
+    for (const TensorId output : op->outputs) {
+      live += rewriter.graph()[output].byte_size();
+      std::unordered_set<OpId> readers;
+      for (const OpView reader : rewriter.consumers(output)) readers.insert(reader->uid);
+      readers_left[output] = readers.size() + (rewriter.is_output(output) ? 1 : 0);
+    }
+    peak = std::max(peak, live);
+    for (const TensorId input : std::unordered_set(op->inputs.begin(), op->inputs.end())) {
+      const auto found = readers_left.find(input);
+      if (found != readers_left.end() && --found->second == 0) live -= rewriter.graph()[input].byte_size();
+    }
+  }
+  return peak;
+}
+
+/// Whole tensors only hint at what the scheduler will need, so a partition keeps its order unless it gains clearly.
+void lower_npu_peaks(const Rewriter& rewriter, std::vector<size_t>& order) {
+  constexpr double clear_gain = 0.9;
+  const std::vector<std::vector<size_t>> predecessors = predecessors_of(rewriter);
+  const auto on_npu = [&](size_t position) { return (*rewriter.at(position))->on_npu(); };
+  for (auto end = order.begin(); end != order.end();) {
+    const auto begin = std::find_if(end, order.end(), on_npu);
+    end = std::find_if_not(begin, order.end(), on_npu);
+    const std::span<size_t> run(begin, end);
+    const std::vector<size_t> other = demand_order(predecessors, run);
+    if (!std::ranges::equal(other, run) &&
+        static_cast<double>(peak_of(rewriter, other)) < clear_gain * static_cast<double>(peak_of(rewriter, run)))
+      std::ranges::copy(other, begin);
+  }
+}
+
+/// Stays on one processor for as long as it has anything to do, and otherwise keeps the file's order.
+std::vector<size_t> alternating_order(const Rewriter& rewriter) {
+  std::vector<std::vector<size_t>> followers(rewriter.size());
+  std::vector<size_t> waiting_for(rewriter.size());
+  const std::vector<std::vector<size_t>> predecessors = predecessors_of(rewriter);
+  for (size_t position = 0; position < rewriter.size(); ++position) {
+    for (const size_t before : predecessors[position]) followers[before].push_back(position);
+    waiting_for[position] = predecessors[position].size();
   }
 
   std::array<std::priority_queue<size_t, std::vector<size_t>, std::greater<>>, 2> ready;
@@ -97,6 +179,7 @@ void order_operators(Rewriter& rewriter, const PassContext& /*context*/) {
   if (count_partitions(rewriter, order) >= partitions) order = given;
   constexpr int most_sweeps = 4;
   for (int sweep = 0; sweep < most_sweeps && partitions > 0 && lower_cpu_peaks(rewriter, order);) ++sweep;
+  lower_npu_peaks(rewriter, order);
   if (order != given) rewriter.reorder(order);
 }
 

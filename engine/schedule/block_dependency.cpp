@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "engine/base/numeric.hpp"
+#include "engine/schedule/reach.hpp"
 #include "engine/timing/traffic.hpp"
 
 namespace telltale::schedule {
 namespace {
-
-/// Rows, columns and channels of a map.
-using Part = std::array<Range, 3>;
 
 std::array<int32_t, 3> block_counts(const ScheduledOp& op, const BlockedStripe& blocked) {
   return {divide_up(blocked.stripe.rows.size(), blocked.block.height),
@@ -71,38 +69,6 @@ std::optional<Part> job_input(const Capabilities& can, const ScheduledOp& op, co
   return part;
 }
 
-struct Interval {
-  int64_t begin;
-  int64_t end;
-};
-
-/// The part's bytes, taken modulo ever smaller periods: the buffer, a row and a pixel. Two parts that are apart under
-/// any one period share no byte.
-std::array<Interval, 3> shadows(const Buffer& buffer, const lower::Map& map, const Part& part) {
-  const std::array<int64_t, 3> strides{map.stride_y, map.stride_x, bytes_of(map.type)};
-  const std::array<int64_t, 3> periods{buffer.bytes, buffer.dense_row_bytes(), buffer.depth * buffer.element_bytes};
-  std::array<Interval, 3> result{};
-  for (size_t level = 0; level < periods.size(); ++level) {
-    int64_t begin = map.offset;
-    int64_t length = bytes_of(map.type);
-    for (size_t axis = 0; axis < part.size(); ++axis) {
-      begin += strides[axis] * (strides[axis] < 0 ? part[axis].end - 1 : part[axis].begin);
-      if (strides[axis] % periods[level] != 0) length += std::abs(strides[axis]) * (part[axis].size() - 1);
-    }
-    begin %= periods[level];
-    result[level] = begin + length <= periods[level] ? Interval{begin, begin + length} : Interval{0, periods[level]};
-  }
-  // An operation may write the whole of a brick that it only partly fills.
-  const int64_t brick = int64_t{16} * buffer.element_bytes;
-  if (buffer.nhcwb16) result[2] = {result[2].begin / brick * brick, round_up(result[2].end, brick)};
-  return result;
-}
-
-bool may_meet(const std::array<Interval, 3>& first, const std::array<Interval, 3>& second) {
-  return std::ranges::equal(first, second,
-                            [](const Interval& a, const Interval& b) { return a.begin < b.end && b.begin < a.end; });
-}
-
 }  // namespace
 
 int block_dependency(const Workload& workload, const Capabilities& can, const BlockedStripe& previous,
@@ -115,7 +81,7 @@ int block_dependency(const Workload& workload, const Capabilities& can, const Bl
   if (writer.step.arithmetic.rearranges() || !reader.chain.empty()) return 0;
   int allowed = can.largest_block_dependency;
   // Of the last blocks that were written, the latest first.
-  std::array<std::array<Interval, 3>, 7> written;
+  std::array<Shadows, 7> written;
   int known = 0;
   const auto narrow = [&](size_t input, int32_t sharing) {
     for (int32_t job = 0; job < allowed; ++job) {

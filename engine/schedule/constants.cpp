@@ -91,45 +91,58 @@ std::vector<size_t> first_with_same_filter(const Workload& workload, const std::
   return firsts;
 }
 
-/// Stores slices that differ only in their scale records as the first one's records, the weights, and then the others'
-/// records. Each is fetched as the range that covers its two parts, so only a few records may lie between.
-void store_slices(Pool& pool, std::span<WeightSlice* const> slices, std::span<const npu::PackedWeights* const> packed) {
-  while (!slices.empty()) {
-    const npu::PackedWeights& first = *packed.front();
-    const int64_t records = std::ranges::max(first.scales, {}, &npu::ByteRange::end).end();
-    const ByteSpan weights = ByteSpan(first.bytes).subspan(records);
-    std::vector<uint8_t> bytes = slices.size() > 1 ? first.bytes : std::vector<uint8_t>();
-    size_t count = 1;
-    for (; count < slices.size() && static_cast<size_t>(records) * (count - 1) <= weights.size() / 2; ++count) {
-      const ByteSpan other(packed[count]->bytes);
-      if (!std::ranges::equal(other.subspan(records), weights) || std::ranges::equal(other, first.bytes)) break;
-      bytes.insert(bytes.end(), other.begin(), other.begin() + records);
-    }
-    const int64_t start = pool.add(count > 1 ? bytes : first.bytes).offset;
-    for (size_t index = 0; index < count; ++index) {
-      WeightSlice& slice = *slices[index];
-      slice = {slice.channels, {start, static_cast<int64_t>(first.bytes.size())}, first.scales, first.weights};
-      if (index == 0) continue;
-      const int64_t before_records = static_cast<int64_t>(weights.size()) + static_cast<int64_t>(index - 1) * records;
-      slice.bytes = {start + records, before_records + records};
-      for (npu::ByteRange& range : slice.weights) range.offset -= range.length > 0 ? records : 0;
-      for (npu::ByteRange& range : slice.scales) range.offset += range.length > 0 ? before_records : 0;
-    }
-    slices = slices.subspan(count);
-    packed = packed.subspan(count);
+/// The scale records come first.
+ByteSpan weights_of(const npu::PackedWeights& packed) {
+  return ByteSpan(packed.bytes).subspan(std::ranges::max(packed.scales, {}, &npu::ByteRange::end).end());
+}
+
+/// For each slice, whether another has the same weights and other scale records, as the steps of an unrolled RNN do.
+std::vector<bool> find_shared_weights(const std::vector<WeightCache::Packed>& packed) {
+  const auto lower = [](ByteSpan first, ByteSpan second) {
+    return first.size() != second.size() ? first.size() < second.size()
+                                         : std::ranges::lexicographical_compare(first, second);
+  };
+  std::map<ByteSpan, std::vector<size_t>, decltype(lower)> alike;
+  for (size_t index = 0; index < packed.size(); ++index) {
+    if (const ByteSpan weights = weights_of(*packed[index]); !weights.empty()) alike[weights].push_back(index);
   }
+  std::vector<bool> shared(packed.size());
+  for (const auto& entry : alike) {
+    const std::vector<size_t>& slices = entry.second;
+    const auto differs = [&](size_t index) { return packed[index]->bytes != packed[slices.front()]->bytes; };
+    if (slices.size() == 1 || std::ranges::none_of(slices, differs)) continue;
+    for (const size_t index : slices) shared[index] = true;
+  }
+  return shared;
+}
+
+void store(Pool& pool, const npu::PackedWeights& packed, bool shares_weights, const Extent& output,
+           WeightSlice& slice) {
+  const ByteSpan weights = weights_of(packed);
+  const size_t records = packed.bytes.size() - weights.size();
+  // Records that stay in the constants are read for each block of positions, so there must be few of either.
+  constexpr int64_t few_positions = 256;
+  constexpr size_t small_share = 16;
+  const bool apart = shares_weights && (int64_t{output.height} * output.width <= few_positions ||
+                                        records * small_share <= weights.size());
+  if (apart) slice.own_scales = pool.add(ByteSpan(packed.bytes).first(records)).offset;
+  slice.bytes = pool.add(apart ? weights : ByteSpan(packed.bytes));
+  slice.scales = packed.scales;
+  slice.weights = packed.weights;
+  for (npu::ByteRange& range : slice.weights)
+    range.offset -= apart && range.length > 0 ? static_cast<int64_t>(records) : 0;
 }
 
 }  // namespace
 
 void WeightSlice::attach(npu::KernelOperation& op, Region region, int64_t address) const {
-  const auto point = [&](npu::Streams& streams, const std::array<npu::ByteRange, 4>& ranges) {
-    streams = {static_cast<int>(region), ranges};
-    for (npu::ByteRange& range : streams.ranges) range.offset += range.length > 0 ? address : 0;
+  const auto point = [](npu::Streams& streams, const std::array<npu::ByteRange, 4>& ranges, Region at, int64_t start) {
+    streams = {static_cast<int>(at), ranges};
+    for (npu::ByteRange& range : streams.ranges) range.offset += range.length > 0 ? start : 0;
   };
-  point(op.scales, scales);
+  point(op.scales, scales, own_scales ? Region::Constants : region, own_scales.value_or(address));
   // Live weights are in no slice, and the operation has their addresses already.
-  if (weights[0].length > 0 || op.weights.total_length() == 0) point(op.weights, weights);
+  if (weights[0].length > 0 || op.weights.total_length() == 0) point(op.weights, weights, region, address);
 }
 
 Constants encode_constants(const Workload& workload, const Target& target, Goal goal, WeightCache* cache,
@@ -170,15 +183,11 @@ Constants encode_constants(const Workload& workload, const Target& target, Goal 
   bytes.reserve(std::accumulate(packed.begin(), packed.end(), usual_tables_and_maps,
                                 [](size_t sum, const WeightCache::Packed& part) { return sum + part->bytes.size(); }));
   Pool pool(bytes);
-  std::map<std::pair<size_t, int32_t>, std::pair<std::vector<WeightSlice*>, std::vector<const npu::PackedWeights*>>>
-      alike;
+  const std::vector<bool> shared = find_shared_weights(packed);
   for (size_t index = 0; index < slices.size(); ++index) {
     const auto& [encoding, slice] = slices[index];
-    auto& [same_slices, same_packed] = alike[{firsts[encoding], slice->channels.begin}];
-    same_slices.push_back(slice);
-    same_packed.push_back(packed[index].get());
+    store(pool, *packed[index], shared[index], workload.ops[users[encoding]].step.ofm.shape, *slice);
   }
-  for (const auto& entry : alike) store_slices(pool, entry.second.first, entry.second.second);
   for (const auto& [encoding, slice] : slices) constants.encodings[encoding].bytes += slice->bytes.length;
   for (const ScheduledOp& op : workload.ops)
     constants.tables.push_back(op.step.table.empty() ? npu::ByteRange{} : pool.add(op.step.table.span()));

@@ -16,6 +16,9 @@ struct WeightSlice {
   /// From the start of the bytes.
   std::array<npu::ByteRange, 4> scales;
   std::array<npu::ByteRange, 4> weights;
+  /// Other slices have the same weights under other scales. The bytes are then only the weights, so that one copy in
+  /// SRAM serves all, and the scale records are read from this place in the constants.
+  std::optional<int64_t> own_scales;
 
   /// Points an operation at a copy of this slice.
   void attach(npu::KernelOperation& op, Region region, int64_t address) const;

@@ -1,5 +1,6 @@
 #include "engine/schedule/cost_cache.hpp"
 
+#include <bit>
 #include <cmath>
 #include <map>
 
@@ -40,10 +41,11 @@ std::vector<int64_t> signature_of(const Workload& workload, const ScheduledOp& o
   add(op.step.ofm);
   for (const lower::Map& map : op.inputs()) add(map);
   if (encoding != nullptr) {
-    signature.insert(signature.end(), {encoding->traversal.block_depth, static_cast<int>(encoding->traversal.order),
-                                       encoding->traversal.micro_block.depth, encoding->traversal.sparse,
-                                       encoding->traversal.fast, encoding->slices.front().channels.size(),
-                                       std::lround(sizes_per_doubling * std::log2(encoding->bytes))});
+    signature.insert(signature.end(),
+                     {encoding->traversal.block_depth, static_cast<int>(encoding->traversal.order),
+                      encoding->traversal.micro_block.depth, encoding->traversal.sparse, encoding->traversal.fast,
+                      encoding->slices.front().own_scales.has_value(), encoding->slices.front().channels.size(),
+                      std::lround(sizes_per_doubling * std::log2(encoding->bytes))});
   }
   return signature;
 }
@@ -51,22 +53,45 @@ std::vector<int64_t> signature_of(const Workload& workload, const ScheduledOp& o
 }  // namespace
 
 CostCache::CostCache(const Workload& workload, const Constants& constants, const Target& target)
-    : workload_(workload), constants_(constants), target_(target), likeness_(workload.ops.size()) {
+    : workload_(workload),
+      constants_(constants),
+      target_(target),
+      likeness_(workload.ops.size()),
+      kind_(workload.ops.size()) {
   std::map<std::vector<int64_t>, int32_t> first_with;
   for (int32_t index = 0; index < workload.size(); ++index) {
     const ScheduledOp& op = workload.ops[index];
-    if (op.on_npu())
-      likeness_[index] =
-          first_with.try_emplace(signature_of(workload, op, constants.encoding(index)), index).first->second;
+    if (!op.on_npu()) continue;
+    const auto [entry, is_new] = first_with.try_emplace(signature_of(workload, op, constants.encoding(index)), index);
+    likeness_[index] = entry->second;
+    kind_[index] = is_new ? static_cast<int32_t>(first_with.size()) - 1 : kind_[entry->second];
   }
+  recent_ = std::vector<Recent>(first_with.size());
+}
+
+uint32_t CostCache::key_of(int32_t op, int32_t rows, Placing& placing) const {
+  if (workload_.ops[op].inputs().size() == 1) placing.maps[1] = true;
+  if (constants_.encoding_of[op] < 0) placing.weights = true;
+  auto key = static_cast<uint32_t>(rows);
+  for (const bool fast : {placing.maps[0], placing.maps[1], placing.maps[2], placing.weights})
+    key = key << 1 | (fast ? 1 : 0);
+  return key;
+}
+
+double CostCache::cycles_of(int32_t op, int32_t rows, Placing placing) const {
+  const uint32_t key = key_of(op, rows, placing);
+  // Fibonacci hashing, down to six bits.
+  std::atomic<uint64_t>& slot = recent_[kind_[op]][key * 0x9E3779B9U >> 26];
+  uint64_t entry = slot.load(std::memory_order_relaxed);
+  if (entry >> 32 != key) {
+    entry = uint64_t{key} << 32 | std::bit_cast<uint32_t>(static_cast<float>(of(op, rows, placing).cycles));
+    slot.store(entry, std::memory_order_relaxed);
+  }
+  return std::bit_cast<float>(static_cast<uint32_t>(entry));
 }
 
 BlockChoice CostCache::of(int32_t op, int32_t rows, Placing placing) const {
-  if (workload_.ops[op].inputs().size() == 1) placing.maps[1] = true;
-  if (constants_.encoding_of[op] < 0) placing.weights = true;
-  uint64_t key = uint64_t{static_cast<uint32_t>(likeness_[op])} << 24 | static_cast<uint32_t>(rows);
-  for (const bool fast : {placing.maps[0], placing.maps[1], placing.maps[2], placing.weights})
-    key = key << 1 | (fast ? 1 : 0);
+  const uint64_t key = uint64_t{static_cast<uint32_t>(likeness_[op])} << 32 | key_of(op, rows, placing);
   Known& known = known_[likeness_[op] % known_.size()];
   {
     const std::lock_guard guard(known.lock);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <unordered_map>
 
 #include "engine/schedule/block_search.hpp"
 #include "engine/schedule/constants.hpp"
+#include "engine/schedule/dataflow.hpp"
 
 namespace telltale::schedule {
 
@@ -25,6 +27,8 @@ class CostCache {
 
   /// For stripes of at most `rows`. The cycles are those of the whole op.
   BlockChoice of(int32_t op, int32_t rows, Placing placing) const;
+  /// Only the cycles, to the precision of a float. It seldom takes a lock, since the planner asks very often.
+  double cycles_of(int32_t op, int32_t rows, Placing placing) const;
 
  private:
   struct alignas(64) Known {
@@ -32,6 +36,11 @@ class CostCache {
     std::unordered_map<uint64_t, BlockChoice> choices;
   };
 
+  /// Each entry is a key above the bits of a float. A newer one replaces an older.
+  using Recent = std::array<std::atomic<uint64_t>, 64>;
+
+  /// All that tells one way of running the op from another.
+  uint32_t key_of(int32_t op, int32_t rows, Placing& placing) const;
   BlockChoice search(int32_t index, int32_t rows, Placing placing) const;
 
   const Workload& workload_;
@@ -39,6 +48,9 @@ class CostCache {
   const Target& target_;
   /// For each op, the first that is like it.
   std::vector<int32_t> likeness_;
+  /// For each op, an index into `recent_`, which like ops share.
+  std::vector<int32_t> kind_;
+  mutable std::vector<Recent> recent_;
   /// Split by op, so that threads seldom wait for each other.
   mutable std::array<Known, 64> known_;
 };
@@ -49,6 +61,7 @@ struct Problem {
   Constants constants;
   Target target;
   CostCache cost_cache{workload, constants, target};
+  Dataflow dataflow{workload};
 };
 
 }  // namespace telltale::schedule

@@ -28,8 +28,10 @@ class ProgramWriter {
           program_.arena_bytes));
     }
     add_buffers();
-    for (const WeightBuffer& buffer : schedule_.weight_buffers)
-      add_allocation(buffer.range, buffer.op, Allocation::Kind::Weights, staging_region(problem_.target));
+    for (const auto& [range, op] : schedule_.weight_buffers) {
+      const Range tasks = tasks_from(sequence_.tasks[range.first].stripe.op, sequence_.tasks[range.last].stripe.op);
+      add_allocation(range, tasks, op, Allocation::Kind::Weights, staging_region(problem_.target));
+    }
     add_cascades();
     find_peak();
     program_.constants = problem_.constants.bytes;
@@ -46,23 +48,62 @@ class ProgramWriter {
  private:
   const ScheduledOp& op_at(int32_t task) const { return workload_.ops[sequence_.tasks[task].stripe.op]; }
 
-  Allocation& add_allocation(const LiveRange& range, int32_t writer, Allocation::Kind kind, Region region) {
+  /// From the first task of one op's cascade to the last of another's.
+  Range tasks_from(int32_t first, int32_t last) const {
+    return {sequence_.spans[first].begin, sequence_.spans[last].end};
+  }
+
+  /// The positions of the operators in a task's cascade.
+  Range positions_at(int32_t task) const {
+    const Range span = sequence_.spans[sequence_.tasks[task].stripe.op];
+    const auto [begin, end] = std::ranges::equal_range(sequence_.spans, span.begin, {}, &Range::begin);
+    return {workload_.ops[begin - sequence_.spans.begin()].position,
+            workload_.ops[end - sequence_.spans.begin() - 1].position + 1};
+  }
+
+  /// The tasks of a cascade share out its positions evenly. `part` is 0 for the start of the task and 1 for its end.
+  double time_of(int32_t task, int32_t part) const {
+    const Range span = sequence_.spans[sequence_.tasks[task].stripe.op];
+    const Range positions = positions_at(task);
+    return positions.begin + static_cast<double>(positions.size()) * (task + part - span.begin) / span.size();
+  }
+
+  /// Of the part of a life that lies in these tasks. Empty if that fills its block.
+  std::vector<Slab> outline_of(const LiveRange& range, Range tasks) const {
+    constexpr int64_t most_steps = 32;
+    std::vector<Phase> phases;
+    append_phases(range, range.size / most_steps, phases);
+    std::vector<Slab> outline;
+    for (const Phase& phase : phases) {
+      const Range own{std::max(phase.first, tasks.begin), std::min(phase.last + 1, tasks.end)};
+      if (own.size() <= 0) continue;
+      // An operator of several steps has one position, which the slabs of the later steps must not start again.
+      const double from = std::max(time_of(own.begin, 0), outline.empty() ? 0 : outline.back().from);
+      outline.push_back({from, std::max(from, time_of(own.end - 1, 1)), phase.begin, phase.end - phase.begin});
+    }
+    if (outline.size() == 1 && outline.front().size == range.size && range.first <= tasks.begin &&
+        range.last + 1 >= tasks.end)
+      outline.clear();
+    return outline;
+  }
+
+  Allocation& add_allocation(const LiveRange& range, Range tasks, int32_t writer, Allocation::Kind kind,
+                             Region region) {
     const ScheduledOp& op = workload_.ops[writer];
     const Graph& graph = graphs_[op.subgraph];
-    const auto position = [&](int32_t task, int32_t outside) {
-      return op_at(task).subgraph == op.subgraph ? op_at(task).position : outside;
-    };
+    const auto is_here = [&](int32_t task) { return op_at(task).subgraph == op.subgraph; };
     // The operators of a cascade take turns, so a life that reaches into one covers all of it.
-    Allocation allocation{
-        .kind = kind,
-        .subgraph = op.subgraph,
-        .op = op.step.origin,
-        .region = region,
-        .address = range.address,
-        .size = range.size,
-        .first = position(range.first, 0),
-        .last = position(range.last, std::max<int32_t>(0, static_cast<int32_t>(graph.operators.size()) - 1))};
-    if (allocation.first > allocation.last) std::swap(allocation.first, allocation.last);
+    Allocation allocation{.kind = kind,
+                          .subgraph = op.subgraph,
+                          .op = op.step.origin,
+                          .region = region,
+                          .address = range.address,
+                          .size = range.size,
+                          .first = is_here(tasks.begin) ? positions_at(tasks.begin).begin : 0,
+                          .last = (is_here(tasks.end - 1) ? positions_at(tasks.end - 1).end
+                                                          : std::max(1, static_cast<int32_t>(graph.operators.size()))) -
+                                  1};
+    if (is_here(tasks.begin) && is_here(tasks.end - 1)) allocation.outline = outline_of(range, tasks);
     if (op.step.origin != OpId::None) allocation.name = OpView(graph, *graph.operators[op.position]).name();
     return program_.allocations.emplace_back(std::move(allocation));
   }
@@ -79,7 +120,7 @@ class ProgramWriter {
       const auto kind = address.rolling_rows != 0  ? Allocation::Kind::RollingBuffer
                         : tensor == TensorId::None ? Allocation::Kind::Temporary
                                                    : Allocation::Kind::Tensor;
-      Allocation& allocation = add_allocation(sequence_.live_ranges[index],
+      Allocation& allocation = add_allocation(sequence_.life_of(index), tasks_from(buffer.first, buffer.last),
                                               std::max(buffer.first, first_ops[buffer.subgraph]), kind, address.region);
       if (const ScheduledOp& writer = workload_.ops[buffer.first];
           !writer.chain.empty() && writer.step.ofm.buffer == index)
@@ -103,18 +144,17 @@ class ProgramWriter {
   }
 
   void find_peak() {
-    program_.peak_bytes = peak_of(sequence_.sram_ranges);
-    std::vector<int64_t> changes(sequence_.tasks.size() + 1);
-    for (const LiveRange& range : sequence_.sram_ranges) {
-      changes[range.first] += range.size;
-      changes[range.last + 1] -= range.size;
+    std::vector<LiveRange> ranges;
+    for (size_t buffer = 0; buffer < sequence_.live_ranges.size(); ++buffer) {
+      if (sequence_.owns_bytes_in(buffer, staging_region(problem_.target)))
+        ranges.push_back(sequence_.live_ranges[buffer]);
     }
-    int64_t live = 0;
+    const std::vector<int64_t> live = live_bytes(ranges);
+    program_.peak_bytes = std::ranges::max(live);
     int64_t peak = 0;
-    for (int32_t task = 0; task < static_cast<int32_t>(sequence_.tasks.size()); ++task) {
-      live += changes[task];
-      if (live <= peak || op_at(task).step.origin == OpId::None) continue;
-      peak = live;
+    for (int32_t task = 0; task < std::ssize(live); ++task) {
+      if (live[task] <= peak || op_at(task).step.origin == OpId::None) continue;
+      peak = live[task];
       program_.peak_operator = op_at(task).step.origin;
     }
   }

@@ -61,8 +61,8 @@ unsigned slots_of(const Fetch& table) {
 FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range tasks) {
   FetchList list{.weights = std::vector(tasks.size(), -1), .tables = std::vector(tasks.size(), -1)};
   TableSlots slots(tasks.begin);
-  // A slice that several stripes or steps of one operator use is fetched once for all of them.
-  std::unordered_map<const WeightSlice*, int32_t> resident;
+  // Bytes that several stripes, time steps or operators use are fetched once for all of them.
+  std::unordered_map<int64_t, int32_t> resident;
   for (int32_t index = tasks.begin; index < tasks.end; ++index) {
     const Task& task = sequence.tasks[index];
     if (const npu::ByteRange table = problem.constants.tables[task.stripe.op]; table.length > 0) {
@@ -71,7 +71,7 @@ FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range t
       slots.overwrite_all(index);
     }
     if (task.slice == nullptr || !buffers_weights(problem.target)) continue;
-    const auto [entry, is_new] = resident.try_emplace(task.slice, list.fetches.size());
+    const auto [entry, is_new] = resident.try_emplace(task.slice->bytes.offset, list.fetches.size());
     if (is_new) list.fetches.push_back({.source = task.slice->bytes, .first = index});
     list.fetches[entry->second].last = index;
     list.weights[index - tasks.begin] = entry->second;
@@ -79,27 +79,22 @@ FetchList list_fetches(const Problem& problem, const Sequence& sequence, Range t
   return list;
 }
 
-SpareSram::SpareSram(const std::vector<LiveRange>& feature_maps, int64_t budget)
-    : waiting_(feature_maps), budget_(budget) {
-  std::ranges::sort(waiting_, {}, &LiveRange::first);
-}
-
-void SpareSram::take(const LiveRange& range) {
-  live_.insert(std::ranges::upper_bound(live_, range.address, {}, &LiveRange::address), range);
+void SpareSram::take(const Phase& phase) {
+  live_.insert(std::ranges::upper_bound(live_, phase.begin, {}, &Phase::begin), phase);
 }
 
 std::optional<int64_t> SpareSram::find(int64_t size, int32_t from, int32_t to) {
   if (from - longest_rest > swept_) {
     swept_ = from - longest_rest;
-    std::erase_if(live_, [&](const LiveRange& range) { return range.last < swept_; });
+    std::erase_if(live_, [&](const Phase& phase) { return phase.last < swept_; });
   }
-  for (; next_ < waiting_.size() && waiting_[next_].first <= to; ++next_) {
-    if (waiting_[next_].last >= swept_) take(waiting_[next_]);
+  for (; !waiting_.empty() && waiting_.front().first <= to; waiting_ = waiting_.subspan(1)) {
+    if (waiting_.front().last >= swept_) take(waiting_.front());
   }
   int64_t address = 0;
-  for (const LiveRange& range : live_) {
-    if (range.address >= address + size) break;
-    if (range.last >= from && range.first <= to) address = std::max(address, range.end());
+  for (const Phase& phase : live_) {
+    if (phase.begin >= address + size) break;
+    if (phase.last >= from && phase.first <= to) address = std::max(address, phase.end);
   }
   if (address + size <= budget_) return address;
   budget_wanted_ = std::min(budget_wanted_, address + size);
@@ -108,7 +103,7 @@ std::optional<int64_t> SpareSram::find(int64_t size, int32_t from, int32_t to) {
 
 int32_t SpareSram::next_release(int32_t from) const {
   int32_t release = INT32_MAX;
-  for (const LiveRange& range : live_) release = range.last >= from ? std::min(release, range.last + 1) : release;
+  for (const Phase& phase : live_) release = phase.last >= from ? std::min(release, phase.last + 1) : release;
   return release;
 }
 

@@ -34,23 +34,23 @@ constexpr int32_t longest_rest = 2;
 /// Finds space for weight buffers between the feature maps. Time only moves forwards.
 class SpareSram {
  public:
-  SpareSram(const std::vector<LiveRange>& feature_maps, int64_t budget);
+  /// The feature maps' phases are in the order in which they start, and must outlive it.
+  SpareSram(std::span<const Phase> feature_maps, int64_t budget) : waiting_(feature_maps), budget_(budget) {}
 
   /// The lowest address at which `size` bytes are free from one task to another. `from` is at most `longest_rest`
   /// before that of any earlier call.
   std::optional<int64_t> find(int64_t size, int32_t from, int32_t to);
   /// The first task after `from` at which something that is in the way ends.
   int32_t next_release(int32_t from) const;
-  void take(const LiveRange& range);
+  void take(const Phase& phase);
   /// The least budget in which one of the searches that failed would have succeeded.
   int64_t budget_wanted() const { return budget_wanted_; }
 
  private:
-  /// By their first task. Those before `next_` have been moved to `live_`.
-  std::vector<LiveRange> waiting_;
-  size_t next_ = 0;
+  /// Those that have not been moved to `live_`.
+  std::span<const Phase> waiting_;
   /// By address.
-  std::vector<LiveRange> live_;
+  std::vector<Phase> live_;
   /// Nothing in `live_` ends before this task.
   int32_t swept_ = INT32_MIN;
   int64_t budget_;

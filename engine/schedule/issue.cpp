@@ -67,8 +67,11 @@ class PartitionIssuer {
       const std::optional<int64_t> address =
           spare_.find(fetch.source.length, std::max(tasks_.begin, task - age), fetch.last);
       if (!address) continue;
+      // Rows that nothing reads are free at once, but no known stream has weights where the operation before writes.
+      const Footprint bytes{{{{*address, fetch.source.length}}}};
+      if (age == 0 && task > tasks_.begin && bytes.meets({{all_.footprint_of(task - 1).sram[output_operand]}})) break;
       return Transfer{{constants, fetch.source.offset, static_cast<int>(staging_), *address, fetch.source.length},
-                      {{{{*address, fetch.source.length}}}}};
+                      bytes};
     }
     return std::nullopt;
   }
@@ -79,7 +82,7 @@ class PartitionIssuer {
     addresses_[index] = transfer.command.destination;
     if (fetch.slot >= 0) return;
     const LiveRange range{task, fetch.last, fetch.source.length, addresses_[index]};
-    spare_.take(range);
+    spare_.take({range.first, range.last, range.address, range.end()});
     issued_.sram_bytes = std::max(issued_.sram_bytes, range.end());
     if (code_ != nullptr) issued_.weight_buffers.push_back({range, sequence_.tasks[fetch.first].stripe.op});
   }
@@ -123,13 +126,7 @@ class PartitionIssuer {
   }
 
   Footprint footprint_of(int32_t task) const {
-    const ScheduledOp& op = op_of(task);
-    Footprint footprint;
-    const std::array buffers{op.inputs().front().buffer, op.inputs().back().buffer, op.step.ofm.buffer};
-    for (size_t map = 0; map < buffers.size(); ++map) {
-      const LiveRange& life = sequence_.live_ranges[buffers[map]];
-      if (sequence_.addresses[buffers[map]].region == staging_) footprint.sram[map] = {life.address, life.size};
-    }
+    Footprint footprint = all_.footprint_of(task);
     if (const int32_t weights = weights_of(task); weights >= 0 && addresses_[weights] != nowhere) {
       footprint.sram.back() = {addresses_[weights], list_.fetches[weights].source.length};
     }
@@ -207,7 +204,7 @@ Issued issue(TaskList& tasks, int64_t budget, bool keep_commands) {
     issued.code.resize(tasks.problem().workload.partitions);
     issued.blocks.resize(sequence.tasks.size());
   }
-  SpareSram spare(sequence.sram_ranges, std::max(budget, sequence.sram_bytes));
+  SpareSram spare(tasks.sram_phases(), std::max(budget, sequence.sram_bytes));
   for (const TaskList::Partition& partition : tasks.partitions()) {
     PartitionIssuer(tasks, partition, spare, issued, keep_commands ? &issued.code[partition.index] : nullptr).run();
   }

@@ -10,7 +10,7 @@
 namespace telltale {
 
 enum class Goal : uint8_t {
-  /// The fastest schedule within the SRAM limit. Without a limit, the least SRAM within 1% of the best time.
+  /// The fastest schedule within the SRAM limit. Without a limit, the least SRAM within 2% of the best time.
   Performance,
   /// The least SRAM.
   Size,
@@ -51,6 +51,14 @@ struct PartitionCode {
   std::vector<uint32_t> words;
 };
 
+/// Part of a block of the memory map. Time is in positions of operators, and the operators of a cascade share theirs.
+struct Slab {
+  double from = 0;
+  double to = 0;
+  int64_t address = 0;
+  int64_t size = 0;
+};
+
 /// One block of the memory map.
 struct Allocation {
   /// A tensor's name, or for a temporary or a weight buffer the name of its operator.
@@ -66,6 +74,9 @@ struct Allocation {
   /// The first and last position in the optimised subgraph's operators at which it is live.
   int32_t first = 0;
   int32_t last = 0;
+  /// If it grows as it is written or shrinks as it is read, or holds its bytes for only part of a cascade: what it
+  /// holds when, from `first` to `last + 1`. Other blocks may lie in the rest.
+  std::vector<Slab> outline;
 };
 
 /// What the scheduler decided for the whole model.

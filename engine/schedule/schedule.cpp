@@ -16,9 +16,12 @@ std::string buffer_text(const Schedule& schedule, size_t index) {
   const Address& address = schedule.sequence.addresses[index];
   const Buffer& buffer = schedule.problem->workload.buffers[index];
   std::string line = fmt::format("b{} {}, {}", index, buffer.nhcwb16 ? "NHCWB16" : "NHWC",
-                                 place_text(address.region, schedule.sequence.live_ranges[index]));
+                                 place_text(address.region, schedule.sequence.life_of(index)));
   if (address.rolling_rows != 0) line += fmt::format(", rolls {} of {} rows", address.rolling_rows, buffer.rows());
-  if (const size_t owner = schedule.sequence.owners[index]; owner != index) line += fmt::format(", over b{}", owner);
+  if (const size_t owner = schedule.sequence.owners[index]; owner != index)
+    return line + fmt::format(", over b{}\n", owner);
+  for (const Phase& phase : schedule.sequence.live_ranges[index].phases)
+    line += fmt::format("\n  bytes {}:{} in tasks {} to {}", phase.begin, phase.end, phase.first, phase.last);
   return line + '\n';
 }
 
@@ -57,7 +60,7 @@ std::string to_text(const Schedule& schedule) {
   const Sequence& sequence = schedule.sequence;
   std::string lines = fmt::format("{} bytes of SRAM\n", schedule.sram_bytes);
   for (size_t index = 0; index < sequence.live_ranges.size(); ++index) {
-    if (sequence.live_ranges[index].size > 0) lines += buffer_text(schedule, index);
+    if (sequence.life_of(index).size > 0) lines += buffer_text(schedule, index);
   }
   for (const WeightBuffer& weights : schedule.weight_buffers) {
     lines +=

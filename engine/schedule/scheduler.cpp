@@ -2,35 +2,41 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <limits>
 #include <set>
+
+#include "engine/base/numeric.hpp"
 
 namespace telltale::schedule {
 namespace {
 
+constexpr double infinity = std::numeric_limits<double>::infinity();
 /// A plan that is estimated to be this much slower than another that fits is not worth timing.
 constexpr double hopeless = 1.15;
 /// Without a limit, a schedule that needs less SRAM wins if it is no slower than this times the best.
-constexpr double as_good = 1.01;
+constexpr double as_good = 1.02;
 /// Each budget is tried with the plans made for these shares of it. The rest is left for fetching weights ahead.
 constexpr std::array planned_shares{1.0, 0.8, 0.6, 0.4};
 /// Each threshold for a dedicated cache takes a planner of its own.
 constexpr size_t most_thresholds = 6;
 /// The least distance between two budgets that are tried.
 constexpr int64_t finest_step = 256;
+/// Rungs are planned downwards, this many at a time, until they are hopeless.
+constexpr size_t rungs_at_a_time = 6;
 
 /// A schedule seldom uses all of its budget, so those made for an eighth more than a limit may fit it.
-int64_t largest_budget_for(int64_t limit) { return limit + limit / 8 + finest_step; }
+int64_t largest_budget_for(int64_t limit) { return limit + std::min(limit / 8 + finest_step, INT64_MAX - limit); }
 
-/// Sizes with few significant bits, such as 384 KiB, so that the limits which people type are on the ladder.
-std::vector<int64_t> ladder(int64_t lowest, int64_t highest, int64_t rungs_per_doubling) {
-  std::vector<int64_t> rungs{lowest};
+/// Adds sizes with few significant bits, such as 384 KiB, so that the limits which people type are on the ladder.
+void extend_ladder(std::vector<int64_t>& rungs, int64_t highest, int64_t rungs_per_doubling) {
+  // Near the least SRAM a few bytes more buy much time.
+  const int64_t steep_until = rungs.front() + rungs.front() / 2;
   while (rungs.back() < highest) {
-    const auto step = std::max<int64_t>(
-        finest_step, static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back()))) / rungs_per_doubling);
+    const auto power = static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back())));
+    const int64_t step = std::max(finest_step, power / rungs_per_doubling / (rungs.back() < steep_until ? 2 : 1));
     rungs.push_back(std::min(highest, (rungs.back() / step + 1) * step));
   }
-  return rungs;
 }
 
 /// Long models get a coarser ladder, since each rung costs time in proportion to their size.
@@ -54,44 +60,22 @@ std::vector<int64_t> cache_thresholds(const Problem& problem) {
   return thresholds;
 }
 
-struct Rung {
-  int64_t memory = 0;
-  std::shared_ptr<const Plan> plan;
-  /// The lowest rung that has the same plan.
-  size_t same_as = 0;
-};
-
-/// Chooses the budgets under which each plan will be timed. The result has a list for each rung, which is empty if a
-/// lower rung has the same plan.
-std::vector<std::vector<int64_t>> budgets_to_time(const std::vector<Rung>& rungs, const Problem& problem,
-                                                  bool every_rung) {
-  double best = rungs.front().plan->cycles;
-  for (const Rung& rung : rungs) best = std::min(best, rung.plan->cycles);
-  std::vector<std::vector<int64_t>> budgets(rungs.size());
-  // The smallest plan with no more SRAM than its feature maps turn out to need.
-  budgets.front().push_back(0);
-  for (const Rung& rung : rungs) {
-    for (const double share : planned_shares) {
-      const auto above = std::ranges::upper_bound(rungs, static_cast<int64_t>(share * static_cast<double>(rung.memory)),
-                                                  {}, &Rung::memory);
-      if (above == rungs.begin() || (share < 1 && !buffers_weights(problem.target))) break;
-      const Rung& source = above[-1];
-      std::vector<int64_t>& own = budgets[source.same_as];
-      if (source.plan->cycles > hopeless * (every_rung ? rung.plan->cycles : best)) break;
-      if (own.empty() || (own.back() != rung.memory && buffers_weights(problem.target))) own.push_back(rung.memory);
-    }
-  }
-  return budgets;
+/// The least limit under which a budget is tried.
+int64_t least_limit_for(int64_t budget) {
+  int64_t limit = std::max<int64_t>(0, (budget - finest_step) / 9 * 8);
+  while (largest_budget_for(limit) < budget) ++limit;
+  return limit;
 }
 
-std::pair<int64_t, double> by_size(const Candidate& candidate) { return {candidate.sram_bytes, candidate.cycles}; }
-
-/// The schedules that beat all smaller ones, the smallest first. The terms that the full model adds to the rates are
-/// fitted to a few counts, so a schedule must win both with and without them.
-std::vector<Candidate> pareto_front(std::vector<Candidate> candidates) {
-  std::ranges::stable_sort(candidates, {}, by_size);
+/// The schedules that beat all before them, in the order of the SRAM that it takes to get them. The terms that the full
+/// model adds to the rates are fitted to a few counts, so a schedule must win both with and without them.
+template <typename Sram = int64_t Candidate::*>
+std::vector<Candidate> pareto_front(std::vector<Candidate> candidates, Sram sram = &Candidate::sram_bytes) {
+  std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+    return std::tuple(std::invoke(sram, candidate), candidate.cycles, candidate.estimate);
+  });
   std::vector<Candidate> front;
-  double fewest_cycles = std::numeric_limits<double>::infinity();
+  double fewest_cycles = infinity;
   for (Candidate& candidate : candidates) {
     if (candidate.cycles >= fewest_cycles) continue;
     fewest_cycles = candidate.cycles;
@@ -100,28 +84,33 @@ std::vector<Candidate> pareto_front(std::vector<Candidate> candidates) {
   return front;
 }
 
-/// What the goal and the limit ask for, or the smallest if none fits.
-const Candidate& choose(const std::vector<Candidate>& front, Goal goal, std::optional<int64_t> limit) {
-  if (goal == Goal::Size) return front.front();
-  if (limit) return std::ranges::upper_bound(front.begin() + 1, front.end(), *limit, {}, &Candidate::sram_bytes)[-1];
-  const double good_enough = as_good * static_cast<double>(front.back().estimate);
-  return *std::ranges::find_if(
-      front, [&](const Candidate& candidate) { return static_cast<double>(candidate.estimate) <= good_enough; });
+void append(std::vector<Candidate>& all, const std::vector<Candidate>& some) {
+  all.insert(all.end(), some.begin(), some.end());
 }
 
 }  // namespace
 
+struct Scheduler::Rung {
+  int64_t memory = 0;
+  std::shared_ptr<const Plan> plan;
+  /// The lowest rung that has the same plan.
+  size_t same_as = 0;
+  /// Those under which its plan is to be timed, ascending.
+  std::vector<int64_t> budgets;
+};
+
 Scheduler::Scheduler(std::shared_ptr<const Problem> problem, Goal goal, const Job& job)
     : problem_(std::move(problem)), goal_(goal) {
-  const bool smallest_only = goal == Goal::Size;
   const std::vector<int64_t> thresholds = cache_thresholds(*problem_);
-  planners_.reserve(thresholds.size());
   for (const int64_t threshold : thresholds) {
-    if (!smallest_only || threshold == thresholds.back()) planners_.emplace_back(*problem_, threshold, job);
+    if (goal == Goal::Performance || threshold == thresholds.back()) planners_.emplace_back(*problem_, threshold, job);
   }
-  const int64_t least = planners_.back().least_memory();
-  ladder_ =
-      ladder(least, smallest_only ? least : planners_.front().ample_memory(), rungs_per_doubling(problem_->workload));
+  const int64_t ample = planners_.front().ample_memory();
+  const int64_t rungs = rungs_per_doubling(problem_->workload);
+  ladder_ = {round_up(planners_.back().least_memory(), alignment)};
+  extend_ladder(ladder_, ample, rungs);
+  // A limit may leave room to keep every weight in SRAM.
+  if (buffers_weights(problem_->target)) extend_ladder(ladder_, ample + std::ssize(problem_->constants.bytes), rungs);
 }
 
 std::shared_ptr<const Plan> Scheduler::plan_for(int64_t memory) const {
@@ -129,26 +118,27 @@ std::shared_ptr<const Plan> Scheduler::plan_for(int64_t memory) const {
     const std::lock_guard guard(lock_);
     if (const auto found = plans_.find(memory); found != plans_.end()) return found->second;
   }
-  std::optional<Plan> best;
+  std::shared_ptr<const Plan> best;
   for (const Planner& planner : planners_) {
-    std::optional<Plan> plan = planner.plan(memory);
-    if (plan && (!best || plan->cycles < best->cycles)) best = std::move(plan);
+    if (std::optional<Plan> plan = planner.plan(memory, best ? best->cycles : infinity))
+      best = std::make_shared<const Plan>(std::move(*plan));
   }
   const std::lock_guard guard(lock_);
-  return plans_[memory] = std::make_shared<const Plan>(std::move(best.value()));
+  return plans_[memory] = best;
 }
 
-std::vector<Candidate> Scheduler::time(const std::shared_ptr<const Plan>& plan, int64_t planned_memory,
-                                       const std::vector<int64_t>& budgets, const Job& job) const {
+std::vector<Candidate> Scheduler::time(int64_t memory, bool tight, const std::vector<int64_t>& budgets,
+                                       const Job& job) const {
+  const std::shared_ptr<const Plan> plan = plan_for(memory);
+  const int64_t planned_memory = tight ? 0 : memory;
   std::vector<Candidate> found;
   std::optional<Sequence> sequence;
   std::optional<TaskList> tasks;
-  // The budgets ascend.
   Issued issued{.next_useful_budget = 0};
   for (const int64_t budget : budgets) {
     job.checkpoint();
     std::unique_lock guard(lock_);
-    if (!timed_.contains({planned_memory, budget})) {
+    if (!timed_.contains({memory, tight, budget})) {
       guard.unlock();
       if (!tasks) {
         allocate(*problem_, sequence.emplace(make_sequence(*problem_, *plan)), planned_memory);
@@ -156,48 +146,131 @@ std::vector<Candidate> Scheduler::time(const std::shared_ptr<const Plan>& plan, 
       }
       if (budget >= issued.next_useful_budget) issued = issue(*tasks, budget, false);
       guard.lock();
-      timed_[{planned_memory, budget}] = {plan,          planned_memory, budget, issued.sram_bytes,
-                                          issued.cycles, issued.estimate};
+      timed_[{memory, tight, budget}] = {plan,          planned_memory, budget, issued.sram_bytes,
+                                         issued.cycles, issued.estimate};
     }
-    found.push_back(timed_.at({planned_memory, budget}));
+    found.push_back(timed_.at({memory, tight, budget}));
   }
   return found;
 }
 
-std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, bool every_rung, const Job& job) const {
+std::vector<Candidate> Scheduler::smallest(const Job& job) const {
+  const auto share_of = [](int64_t bytes, int64_t parts) { return round_up(bytes / parts + 1, alignment); };
+  constexpr int64_t first_parts = 64;
+  constexpr int64_t finest_parts = 1024;
+  // The least memory for which there is a plan.
+  int64_t too_little = ladder_.front() - alignment;
+  int64_t memory = ladder_.front();
+  for (int64_t step = share_of(memory, first_parts); !plan_for(memory); step *= 2)
+    too_little = std::exchange(memory, memory + step);
+  while (memory - too_little > share_of(memory, finest_parts)) {
+    job.checkpoint();
+    const int64_t middle = round_up((too_little + memory) / 2, alignment);
+    (plan_for(middle) ? memory : too_little) = middle;
+  }
+
+  // Its buffers may not pack as well as those of a plan that was allowed a little more.
+  const auto most_plans = static_cast<size_t>(rungs_per_doubling(problem_->workload));
+  std::vector<Candidate> found;
+  int64_t least = INT64_MAX;
+  for (int64_t step = share_of(memory, 4 * first_parts); memory < least && found.size() < most_plans;
+       step += step / 2) {
+    const std::shared_ptr<const Plan> plan = plan_for(memory);
+    if (plan && (found.empty() || *plan != *found.back().plan)) {
+      append(found, time(memory, true, {0}, job));
+      least = std::min(least, found.back().sram_bytes);
+    }
+    memory += round_up(step, alignment);
+  }
+  return found;
+}
+
+/// Ascending. The lowest has no plan if the search went to the foot of the ladder.
+std::vector<Scheduler::Rung> Scheduler::plan_rungs(int64_t top, int64_t limit, Depth depth, const Job& job) const {
   std::vector<Rung> rungs;
-  for (const int64_t memory : ladder_) {
-    if (rungs.empty() || !limit || memory <= largest_budget_for(*limit))
-      rungs.push_back({memory, nullptr, rungs.size()});
+  double best = infinity;
+  for (auto left = static_cast<size_t>(std::ranges::upper_bound(ladder_, top) - ladder_.begin()); left > 0;) {
+    const std::span<const int64_t> some = std::span(ladder_).first(left).last(std::min(left, rungs_at_a_time));
+    left -= some.size();
+    parallel_for(job, some.size(), [&](size_t index) { plan_for(some[index]); });
+    for (size_t index = some.size(); index-- > 0;) {
+      const std::shared_ptr<const Plan> plan = plan_for(some[index]);
+      if (!plan) continue;
+      if (depth == Depth::Promising && plan->cycles > hopeless * best) return {rungs.rbegin(), rungs.rend()};
+      if (some[index] <= limit) best = std::min(best, plan->cycles);
+      rungs.push_back({some[index], plan});
+    }
   }
-  parallel_for(job, rungs.size(), [&](size_t index) { rungs[index].plan = plan_for(rungs[index].memory); });
-  for (size_t index = 1; index < rungs.size(); ++index) {
-    if (*rungs[index].plan == *rungs[index - 1].plan) rungs[index].same_as = rungs[index - 1].same_as;
-  }
-  const std::vector<std::vector<int64_t>> budgets = budgets_to_time(rungs, *problem_, every_rung);
-  std::vector<std::vector<Candidate>> found(rungs.size());
-  parallel_for(job, rungs.size(), [&](size_t index) {
-    found[index] = time(rungs[index].plan, index == 0 ? 0 : rungs[index].memory, budgets[index], job);
-  });
+  rungs.emplace_back();
+  return {rungs.rbegin(), rungs.rend()};
+}
+
+std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, Depth depth, const Job& job) const {
+  // Without a limit, SRAM is not spent on weights beyond what running op by op takes.
+  const int64_t top = limit ? largest_budget_for(*limit) : planners_.front().ample_memory();
+  std::vector<Rung> rungs = plan_rungs(top, limit.value_or(top), depth, job);
   std::vector<Candidate> all;
-  for (const std::vector<Candidate>& some : found) all.insert(all.end(), some.begin(), some.end());
+  if (!rungs.front().plan) {
+    all = smallest(job);
+    rungs.erase(rungs.begin());
+  }
+  const bool prefetches = buffers_weights(problem_->target);
+  for (size_t index = 0; index < rungs.size(); ++index) {
+    Rung& rung = rungs[index];
+    rung.same_as = index > 0 && *rung.plan == *rungs[index - 1].plan ? rungs[index - 1].same_as : index;
+    for (const double share : planned_shares) {
+      const auto planned = static_cast<int64_t>(share * static_cast<double>(rung.memory));
+      const auto above = std::ranges::upper_bound(rungs, planned, {}, &Rung::memory);
+      if (above == rungs.begin() || (share < 1 && !prefetches) || above[-1].plan->cycles > hopeless * rung.plan->cycles)
+        break;
+      std::vector<int64_t>& budgets = rungs[above[-1].same_as].budgets;
+      if (budgets.empty() || (budgets.back() != rung.memory && prefetches)) budgets.push_back(rung.memory);
+    }
+  }
+  std::vector<std::vector<Candidate>> found(rungs.size());
+  parallel_for(job, rungs.size(),
+               [&](size_t index) { found[index] = time(rungs[index].memory, false, rungs[index].budgets, job); });
+  for (const std::vector<Candidate>& some : found) append(all, some);
   return all;
 }
 
+Candidate Scheduler::choose(std::optional<int64_t> limit, const Job& job) const {
+  if (!limit && goal_ == Goal::Performance) {
+    const std::vector<Candidate> front = pareto_front(candidates(limit, Depth::Promising, job));
+    const double good_enough = as_good * static_cast<double>(front.back().estimate);
+    return *std::ranges::find_if(
+        front, [&](const Candidate& candidate) { return static_cast<double>(candidate.estimate) <= good_enough; });
+  }
+  const int64_t least = pareto_front(smallest(job)).front().sram_bytes;
+  if (goal_ == Goal::Size) limit = least;
+  // Estimates can mislead, so whatever a lower limit would time is timed under a higher one too. What is said to be the
+  // least must not depend on how low the limit was.
+  const auto least_limit = [&](const Candidate& candidate) {
+    const int64_t tried_from = least_limit_for(candidate.budget);
+    return tried_from <= least ? candidate.sram_bytes : std::max(candidate.sram_bytes, tried_from);
+  };
+  const std::vector<Candidate> front = pareto_front(candidates(std::max(*limit, least), Depth::All, job), least_limit);
+  if (goal_ == Goal::Size) return front.front();
+  return std::ranges::upper_bound(front.begin() + 1, front.end(), *limit, {}, least_limit)[-1];
+}
+
 Schedule Scheduler::schedule(std::optional<int64_t> limit, const Job& job) const {
-  // Estimates can mislead, so whatever a lower limit would time must be timed under a higher one too.
-  const std::vector<Candidate> front = pareto_front(candidates(limit, limit.has_value(), job));
-  const Candidate& chosen = choose(front, goal_, limit);
+  const Candidate chosen = choose(limit, job);
   return {problem_, *chosen.plan, chosen.planned_memory, chosen.budget, make_sequence(*problem_, *chosen.plan)};
 }
 
 std::vector<CurvePoint> Scheduler::curve(const Job& job) const {
   ensure(goal_ == Goal::Performance, "a curve is made of the fastest schedules");
   std::vector<CurvePoint> curve;
-  for (const Candidate& candidate : pareto_front(candidates(std::nullopt, true, job))) {
-    // Only what a compile with that limit would find is listed.
-    if (curve.empty() || candidate.budget <= largest_budget_for(candidate.sram_bytes))
-      curve.push_back({candidate.sram_bytes, candidate.estimate});
+  for (const Candidate& candidate : pareto_front(candidates(ladder_.back(), Depth::All, job))) {
+    // Only what a compile with that limit finds is listed.
+    const Candidate chosen = choose(candidate.sram_bytes, job);
+    if (chosen.sram_bytes == candidate.sram_bytes && (curve.empty() || chosen.estimate < curve.back().cycles))
+      curve.push_back({chosen.sram_bytes, chosen.estimate});
+  }
+  if (curve.empty()) {
+    const Candidate least = choose(0, job);
+    curve.push_back({least.sram_bytes, least.estimate});
   }
   return curve;
 }

@@ -1,32 +1,29 @@
 #pragma once
 
-#include "engine/schedule/allocator.hpp"
-#include "engine/schedule/cascades.hpp"
+#include "engine/schedule/live_range.hpp"
+#include "engine/schedule/planner.hpp"
 
 namespace telltale::schedule {
-
-/// One NPU operation, or one op on the CPU. Its index in the sequence is the scheduler's measure of time.
-struct Task {
-  Stripe stripe;
-  /// Null without weights.
-  const WeightSlice* slice = nullptr;
-};
 
 /// A plan worked out in full, apart from the weight buffers: the order of the operations and the place of each buffer.
 struct Sequence {
   std::vector<Task> tasks;
-  /// By op: the height that its blocks are chosen for.
-  std::vector<int32_t> stripe_rows;
+  /// By op: the tasks of its cascade.
+  std::vector<Range> spans;
   /// By buffer.
   std::vector<Address> addresses;
-  /// By buffer: its life in tasks, and its bytes. A buffer that needs no memory has size 0.
-  std::vector<LiveRange> live_ranges;
   /// By buffer: the earliest buffer whose bytes it takes over by writing in place, or itself.
   std::vector<size_t> owners;
-  /// What the buffers take up in SRAM, with those that overwrite each other as one range.
-  std::vector<LiveRange> sram_ranges;
+  /// By buffer: the life of its bytes, in tasks, if it is their owner. Otherwise, or if it needs no memory, the size is
+  /// 0.
+  std::vector<LiveRange> live_ranges;
   int64_t sram_bytes = 0;
   int64_t arena_bytes = 0;
+
+  const LiveRange& life_of(size_t buffer) const { return live_ranges[owners[buffer]]; }
+  bool owns_bytes_in(size_t buffer, Region region) const {
+    return live_ranges[buffer].size > 0 && addresses[buffer].region == region;
+  }
 };
 
 /// Puts the tasks in order, and gives each buffer its region, size and live range.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/base/numeric.hpp"
 #include "engine/npu/register_values.hpp"
 
 namespace telltale::schedule {
@@ -25,7 +26,7 @@ npu::FeatureMap place(const Buffer& buffer, const lower::Map& map, const Address
     return placed;
   }
   int64_t within_row = map.offset % buffer.dense_row_bytes() + first_channel * element;
-  placed.stride_y = buffer.row_bytes();
+  placed.stride_y = row_step(buffer, map) * buffer.row_bytes();
   if (buffer.nhcwb16) {
     const int64_t pixel = buffer.depth * element;
     placed.layout = npu::Layout::Nhcwb16;
@@ -33,12 +34,14 @@ npu::FeatureMap place(const Buffer& buffer, const lower::Map& map, const Address
     placed.stride_c = buffer.width * placed.stride_x;
     within_row = within_row / pixel * placed.stride_x + within_row % pixel / placed.stride_x * placed.stride_c;
   }
-  int32_t row = first_row(buffer, map) + rows.begin;
-  if (address.rolling_rows != 0) row %= address.rolling_rows;
-  placed.bases[0] = address.offset + row * placed.stride_y + within_row;
-  if (address.rolling_rows != 0 && row + rows.size() > address.rolling_rows) {
-    placed.height0 = placed.height1 = address.rolling_rows - row;
-    placed.bases[2] = address.offset + within_row;
+  const int32_t step = row_step(buffer, map);
+  const int32_t kept = address.rolling_rows;
+  int32_t row = first_row(buffer, map) + rows.begin * step;
+  if (kept != 0) row %= kept;
+  placed.bases[0] = address.offset + row * buffer.row_bytes() + within_row;
+  if (kept != 0 && row + (rows.size() - 1) * step >= kept) {
+    placed.height0 = placed.height1 = divide_up(kept - row, step);
+    placed.bases[2] = address.offset + (row + placed.height0 * step - kept) * buffer.row_bytes() + within_row;
   }
   return placed;
 }

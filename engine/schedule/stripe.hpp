@@ -6,14 +6,6 @@
 // From part of a step to an NPU operation.
 namespace telltale::schedule {
 
-struct Range {
-  int32_t begin = 0;
-  int32_t end = 0;
-
-  int32_t size() const { return end - begin; }
-  bool overlaps(Range other) const { return begin < other.end && other.begin < end; }
-};
-
 /// Some rows and channels of an op's output.
 struct Stripe {
   int32_t op = 0;

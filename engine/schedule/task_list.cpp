@@ -1,5 +1,7 @@
 #include "engine/schedule/task_list.hpp"
 
+#include <algorithm>
+
 #include "engine/npu/blocks.hpp"
 
 namespace telltale::schedule {
@@ -12,6 +14,25 @@ TaskList::TaskList(const Problem& problem, const Sequence& sequence)
     const int32_t partition = op_of(tasks.begin).partition;
     while (tasks.end < count && op_of(tasks.end).partition == partition) ++tasks.end;
     if (partition >= 0) partitions_.push_back({partition, tasks, list_fetches(problem, sequence, tasks)});
+  }
+
+  const Region staging = staging_region(problem.target);
+  // Each phase slows the search for space down, so small steps are not followed.
+  constexpr int64_t steps_in_a_life = 6;
+  for (size_t buffer = 0; buffer < sequence.live_ranges.size(); ++buffer) {
+    const LiveRange& range = sequence.live_ranges[buffer];
+    if (sequence.owns_bytes_in(buffer, staging)) append_phases(range, range.size / steps_in_a_life, sram_phases_);
+  }
+  std::ranges::stable_sort(sram_phases_, {}, &Phase::first);
+  for (int32_t task = 0; task < count; ++task) {
+    for (size_t operand = 0; op_of(task).on_npu() && operand < operand_count; ++operand) {
+      const size_t buffer = map_of(op_of(task), operand).buffer;
+      const Address& address = sequence.addresses[buffer];
+      const Span bytes =
+          address.rolling_rows != 0 ? Span{0, sequence.life_of(buffer).size} : sequence.tasks[task].reach[operand];
+      if (address.region == staging)
+        known_[task].footprint.sram[operand] = {address.offset + bytes.begin, bytes.size()};
+    }
   }
 }
 
@@ -29,11 +50,12 @@ const BlockChoice& TaskList::choice_of(int32_t task, bool buffered) {
     return address.region == staging_region(problem_.target) || address.region == Region::Constants;
   };
   return choice.emplace(problem_.cost_cache.of(
-      op, sequence_.stripe_rows[op], {{fast(addresses[0]), fast(addresses[1]), fast(addresses[2])}, buffered}));
+      op, sequence_.tasks[task].full_rows, {{fast(addresses[0]), fast(addresses[1]), fast(addresses[2])}, buffered}));
 }
 
 Operations TaskList::operations(int32_t task, std::optional<int64_t> weight_buffer) {
-  const auto& [stripe, slice] = sequence_.tasks[task];
+  const Stripe& stripe = sequence_.tasks[task].stripe;
+  const WeightSlice* slice = sequence_.tasks[task].slice;
   Operations members = operations_for(problem_.workload, stripe, addresses_of(op_of(task)));
   npu::KernelOperation& operation = members.front();
   if (slice != nullptr) {

@@ -23,6 +23,10 @@ class TaskList {
   const std::vector<Partition>& partitions() const { return partitions_; }
   const ScheduledOp& op_of(int32_t task) const { return problem_.workload.ops[sequence_.tasks[task].stripe.op]; }
   Addresses addresses_of(const ScheduledOp& op) const;
+  /// What the feature maps hold of the SRAM, a little rounded up, in the order in which the phases start.
+  const std::vector<Phase>& sram_phases() const { return sram_phases_; }
+  /// The bytes of SRAM that the task's feature maps may touch.
+  const Footprint& footprint_of(int32_t task) const { return known_[task].footprint; }
 
   /// Of the task's whole op.
   const BlockChoice& choice_of(int32_t task, bool buffered);
@@ -35,6 +39,7 @@ class TaskList {
 
  private:
   struct Known {
+    Footprint footprint;
     /// Into `costs_`.
     std::array<int32_t, 2> first_cost{-1, -1};
     std::array<std::array<int8_t, 2>, 2> dependency{{{-1, -1}, {-1, -1}}};
@@ -45,6 +50,7 @@ class TaskList {
   const Problem& problem_;
   const Sequence& sequence_;
   std::vector<Partition> partitions_;
+  std::vector<Phase> sram_phases_;
   /// By op.
   std::vector<std::array<std::optional<BlockChoice>, 2>> choices_;
   /// By task.

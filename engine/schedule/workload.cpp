@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/lower/lower.hpp"
+#include "engine/schedule/calls.hpp"
 #include "engine/schedule/chains.hpp"
 
 namespace telltale::schedule {
@@ -28,9 +29,8 @@ void add_op(Workload& workload, ScheduledOp op) {
   workload.ops.push_back(std::move(op));
 }
 
-/// Returns the ops that may call another subgraph.
-std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered,
-                                  int32_t subgraph, const Capabilities& can) {
+void add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& lowered, int32_t subgraph,
+                  const Capabilities& can) {
   const size_t first_buffer = workload.buffers.size();
   if (subgraph == 0) workload.ops.reserve(lowered.steps.size() + graph.operators.size() + 2);
   const std::vector<size_t> lengths = chain_lengths(lowered, can);
@@ -41,25 +41,26 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
   const auto keep_live = [&](const std::vector<TensorId>& ids, int32_t op) {
     for (const TensorId id : ids) {
       if (id == TensorId::None || !lowered.shared_buffers[index_of(id)]) continue;
-      touch(workload.buffers[first_buffer + *lowered.shared_buffers[index_of(id)]], op);
+      const size_t buffer = first_buffer + *lowered.shared_buffers[index_of(id)];
+      touch(workload.buffers[buffer], op);
+      workload.ops[op].whole_buffers.push_back(buffer);
     }
   };
-  const auto add_cpu_op = [&](int32_t position, OpId origin,
-                              std::initializer_list<const std::vector<TensorId>*> lists) {
-    for (const std::vector<TensorId>* ids : lists) keep_live(*ids, workload.size());
-    workload.ops.push_back({.step = {.origin = origin}, .subgraph = subgraph, .position = position});
-  };
-
-  std::vector<int32_t> calls;
   const std::vector<lower::Run> runs = lower::npu_runs(graph);
   auto next_run = runs.begin();
+  const auto add_cpu_op = [&](int32_t position, OpId origin,
+                              std::initializer_list<const std::vector<TensorId>*> lists) {
+    const bool after_partition = !workload.ops.empty() && workload.ops.back().on_npu();
+    workload.ops.push_back({.step = {.origin = origin}, .subgraph = subgraph, .position = position});
+    for (const std::vector<TensorId>* ids : lists) keep_live(*ids, workload.size() - 1);
+    if (after_partition) keep_live(next_run[-1].outputs, workload.size() - 1);
+  };
+
   const auto count = static_cast<int32_t>(graph.operators.size());
   add_cpu_op(0, OpId::None, {&graph.inputs});
   for (int32_t position = 0; position < count; ++position) {
     const Operator& source = *graph.operators[position];
     if (!source.on_npu()) {
-      if (has_trait(source.kind, Trait::CallsSubgraphs) || source.kind == OpKind::Other)
-        calls.push_back(workload.size());
       add_cpu_op(position, source.uid, {&source.inputs, &source.outputs});
       continue;
     }
@@ -75,27 +76,6 @@ std::vector<int32_t> add_subgraph(Workload& workload, const Graph& graph, lower:
     }
   }
   add_cpu_op(std::max(0, count - 1), OpId::None, {&graph.outputs});
-  return calls;
-}
-
-/// Subgraphs run in no fixed order, so whatever is live while another may run keeps its bytes throughout.
-void extend_lives(Workload& workload, const std::vector<Graph>& graphs, const std::vector<int32_t>& calls) {
-  const auto holds = [](const std::vector<TensorId>& ids, TensorId id) {
-    return std::ranges::find(ids, id) != ids.end();
-  };
-  for (Buffer& buffer : workload.buffers) {
-    buffer.pinned = buffer.external();
-    if (buffer.role != lower::Buffer::Role::Shared) continue;
-    const Graph& graph = graphs[buffer.subgraph];
-    const TensorId id = buffer.tensor;
-    const auto call = std::ranges::lower_bound(calls, buffer.first);
-    const bool during_call = graphs.size() > 1 && call != calls.end() && *call <= buffer.last;
-    const bool passed_between = buffer.subgraph > 0 && (holds(graph.inputs, id) || holds(graph.outputs, id));
-    buffer.pinned = graph[id].variable || during_call || passed_between;
-    if (!buffer.pinned) continue;
-    if (graph[id].variable || buffer.subgraph > 0) buffer.first = 0;
-    buffer.last = workload.size() - 1;
-  }
 }
 
 /// Its rows are rows of the buffer, and each stays inside one.
@@ -103,14 +83,14 @@ bool follows_rows(const Buffer& buffer, const Map& map) {
   const int64_t row = buffer.dense_row_bytes();
   const int64_t reach =
       map.offset % row + (map.shape.width - 1) * map.stride_x + int64_t{map.shape.depth} * bytes_of(map.type);
-  return (map.shape.height == 1 || map.stride_y == row) && map.stride_x > 0 && reach <= row;
+  return (map.shape.height == 1 || (map.stride_y > 0 && map.stride_y % row == 0)) && map.stride_x > 0 && reach <= row;
 }
 
 bool fits_nhcwb16(const Buffer& buffer, const Map& map, bool written) {
   const int64_t pixel = buffer.depth * buffer.element_bytes;
   const int64_t channel = map.offset % pixel / buffer.element_bytes;
   const int64_t end = channel + map.shape.depth;
-  return follows_rows(buffer, map) && bytes_of(map.type) == buffer.element_bytes &&
+  return follows_rows(buffer, map) && row_step(buffer, map) == 1 && bytes_of(map.type) == buffer.element_bytes &&
          (map.shape.width == 1 || map.stride_x == pixel) && map.offset % buffer.element_bytes == 0 &&
          channel % 16 == 0 && end <= buffer.depth && (!written || end % 16 == 0 || end == buffer.depth);
 }
@@ -125,8 +105,7 @@ bool gains_from_nhcwb16(const Buffer& buffer, const Accelerator& accelerator) {
 void choose_layouts(Workload& workload, const Accelerator& accelerator) {
   for (Buffer& buffer : workload.buffers) {
     buffer.nhcwb16 = buffer.is_private() && gains_from_nhcwb16(buffer, accelerator);
-    buffer.by_rows = !buffer.constant() && !buffer.pinned && !buffer.writers.empty() && !buffer.readers.empty() &&
-                     buffer.writers.back() < buffer.readers.front();
+    buffer.by_rows = buffer.is_private() && !buffer.writers.empty() && !buffer.readers.empty();
   }
   for (const ScheduledOp& op : workload.ops) {
     if (!op.on_npu()) continue;
@@ -135,16 +114,16 @@ void choose_layouts(Workload& workload, const Accelerator& accelerator) {
     const bool transfers = is_transfer(step.arithmetic.kernel);
     output.nhcwb16 =
         output.nhcwb16 && !transfers && !step.arithmetic.rearranges() && fits_nhcwb16(output, step.ofm, true);
-    output.by_rows =
-        output.by_rows && !op.runs_whole() && follows_rows(output, step.ofm) && step.ofm.shape.height == output.rows();
-    if (step.live_weights) workload.buffers[step.ifm2.buffer].nhcwb16 = false;
+    output.by_rows = output.by_rows && !op.runs_whole() && follows_rows(output, step.ofm);
+    if (step.live_weights)
+      workload.buffers[step.ifm2.buffer].nhcwb16 = workload.buffers[step.ifm2.buffer].by_rows = false;
     // Arm has recorded faults in these sums of an NHCWB16 input.
     const bool needs_plain = transfers || (step.arithmetic.kernel == npu::Kernel::ReduceSum &&
                                            (step.ifm.type == DataType::Int32 || accelerator.cores > 1));
     for (const Map& map : op.inputs()) {
       Buffer& input = workload.buffers[map.buffer];
       input.nhcwb16 = input.nhcwb16 && !needs_plain && fits_nhcwb16(input, map, false);
-      input.by_rows = input.by_rows && !op.runs_whole() && follows_rows(input, map) && map.shape.height > 1;
+      input.by_rows = input.by_rows && !op.runs_whole() && follows_rows(input, map);
     }
   }
 }
@@ -200,13 +179,9 @@ std::optional<size_t> overwritable_input(const Workload& workload, int32_t op, s
 Workload make_workload(const std::vector<Graph>& graphs, std::vector<lower::LoweredGraph> lowered, const Target& target,
                        int64_t arena_alignment) {
   Workload workload{.arena_alignment = arena_alignment};
-  std::vector<int32_t> calls;
-  for (size_t index = 0; index < graphs.size(); ++index) {
-    const std::vector<int32_t> own =
-        add_subgraph(workload, graphs[index], lowered[index], static_cast<int32_t>(index), target.accelerator->can);
-    calls.insert(calls.end(), own.begin(), own.end());
-  }
-  extend_lives(workload, graphs, calls);
+  for (size_t index = 0; index < graphs.size(); ++index)
+    add_subgraph(workload, graphs[index], lowered[index], static_cast<int32_t>(index), target.accelerator->can);
+  extend_lives(workload, graphs);
   choose_layouts(workload, *target.accelerator);
   match_layouts_for_overwriting(workload);
   return workload;

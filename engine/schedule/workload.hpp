@@ -12,6 +12,14 @@ namespace telltale::schedule {
 
 constexpr int64_t alignment = 16;
 
+struct Range {
+  int32_t begin = 0;
+  int32_t end = 0;
+
+  int32_t size() const { return end - begin; }
+  bool overlaps(Range other) const { return begin < other.end && other.begin < end; }
+};
+
 /// An NPU step, a chain of them, or something that the CPU does. The scheduler's comments call it an op.
 struct ScheduledOp {
   /// Its buffers are indices into Workload::buffers.
@@ -30,12 +38,18 @@ struct ScheduledOp {
     const npu::Kernel kernel = step.arithmetic.kernel;
     return step.arithmetic.rearranges() || is_resize(kernel) || is_transfer(kernel) || kernel == npu::Kernel::MatMul;
   }
+  /// All of its rows are written to one place, each from the one before, so each is an operation of its own.
+  bool accumulates() const { return !runs_whole() && step.ofm.stride_y == 0 && step.ofm.shape.height > 1; }
+  /// In one operation.
+  int32_t most_rows() const { return accumulates() ? 1 : step.ofm.shape.height; }
 
   std::array<lower::Map, 2> read;
   size_t reads = 1;
   /// If it is a chain, the members as they were lowered. `step` is then the first with the last one's output, and with
   /// the table of whichever has one.
   std::vector<lower::Step> chain;
+  /// On the CPU: the buffers that it uses, and those that the partitions before and after it hand over.
+  std::vector<size_t> whole_buffers;
 };
 
 /// A lowered buffer, with its life and layout.
@@ -47,11 +61,13 @@ struct Buffer : lower::Buffer {
   /// The NPU's ops, ascending.
   std::vector<int32_t> writers;
   std::vector<int32_t> readers;
-  /// It must keep its bytes after its last reader, so nothing may be written over it in place.
+  /// The ops of each other subgraph that may run while it is live.
+  std::vector<Range> callees;
+  /// It must keep all of its bytes for all of its life, whoever has read them.
   bool pinned = false;
 
   bool nhcwb16 = false;
-  /// It is written row by row before it is read row by row, so a few rows at a time can stand for it.
+  /// Only one stream sees it, and every map of it follows its rows, so a few rows at a time can stand for it.
   bool by_rows = false;
 
   bool constant() const { return role == Role::Constant; }
@@ -66,6 +82,11 @@ struct Buffer : lower::Buffer {
   }
   int64_t stored_bytes() const { return stored_bytes(rows()); }
 };
+
+/// For a map that follows its buffer's rows: how many of those lie between two of its own.
+inline int32_t row_step(const Buffer& buffer, const lower::Map& map) {
+  return map.shape.height == 1 ? 1 : static_cast<int32_t>(map.stride_y / buffer.dense_row_bytes());
+}
 
 struct Workload {
   std::vector<ScheduledOp> ops;

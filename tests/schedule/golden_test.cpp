@@ -92,6 +92,7 @@ TEST(ScheduleVerifier, NamesEachKindOfFault) {
   expect_fault("skips or repeats", [](Sequence& sequence) { sequence.tasks[1].stripe.rows.begin = 1; });
   expect_fault("not written yet", [](Sequence& sequence) { sequence.tasks[1].stripe.op = 2; });
   expect_fault("has lost", [&](Sequence& sequence) { --sequence.addresses[wide].rolling_rows; });
+  expect_fault("too small", [&](Sequence& sequence) { ++sequence.addresses[wide].rolling_rows; });
   expect_fault("not finished", [](Sequence& sequence) { sequence.tasks.resize(sequence.tasks.size() - 2); });
   expect_fault("reads a buffer outside", [&](Sequence& sequence) { sequence.live_ranges[input].last = 1; });
   expect_fault("writes a buffer outside", [&](Sequence& sequence) { ++sequence.live_ranges[wide].first; });

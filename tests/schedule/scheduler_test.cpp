@@ -59,11 +59,11 @@ TEST(Scheduler, ALargerBudgetIsNeverSlowerAndALimitIsNeverPassed) {
   }
 }
 
-TEST(Scheduler, WithoutALimitItTakesTheLeastSramWithinOnePerCentOfTheBestTime) {
+TEST(Scheduler, WithoutALimitItTakesTheLeastSramWithinTwoPerCentOfTheBestTime) {
   const ModelPtr model = classifier();
   const CompileOptions options = options_for("ethos-u55-128");
   const Summary free = summary_within(model, options, std::nullopt);
-  const auto good_enough = 1.01 * static_cast<double>(summary_within(model, options, 1 << 30).cycles);
+  const auto good_enough = 1.02 * static_cast<double>(summary_within(model, options, free.sram_bytes * 9 / 8).cycles);
   EXPECT_LE(free.cycles, good_enough);
   EXPECT_GT(summary_within(model, options, free.sram_bytes * 9 / 10).cycles, good_enough);
 }
@@ -152,8 +152,8 @@ TEST(AgainstVela, TheCorpusModelsNeedLessSramTimeAndFlash) {
   ASSERT_EQ(headline.size(), 9U);
   for (const AgainstVela& row : headline) EXPECT_TRUE(row.cycles_u85.value().fits && row.cycles_u85->value() <= 1.05);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u85), 0.97);
-  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram_u85), 0.85);
-  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram), 0.85);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram_u85), 0.53);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram), 0.57);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u55), 0.92);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u65), 0.92);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::constants), 0.985);
@@ -162,15 +162,17 @@ TEST(AgainstVela, TheCorpusModelsNeedLessSramTimeAndFlash) {
 TEST(AgainstVela, MobileNetV2FitsWhereVelasSmallestScheduleDoesNot) {
   REQUIRE_CORPUS();
   const ModelPtr model = *load_model(corpus_case("models", "mobilenet-v2-int8").model_path());
-  EXPECT_TRUE(summary_within(model, {.target = corpus_target("u55-128").choice}, 330 * 1024).fits());
+  EXPECT_TRUE(summary_within(model, {.target = corpus_target("u55-128").choice}, 200 * 1024).fits());
 }
 
-TEST(Allocator, ReachesThePeakOfTheLiveRangesOnEveryCorpusModel) {
+TEST(Allocator, ComesCloseToThePeakOfTheLiveRangesOnEveryCorpusModel) {
   REQUIRE_CORPUS();
   for (const CorpusCase& sample : corpus_cases("models")) {
     const Program program =
         must_compile(*load_model(sample.model_path()), options_for("ethos-u55-256", Goal::Size)).compiled->program;
-    EXPECT_EQ(program.arena_bytes, program.peak_bytes) << sample.name;
+    // Rows that come free a few at a time cannot all be used, so the peak itself is out of reach.
+    EXPECT_GE(program.arena_bytes, program.peak_bytes) << sample.name;
+    EXPECT_LE(program.arena_bytes, program.peak_bytes * 9 / 8) << sample.name;
   }
 }
 

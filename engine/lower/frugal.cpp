@@ -1,0 +1,103 @@
+#include "engine/lower/frugal.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/ir/geometry.hpp"
+#include "engine/ir/operands.hpp"
+#include "engine/lower/primitives.hpp"
+
+namespace telltale::lower {
+namespace {
+
+using npu::Kernel;
+
+bool has_early_part(const Graph& graph, const GraphIndex& index, size_t position) {
+  const OpView op(graph, *graph.operators[position]);
+  // Along the outermost axis the output grows part by part, and holds no more than they would.
+  const Shape& shape = op.output().shape;
+  if (std::all_of(shape.begin(), shape.begin() + static_cast<ptrdiff_t>(axis_of(op)),
+                  [](int32_t size) { return size == 1; }))
+    return false;
+  size_t earliest = position;
+  for (const TensorId input : op->inputs) earliest = std::min(earliest, index.producer(input).value_or(position));
+  return position - earliest > op->inputs.size();
+}
+
+/// The running sum and two rows' sums take four bytes a channel each, which must be well below what the map takes.
+constexpr int64_t least_positions = 32;
+/// Shallower maps are rearranged by the primitives, and are small anyway.
+constexpr int32_t least_depth = 16;
+
+bool is_global_average(const LoweredGraph& graph, const Step& step, const std::vector<int>& readers) {
+  const npu::Arithmetic& arithmetic = step.arithmetic;
+  const Extent shape = step.ifm.shape;
+  const bool sums = arithmetic.kernel == (arithmetic.family == Family::U85 ? Kernel::SumPool : Kernel::AveragePool);
+  const npu::Window& window = arithmetic.window;
+  return sums && window.taps == Size{shape.height, shape.width} && window.padding == Border{} &&
+         window.upscale == npu::Upscale::None && !arithmetic.rearranges() && arithmetic.scale &&
+         arithmetic.headroom == 0 && arithmetic.output.function == npu::Function::None && arithmetic.output.clips &&
+         is_8_bit(step.ifm.type) && is_8_bit(step.ofm.type) && shape.height > 2 && shape.depth >= least_depth &&
+         int64_t{shape.height} * shape.width >= least_positions &&
+         graph.buffers[step.ifm.buffer].role == Buffer::Role::Private && readers[step.ifm.buffer] == 1;
+}
+
+void add_running_sum(LoweredGraph& graph, Builder& builder, const Step& whole) {
+  const auto [height, width, depth] = whole.ifm.shape;
+  builder.begin(whole.origin);
+  const View rows = builder.temporary({height, 1, depth}, DataType::Int32);
+  builder.add({.arithmetic = {.kernel = Kernel::AveragePool, .window = {.taps = {1, width}}, .scale = npu::Scale{}},
+               .ifm = whole.ifm},
+              rows);
+
+  const View total = builder.temporary({1, 1, depth}, DataType::Int32);
+  binary(builder, Kernel::Add, rows.slice(0, 0, 1), builder.scalar(0), total);
+  // Every further row is added to the same place, which the scheduler does one row at a time.
+  const View repeated = total.broadcast_to({height - 1, 1, depth});
+  builder.add({.arithmetic = {.kernel = Kernel::Add, .scale = npu::Scale{}},
+               .ifm = rows.slice(0, 1, height - 1).map(),
+               .ifm2 = repeated.map()},
+              repeated);
+
+  // Only a reduce-sum scales 32-bit values as the pool would, so each channel becomes a pixel of depth 1.
+  View result = View::dense(whole.ofm.buffer, whole.ofm.type, whole.ofm.zero_point, {1, depth, 1});
+  result.offset = whole.ofm.offset;
+  sum_channels(builder, total.swapped(1, 2), {result, whole.arithmetic.output},
+               {whole.arithmetic.scale.value_or(npu::Scale{}), whole.arithmetic.rounding});
+  graph.steps.back().part = {whole.part.tensor, whole.part.offset, 0, 1};
+}
+
+}  // namespace
+
+Graph with_late_concatenations(Graph graph) {
+  const Graph given = graph;
+  const GraphIndex index(given);
+  for (size_t position = 0; position < graph.operators.size(); ++position) {
+    const Operator& op = *given.operators[position];
+    if (!op.view || op.kind != OpKind::Concatenation || !has_early_part(given, index, position)) continue;
+    Operator copying = op;
+    copying.view = false;
+    graph.operators[position] = std::make_shared<const Operator>(std::move(copying));
+  }
+  return graph;
+}
+
+void sum_by_rows(LoweredGraph& graph, const Accelerator& accelerator) {
+  std::vector<int> readers(graph.buffers.size());
+  for (const Step& step : graph.steps) {
+    ++readers[step.ifm.buffer];
+    if (step.reads_ifm2()) ++readers[step.ifm2.buffer];
+  }
+  std::vector<Step> steps = std::exchange(graph.steps, {});
+  Builder builder(graph, accelerator);
+  std::vector<size_t> moved_to;
+  for (Step& step : steps) {
+    moved_to.push_back(graph.steps.size());
+    is_global_average(graph, step, readers) ? add_running_sum(graph, builder, step)
+                                            : graph.steps.push_back(std::move(step));
+  }
+  moved_to.push_back(graph.steps.size());
+  for (size_t& first : graph.first_steps) first = moved_to[first];
+}
+
+}  // namespace telltale::lower
