@@ -108,9 +108,10 @@ void note_live_weights(Analysis& analysis) {
     }
   }
   if (makers.empty()) return;
-  Caveat& caveat = analysis.caveats.emplace_back(Caveat{
-      "precedent.live-weights",
-      text("engine", "With --live-weights, the NPU writes weight streams while it runs. That has no precedent on hardware: only the simulator has checked it.")});
+  Caveat& caveat = analysis.caveats.emplace_back(
+      Caveat{"precedent.live-weights", text("engine",
+                                            "With --live-weights, the NPU writes weight streams while it runs. That "
+                                            "has no precedent on hardware: only the simulator has checked it.")});
   for (const OperatorResult& result : analysis.operators) {
     if (std::ranges::any_of(result.counterparts, [&](OpId uid) { return makers.contains(uid); }))
       caveat.operators.push_back(result.uid);
@@ -123,7 +124,8 @@ Analysis place_and_lower(const std::shared_ptr<const Model>& model, const Compil
                          const Job& job) {
   refuse_if_compiled(*model);
   for (ReasonsByOperator pins = user_pins(*model, options);;) {
-    PassResults passes = run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job, options.approximate);
+    PassResults passes =
+        run_passes(*model, target.accelerator->family(), pins, options.disabled_passes, job, options.approximate);
     Analysis analysis{model, target, std::move(passes.records)};
     job.report(text("engine", "Lower operators"), 0.1);
     const size_t pinned = pins.size();

@@ -60,7 +60,8 @@ void keep_summed_axis_last(OpView product, size_t side, Rewriter& rewriter) {
   bool& transposed = side == 0 ? attributes.transpose_left : attributes.transpose_right;
   const std::optional<OpView> move = rewriter.producer(product->input(side));
   if (transposed == (side == 1) || !move || (*move)->kind != OpKind::Transpose || !(*move)->on_npu() ||
-      !rewriter.has_one_reader(product->input(side)) || product->input(0) == product->input(1) || move->output().variable)
+      !rewriter.has_one_reader(product->input(side)) || product->input(0) == product->input(1) ||
+      move->output().variable)
     return;
   std::vector<size_t> order = permutation_of(*move);
   if (order.end()[-2] + 1 != order.size()) return;

@@ -19,7 +19,8 @@ inline Tensor with_values(Tensor tensor, std::span<const int64_t> values) {
 
 /// An int32 constant, as axes, sizes and permutations are given.
 inline Tensor index_vector(std::string name, const std::vector<int64_t>& values) {
-  return with_values({.name = std::move(name), .type = DataType::Int32, .shape = {static_cast<int32_t>(values.size())}}, values);
+  return with_values({.name = std::move(name), .type = DataType::Int32, .shape = {static_cast<int32_t>(values.size())}},
+                     values);
 }
 
 }  // namespace telltale

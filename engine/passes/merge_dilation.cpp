@@ -28,9 +28,9 @@ std::optional<Convolution> dilated_form(OpView scatter, OpView conv, OpView gath
   };
   const auto plain = conv->as<Convolution>();
   if (block.size() != 2 || padding.size() != 4 || crops.size() != 4 ||
-      block != for_both_axes(gather.input(Operand::Multiples), {1}, one_axis) || !small(block) || !small(padding) || !small(crops) ||
-      conv.input(Operand::Weights).rank() != 4 || plain.padding != Padding::Valid || plain.stride != Size{} ||
-      plain.dilation != Size{}) {
+      block != for_both_axes(gather.input(Operand::Multiples), {1}, one_axis) || !small(block) || !small(padding) ||
+      !small(crops) || conv.input(Operand::Weights).rank() != 4 || plain.padding != Padding::Valid ||
+      plain.stride != Size{} || plain.dilation != Size{}) {
     return std::nullopt;
   }
   std::array<int32_t, 4> border{};
@@ -59,9 +59,10 @@ std::vector<OpView> pattern_ending_at(OpView gather, const Rewriter& rewriter, c
     if (!op || context.is_pinned(*op) || has_side_effects(*op)) return {};
     const size_t index = pattern.size();
     const bool fits = index == length / 2 ? is_one_of((*op)->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d})
-                      : index + 1 == length ? (*op)->kind == OpKind::SpaceToBatch
-                      : index == 0 || (is_reshape((*op)->kind) && op->input().rank() + op->output().rank() == 7 &&
-                                       with_unit_height(op->input().shape) == with_unit_height(op->output().shape));
+                      : index + 1 == length
+                          ? (*op)->kind == OpKind::SpaceToBatch
+                          : index == 0 || (is_reshape((*op)->kind) && op->input().rank() + op->output().rank() == 7 &&
+                                           with_unit_height(op->input().shape) == with_unit_height(op->output().shape));
     if (!fits || (index != length / 2 && !keeps_codes(*op)) || shape_fault(*op)) return {};
     if (index < length / 2 && !rewriter.has_one_reader((*op)->input(0))) return {};
     pattern.push_back(*op);
@@ -77,7 +78,8 @@ TensorId add_image_of(const Tensor& sequence, Rewriter& rewriter) {
 }
 
 Operator reshape_between(TensorId from, TensorId to, const Rewriter& rewriter) {
-  return {.kind = OpKind::Reshape, .inputs = {from}, .outputs = {to}, .attributes = Reshape{rewriter.graph()[to].shape}};
+  return {
+      .kind = OpKind::Reshape, .inputs = {from}, .outputs = {to}, .attributes = Reshape{rewriter.graph()[to].shape}};
 }
 
 void merge(const std::vector<OpView>& pattern, Rewriter& rewriter, Family family, const VaryingShapes& shapes) {

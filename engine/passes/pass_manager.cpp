@@ -15,7 +15,7 @@ constexpr auto passes = std::to_array<Pass>({
     {"remove-dead-code", text("engine", "Remove dead code"),
      text("engine", "Drops operators whose results nothing reads."), remove_dead_code},
     {"densify-constants", text("engine", "Densify constants"),
- text("engine", "Writes sparse weights out in full, for the NPU's own compression."), densify_constants},
+     text("engine", "Writes sparse weights out in full, for the NPU's own compression."), densify_constants},
     {"merge-dilation", text("engine", "Merge dilation"),
      text("engine", "Turns SPACE_TO_BATCH_ND, a convolution and BATCH_TO_SPACE_ND into one dilated convolution."),
      merge_dilation},
@@ -23,7 +23,9 @@ constexpr auto passes = std::to_array<Pass>({
      text("engine", "Replaces a chain of elementwise operators on one 8-bit tensor by a table of its 256 results."),
      make_tables},
     {"remove-float-islands", text("engine", "Remove float islands"),
- text("engine", "Works on the integer codes where float operators only move values, or are a function of one value."), remove_float_islands},
+     text("engine",
+          "Works on the integer codes where float operators only move values, or are a function of one value."),
+     remove_float_islands},
     {"place", text("engine", "Place operators"),
      text("engine", "Gives the NPU every operator that meets all of its rules, and the CPU the rest."), place_operators,
      true},
@@ -37,9 +39,12 @@ constexpr auto passes = std::to_array<Pass>({
      text("engine", "Merges transposes and reshapes that follow each other, and drops those that move nothing."),
      cancel_rearrangements},
     {"broadcast-tiles", text("engine", "Broadcast tiles"),
- text("engine", "Lets an elementwise operator repeat an operand as it reads, so that a TILE before it is not stored."), broadcast_tiles},
+     text("engine",
+          "Lets an elementwise operator repeat an operand as it reads, so that a TILE before it is not stored."),
+     broadcast_tiles},
     {"remove-dead-channels", text("engine", "Remove dead channels"),
- text("engine", "Drops the channels that are constant, or that every reader weighs by zero."), remove_dead_channels},
+     text("engine", "Drops the channels that are constant, or that every reader weighs by zero."),
+     remove_dead_channels},
     {"fold-padding", text("engine", "Fold padding"),
      text("engine",
           "Lets a convolution pad its input as it reads, so that a PAD before it is not copied through memory."),
@@ -95,7 +100,8 @@ PassResults run_passes(const Model& model, Family family, const ReasonsByOperato
       Graph& graph = record.graphs[index];
       {
         Rewriter rewriter(graph, last_uid, record.changes);
-        pass.run(rewriter, {family, index == 0, pinned, results.reasons, approximate ? &results.approximations : nullptr});
+        pass.run(rewriter,
+                 {family, index == 0, pinned, results.reasons, approximate ? &results.approximations : nullptr});
       }
       if (graph.operators == before[index].operators && graph.tensors == before[index].tensors) continue;
       record.did_something = true;

@@ -89,9 +89,11 @@ class Grower {
     if (cascade_.first == cascade_.last && (need.saved == 0 || need.in_place)) return;
     options.push_back({cascade_, need, 0, std::max(least_cycles, direct_cycles_)});
     const double fetch = fetch_cycles(problem_.target, weights_);
+    // One op alone cannot start without all of its weights.
+    const double exposed = cascade_.first == cascade_.last ? 1 : exposed_fetch;
     if (weights_ > 0)
       options.push_back(
-          {cascade_, need, weights_, std::max({least_cycles, buffered_cycles_ + exposed_fetch * fetch, fetch})});
+          {cascade_, need, weights_, std::max({least_cycles, buffered_cycles_ + exposed * fetch, fetch})});
   }
 
  private:

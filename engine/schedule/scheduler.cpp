@@ -75,11 +75,9 @@ std::vector<Candidate> pareto_front(std::vector<Candidate> candidates, Sram sram
     return std::tuple(std::invoke(sram, candidate), candidate.cycles, candidate.estimate);
   });
   std::vector<Candidate> front;
-  double fewest_cycles = infinity;
   for (Candidate& candidate : candidates) {
-    if (candidate.cycles >= fewest_cycles) continue;
-    fewest_cycles = candidate.cycles;
-    if (front.empty() || candidate.estimate < front.back().estimate) front.push_back(std::move(candidate));
+    if (front.empty() || (candidate.cycles < front.back().cycles && candidate.estimate < front.back().estimate))
+      front.push_back(std::move(candidate));
   }
   return front;
 }

@@ -73,8 +73,6 @@ class Progress {
     const Buffer& buffer = workload_.buffers[index];
     const bool writes = operand == output_operand;
     const Span dense = reach_of(workload_, workload_.ops[stripe.op], operand, stripe.rows);
-    if (is_early(stripe.op, operand, dense))
-      return writes ? "writes rows that an earlier op still needs" : "reads rows that are not written yet";
     const Span bytes = stored_span(buffer, dense);
     if (!is_held(index, task, bytes))
       return writes ? "writes a buffer outside its live range" : "reads a buffer outside its live range";
@@ -90,6 +88,11 @@ class Progress {
     const ScheduledOp& op = workload_.ops[stripe.op];
     Done& done = done_[stripe.op];
     if (op.on_npu()) {
+      for (size_t operand = 0; operand < operand_count; ++operand) {
+        if (!is_early(stripe.op, operand, reach_of(workload_, op, operand, stripe.rows))) continue;
+        return operand == output_operand ? "writes rows that an earlier op still needs"
+                                         : "reads rows that are not written yet";
+      }
       // The output comes first, since it may wrap round onto the rows that the task itself reads.
       for (const size_t operand : {output_operand, size_t{0}, size_t{1}}) {
         if (const char* fault = touch(task, operand)) return fault;
