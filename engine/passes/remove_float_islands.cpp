@@ -192,10 +192,11 @@ class Island {
   std::vector<Stage> stages_;
 };
 
-/// Whether the CPU would still have to compute something of the island, for another reader.
+/// Whether the CPU would still have to compute something of the island. Another QUANTIZE ends an island of its own.
 bool is_shared(const Island& island, OpView root, const Rewriter& rewriter) {
   const auto is_outside = [&](OpView reader) {
-    return std::ranges::find(island.absorbed, reader->uid, [](OpView op) { return op->uid; }) == island.absorbed.end();
+    return reader->kind != OpKind::Quantize &&
+           std::ranges::find(island.absorbed, reader->uid, [](OpView op) { return op->uid; }) == island.absorbed.end();
   };
   return std::ranges::any_of(island.absorbed, [&](OpView op) {
     if (op->uid == root->uid || op->is(Trait::Converts)) return false;
