@@ -253,7 +253,8 @@ Breach check_activation(OpView op) {
 
 /// Starting the NPU for one value costs more than the CPU's comparison, and the CPU takes the branch anyway.
 Breach check_condition(OpView op) {
-  if (op.output().elements() != 1) return std::nullopt;
+  // The CPU cannot run a comparison that a pass made.
+  if (op.output().elements() != 1 || !op->source) return std::nullopt;
   const Graph& graph = op.graph();
   const bool is_loop_test = graph.outputs.size() == 1 && graph[graph.outputs[0]].type == DataType::Bool &&
                             graph[graph.outputs[0]].elements() == 1;
