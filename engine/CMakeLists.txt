@@ -24,12 +24,23 @@ add_custom_command(
 add_custom_target(generated-headers DEPENDS ${generated}/tflite_generated.h ${generated}/tosa_generated.h)
 
 # The tables of what CPU runtimes support become string literals.
-foreach(table armnn-delegate-ops tflm-ops xnnpack-ops)
+foreach(table armnn-delegate-ops tflm-ops tflm-kernels tflm-instructions xnnpack-ops)
   set(path ${PROJECT_SOURCE_DIR}/resources/cpu/${table}.csv)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} rows)
   file(CONFIGURE OUTPUT ${generated}/${table}.inc CONTENT "R\"(@rows@)\"\n" @ONLY)
 endforeach()
+
+# So do the boards, each with its name.
+file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/boards/*.ini)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${boards})
+set(rows "")
+foreach(path ${boards})
+  cmake_path(GET path STEM name)
+  file(READ ${path} contents)
+  string(APPEND rows "{\"${name}\", R\"ini(${contents})ini\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${generated}/boards.inc CONTENT "@rows@" @ONLY)
 
 telltale_sources(sources .)
 add_library(telltale_engine STATIC ${sources} ${generated}/tflite_generated.h ${generated}/tosa_generated.h)

@@ -28,6 +28,7 @@ class Parser {
     add_compiler_commands();
     add_export_command();
     add_simulator_commands();
+    add_boards_command();
   }
 
   void parse(std::vector<std::string> words) {
@@ -62,6 +63,7 @@ class Parser {
     arguments_.options.output.payload = separate_io_            ? OutputOptions::Payload::Cop2WithSeparateIo
                                         : cop_format_ == "COP2" ? OutputOptions::Payload::Cop2
                                                                 : OutputOptions::Payload::Cop1;
+    arguments_.options.target.cpu_only = cpu_only_;
     if (arguments_.command != compile_command) return;
     arguments_.command = vela_listing_asked_for(*app_.get_subcommand("compile")).value_or(compile_command);
     if (arguments_.command == compile_command && arguments_.model.empty()) throw CLI::RequiredError("MODEL");
@@ -109,7 +111,8 @@ class Parser {
                                                                     : CLI::MultiOptionPolicy::TakeLast);
       if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
     }
-    sub.get_option("--accelerator-config")->each([this](const std::string&) { arguments_.accelerator_given = true; });
+    for (const char* name : {"--board", "--accelerator-config"})
+      sub.get_option(name)->each([this](const std::string&) { arguments_.accelerator_given = true; });
   }
 
   static void add_size(CLI::App& sub, const char* name, std::optional<int64_t>& bytes, const char* description) {
@@ -145,7 +148,7 @@ class Parser {
                  "Add <stem>_runtime_info.pb, and node data for Model Explorer");
   }
 
-  void add_advice_options(CLI::App& sub) {
+  void add_limit_options(CLI::App& sub) {
     BoardLimits& advice = arguments_.advice;
     add_size(sub, "--flash-size", advice.flash_limit, "The limit for the compiled file, such as 2M");
     sub.add_option_function<double>(
@@ -154,7 +157,20 @@ class Parser {
           if (!(milliseconds > 0)) throw CLI::ValidationError("--time-limit", "It must be above 0");
           advice.seconds_limit = milliseconds / 1000;
         },
-        "The limit for the NPU's time, in milliseconds");
+        "The limit for one inference on the NPU and the CPU, in milliseconds");
+  }
+
+  void add_failing_options(CLI::App& sub) {
+    add_limit_options(sub);
+    const auto read = [this](const std::string& severity) {
+      arguments_.fail_on = severity == "blocker" ? Finding::Severity::Blocker : Finding::Severity::Warning;
+    };
+    sub.add_option_function<std::string>("--fail-on", read, "Exit with 3 and write nothing if a finding is this severe")
+        ->check(CLI::IsMember({"blocker", "warning"}));
+  }
+
+  void add_advice_options(CLI::App& sub) {
+    add_failing_options(sub);
     sub.add_flag_callback(
         "--no-advice", [this] { arguments_.with_advice = false; }, "Leave out the findings, which take a few compiles");
   }
@@ -213,6 +229,7 @@ class Parser {
     CLI::App& compile = add_command("compile", "Compile a model to <output dir>/<stem>_vela.tflite", compile_command);
     add_compile_options(compile);
     add_writing_options(compile);
+    add_failing_options(compile);
     add_vela_options(compile, arguments_);
     compile.get_option("MODEL")->required(false);
 
@@ -220,6 +237,7 @@ class Parser {
     add_compile_options(check);
     add_advice_options(check);
     add_cpu_options(check);
+    check.add_flag("--cpu-only", cpu_only_, "Judge the model as it is, as if there were no NPU");
     check.add_option("--format", arguments_.format, "The report's format")
         ->check(CLI::IsMember({"text", "json", "markdown", "csv", "html"}));
 
@@ -230,8 +248,20 @@ class Parser {
     passes.add_flag("--dot", arguments_.dot,
                     "Print the graph for Graphviz; after the last pass unless --after is given");
 
-    add_compile_options(add_command(
-        "compare", "All accelerators side by side; with --accelerator-config, its SRAM against time", compare_command));
+    CLI::App& compare = add_command(
+        "compare", "All accelerators side by side; with --accelerator-config, its SRAM against time", compare_command);
+    add_compile_options(compare);
+    add_limit_options(compare);
+    compare.add_flag("--boards", arguments_.by_board, "All boards side by side");
+  }
+
+  void add_boards_command() {
+    CLI::App& sub = *app_.add_subcommand("boards", "List the boards that --board knows, or save one of your own");
+    sub.callback([this] { arguments_.command = boards_command; });
+    sub.add_flag("--json", arguments_.json, "Print one JSON object and nothing else");
+    sub.add_option("--save", arguments_.board_to_save, "Keep the target options under this name")->type_name("NAME");
+    add_target_options(sub);
+    add_size(sub, "--flash-size", arguments_.advice.flash_limit, "The room for the compiled file, such as 2M");
   }
 
   void add_input_options(CLI::App& sub) {
@@ -282,6 +312,7 @@ class Parser {
   bool named_vela_;
   std::string cop_format_ = "COP1";
   bool separate_io_ = false;
+  bool cpu_only_ = false;
   CLI::App app_{"Telltale: a compiler and inspector for Arm Ethos-U NPUs", "telltale-cli"};
 };
 

@@ -47,7 +47,13 @@ struct Arguments {
 
   BoardLimits advice;
   bool with_advice = true;
+  /// A finding this severe makes the status 3.
+  std::optional<Finding::Severity> fail_on;
   FirmwareOptions firmware;
+  /// For `compare`.
+  bool by_board = false;
+  /// For `boards`.
+  std::string board_to_save;
 
   bool allow_overflow = false;
   bool verify_result = false;

@@ -7,6 +7,7 @@
 
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
+#include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
@@ -35,21 +36,27 @@ std::vector<Message> fallback_warnings(const Analysis& analysis) {
   return warnings;
 }
 
-std::string figures_text(const Analysis& analysis, const Summary& summary) {
-  const Target& target = analysis.target;
+std::string figures_text(const Target& target, const Summary& summary, const BoardLimits& limits) {
+  std::string lines;
+  const auto add = [&lines](std::string_view label, const std::string& value) {
+    if (!value.empty()) lines += fmt::format("{:<16}{}\n", label, escape_terminal(value));
+  };
+  const auto limit = [](std::string_view words, std::optional<int64_t> bytes) {
+    return bytes ? std::string(words) + format_bytes(*bytes) : "";
+  };
   std::string cpu;
   for (const auto& [type, count] : summary.cpu_ops) cpu += fmt::format("{}{} {}", cpu.empty() ? "" : ", ", count, type);
-  std::string lines = escape_terminal(
-      fmt::format("Target          {}, {}, {}", target.accelerator->title, target.system.name, target.mode.name));
-  lines +=
-      fmt::format("\nNPU partitions  {}\nOn the CPU      {}\n", summary.npu_partitions, cpu.empty() ? "nothing" : cpu);
-  lines += fmt::format("SRAM            {}{}\n", format_bytes(summary.sram_bytes),
-                       summary.sram_limit ? " of " + format_bytes(*summary.sram_limit) : "");
-  if (summary.flash_bytes > 0) lines += fmt::format("Flash           {}\n", format_bytes(summary.flash_bytes));
-  if (summary.dram_bytes > 0) lines += fmt::format("DRAM            {}\n", format_bytes(summary.dram_bytes));
-  if (summary.npu_partitions == 0) return lines + "Time            unknown: nothing runs on the NPU\n";
-  return lines + fmt::format("Time            about {:.3f} ms ({} cycles){}\n", summary.seconds * 1000, summary.cycles,
-                             cpu.empty() ? "" : ", and the CPU's, which is not counted");
+  add("Board", target.board_title);
+  add("Target", fmt::format("{}, {}, {}", target.accelerator->title, target.system.name, target.mode.name));
+  add("NPU partitions", std::to_string(summary.npu_partitions));
+  add("On the CPU", cpu.empty() ? "nothing" : cpu);
+  add("SRAM", format_bytes(summary.whole_sram_bytes()) + limit(" of ", summary.whole_sram_limit()));
+  add(summary.arena_in_sram ? "Arena" : "Arena in DRAM", describe_arena(summary).str());
+  add("Flash", describe_file(summary).str() + limit("; the limit is ", limits.flash_limit));
+  add("Time", describe_time(summary).str());
+  add("", describe_cpu_time(summary).str());
+  if (summary.npu_partitions > 0) add("NPU cycles", std::to_string(summary.cycles));
+  return lines;
 }
 
 }  // namespace
@@ -62,17 +69,36 @@ Message report_overflow(const Message& overflow, const Arguments& arguments) {
   return {};
 }
 
+void warn_of_verdict(const ModelAnalysis& model, const BoardLimits& limits) {
+  using enum Verdict::Kind;
+  const Verdict verdict = model.verdict(limits);
+  // An overflow of SRAM has its own words, and the other limits follow.
+  const bool is_about_limit = verdict.kind == SramOverflow || verdict.kind == FlashOverflow ||
+                              verdict.kind == TooSlow || verdict.kind == ArenaAboveLimit;
+  if (!is_about_limit && !verdict.explanation.empty())
+    print_warnings({text("engine", "{verdict}. {explanation}")(verdict.title, verdict.explanation)});
+  if (verdict.kind != WillNotLoad && verdict.severity == Severity::Bad && !model.headline.missing_kernel.empty())
+    print_warnings({model.headline.missing_kernel});
+  print_warnings(missed_limits(model.headline, limits));
+}
+
+Message failing_finding(const ModelAnalysis& model, const Arguments& arguments) {
+  if (!arguments.fail_on) return {};
+  const Message reason = reason_to_fail(*advise(model, arguments.advice, arguments.job), *arguments.fail_on);
+  return reason.empty() ? reason : text("engine", "{reason} Nothing was written.")(reason);
+}
+
 Build::Build(const ModelPtr& source, const Arguments& arguments, bool always_verify)
     : model(analyse_model({{arguments.model}, source, source}, arguments.options, arguments.advice.cpu, arguments.job)),
-      verdict(model->verdict(arguments.advice)) {
+      limits(model->on_board(arguments.advice)),
+      verdict(model->verdict(limits)) {
   if (model->compiled() == nullptr) throw Error(model->compilation.error);
   for (const std::vector<Message>& warnings :
        {analysis().target.warnings, source->notes, fallback_warnings(analysis())})
     print_warnings(warnings);
-  // An overflow of SRAM has its own words.
-  if (verdict.severity == Severity::Bad && verdict.kind != Verdict::Kind::SramOverflow && !verdict.explanation.empty())
-    print_warnings({text("engine", "{verdict}. {explanation}")(verdict.title, verdict.explanation)});
+  warn_of_verdict(*model, limits);
   refusal = report_overflow(compiled().overflow, arguments);
+  if (refusal.empty()) refusal = failing_finding(*model, arguments);
   if (refusal.empty() && (arguments.verify_result || always_verify)) {
     const Result<Verification> result = verify(model->compilation, {}, arguments.job);
     verification = arguments.verify_result ? *result : result.value;
@@ -91,8 +117,8 @@ nlohmann::ordered_json Build::fields() const {
 }
 
 std::string Build::summary_text() const {
-  const std::string lines =
-      figures_text(analysis(), compiled().summary) + fmt::format("Verdict         {}\n", verdict.title.str());
+  const std::string lines = figures_text(analysis().target, compiled().summary, limits) +
+                            fmt::format("Verdict         {}\n", verdict.title.str());
   return verification ? fmt::format("{}Verified        {}\n", lines, escape_terminal(verification->summary().str()))
                       : lines;
 }

@@ -12,6 +12,12 @@ namespace telltale::cli {
 /// Why nothing may be written, if there is an overflow. With --allow-overflow it is printed as a warning instead.
 Message report_overflow(const Message& overflow, const Arguments& arguments);
 
+/// Prints whatever stands in the model's way, and every limit that it misses.
+void warn_of_verdict(const ModelAnalysis& model, const BoardLimits& limits);
+
+/// Why nothing may be written, if a finding is as severe as --fail-on says.
+Message failing_finding(const ModelAnalysis& model, const Arguments& arguments);
+
 /// What `compile` and `export` do before they write.
 struct Build {
   /// Compiles, verifies if asked to, and prints the warnings and any refusal. Throws an Error if the compile fails.
@@ -19,6 +25,8 @@ struct Build {
   Build(const ModelPtr& source, const Arguments& arguments, bool always_verify = false);
 
   AnalysisPtr model;
+  /// With what the board adds.
+  BoardLimits limits;
   Verdict verdict;
   std::optional<Verification> verification;
   /// Why nothing may be written, if so.

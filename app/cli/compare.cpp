@@ -30,28 +30,39 @@ void print_curve(const ModelPtr& model, const Arguments& arguments) {
                  : print(lines + "Times are estimates, and leave out the CPU's operators.\n");
 }
 
-std::string line_of(const ComparisonRow& row, const Verdict& verdict) {
+constexpr auto row_format = "{:<{}} {:>9} {:>9} {:>11} {:>11}{} {:>11} {:>11} {:>6}  {:<28}  {}\n";
+
+std::string name_of(const ComparisonRow& row, bool by_board) {
+  return escape_terminal(by_board ? row.options.target.board : std::string(row.target.accelerator->title));
+}
+
+std::string line_of(const ComparisonRow& row, const std::string& name, size_t width, const Verdict& verdict) {
   const Target& target = row.target;
   if (!row.headline->summary)
-    return fmt::format("{:<15} {}\n", target.accelerator->title, escape_terminal(row.headline->error.str()));
+    return fmt::format("{:<{}} {}\n", name, width, escape_terminal(row.headline->error.str()));
   const Summary& summary = *row.headline->summary;
-  return fmt::format("{:<15} {:>9.3f} {:>11} {:>11}{} {:>11} {:>11} {:>6}  {:<23}  {:.0f} MHz, {}\n",
-                     target.accelerator->title, summary.seconds * 1000, summary.cycles,
-                     format_bytes(summary.sram_bytes), summary.fits() ? ' ' : '!', format_bytes(summary.flash_bytes),
-                     format_bytes(summary.dram_bytes), row.headline->counts.cpu, verdict.title.str(),
-                     target.system.clock_hz / 1e6, escape_terminal(target.system.name + ", " + target.mode.name));
+  const auto milliseconds = [](double seconds) { return fmt::format("{:.3f}", seconds * 1000); };
+  return fmt::format(
+      row_format, name, width, milliseconds(summary.total_seconds),
+      summary.counts_cpu_time() ? milliseconds(summary.cpu_seconds) : "unknown", summary.cycles,
+      format_bytes(summary.whole_sram_bytes()), summary.fits() ? ' ' : '!', format_bytes(summary.file.total()),
+      format_bytes(summary.arena_in_sram ? 0 : summary.arena.total_bytes), row.headline->counts.cpu,
+      verdict.title.str(),
+      fmt::format("{:.0f} MHz, {}, {}", target.system.clock_hz / 1e6,
+                  escape_terminal(target.system.name + ", " + target.mode.name), target.cpu.core->title));
 }
 
 Json fields_of(const ComparisonRow& row, const Verdict& verdict) {
   Json fields = row.headline->summary
                     ? summary_fields(row.target, *row.headline->summary)
                     : Json{{"accelerator", row.target.accelerator->name}, {"error", row.headline->error.str()}};
+  if (!row.options.target.board.empty()) fields["board"] = row.options.target.board;
   fields.update(verdict_fields(verdict, row.headline->counts));
   return fields;
 }
 
-void print_accelerators(const ModelPtr& model, const Arguments& arguments) {
-  std::vector<ComparisonRow> rows = plan_comparison(arguments.options);
+void print_rows(const ModelPtr& model, const Arguments& arguments) {
+  std::vector<ComparisonRow> rows = (arguments.by_board ? plan_board_comparison : plan_comparison)(arguments.options);
   CompileCache cache;
   parallel_for(arguments.job, rows.size(), [&](size_t index) {
     rows[index].headline = headline_of(compile(model, rows[index].options, {.threads = 1}, &cache));
@@ -59,23 +70,27 @@ void print_accelerators(const ModelPtr& model, const Arguments& arguments) {
   if (std::ranges::none_of(rows, [](const ComparisonRow& row) { return row.headline->error.empty(); }))
     throw Error(rows.at(0).headline->error);
   Json entries = Json::array();
-  std::string lines = fmt::format("{:<15} {:>9} {:>11} {:>11}  {:>11} {:>11} {:>6}  {:<23}  Assuming\n", "Accelerator",
-                                  "ms", "NPU cycles", "SRAM", "Flash", "DRAM", "On CPU", "Verdict");
+  size_t width = 0;
+  for (const ComparisonRow& row : rows) width = std::max(width, name_of(row, arguments.by_board).size());
+  std::string lines = fmt::format(row_format, arguments.by_board ? "Board" : "Accelerator", width, "Total ms", "CPU ms",
+                                  "NPU cycles", "SRAM", ' ', "Flash", "DRAM", "On CPU", "Verdict", "Assuming");
   for (const ComparisonRow& row : rows) {
     const Verdict verdict = verdict_of(*row.headline, arguments.advice);
     entries.push_back(fields_of(row, verdict));
-    lines += line_of(row, verdict);
+    lines += line_of(row, name_of(row, arguments.by_board), width, verdict);
   }
   arguments.json
-      ? print_json({{"accelerators", entries}})
-      : print(lines + "Times are estimates, and leave out the CPU's operators. A ! marks SRAM above the limit.\n");
+      ? print_json({{arguments.by_board ? "boards" : "accelerators", entries}})
+      : print(
+            lines +
+            "Times are estimates, and the CPU's is good to a factor of 2 at best. A ! marks memory above the limit.\n");
 }
 
 }  // namespace
 
 ExitStatus compare_command(const Arguments& arguments) {
   const ModelPtr model = *load_model(arguments.model);
-  arguments.accelerator_given ? print_curve(model, arguments) : print_accelerators(model, arguments);
+  arguments.accelerator_given && !arguments.by_board ? print_curve(model, arguments) : print_rows(model, arguments);
   return Done;
 }
 

@@ -7,6 +7,7 @@
 #include "app/cli/simulation.hpp"
 #include "app/cli/vela_console.hpp"
 #include "engine/base/files.hpp"
+#include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
@@ -31,6 +32,21 @@ nlohmann::ordered_json layer_costs(const ModelAnalysis& model) {
   return layers;
 }
 
+nlohmann::ordered_json cpu_layer_costs(const ModelAnalysis& model) {
+  nlohmann::ordered_json layers = nlohmann::ordered_json::array();
+  for (const Layer& layer : model.ordered_layers()) {
+    if (layer.cpu.cycles == 0) continue;
+    layers.push_back({{"uid", layer.op->uid},
+                      {"source_uids", layer.op->origins},
+                      {"type", layer.op->type()},
+                      {"name", layer.op.name()},
+                      {"cpu_instructions", layer.cpu.instructions},
+                      {"cpu_cycles", layer.cpu.cycles},
+                      {"seconds", layer.seconds}});
+  }
+  return layers;
+}
+
 const Export& output_of(const Arguments& arguments) {
   return export_named(arguments.output_format == "raw" ? "raw" : "model");
 }
@@ -50,7 +66,10 @@ std::optional<ExitStatus> pass_through(const ModelPtr& file, const Arguments& ar
   const Message& overflow = model->headline.overflow;
   nlohmann::ordered_json fields{
       {"accelerator", target.accelerator->name}, {"already_compiled", true}, {"fits", overflow.empty()}};
+  if (model->headline.summary) fields.update(figure_fields(*model->headline.summary));
+  warn_of_verdict(*model, arguments.advice);
   Message refusal = report_overflow(overflow, arguments);
+  if (refusal.empty()) refusal = failing_finding(*model, arguments);
   if (refusal.empty() && arguments.verify_result) {
     const Verification verification = *verify_without_source(*file, arguments.job);
     refusal = report_verification(verification);
@@ -94,6 +113,7 @@ ExitStatus compile_command(const Arguments& arguments) {
   }
   if (arguments.json) {
     fields["layers"] = layer_costs(*build.model);
+    fields["cpu_layers"] = cpu_layer_costs(*build.model);
     print_json(fields);
   }
   return build.refusal.empty() ? Done : NotMet;

@@ -5,7 +5,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
-#include "engine/base/figures.hpp"
 #include "engine/base/files.hpp"
 #include "engine/formats/escape.hpp"
 
@@ -39,9 +38,7 @@ ExitStatus export_command(const Arguments& arguments) {
     print_json(fields);
     return Done;
   }
-  std::string lines = build.summary_text() + fmt::format("Tensor arena    {} planned, and about {} for the runtime\n",
-                                                         format_bytes(firmware.planned_arena_bytes),
-                                                         format_bytes(firmware.runtime_overhead_bytes));
+  std::string lines = build.summary_text();
   for (const std::string& path : paths)
     lines += fmt::format("{:16}{}\n", &path == paths.data() ? "Written to" : "", escape_terminal(path));
   print(lines);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/base/error.hpp"
+#include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
 
 namespace telltale::cli {
@@ -31,18 +32,11 @@ void print_warnings(const std::vector<Message>& warnings) {
 }
 
 nlohmann::ordered_json summary_fields(const Target& target, const Summary& summary) {
-  return {{"accelerator", target.accelerator->name},
-          {"system_config", target.system.name},
-          {"memory_mode", target.mode.name},
-          {"sram_bytes", summary.sram_bytes},
-          {"flash_bytes", summary.flash_bytes},
-          {"dram_bytes", summary.dram_bytes},
-          {"cycles", summary.cycles},
-          {"seconds", summary.seconds},
-          {"npu_partitions", summary.npu_partitions},
-          {"cpu_ops", summary.cpu_ops},
-          {"sram_limit", summary.sram_limit ? nlohmann::ordered_json(*summary.sram_limit) : nullptr},
-          {"fits", summary.fits()}};
+  nlohmann::ordered_json fields{{"accelerator", target.accelerator->name},
+                                {"system_config", target.system.name},
+                                {"memory_mode", target.mode.name}};
+  fields.update(figure_fields(summary));
+  return fields;
 }
 
 }  // namespace telltale::cli

@@ -111,6 +111,10 @@ std::optional<Command> vela_listing_asked_for(const CLI::App& compile) {
 }
 
 void complete_option_names(const CLI::App& command, std::vector<std::string>& words) {
+  // Scripts may hold any abbreviation that a release took, so an option that came later must not make it ambiguous.
+  static constexpr std::array recent{"--approximate", "--arena-size", "--board",      "--cpu-clock",    "--cpu-core",
+                                     "--cpu-kernels", "--fail-on",    "--flash-size", "--live-weights", "--time-limit"};
+  const auto is_recent = [](const std::string& name) { return std::ranges::count(recent, name) > 0; };
   for (std::string& word : words) {
     if (word == "--") return;
     const std::string given = word.substr(0, word.find('='));
@@ -121,6 +125,7 @@ void complete_option_names(const CLI::App& command, std::vector<std::string>& wo
         if (name.starts_with(given.substr(2))) matches.push_back("--" + name);
       }
     }
+    if (!std::ranges::all_of(matches, is_recent)) std::erase_if(matches, is_recent);
     if (matches.size() > 1) throw CLI::ValidationError(given + " could be " + CLI::detail::join(matches, " or "));
     if (matches.size() == 1) word.replace(0, given.size(), matches.front());
   }

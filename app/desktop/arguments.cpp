@@ -50,6 +50,7 @@ CompileOptions options_from(const QCommandLineParser& parser) {
   for (std::string& file : choice.config_files) {
     if (file != built_in_config) file = QFileInfo(to_qt(file)).absoluteFilePath().toStdString();
   }
+  if (choice.board.ends_with(".ini")) choice.board = QFileInfo(to_qt(choice.board)).absoluteFilePath().toStdString();
   const Target target = resolve_target(choice);
   choice.accelerator = target.accelerator->name;
   choice.system = target.system.name;

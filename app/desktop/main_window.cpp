@@ -192,6 +192,8 @@ void MainWindow::choose_target() {
   (document_.outcome() ? *chooser_ : start_screen_->target_chooser()).show_accelerators();
 }
 
+void MainWindow::show_board_dialog() { chooser_->show_board_dialog(); }
+
 void MainWindow::choose_theme(ThemeChoice theme) {
   preferences_.theme = theme;
   apply_theme(theme);

@@ -33,6 +33,7 @@ class MainWindow : public QMainWindow {
   void open_example(const Example& example);
   void ask_for_link();
   void choose_target();
+  void show_board_dialog();
   void ask_to_name_target();
   void use_named_target(const QString& name);
   void forget_named_target(const QString& name);

@@ -21,15 +21,22 @@ Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimit
     if (evidence.analysis.source->format == ModelFormat::Tosa && !compilation.compiled && !findings.empty()) {
       // No CPU can take these operators, so the advice about what they cost there does not apply.
       findings.front().operators = evidence.on_cpu([](const OperatorResult&) { return true; });
-    } else {
+    } else if (!evidence.options.target.cpu_only) {
       advice::advise_on_placement(evidence, findings);
     }
-    if (limits.cpu.runtime == CpuRuntime::Tflm && !model.headline.crash.empty()) {
-      findings.push_back({"cpu.second-signature", Finding::Severity::Blocker, Finding::Effort::ReExport,
-                          model.headline.crash, text("engine", "Export each signature as a model of its own.")});
-    }
     advice::advise_on_cpu(evidence, findings);
+    if (evidence.figures != nullptr) advice::advise_on_flash(evidence, findings);
+    if (model.precompiled) {
+      // Its memory and time cannot change without its source, but a limit that it misses must still be a blocker.
+      const auto block = [&](std::string_view id, const Message& cause) {
+        findings.push_back({id, Finding::Severity::Blocker, Finding::Effort::ReExport, cause,
+                            text("engine", "Open its source model to see what can be done.")});
+      };
+      if (!model.headline.overflow.empty()) block("sram.large-tensors", model.headline.overflow);
+      if (const Message excess = time_excess(model.headline, limits); !excess.empty()) block("time.over", excess);
+    }
     if (compilation.compiled) {
+      advice::advise_on_cpu_time(evidence, findings);
       advice::advise_on_limits(evidence, findings);
       advice::advise_on_speed(evidence, findings);
     }
@@ -39,6 +46,14 @@ Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimit
     });
     return findings;
   });
+}
+
+Message reason_to_fail(const std::vector<Finding>& findings, Finding::Severity threshold) {
+  const auto found =
+      std::ranges::find_if(findings, [&](const Finding& finding) { return finding.severity <= threshold; });
+  if (found == findings.end()) return {};
+  return text("engine", "The {severity} {id} fails the build. {cause}")(name_of(found->severity), found->id,
+                                                                        found->cause);
 }
 
 }  // namespace telltale

@@ -18,4 +18,7 @@ enum class Gains : uint8_t {
 Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimits& limits = {}, const Job& job = {},
                                     Gains gains = Gains::Measured);
 
+/// The first of the findings that is at least that severe, as a reason to fail a build. Empty if there is none.
+Message reason_to_fail(const std::vector<Finding>& findings, Finding::Severity threshold);
+
 }  // namespace telltale

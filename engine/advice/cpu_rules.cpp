@@ -28,18 +28,25 @@ std::vector<Case> cases_of(const Evidence& evidence) {
   return cases;
 }
 
+bool are_only_pinned(const Evidence& evidence, const std::vector<OpId>& operators) {
+  return std::ranges::all_of(operators, [&](OpId uid) {
+    const OperatorResult& result = evidence.analysis.result_of(uid);
+    return result.reasons.size() == 1 && fails(result, "user.pinned");
+  });
+}
+
 Finding missing_kernel(const Evidence& evidence, const Case& found) {
+  const bool refused = found.verdict.support == CpuSupport::Refused;
   const bool fatal = evidence.wanted.cpu.runtime == CpuRuntime::Tflm;
   Finding finding{
       .severity = fatal ? Severity::Blocker : Severity::Warning,
       .effort = Effort::ReExport,
-      .cause = fatal ? text("engine", "{verdict} The model will not load.")(found.verdict.note) : found.verdict.note,
+      .cause = refused ? text("engine",
+                              "{verdict} The model fails as it loads, or in its first inference.")(found.verdict.note)
+               : fatal ? text("engine", "{verdict} The model will not load.")(found.verdict.note)
+                       : found.verdict.note,
       .operators = found.operators,
       .stake = 1};
-  const auto only_pinned = [&](OpId uid) {
-    const OperatorResult& result = evidence.analysis.result_of(uid);
-    return result.reasons.size() == 1 && fails(result, "user.pinned");
-  };
   if (found.verdict.support == CpuSupport::Flex) {
     finding.id = "cpu.flex";
     finding.change =
@@ -50,18 +57,56 @@ Finding missing_kernel(const Evidence& evidence, const Case& found) {
     finding.effort = Effort::Firmware;
     finding.change =
         text("engine", "Make sure that your program registers a kernel for it, or export the model without it.");
-  } else if (std::ranges::all_of(found.operators, only_pinned)) {
-    finding.id = "cpu.no-kernel";
+  } else if (are_only_pinned(evidence, found.operators)) {
+    finding.id = refused ? "cpu.refused" : "cpu.no-kernel";
     finding.effort = Effort::Setting;
     finding.change = text("engine", "Do not pin it to the CPU.");
     finding.setting = unpinned(evidence, found.operators);
     finding.gain = evidence.measure(*finding.setting);
+  } else if (refused) {
+    finding.id = "cpu.refused";
+    finding.change =
+        text("engine", "Change it so that the NPU takes it, or export it in a form that the kernel takes.");
   } else {
     finding.id = "cpu.no-kernel";
     finding.change = text(
         "engine", "Change it so that the NPU takes it, replace it, or add a kernel to your build of TFLite Micro.");
   }
   return finding;
+}
+
+Finding wrong_kernel(const Evidence& evidence, const Case& found) {
+  Finding finding{"cpu.wrong-result",
+                  Severity::Warning,
+                  Effort::ReExport,
+                  text("engine", "{verdict} It reports no error.")(found.verdict.note),
+                  text("engine", "Change it so that the NPU takes it, or check its results on the board."),
+                  found.operators,
+                  1};
+  CompileOptions other = evidence.options;
+  other.target.reference_kernels = true;
+  const CpuTarget reference{.kernels = cpu::KernelBuild::Reference};
+  if (are_only_pinned(evidence, found.operators)) {
+    finding.effort = Effort::Setting;
+    finding.change = text("engine", "Do not pin it to the CPU.");
+    finding.setting = unpinned(evidence, found.operators);
+  } else if (cpu_verdict(evidence.source(found.operators.front()), reference).support == CpuSupport::Reference) {
+    finding.effort = Effort::Firmware;
+    finding.change = text("engine", "Build TFLite Micro with its reference kernels, which are right here but slower.");
+    finding.setting = other;
+  }
+  if (finding.setting) finding.gain = evidence.measure(*finding.setting);
+  return finding;
+}
+
+void runtime_faults(const Evidence& evidence, Findings& findings) {
+  if (evidence.figures == nullptr || evidence.wanted.cpu.is_delegate()) return;
+  for (const RuntimeFault& fault : evidence.figures->faults) {
+    findings.push_back(
+        {fault.id, fault.id == linux_driver_fault ? Severity::Warning : Severity::Blocker,
+         fault.id == "cpu.assertion" || fault.id == linux_driver_fault ? Effort::Firmware : Effort::ReExport,
+         fault.cause, fault.remedy, std::vector<OpId>(fault.op == OpId::None ? 0 : 1, fault.op), 1});
+  }
 }
 
 void judge_delegate(const Evidence& evidence, const std::vector<Case>& cases, Findings& findings) {
@@ -105,10 +150,13 @@ void advise_on_cpu(const Evidence& evidence, Findings& findings) {
   const std::vector<Case> cases = cases_of(evidence);
   for (const Case& found : cases) {
     const CpuSupport support = found.verdict.support;
-    if (support == CpuSupport::NoKernel || support == CpuSupport::Custom || support == CpuSupport::Flex)
+    if (support == CpuSupport::NoKernel || support == CpuSupport::Custom || support == CpuSupport::Flex ||
+        support == CpuSupport::Refused)
       findings.push_back(missing_kernel(evidence, found));
+    if (support == CpuSupport::WrongResult) findings.push_back(wrong_kernel(evidence, found));
   }
-  if (evidence.wanted.cpu.runtime != CpuRuntime::Tflm) judge_delegate(evidence, cases, findings);
+  runtime_faults(evidence, findings);
+  if (evidence.wanted.cpu.is_delegate()) judge_delegate(evidence, cases, findings);
 }
 
 }  // namespace telltale::advice

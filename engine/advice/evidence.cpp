@@ -24,7 +24,8 @@ Evidence::Evidence(const ModelAnalysis& model, const BoardLimits& limits, Gains 
     : analysis(*model.reportable().analysis),
       compiled(model.compiled()),
       options(model.options.value()),
-      wanted(limits),
+      wanted(model.on_board(limits)),
+      figures(model.headline.summary ? &*model.headline.summary : nullptr),
       measures(gains == Gains::Measured),
       job(running_job) {
   if (compiled != nullptr) layers = model.ordered_layers();
@@ -45,12 +46,12 @@ Group Evidence::group(const std::function<bool(const Layer&)>& test) const {
     found.layers.push_back(&layer);
     found.share += share_of(layer);
   }
-  std::ranges::stable_sort(found.layers, std::greater(), &Layer::cycles);
+  std::ranges::stable_sort(found.layers, std::greater(), &Layer::seconds);
   return found;
 }
 
 double Evidence::share_of(const Layer& layer) const {
-  return static_cast<double>(layer.cycles) / static_cast<double>(std::max<int64_t>(1, compiled->summary.cycles));
+  return layer.seconds > 0 ? layer.seconds / compiled->summary.total_seconds : 0;
 }
 
 double Evidence::share_of(const std::vector<OpId>& operators) const {
@@ -95,8 +96,11 @@ CompileOptions unpinned(const Evidence& evidence, const std::vector<OpId>& opera
 
 CompileOptions moved_to(const Evidence& evidence, const Accelerator& accelerator) {
   CompileOptions options = evidence.options;
-  if (accelerator.product != evidence.analysis.target.accelerator->product)
-    options.target = {.arena_cache_size = evidence.analysis.target.mode.arena_cache_size};
+  if (accelerator.product != evidence.analysis.target.accelerator->product) {
+    options.target.config_files.clear();
+    options.target.system = options.target.memory_mode = "";
+    options.target.arena_cache_size = evidence.analysis.target.mode.arena_cache_size;
+  }
   options.target.accelerator = accelerator.name;
   return options;
 }

@@ -15,7 +15,7 @@ using Findings = std::vector<Finding>;
 /// Nothing is said about less than this share of the time, unless it is at the memory peak.
 constexpr double least_share = 0.02;
 
-/// Some layers, the slowest first, and their share of the NPU's time.
+/// Some layers, the slowest first, and their share of the time.
 struct Group {
   std::vector<const Layer*> layers;
   double share = 0;
@@ -35,7 +35,10 @@ class Evidence {
   /// Null unless the model was compiled. There are then no layers either.
   const CompiledModel* compiled;
   const CompileOptions& options;
-  const BoardLimits& wanted;
+  /// With what the board adds.
+  BoardLimits wanted;
+  /// Null if the model was neither compiled nor decoded.
+  const Summary* figures;
   bool measures;
   const Job& job;
   std::vector<Layer> layers;
@@ -71,6 +74,8 @@ CompileOptions moved_to(const Evidence& evidence, const Accelerator& accelerator
 /// Each adds the findings of a few rules.
 void advise_on_placement(const Evidence& evidence, Findings& findings);
 void advise_on_cpu(const Evidence& evidence, Findings& findings);
+void advise_on_cpu_time(const Evidence& evidence, Findings& findings);
+void advise_on_flash(const Evidence& evidence, Findings& findings);
 void advise_on_limits(const Evidence& evidence, Findings& findings);
 void advise_on_speed(const Evidence& evidence, Findings& findings);
 

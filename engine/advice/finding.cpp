@@ -20,12 +20,14 @@ Message Gain::describe() const {
     const Message part = text("engine", "{figure} {before} to {after}")(figure, from, to);
     all = all.empty() ? part : text("engine", "{first}; {second}")(all, part);
   };
-  add(text("engine", "SRAM"), format_bytes(before.sram_bytes), format_bytes(after.sram_bytes));
+  add(text("engine", "SRAM"), format_bytes(before.whole_sram_bytes()), format_bytes(after.whole_sram_bytes()));
   add(text("engine", "DRAM"), format_bytes(before.dram_bytes), format_bytes(after.dram_bytes));
-  add(text("engine", "NPU time"), format_seconds(before.seconds), format_seconds(after.seconds));
+  add(text("engine", "flash"), format_bytes(before.file.total()), format_bytes(after.file.total()));
+  add(before.counts_cpu_time() && after.counts_cpu_time() ? text("engine", "time")
+                                                          : text("engine", "time without the CPU's"),
+      format_seconds(before.total_seconds), format_seconds(after.total_seconds));
   add(text("engine", "NPU parts"), std::to_string(before.npu_partitions), std::to_string(after.npu_partitions));
-  add(text("engine", "CPU operators (their time is not counted)"), std::to_string(cpu_operators(before)),
-      std::to_string(cpu_operators(after)));
+  add(text("engine", "CPU operators"), std::to_string(cpu_operators(before)), std::to_string(cpu_operators(after)));
   return all.empty() ? text("engine", "the same memory and time") : all;
 }
 

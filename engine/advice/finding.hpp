@@ -21,7 +21,7 @@ struct Gain {
 /// One piece of advice.
 struct Finding {
   enum class Severity : uint8_t {
-    /// The model will not load, will not fit, or does not use the NPU at all.
+    /// The model will not load, will not fit, or misses a limit.
     Blocker,
     Warning,
     Note,

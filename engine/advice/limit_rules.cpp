@@ -1,21 +1,26 @@
 #include <algorithm>
 
 #include "engine/advice/evidence.hpp"
+#include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/base/numeric.hpp"
 #include "engine/compile/compile.hpp"
 #include "engine/ir/operands.hpp"
 
-// Advice on the limits of SRAM, flash and time.
+// Advice on the limits of SRAM and time.
 namespace telltale::advice {
 namespace {
 
 double saving_of(const Gain& gain) {
-  return 1 -
-         static_cast<double>(gain.after.sram_bytes) / static_cast<double>(std::max<int64_t>(1, gain.before.sram_bytes));
+  return 1 - static_cast<double>(gain.after.whole_sram_bytes()) /
+                 static_cast<double>(std::max<int64_t>(1, gain.before.whole_sram_bytes()));
 }
 
 Message shortage(const Summary& summary) {
+  if (summary.plan_fits()) {
+    return text("engine", "There is room for an arena of {limit}, and the model needs {parts}.")(
+        format_bytes(summary.arena_limit.value_or(0)), describe_arena(summary));
+  }
   return text("engine", "The model needs {needed} of SRAM, and the limit is {limit}.")(
       format_bytes(summary.sram_bytes), format_bytes(summary.sram_limit.value_or(0)));
 }
@@ -30,7 +35,7 @@ void price_of_limit(const Evidence& evidence, Findings& findings) {
   unlimited.target.arena_cache_size = INT32_MAX;
   const std::optional<Gain> gain = evidence.measure(unlimited);
   if (!gain || gain->after.sram_bytes <= *summary.sram_limit || gain->after.cycles >= summary.cycles) return;
-  const double price = summary.seconds / gain->after.seconds - 1;
+  const double price = summary.total_seconds / gain->after.total_seconds - 1;
   Finding& finding = findings.emplace_back(Finding{
       "sram.schedule",
       Severity::Note,
@@ -71,11 +76,11 @@ bool is_decoding(const Evidence& evidence, const Layer& peak) {
 bool costly_tail(const Evidence& evidence, Findings& findings) {
   const Layer* peak = evidence.peak();
   const Summary& summary = evidence.compiled->summary;
-  if (peak == nullptr || !peak->op->on_npu() || (summary.sram_limit && summary.fits())) return false;
+  if (peak == nullptr || !peak->op->on_npu() || (summary.whole_sram_limit() && summary.fits())) return false;
   const Severity severity = summary.fits() ? Severity::Note : Severity::Blocker;
-  const Message need = summary.fits()
-                           ? text("engine", "The model needs {needed} of SRAM.")(format_bytes(summary.sram_bytes))
-                           : shortage(summary);
+  const Message need =
+      summary.fits() ? text("engine", "The model needs {needed} of SRAM.")(format_bytes(summary.whole_sram_bytes()))
+                     : shortage(summary);
   if (peak->op->kind == OpKind::Softmax) {
     CompileOptions pinned = evidence.options;
     pinned.pinned_to_cpu.push_back(peak->source);
@@ -145,9 +150,12 @@ void large_tensors(const Evidence& evidence, Findings& findings) {
   CompileOptions in_dram = evidence.options;
   in_dram.target = {.accelerator = std::string(with_dram.name),
                     .memory_mode = "Dedicated_Sram",
-                    .arena_cache_size = summary.sram_limit};
-  const std::optional<Gain> gain =
-      evidence.analysis.target.has_dedicated_cache() ? std::nullopt : evidence.measure(in_dram);
+                    .arena_cache_size = summary.whole_sram_limit(),
+                    .cpu_core = evidence.options.target.cpu_core};
+  const std::optional<Gain> gain = evidence.analysis.target.has_dedicated_cache() ||
+                                           !evidence.options.target.board.empty() || evidence.options.target.cpu_only
+                                       ? std::nullopt
+                                       : evidence.measure(in_dram);
   if (gain && gain->after.fits()) {
     finding.change = text("engine", "{change} It fits as it is on {accelerator} with the arena in DRAM.")(
         finding.change, with_dram.title);
@@ -157,50 +165,49 @@ void large_tensors(const Evidence& evidence, Findings& findings) {
   findings.push_back(std::move(finding));
 }
 
-bool fits_flash(const Evidence& evidence) { return evidence.wanted.allows_file(std::ssize(evidence.compiled->file)); }
-
-void flash_limit(const Evidence& evidence, Findings& findings) {
-  if (fits_flash(evidence)) return;
-  std::vector<std::pair<int64_t, const Layer*>> sizes;
-  for (const Layer& layer : evidence.layers) {
-    const TensorId weights = weights_of(*layer.op);
-    if (weights == TensorId::None) continue;
-    sizes.emplace_back(layer.op->on_npu() ? layer.encoded_weight_bytes : std::ssize(layer.op.graph()[weights].data),
-                       &layer);
-  }
-  std::ranges::stable_sort(sizes, std::greater(), [](const auto& entry) { return entry.first; });
-  Finding finding{
-      "flash.over",
-      Severity::Blocker,
-      Effort::Retraining,
-      text("engine", "The compiled file has {size}, and the flash limit is {limit}.")(
-          format_bytes(std::ssize(evidence.compiled->file)), format_bytes(*evidence.wanted.flash_limit)),
-      text("engine",
-           "Narrow the layers with the most weights, or prune or cluster them: the NPU's compression gains from both."),
-      {},
-      1};
-  sizes.resize(std::min<size_t>(sizes.size(), 3));
-  for (const auto& [bytes, layer] : sizes) {
-    finding.operators.push_back(layer->source);
-    finding.cause = text("engine", "{cause} {operator} has {size} of weights.")(finding.cause, mention(layer->op),
-                                                                                format_bytes(bytes));
-  }
-  findings.push_back(std::move(finding));
+void arena_above_limit(const Evidence& evidence, Findings& findings) {
+  const Summary& summary = evidence.compiled->summary;
+  if (!summary.arena_passes_sram_limit()) return;
+  Finding& finding = findings.emplace_back(Finding{"sram.runtime-share",
+                                                   Severity::Warning,
+                                                   Effort::Firmware,
+                                                   describe_arena_excess(summary),
+                                                   text("engine", "Give the firmware an arena of that size."),
+                                                   {},
+                                                   1});
+  CompileOptions bounded = evidence.options;
+  bounded.target.arena_size = summary.sram_limit;
+  const std::optional<Gain> gain = evidence.measure(bounded);
+  if (!gain || !gain->after.fits()) return;
+  finding.effort = Effort::Setting;
+  finding.change = text("engine", "Give the firmware an arena of that size, or put the limit on the whole arena.");
+  finding.gain = gain;
+  finding.setting = bounded;
 }
 
+bool fits_flash(const Evidence& evidence) { return evidence.wanted.allows_file(std::ssize(evidence.compiled->file)); }
+
 bool meets_limits(const Evidence& evidence, const Summary& summary) {
-  return summary.fits() && evidence.wanted.allows_time(summary.seconds);
+  return summary.fits() && evidence.wanted.allows_time(summary.total_seconds);
 }
 
 void time_limit(const Evidence& evidence, Findings& findings) {
   const Summary& summary = evidence.compiled->summary;
-  if (evidence.wanted.allows_time(summary.seconds)) return;
-  Finding& finding = findings.emplace_back(Finding{
-      "time.over", Severity::Blocker, Effort::Retraining,
-      text("engine", "The NPU needs about {time}, and the limit is {limit}.")(
-          format_seconds(summary.seconds), format_seconds(*evidence.wanted.seconds_limit)),
-      text("engine", "Make the slowest layers smaller, or use a faster NPU."),
-      evidence.group([&](const Layer& layer) { return evidence.share_of(layer) >= least_share; }).operators(), 1});
+  if (evidence.wanted.allows_time(summary.total_seconds)) return;
+  std::vector<const Layer*> slow;
+  for (const Layer& layer : evidence.layers) {
+    if (evidence.share_of(layer) >= least_share) slow.push_back(&layer);
+  }
+  std::ranges::stable_sort(slow, std::greater(), &Layer::seconds);
+  const bool by_cpu = summary.cpu_seconds * 2 > summary.total_seconds;
+  Finding& finding = findings.emplace_back(
+      Finding{"time.over", Severity::Blocker, Effort::Retraining,
+              text("engine", "The time limit is {limit}, and an inference takes {time}.")(
+                  format_seconds(evidence.wanted.seconds_limit.value_or(0)), describe_time(summary)),
+              by_cpu ? text("engine", "Move the slowest operators off the CPU, or make them smaller.")
+                     : text("engine", "Make the slowest layers smaller, or use a faster NPU."),
+              Group{slow}.operators(), 1});
+  if (evidence.options.target.cpu_only || !evidence.wanted.allows_time(summary.cpu_seconds)) return;
   const Accelerator& own = *evidence.analysis.target.accelerator;
   for (const Accelerator& larger : accelerators()) {
     if (larger.product != own.product || larger.macs <= own.macs) continue;
@@ -236,8 +243,8 @@ void room_to_spare(const Evidence& evidence, Findings& findings) {
       sram_curve(evidence.analysis.source, lean, {.stop = evidence.job.stop, .threads = evidence.job.threads});
   evidence.job.checkpoint();
   if (!curve) return;
-  const double most_cycles =
-      deadline.value_or(summary.seconds * (1 + least_share)) * evidence.analysis.target.system.clock_hz;
+  const double most_cycles = (deadline ? *deadline - summary.cpu_seconds : summary.seconds * (1 + least_share)) *
+                             evidence.analysis.target.system.clock_hz;
   const auto point =
       std::ranges::find_if(*curve, [&](CurvePoint at) { return static_cast<double>(at.cycles) <= most_cycles; });
   if (point == curve->end()) return;
@@ -269,7 +276,7 @@ void advise_on_limits(const Evidence& evidence, Findings& findings) {
   } else if (!fits_without_overrides(evidence, findings) && !costly_tail(evidence, findings)) {
     large_tensors(evidence, findings);
   }
-  flash_limit(evidence, findings);
+  arena_above_limit(evidence, findings);
   time_limit(evidence, findings);
   room_to_spare(evidence, findings);
 }

@@ -27,10 +27,9 @@ void float_model(const Evidence& evidence, Findings& findings) {
                          "Only the weights are quantised, so {count} of {total} operators compute in float on the CPU.")
       : wholly    ? text("engine", "The model is float, so {count} of {total} operators run on the CPU.")
                   : text("engine", "Part of the model is float, so {count} of {total} operators run on the CPU.");
-  findings.push_back({"model.float", wholly ? Severity::Blocker : Severity::Warning, Effort::ReExport,
-                      cause(operators.size(), evidence.analysis.operators.size()),
-                      text("engine", "Export it with full int8 quantisation, giving the converter sample data."),
-                      operators, 1});
+  findings.push_back(
+      {"model.float", Severity::Warning, Effort::ReExport, cause(operators.size(), evidence.analysis.operators.size()),
+       text("engine", "Export it with full int8 quantisation, giving the converter sample data."), operators, 1});
 }
 
 void already_compiled(const Evidence& evidence, Findings& findings) {
@@ -129,7 +128,7 @@ void split_work(const Evidence& evidence, Findings& findings) {
                 text("engine", "On the CPU, between NPU parts ({parts} in all): {operators}. {reason}")(
                     evidence.analysis.partitions.size(), mention(evidence, operators), reason.message),
                 remedy_for(evidence.source(operators.front()), reason), operators,
-                // The CPU's time is unknown, and seldom small beside the NPU's.
+                // This stands where the CPU's time is unknown, since that is seldom small beside the NPU's.
                 0.5 + evidence.share_of(operators) / 2});
     if (reason.id == "user.pinned") {
       finding.effort = Effort::Setting;
@@ -191,9 +190,9 @@ void dynamic_shapes(const Evidence& evidence, Findings& findings) {
                   free_size->name, to_string(free_size->signature), operators.size())
             : text("engine", "Sizes that are only known while the model runs keep {operators} on the CPU.")(
                   mention(evidence, operators));
-    findings.push_back({"shape.dynamic", evidence.analysis.partitions.empty() ? Severity::Blocker : Severity::Warning,
-                        Effort::ReExport, cause, text("engine", "Export the model with a fixed size for every axis."),
-                        operators, evidence.share_of(operators)});
+    findings.push_back({"shape.dynamic", Severity::Warning, Effort::ReExport, cause,
+                        text("engine", "Export the model with a fixed size for every axis."), operators,
+                        evidence.share_of(operators)});
   } else if (free_batch != nullptr && !free_batch->shape.empty()) {
     findings.push_back({"shape.batch", Severity::Note, Effort::None,
                         text("engine", "The batch size is dynamic, and is taken as {size}.")(free_batch->shape.front()),

@@ -22,7 +22,7 @@ Message time_of(const Evidence& evidence, const Group& group) {
 }
 
 bool is_faster(const std::optional<Gain>& gain) {
-  return gain && gain->after.seconds < gain->before.seconds * (1 - least_share);
+  return gain && gain->after.total_seconds < gain->before.total_seconds * (1 - least_share);
 }
 
 void channels_first(const Evidence& evidence, Findings& findings) {
@@ -192,7 +192,7 @@ void idle_macs(const Evidence& evidence, Findings& findings) {
   // Half the MACs can only come cheap if most of the time is spent like this.
   const std::optional<Gain> gain =
       smaller != nullptr && idle.share > 0.5 ? evidence.measure(moved_to(evidence, *smaller)) : std::nullopt;
-  if (gain && gain->after.seconds < gain->before.seconds * 1.25) {
+  if (gain && gain->after.total_seconds < gain->before.total_seconds * 1.25) {
     finding.change =
         text("engine", "{change} Or use {accelerator}, which is nearly as fast here.")(finding.change, smaller->title);
     finding.gain = gain;

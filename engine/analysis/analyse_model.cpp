@@ -2,6 +2,7 @@
 #include <chrono>
 
 #include "engine/analysis/model_analysis.hpp"
+#include "engine/compile/board_figures.hpp"
 #include "engine/compile/summary.hpp"
 #include "engine/container/partitions.hpp"
 #include "engine/decode/estimate.hpp"
@@ -89,6 +90,8 @@ std::shared_ptr<ModelAnalysis> with_layers(const LoadedFiles& files) {
 
 /// The target is the chosen one, whatever the file was compiled for.
 Analysis placement_in(const ModelPtr& file, const CompileOptions& options) {
+  if (options.target.cpu_only)
+    throw Error(text("engine", "Only a TFLite model that has not been compiled can run without the NPU."));
   Analysis analysis{file, resolve_target(options.target)};
   analysis.passes.push_back({"read", text("engine", "Read"), text("engine", "The file as it is."), file->graphs});
   const Reason left{"model.compiled", text("engine", "The compiler that made this file left it on the CPU."),
@@ -129,6 +132,8 @@ void estimate_streams(ModelAnalysis& result, TargetChoice choice) {
   result.cycles = estimate ? estimate->cycles : 0;
   std::vector<Layer> layers = layers_of(result.final_graphs, result.origins);
   meter.fill_in(layers, decoded.allocations);
+  const cpu::RunCounts counts = cpu::run_counts(result.file->graphs);
+  add_time(layers, counts, target);
   set_layers(result, layers);
 
   // A file whose cache is its arena declares both, at the same size.
@@ -143,11 +148,20 @@ void estimate_streams(ModelAnalysis& result, TargetChoice choice) {
                                                              .seconds = result.seconds_for(result.cycles),
                                                              .npu_partitions = result.headline.partitions});
   add_memory(target, decoded.constants_bytes, decoded.arena_bytes, result.memory->cache_bytes, summary);
+  std::vector<int64_t> cycles(result.final_graphs.size());
+  for (const Layer& layer : layers) {
+    cycles[layer.subgraph] += layer.cycles;
+    if (layer.op->placement == Placement::Cpu) ++summary.cpu_ops[std::string(layer.op->type())];
+  }
+  add_time(result.final_graphs, counts, cycles, target, summary);
+  add_file_figures(*result.file, target, summary);
   if (summary.fits()) return;
+  const bool by_plan = !summary.plan_fits();
   result.headline.overflow =
       text("engine",
            "The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be "
-           "made to fit.")(summary.sram_bytes, *summary.sram_limit);
+           "made to fit.")(by_plan ? summary.sram_bytes : summary.arena.total_bytes,
+                           (by_plan ? summary.sram_limit : summary.arena_limit).value_or(0));
 }
 
 void add_compiled_file(ModelAnalysis& result, const CompileOptions& options) {
@@ -205,11 +219,10 @@ AnalysisPtr analyse_model(const LoadedFiles& files, const CompileOptions& option
     if (const Analysis* analysis = result->analysis()) add_placement(*result, *analysis);
     if (const CompiledModel* compiled = result->compiled()) add_program(*result, *compiled);
   }
-  // Only TFLite Micro has nothing else to fall back on.
-  for (SourceLayer& layer : result->layers) {
-    layer.blocked = layer.placement == Placement::Cpu &&
-                    (!result->has_cpu() || (cpu.runtime == CpuRuntime::Tflm && !missing_kernel_of(layer.op).empty()));
-  }
+  const CpuTarget runtime = result->on_board({cpu}).cpu;
+  for (SourceLayer& layer : result->layers)
+    layer.blocked =
+        layer.placement == Placement::Cpu && (!result->has_cpu() || !missing_kernel_of(layer.op, runtime).empty());
   return result;
 }
 

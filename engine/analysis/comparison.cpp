@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/target/board.hpp"
 #include "engine/target/choices.hpp"
 
 namespace telltale {
@@ -13,6 +14,7 @@ std::vector<ComparisonRow> plan_comparison(const CompileOptions& options) {
   for (const Accelerator& accelerator : accelerators()) {
     CompileOptions moved = options;
     moved.target.accelerator = accelerator.name;
+    moved.target.cpu_only = false;
     refusals.push_back(try_target(moved.target).error);
     const Result<TargetChoice> nearest = nearest_valid_target(moved.target);
     if (!nearest) continue;
@@ -21,6 +23,19 @@ std::vector<ComparisonRow> plan_comparison(const CompileOptions& options) {
   }
   // Otherwise a misspelt name would give way to the defaults in silence.
   if (std::ranges::none_of(refusals, &Message::empty)) throw Error(refusals.front());
+  return rows;
+}
+
+std::vector<ComparisonRow> plan_board_comparison(const CompileOptions& options) {
+  std::vector<ComparisonRow> rows;
+  std::vector<Message> unread;
+  for (const Board& board : all_boards(unread)) {
+    CompileOptions moved = options;
+    const Result<TargetChoice> named = nearest_valid_target(board.choice());
+    if (!named) continue;
+    moved.target = *named;
+    rows.push_back({moved, resolve_target(*named)});
+  }
   return rows;
 }
 

@@ -21,6 +21,9 @@ struct ComparisonRow {
 /// suits no accelerator as it stands.
 std::vector<ComparisonRow> plan_comparison(const CompileOptions& options);
 
+/// A row for each board, with the chosen goal and passes. A board whose file is at fault is left out.
+std::vector<ComparisonRow> plan_board_comparison(const CompileOptions& options);
+
 /// The row with the fewest MACs that will run and meets every limit. Nothing without a time limit, or while a smaller
 /// one is not compiled.
 std::optional<size_t> smallest_sufficient(std::span<const ComparisonRow> rows, const BoardLimits& limits);

@@ -143,6 +143,8 @@ int64_t Work::external_traffic_bytes() const {
 Work& Work::operator+=(const Work& other) {
   if (other.cycles > cycles) limited_by = other.limited_by;
   cycles += other.cycles;
+  cpu += other.cpu;
+  seconds += other.seconds;
   compute_cycles += other.compute_cycles;
   weight_wait_cycles += other.weight_wait_cycles;
   macs += other.macs;
@@ -179,7 +181,17 @@ std::vector<Layer> layers_of(const Analysis& analysis, const CompiledModel& comp
   }
   std::vector<Layer> layers = layers_of(analysis.optimised(), main_origins(analysis));
   meter.fill_in(layers, compiled.program.allocations);
+  add_time(layers, cpu::run_counts(analysis.source->graphs), analysis.target);
   return layers;
+}
+
+void add_time(std::vector<Layer>& layers, const cpu::RunCounts& counts, const Target& target) {
+  for (Layer& layer : layers) {
+    const int64_t runs = counts.runs[layer.subgraph];
+    if (layer.op->placement == Placement::Cpu) layer.cpu = cpu::cost_of(layer.op, target.cpu, runs);
+    layer.seconds = static_cast<double>(layer.cycles) * static_cast<double>(runs) / target.system.clock_hz +
+                    static_cast<double>(layer.cpu.cycles) / target.cpu.clock_hz;
+  }
 }
 
 int64_t offset_of(const PartitionCode& code, size_t command) {

@@ -28,7 +28,11 @@ struct MemoryTraffic {
 using TrafficByMemory = std::array<MemoryTraffic, 4>;
 
 struct Work {
+  /// The NPU's, for one run.
   int64_t cycles = 0;
+  cpu::CpuCost cpu;
+  /// On the NPU or the CPU, as often as it runs in one inference.
+  double seconds = 0;
   /// What the MAC array and the output stage would take if no memory held them up.
   int64_t compute_cycles = 0;
   /// Of `cycles`, those in which weights are waited for: from their memory, or from the weight decoder.
@@ -47,7 +51,7 @@ struct Work {
   Work& operator+=(const Work& other);
 };
 
-/// One operator of the optimised or the decoded graph. A CPU operator's work is unknown, and left at 0.
+/// One operator of the optimised or the decoded graph.
 struct Layer : Work {
   OpView op;
   int32_t subgraph = 0;
@@ -83,6 +87,9 @@ class WorkMeter {
 std::vector<Layer> layers_of(std::span<const Graph> graphs, const std::unordered_map<OpId, OpId>& origins);
 /// With their figures.
 std::vector<Layer> layers_of(const Analysis& analysis, const CompiledModel& compiled);
+
+/// Gives each layer its time, and each of the CPU's its cost.
+void add_time(std::vector<Layer>& layers, const cpu::RunCounts& counts, const Target& target);
 
 /// Weights that layers share count once for each.
 Work total_of(const std::vector<Layer>& layers);

@@ -6,6 +6,10 @@ double ModelAnalysis::seconds_for(int64_t count) const {
   return timed_on ? static_cast<double>(count) / timed_on->system.clock_hz : 0;
 }
 
+double ModelAnalysis::share_of(const Work& work) const {
+  return headline.summary && headline.summary->total_seconds > 0 ? work.seconds / headline.summary->total_seconds : 0;
+}
+
 OpId ModelAnalysis::main_origin(const Operator& op) const {
   const auto found = origins.find(op.uid);
   return found != origins.end() ? found->second : op.origins.empty() ? OpId::None : op.origins.back();
@@ -47,8 +51,8 @@ Verdict ModelAnalysis::verdict(const BoardLimits& limits) const {
             text("engine",
                  "A driver refuses a stream that was made for another accelerator. Compile the source model again.")};
   }
-  Verdict on_board = verdict_of(headline, limits);
-  if (on_board.severity == Severity::Bad) return on_board;
+  Verdict judged = verdict_of(headline, limits);
+  if (judged.kind != OnNpu && judged.kind != PartlyOnCpu) return judged;
   return {AlreadyCompiled, Severity::Good, text("engine", "Already compiled for {accelerator}")(title)};
 }
 

@@ -92,8 +92,8 @@ struct ModelAnalysis : LoadedFiles {
   /// False for a TOSA model, which runs on the NPU or not at all.
   bool has_cpu() const { return analysis() == nullptr || analysis()->source->format != ModelFormat::Tosa; }
   double seconds_for(int64_t count) const;
-  /// Of the total time.
-  double share_of(int64_t count) const { return static_cast<double>(count) / static_cast<double>(cycles); }
+  /// Of the whole inference, on the NPU and the CPU.
+  double share_of(const Work& work) const;
 
   /// Of the source operators that it stands for, the one that does most of the work.
   OpId main_origin(const Operator& op) const;
@@ -103,6 +103,10 @@ struct ModelAnalysis : LoadedFiles {
   /// The layers in the order in which they run.
   std::vector<Layer> ordered_layers() const;
 
+  /// The limits with what the chosen board adds to them.
+  BoardLimits on_board(const BoardLimits& limits) const {
+    return headline.target ? limits.on(*headline.target) : limits;
+  }
   Verdict verdict(const BoardLimits& limits) const;
   /// What advice and reports are made from.
   const Compilation& reportable() const { return precompiled ? file_placement : compilation; }

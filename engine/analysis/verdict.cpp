@@ -2,40 +2,53 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
+#include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
-#include "engine/compile/load.hpp"
-#include "engine/cpu/arena_plan.hpp"
-#include "engine/formats/tflite/reader.hpp"
-#include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/operands.hpp"
 
 namespace telltale {
 namespace {
 
-Message crash_in(const Model& compiled) {
-  const cpu::ArenaPlan plan =
-      cpu::plan_arena(compiled, read_memory_plan(compiled).value_or(ArenaOffsets()), cpu::KernelBuild::Helium);
-  const auto found = std::ranges::find_if(plan.buffers, &cpu::ArenaBuffer::is_unreached_scratch);
-  if (found == plan.buffers.end()) return {};
-  return text("engine",
-              "TFLite Micro crashes as it loads this model: the first subgraph never calls subgraph {index}, whose "
-              "kernels ask for scratch memory.")(found->subgraph);
+Message flash_excess(const Headline& headline, const BoardLimits& limits) {
+  if (limits.allows_file(headline.file_bytes)) return {};
+  return text("engine", "The compiled file takes {size}, and the limit is {limit}.")(
+      format_bytes(headline.file_bytes), format_bytes(limits.flash_limit.value_or(0)));
 }
 
-/// Planning the arena takes time, and only a subgraph that nothing calls can cause the crash.
-bool has_uncalled_subgraph(const Model& model) {
-  std::set<int32_t> called{0};
-  for (const Graph& graph : model.graphs) {
-    for (const OperatorPtr& op : graph.operators) {
-      for (const int32_t callee : op->as<Subgraphs>().indices) called.insert(callee);
-    }
-  }
-  return called.size() < model.graphs.size();
+Message arena_excess(const Headline& headline) {
+  return headline.summary && headline.summary->arena_passes_sram_limit() ? describe_arena_excess(*headline.summary)
+                                                                         : Message();
+}
+
+Message first_fault(const Headline& headline, bool of_driver) {
+  if (!headline.summary) return {};
+  const auto found = std::ranges::find_if(headline.summary->faults, [&](const RuntimeFault& fault) {
+    return (fault.id == linux_driver_fault) == of_driver;
+  });
+  return found != headline.summary->faults.end() ? found->cause : Message();
+}
+
+/// For a model that loads, fits and is fast enough.
+Verdict verdict_on_running(const Headline& headline, bool on_micro) {
+  using enum Verdict::Kind;
+  if (const Message refusal = first_fault(headline, true); !refusal.empty())
+    return {DriverRefuses, Severity::Warning, text("engine", "Linux's driver refuses it"), refusal};
+  if (on_micro && !headline.wrong_kernel.empty())
+    return {WrongResults, Severity::Warning, text("engine", "Results may be wrong"), headline.wrong_kernel};
+  if (const Message excess = arena_excess(headline); !excess.empty())
+    return {ArenaAboveLimit, Severity::Warning, text("engine", "The arena is above the limit"), excess};
+  if (headline.cpu_only) return {OnCpu, Severity::Good, text("engine", "Runs on the CPU alone")};
+  if (headline.partitions == 0) return {NothingOnNpu, Severity::Warning, text("engine", "Nothing runs on the NPU")};
+  if (headline.counts.cpu > 0) return {PartlyOnCpu, Severity::Warning, text("engine", "Runs partly on the CPU")};
+  return {OnNpu, Severity::Good, text("engine", "Runs wholly on the NPU")};
 }
 
 }  // namespace
+
+BoardLimits BoardLimits::on(const Target& target) const {
+  return {cpu.on(target.cpu), flash_limit ? flash_limit : target.capacity.flash_size, seconds_limit};
+}
 
 void OperatorCounts::add(Placement placement) {
   npu += placement == Placement::Npu ? 1 : 0;
@@ -48,17 +61,17 @@ Headline headline_of(const Compilation& compilation) {
   if (!compilation.analysis) return headline;
   const Analysis& analysis = *compilation.analysis;
   headline.partitions = static_cast<int>(analysis.partitions.size());
+  headline.target = analysis.target;
+  const CpuTarget cpu = CpuTarget().on(analysis.target.cpu);
   for (const OperatorResult& result : analysis.operators) {
     headline.counts.add(result.placement);
-    if (headline.missing_kernel.empty() && is_judged_for({}, analysis, result))
-      headline.missing_kernel = missing_kernel_of(analysis.source_of(result));
-  }
-  const Model& source = *analysis.source;
-  if (source.format == ModelFormat::Tflite && (compilation.compiled || is_compiled(source)) &&
-      has_uncalled_subgraph(source)) {
-    headline.crash = attempt([&] {
-                       return crash_in(compilation.compiled ? read_tflite(compilation.compiled->file) : source);
-                     }).value.value_or(Message());
+    headline.cpu_only = headline.cpu_only || std::ranges::count(result.reasons, "user.cpu-only", &Reason::id) > 0;
+    if (!is_judged_for(cpu, analysis, result)) continue;
+    const OpView op = analysis.source_of(result);
+    if (headline.missing_kernel.empty()) headline.missing_kernel = missing_kernel_of(op, cpu);
+    if (const CpuVerdict verdict = cpu_verdict(op, cpu);
+        headline.wrong_kernel.empty() && verdict.support == CpuSupport::WrongResult)
+      headline.wrong_kernel = verdict.note;
   }
   if (!compilation.compiled) return headline;
   headline.summary = compilation.compiled->summary;
@@ -68,10 +81,10 @@ Headline headline_of(const Compilation& compilation) {
 }
 
 std::string_view Verdict::id() const {
-  static constexpr std::array ids{"cannot-compile",  "sram-overflow", "flash-overflow",    "nothing-on-npu",
-                                  "will-not-load",   "too-slow",      "partly-on-cpu",     "on-npu",
-                                  "damaged",         "breaks-rule",   "cannot-be-decoded", "other-accelerator",
-                                  "already-compiled"};
+  static constexpr std::array ids{
+      "cannot-compile", "sram-overflow", "flash-overflow",    "nothing-on-npu",    "will-not-load",     "too-slow",
+      "partly-on-cpu",  "on-npu",        "wrong-results",     "driver-refuses",    "arena-above-limit", "on-cpu",
+      "damaged",        "breaks-rule",   "cannot-be-decoded", "other-accelerator", "already-compiled"};
   static_assert(ids.size() == static_cast<size_t>(Kind::AlreadyCompiled) + 1);
   return ids[static_cast<size_t>(kind)];
 }
@@ -79,35 +92,44 @@ std::string_view Verdict::id() const {
 Verdict verdict_of(const Headline& headline, const BoardLimits& limits) {
   using enum Verdict::Kind;
   if (!headline.error.empty()) return {CannotCompile, Severity::Bad, text("engine", "Cannot compile"), headline.error};
+  const BoardLimits board = headline.target ? limits.on(*headline.target) : limits;
   const Text does_not_fit = text("engine", "Does not fit");
   if (!headline.overflow.empty()) return {SramOverflow, Severity::Bad, does_not_fit, headline.overflow};
-  if (!limits.allows_file(headline.file_bytes)) {
-    return {FlashOverflow, Severity::Bad, does_not_fit,
-            text("engine", "The compiled file takes {size}, and the limit is {limit}.")(
-                format_bytes(headline.file_bytes), format_bytes(*limits.flash_limit))};
-  }
-  if (headline.partitions == 0) return {NothingOnNpu, Severity::Bad, text("engine", "Nothing runs on the NPU")};
-  const Message& refusal = headline.missing_kernel.empty() ? headline.crash : headline.missing_kernel;
-  if (limits.cpu.runtime == CpuRuntime::Tflm && !refusal.empty())
-    return {WillNotLoad, Severity::Bad, text("engine", "Will not load"), refusal};
-  if (headline.summary && !limits.allows_time(headline.summary->seconds)) {
-    return {TooSlow, Severity::Bad, text("engine", "Too slow"),
-            text("engine", "The NPU takes about {time}, and the limit is {limit}.")(
-                format_seconds(headline.summary->seconds), format_seconds(*limits.seconds_limit))};
-  }
-  if (headline.counts.cpu > 0) return {PartlyOnCpu, Severity::Warning, text("engine", "Runs partly on the CPU")};
-  return {OnNpu, Severity::Good, text("engine", "Runs wholly on the NPU")};
+  if (const Message excess = flash_excess(headline, board); !excess.empty())
+    return {FlashOverflow, Severity::Bad, does_not_fit, excess};
+  const bool on_micro = board.cpu.runtime == CpuRuntime::Tflm;
+  const Message refusal = headline.missing_kernel.empty() ? first_fault(headline, false) : headline.missing_kernel;
+  if (on_micro && !refusal.empty()) return {WillNotLoad, Severity::Bad, text("engine", "Will not load"), refusal};
+  if (const Message excess = time_excess(headline, board); !excess.empty())
+    return {TooSlow, Severity::Bad, text("engine", "Too slow"), excess};
+  return verdict_on_running(headline, on_micro);
 }
 
-Message missing_kernel_of(OpView op) {
-  const CpuVerdict verdict = cpu_verdict(op, {});
-  return verdict.support == CpuSupport::NoKernel || verdict.support == CpuSupport::Flex ? verdict.note : Message();
+Message time_excess(const Headline& headline, const BoardLimits& limits) {
+  if (!headline.summary || limits.allows_time(headline.summary->total_seconds)) return {};
+  return text("engine", "An inference takes about {time}, and the limit is {limit}.")(
+      format_seconds(headline.summary->total_seconds), format_seconds(limits.seconds_limit.value_or(0)));
+}
+
+std::vector<Message> missed_limits(const Headline& headline, const BoardLimits& limits) {
+  const BoardLimits board = headline.target ? limits.on(*headline.target) : limits;
+  std::vector<Message> missed{flash_excess(headline, board), time_excess(headline, board), arena_excess(headline)};
+  std::erase_if(missed, [](const Message& message) { return message.empty(); });
+  return missed;
+}
+
+Message missing_kernel_of(OpView op, const CpuTarget& target) {
+  // Only TFLite Micro has nothing else to fall back on.
+  if (target.runtime != CpuRuntime::Tflm) return {};
+  const CpuVerdict verdict = cpu_verdict(op, target);
+  const bool fails = verdict.support == CpuSupport::NoKernel || verdict.support == CpuSupport::Flex ||
+                     verdict.support == CpuSupport::Refused;
+  return fails ? verdict.note : Message();
 }
 
 bool is_judged_for(const CpuTarget& target, const Analysis& analysis, const OperatorResult& result) {
   if (analysis.source->format == ModelFormat::Tosa) return false;
-  return result.placement == Placement::Cpu ||
-         (target.runtime != CpuRuntime::Tflm && !is_npu_call(*analysis.source_of(result)));
+  return result.placement == Placement::Cpu || (target.is_delegate() && !is_npu_call(*analysis.source_of(result)));
 }
 
 }  // namespace telltale

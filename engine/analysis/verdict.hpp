@@ -14,9 +14,11 @@ struct BoardLimits {
   CpuTarget cpu;
   /// For the whole compiled file.
   std::optional<int64_t> flash_limit;
-  /// For the NPU's estimated time.
+  /// For the estimated time of one inference, on the NPU and the CPU.
   std::optional<double> seconds_limit;
 
+  /// With the board's own flash limit where there is no other, and its CPU's runtime.
+  BoardLimits on(const Target& target) const;
   bool allows_file(int64_t bytes) const { return !flash_limit || bytes <= *flash_limit; }
   bool allows_time(double seconds) const { return !seconds_limit || seconds <= *seconds_limit; }
   bool operator==(const BoardLimits&) const = default;
@@ -45,8 +47,11 @@ struct Headline {
   Message overflow;
   /// About the first operator on the CPU that TFLite Micro cannot run.
   Message missing_kernel;
-  /// Why TFLite Micro would crash as it loads the compiled file.
-  Message crash;
+  /// About the first whose kernel is known to give other results.
+  Message wrong_kernel;
+  /// Absent if the options name no target.
+  std::optional<Target> target;
+  bool cpu_only = false;
 };
 
 Headline headline_of(const Compilation& compilation);
@@ -62,6 +67,10 @@ struct Verdict {
     TooSlow,
     PartlyOnCpu,
     OnNpu,
+    WrongResults,
+    DriverRefuses,
+    ArenaAboveLimit,
+    OnCpu,
     // Only an already compiled file gets these.
     Damaged,
     BreaksRule,
@@ -82,8 +91,13 @@ struct Verdict {
 /// The first thing that stands in the way, if any does.
 Verdict verdict_of(const Headline& headline, const BoardLimits& limits);
 
+/// Empty if the time limit is met.
+Message time_excess(const Headline& headline, const BoardLimits& limits);
+/// A sentence for each limit of flash or time that is missed, and for an arena that outgrows the SRAM limit.
+std::vector<Message> missed_limits(const Headline& headline, const BoardLimits& limits);
+
 /// Why TFLite Micro cannot run the operator. Empty if it can, or may: a custom kernel can be in the user's firmware.
-Message missing_kernel_of(OpView op);
+Message missing_kernel_of(OpView op, const CpuTarget& target);
 
 /// For Cortex-M the operators left on the CPU. A Cortex-A may have no NPU beside it, so there it is all of them.
 bool is_judged_for(const CpuTarget& target, const Analysis& analysis, const OperatorResult& result);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/compile/summary.hpp"
 #include "engine/constraints/reason.hpp"
 #include "engine/container/placed_model.hpp"
 #include "engine/passes/caveat.hpp"
@@ -56,21 +56,6 @@ struct Analysis {
     const Graph& graph = source->graphs[result.subgraph];
     return {graph, *graph.operators[result.index]};
   }
-};
-
-struct Summary {
-  int64_t sram_bytes = 0;
-  int64_t flash_bytes = 0;
-  int64_t dram_bytes = 0;
-  /// Estimated, for the NPU alone: the CPU's operators are not counted.
-  int64_t cycles = 0;
-  double seconds = 0;
-  int npu_partitions = 0;
-  /// By type, such as "TOPK_V2".
-  std::map<std::string, int> cpu_ops;
-  std::optional<int64_t> sram_limit;
-
-  bool fits() const { return !sram_limit || sram_bytes <= *sram_limit; }
 };
 
 struct CompiledModel {

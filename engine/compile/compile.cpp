@@ -3,6 +3,8 @@
 #include <bit>
 
 #include "engine/compile/compile_cache.hpp"
+#include "engine/compile/cpu_only.hpp"
+#include "engine/compile/fit_to_board.hpp"
 #include "engine/compile/place_and_lower.hpp"
 #include "engine/compile/summary.hpp"
 #include "engine/container/container.hpp"
@@ -67,8 +69,9 @@ std::shared_ptr<const Preparation> find_or_prepare(const ModelPtr& model, const 
   return made;
 }
 
-CompiledModel finish(const Preparation& preparation, Analysis& analysis, const OutputOptions& output, const Job& job) {
-  schedule::Schedule schedule = preparation.scheduler->schedule(analysis.target.mode.arena_cache_size, job);
+CompiledModel finish(const Preparation& preparation, Analysis& analysis, std::optional<int64_t> sram_limit,
+                     const OutputOptions& output, const Job& job) {
+  schedule::Schedule schedule = preparation.scheduler->schedule(sram_limit, job);
 
   job.report(text("engine", "Emit commands"), 0.9);
   allocate_buffers(schedule);
@@ -78,17 +81,18 @@ CompiledModel finish(const Preparation& preparation, Analysis& analysis, const O
   compiled.schedule = std::make_shared<const schedule::Schedule>(std::move(schedule));
   if (preparation.separate_plan) compiled.program.offsets = *preparation.separate_plan;
   if (has_blocks(*analysis.source)) analysis.partitions = {link_blocks(analysis.placed(), compiled.program)};
-  summarise(analysis, compiled);
 
   job.report(text("engine", "Write the model"), 0.95);
   const auto provenance = provenance_table(*analysis.source, probes_of(analysis, compiled.program));
   compiled.file = write_container(analysis.placed(), compiled.program, output, provenance);
+  summarise(analysis, compiled);
   return compiled;
 }
 
 }  // namespace
 
 Compilation analyse(const ModelPtr& model, const CompileOptions& options, const Job& job) {
+  if (options.target.cpu_only) return compile(model, options, job);
   Result<Analysis> analysis =
       attempt([&] { return place_and_lower(model, options, resolve_target(options.target), job); });
   return {.analysis = std::move(analysis.value), .error = analysis.error};
@@ -97,8 +101,14 @@ Compilation analyse(const ModelPtr& model, const CompileOptions& options, const 
 Compilation compile(const ModelPtr& model, const CompileOptions& options, const Job& job, CompileCache* cache) {
   Compilation result;
   try {
+    if (options.target.cpu_only) return leave_on_cpu(model, resolve_target(options.target));
     const std::shared_ptr<const Preparation> preparation = find_or_prepare(model, options, result.analysis, cache, job);
-    result.compiled = finish(*preparation, result.analysis.value(), options.output, job);
+    Analysis& analysis = result.analysis.value();
+    const std::vector<Partition> unlinked = analysis.partitions;
+    result.compiled = fit_to_board(analysis.target, [&](std::optional<int64_t> sram_limit) {
+      analysis.partitions = unlinked;
+      return finish(*preparation, analysis, sram_limit, options.output, job);
+    });
   } catch (...) {
     result.error = describe_current_exception();
   }

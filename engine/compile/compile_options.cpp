@@ -16,6 +16,7 @@ std::vector<std::string> option_words(const CompileOptions& options) {
     for (const std::string& value : option.write(options))
       option.is_switch() ? words.push_back(name) : add(name, value);
   }
+  if (options.target.cpu_only) words.emplace_back("--cpu-only");
   std::vector<int> pins;
   for (const OpId uid : options.pinned_to_cpu) pins.push_back(static_cast<int>(uid));
   add("--pin-to-cpu", fmt::to_string(fmt::join(pins, ",")));

@@ -1,6 +1,10 @@
 #include "engine/compile/target_options.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/base/error.hpp"
+#include "engine/target/board.hpp"
+#include "engine/target/choices.hpp"
 #include "engine/target/configuration.hpp"
 
 namespace telltale {
@@ -30,20 +34,41 @@ Values accelerator_names() {
   return names;
 }
 
-void read_limit(const std::string& value, CompileOptions& options) {
-  options.target.arena_cache_size = parse_byte_size(value);
-  if (!options.target.arena_cache_size)
-    throw Error(text("engine", "{value} is not a size such as 393216, 384K or 2M")(value));
+Values core_names() {
+  Values names;
+  for (const CpuCore& core : cpu_cores()) names.emplace_back(core.name);
+  return names;
 }
 
-Values write_limit(const CompileOptions& options) {
-  return options.target.arena_cache_size ? Values{std::to_string(*options.target.arena_cache_size)} : Values();
+template <std::optional<int64_t> TargetChoice::* Field>
+TargetOption size_option(const char* name, Text help) {
+  return {name, "size", help,
+          [](const std::string& value, CompileOptions& options) {
+            if (!(options.target.*Field = parse_byte_size(value)))
+              throw Error(text("engine", "{value} is not a size such as 393216, 384K or 2M")(value));
+          },
+          [](const CompileOptions& options) {
+            return options.target.*Field ? Values{std::to_string(*(options.target.*Field))} : Values();
+          }};
+}
+
+Values write_cpu_clock(const CompileOptions& options) {
+  return options.target.cpu_clock_hz ? Values{fmt::format("{}", *options.target.cpu_clock_hz / 1e6)} : Values();
+}
+
+Values write_kernels(const CompileOptions& options) {
+  const std::optional<bool> reference = options.target.reference_kernels;
+  return reference ? Values{*reference ? "reference" : "cmsis-nn"} : Values();
 }
 
 }  // namespace
 
 std::span<const TargetOption> target_options() {
   static const std::vector<TargetOption> all{
+      // It comes first, so that the others override it.
+      {"board", "name", text("engine", "A board's NPU, memories, CPU and limits, by name or from its .ini file."),
+       [](const std::string& name, CompileOptions& options) { options.target = find_board(name).choice(); },
+       [](const CompileOptions& options) { return Values{options.target.board}; }},
       name_option<&TargetChoice::accelerator>("accelerator-config", text("engine", "The NPU, such as ethos-u55-128."),
                                               accelerator_names()),
       {.name = "config",
@@ -54,7 +79,23 @@ std::span<const TargetOption> target_options() {
        .repeats = true},
       name_option<&TargetChoice::system>("system-config", text("engine", "A System_Config section.")),
       name_option<&TargetChoice::memory_mode>("memory-mode", text("engine", "A Memory_Mode section.")),
-      {"arena-cache-size", "size", text("engine", "The SRAM limit, in bytes or as 384K."), read_limit, write_limit},
+      size_option<&TargetChoice::arena_cache_size>("arena-cache-size",
+                                                   text("engine", "The SRAM limit, in bytes or as 384K.")),
+      size_option<&TargetChoice::arena_size>(
+          "arena-size", text("engine", "The limit for the whole tensor arena, with the runtime's share.")),
+      name_option<&TargetChoice::cpu_core>(
+          "cpu-core", text("engine", "The CPU that runs the fallbacks; cortex-m55 unless given."), core_names()),
+      {"cpu-clock", "MHz", text("engine", "The CPU's clock; the board's or else the NPU's unless given."),
+       [](const std::string& value, CompileOptions& options) { options.target.cpu_clock_hz = cpu_clock_from(value); },
+       write_cpu_clock},
+      {"cpu-kernels",
+       "kernels",
+       text("engine", "What TFLite Micro is built with; cmsis-nn unless given."),
+       [](const std::string& kernels, CompileOptions& options) {
+         options.target.reference_kernels = kernels == "reference";
+       },
+       write_kernels,
+       {"cmsis-nn", "reference"}},
       {"optimise",
        "goal",
        text("engine", "The fastest schedule within the limit, or the least SRAM."),

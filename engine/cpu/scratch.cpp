@@ -7,6 +7,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/numeric.hpp"
+#include "engine/cpu/kernel_table.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 
@@ -29,7 +30,6 @@ Requests unless_empty(int64_t bytes) { return bytes > 0 ? Requests{bytes} : Requ
 
 int64_t size_along(const Tensor& tensor, int axis) { return axis < tensor.rank() ? tensor.shape[axis] : 1; }
 int64_t depth_of(const Tensor& tensor) { return tensor.shape.empty() ? 1 : tensor.shape.back(); }
-bool is_quantised(DataType type) { return type == DataType::Int8 || type == DataType::Int16; }
 
 /// The sizes from which CMSIS-NN chooses a convolution's routine.
 struct Filter {
@@ -125,9 +125,7 @@ Requests transposed_convolution(OpView op, KernelBuild build) {
   }
   if (filter.data.type != DataType::Int8) return {};
   if (build == KernelBuild::Reference) return {word * op.output().elements()};
-  // A deep input with small strides is convolved with a reversed copy of the weights.
-  if (filter.rows.stride <= 2 && filter.columns.stride <= 2 && filter.input_depth > 16)
-    return {im2col_bytes(filter.patch, build), product({filter.patch, filter.output_depth})};
+  if (runs_reversed(op)) return {im2col_bytes(filter.patch, build), product({filter.patch, filter.output_depth})};
   const int64_t width =
       (size_along(filter.data, 2) - 1) * filter.columns.stride + std::max(filter.columns.taps, filter.rows.stride);
   return {product({word, filter.output_depth, width, std::max(filter.rows.taps, filter.rows.stride)}), 0};
@@ -138,9 +136,8 @@ Requests fully_connected(OpView op, KernelBuild build) {
   if (build == KernelBuild::Reference) return unpacked_weights(weights);
   if (op.input().type != DataType::Int8 || weights.type == DataType::Int4) return {};
   const int64_t channels = depth_of(op.output());
-  // It runs as a 1x1 convolution, which needs a multiplier and a shift for each channel.
-  if (op.output().rank() > 2 && depth_of(weights) % 4 == 0)
-    return unless_empty(weights.quantisation.per_axis() ? 0 : 2 * word * channels);
+  // A convolution needs a multiplier and a shift for each channel.
+  if (runs_as_convolution(op)) return unless_empty(weights.quantisation.per_axis() ? 0 : 2 * word * channels);
   const bool sums_are_constant =
       weights.constant() && (bias_of(*op) == TensorId::None || op.graph()[bias_of(*op)].constant());
   return unless_empty(build == KernelBuild::Helium && !sums_are_constant ? word * channels : 0);
@@ -225,6 +222,22 @@ Requests requests_of(OpView op, KernelBuild build) {
 }
 
 }  // namespace
+
+bool runs_as_convolution(OpView op) {
+  const Tensor& weights = op.input(Operand::Weights);
+  return op.input().type == DataType::Int8 && weights.type == DataType::Int8 && op.output().rank() > 2 &&
+         depth_of(weights) % 4 == 0;
+}
+
+bool runs_reversed(OpView op) {
+  const Size stride = op->as<Convolution>().stride;
+  return stride.height <= 2 && stride.width <= 2 && depth_of(op.input(Operand::Data)) > 16;
+}
+
+KernelBuild kernel_build_of(const Cpu& processor) {
+  if (processor.reference_kernels) return KernelBuild::Reference;
+  return processor.core->profile == CpuCore::Profile::Dsp ? KernelBuild::Dsp : KernelBuild::Helium;
+}
 
 Text title_of(KernelBuild build) {
   if (build == KernelBuild::Reference) return text("engine", "the reference kernels");

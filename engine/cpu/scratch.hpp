@@ -5,6 +5,7 @@
 
 #include "engine/base/message.hpp"
 #include "engine/ir/graph.hpp"
+#include "engine/target/cpu_core.hpp"
 
 namespace telltale::cpu {
 
@@ -19,8 +20,15 @@ enum class KernelBuild : uint8_t {
 
 inline constexpr std::array kernel_builds{KernelBuild::Helium, KernelBuild::Dsp, KernelBuild::Reference};
 
+KernelBuild kernel_build_of(const Cpu& processor);
+
 /// Such as "CMSIS-NN's Helium kernels".
 Text title_of(KernelBuild build);
+
+/// CMSIS-NN runs this FULLY_CONNECTED as a 1x1 convolution.
+bool runs_as_convolution(OpView op);
+/// CMSIS-NN runs this TRANSPOSE_CONV as a convolution with a reversed copy of the weights.
+bool runs_reversed(OpView op);
 
 /// The bytes of each scratch buffer that the operator's kernel asks for on a 32-bit target, in the order of asking.
 /// None for an operator that TFLite Micro has no kernel for, or whose parameters make no sense.

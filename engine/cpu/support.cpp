@@ -6,12 +6,16 @@
 #include <fmt/format.h>
 
 #include "engine/base/error.hpp"
+#include "engine/cpu/kernel_faults.hpp"
+#include "engine/cpu/kernel_rules.hpp"
 #include "engine/formats/csv.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 
 namespace telltale {
 namespace {
+
+using cpu::data_type_of;
 
 /// One of the tables in resources/cpu, by version, kind and operator, as far as it has those columns.
 class KernelTable {
@@ -65,15 +69,6 @@ bool holds(const std::vector<std::string>& names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
 }
 
-DataType data_type_of(OpView op) {
-  const std::vector<TensorId> inputs = data_inputs(*op);
-  return inputs.empty() || inputs.front() == TensorId::None ? DataType::Unknown : op.graph()[inputs.front()].type;
-}
-
-bool is_weight_only_quantised(OpView op) {
-  return op.has_input(Operand::Weights) && is_float(data_type_of(op)) && is_integer(op.input(Operand::Weights).type);
-}
-
 CpuVerdict unknown_custom(const Operator& op, const CpuTarget& target) {
   const std::string code = kernel_name_of(op);
   if (!code.starts_with("Flex"))
@@ -89,10 +84,12 @@ CpuVerdict tflm_verdict(OpView op, const CpuTarget& target) {
   const std::optional<std::string> optimised = tflm_table().cell(*op, "cmsis_nn_types");
   if (!optimised && op->kind == OpKind::Custom) return unknown_custom(*op, target);
   if (!optimised) return {CpuSupport::NoKernel, text("engine", "TFLite Micro has no kernel for {type}.")(op->type())};
-  if (is_weight_only_quantised(op)) {
-    return {CpuSupport::NoKernel,
-            text("engine", "TFLite Micro refuses {type} with float data and quantised weights.")(op->type())};
-  }
+  if (const Message refusal = cpu::refusal_of(op, target.kernels); !refusal.empty())
+    return {CpuSupport::Refused, refusal};
+  if (const Message fault = cpu::known_fault_of(op, target.kernels); !fault.empty())
+    return {CpuSupport::WrongResult, fault};
+  if (target.kernels == cpu::KernelBuild::Reference)
+    return {CpuSupport::Reference, text("engine", "TFLite Micro has a portable kernel.")};
   const std::string_view type = name_of(data_type_of(op));
   if (!holds(split_words(*optimised), type))
     return {CpuSupport::Reference,
@@ -104,6 +101,12 @@ CpuVerdict tflm_verdict(OpView op, const CpuTarget& target) {
   }
   return {CpuSupport::Accelerated,
           text("engine", "TFLite Micro has a kernel, and CMSIS-NN speeds it up for {type}.")(type)};
+}
+
+CpuVerdict tflite_verdict(OpView op, const CpuTarget& target) {
+  if (op->kind == OpKind::Custom && kernel_name_of(*op) != "TFLite_Detection_PostProcess")
+    return unknown_custom(*op, target);
+  return {CpuSupport::Reference, text("engine", "TFLite has a kernel.")};
 }
 
 std::string fused_activation_of(const Operator& op) {
@@ -206,13 +209,17 @@ CpuVerdict xnnpack_verdict(OpView op, const CpuTarget& target) {
 }  // namespace
 
 std::string CpuTarget::title() const {
-  return runtime == CpuRuntime::Tflm    ? "TFLite Micro"
-         : runtime == CpuRuntime::ArmNn ? "Arm NN " + version_of(*this)
-                                        : "XNNPACK";
+  if (runtime == CpuRuntime::ArmNn) return "Arm NN " + version_of(*this);
+  return runtime == CpuRuntime::Tflm ? "TFLite Micro" : runtime == CpuRuntime::Tflite ? "TFLite" : "XNNPACK";
+}
+
+CpuTarget CpuTarget::on(const Cpu& processor) const {
+  return {runtime == CpuRuntime::Tflm && processor.runs_linux() ? CpuRuntime::Tflite : runtime, armnn_version,
+          cpu::kernel_build_of(processor)};
 }
 
 std::string_view name_of(CpuRuntime runtime) {
-  return std::array{"tflm", "armnn", "xnnpack"}[static_cast<size_t>(runtime)];
+  return std::array{"tflm", "armnn", "xnnpack", "tflite"}[static_cast<size_t>(runtime)];
 }
 
 std::string_view name_of(CpuSupport support) {
@@ -223,7 +230,9 @@ std::string_view name_of(CpuSupport support) {
                     "unsupported-activation",
                     "unsupported-parameters",
                     "custom",
-                    "flex"}[static_cast<size_t>(support)];
+                    "flex",
+                    "refused",
+                    "wrong-result"}[static_cast<size_t>(support)];
 }
 
 std::vector<std::string> armnn_versions() {
@@ -235,12 +244,9 @@ CpuVerdict cpu_verdict(OpView op, const CpuTarget& target) {
   switch (target.runtime) {
     case CpuRuntime::ArmNn: return armnn_verdict(op, target);
     case CpuRuntime::Xnnpack: return xnnpack_verdict(op, target);
+    case CpuRuntime::Tflite: return tflite_verdict(op, target);
     default: return tflm_verdict(op, target);
   }
-}
-
-std::string kernel_name_of(const Operator& op) {
-  return op.kind == OpKind::Custom && op.source ? op.source->custom_code : std::string(op.type());
 }
 
 std::string resolver_method_of(const Operator& op) { return tflm_table().cell(op, "resolver_method").value_or(""); }

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "engine/base/message.hpp"
+#include "engine/cpu/kernel_table.hpp"
+#include "engine/cpu/scratch.hpp"
 #include "engine/ir/graph.hpp"
 
 // What runs an operator when the NPU does not.
@@ -15,19 +17,25 @@ enum class CpuRuntime : uint8_t {
   /// Cortex-A: TFLite with one of two delegates.
   ArmNn,
   Xnnpack,
+  /// Cortex-A beside an NPU: TFLite with its own kernels.
+  Tflite,
 };
 
 struct CpuTarget {
   CpuRuntime runtime = CpuRuntime::Tflm;
   /// One of `armnn_versions`. Empty for the newest.
   std::string armnn_version;
+  cpu::KernelBuild kernels = cpu::KernelBuild::Helium;
 
+  /// With that processor's kernels. One that runs Linux has TFLite in place of TFLite Micro.
+  CpuTarget on(const Cpu& processor) const;
+  bool is_delegate() const { return runtime == CpuRuntime::ArmNn || runtime == CpuRuntime::Xnnpack; }
   /// "TFLite Micro", "Arm NN 23.05" or "XNNPACK".
   std::string title() const;
   bool operator==(const CpuTarget&) const = default;
 };
 
-/// "tflm", "armnn" or "xnnpack".
+/// "tflm", "armnn", "xnnpack" or "tflite".
 std::string_view name_of(CpuRuntime runtime);
 
 /// The oldest first.
@@ -48,6 +56,10 @@ enum class CpuSupport : uint8_t {
   Custom,
   /// One of TensorFlow's own operators.
   Flex,
+  /// TFLite Micro's kernel does not take its types or parameters, and fails at loading or in the first inference.
+  Refused,
+  /// TFLite Micro's kernel runs, and is known to give other results than TFLite's.
+  WrongResult,
 };
 
 /// "accelerated", "no-kernel" and so on.
@@ -64,8 +76,7 @@ struct CpuVerdict {
 /// Throws an Error for an unknown version of Arm NN.
 CpuVerdict cpu_verdict(OpView op, const CpuTarget& target);
 
-/// The type, or for a custom operator its code.
-std::string kernel_name_of(const Operator& op);
+using cpu::kernel_name_of;
 
 /// The method of TFLite Micro's resolver, such as "AddConv2D". Empty if there is no kernel.
 std::string resolver_method_of(const Operator& op);

@@ -29,9 +29,9 @@ Files raw_output(const ExportRequest& request, Name name) {
 template <ReportFormat Format>
 Files report(const ExportRequest& request, Name name) {
   const ModelAnalysis& model = request.model;
-  return {
-      {name, constraint_report(*model.reportable().analysis, file_name(model.paths.front()), Format,
-                               {model.headline, model.verdict(request.limits), request.findings, request.limits.cpu})}};
+  return {{name, constraint_report(*model.reportable().analysis, file_name(model.paths.front()), Format,
+                                   {model.headline, model.verdict(request.limits), request.findings,
+                                    model.on_board(request.limits)})}};
 }
 
 Files debug_database(const ExportRequest& request, Name name) {
@@ -91,6 +91,7 @@ std::string ExportRequest::stem() const { return file_stem(model.paths.front());
 
 bool Export::available_for(const ModelAnalysis& model) const {
   if (report) return model.reportable().analysis.has_value();
+  if (model.headline.cpu_only) return false;
   return model.compiled() != nullptr || (model.precompiled && (write == compiled_model || write == raw_output));
 }
 

@@ -1,6 +1,6 @@
 #include "engine/target/built_in.hpp"
 
-#include <fmt/core.h>
+#include "engine/target/configuration.hpp"
 
 namespace telltale {
 namespace {
@@ -52,27 +52,17 @@ constexpr auto modes = std::to_array<ModeRow>({
     {"Dedicated_Sram_512KB", 1, 1, 512},
 });
 
-std::string keys_of(const Memory& memory) {
-  return fmt::format(
-      "{0}_clock_scale={1}\n{0}_ports_used={2}\n{0}_burst_length={3}\n{0}_read_latency={4}\n{0}_write_latency={5}\n"
-      "{0}_max_reads={6}\n{0}_max_writes={7}\n",
-      name_of(memory.kind), memory.clock_scale, memory.ports, memory.burst_bytes, memory.read_latency,
-      memory.write_latency, memory.max_reads, memory.max_writes);
-}
-
 }  // namespace
 
 // They take the form of a file so that users' sections can inherit from them.
 std::vector<IniSection> built_in_sections() {
   std::string file;
-  for (const SystemRow& row : systems) {
-    file += fmt::format("[System_Config.{}]\ncore_clock={}e6\naxi0_port=Sram\naxi1_port={}\n{}{}", row.name,
-                        row.megahertz, name_of(row.external.kind), keys_of(row.sram), keys_of(row.external));
-  }
+  for (const SystemRow& row : systems)
+    file += ini_text(System{std::string(row.name), row.megahertz * 1e6, {row.sram, row.external}});
   for (const ModeRow& row : modes) {
-    file += fmt::format("[Memory_Mode.{}]\nconst_mem_area=Axi{}\narena_mem_area=Axi{}\ncache_mem_area=Axi0\n", row.name,
-                        row.constants_port, row.arena_port);
-    if (row.cache_kib != 0) file += fmt::format("arena_cache_size={}\n", row.cache_kib * 1024);
+    file += ini_text(MemoryMode{std::string(row.name),
+                                {row.constants_port, row.arena_port, 0},
+                                row.cache_kib != 0 ? std::optional<int64_t>(row.cache_kib * 1024) : std::nullopt});
   }
   return read_ini({reinterpret_cast<const uint8_t*>(file.data()), file.size()}, std::string(built_in_config));
 }

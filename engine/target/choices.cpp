@@ -19,8 +19,7 @@ bool is_for_another_product(std::string_view system, std::string_view accelerato
 
 std::vector<std::string> section_names(const TargetChoice& choice,
                                        std::vector<std::string> (Configuration::*list)() const) {
-  return attempt([&] { return (Configuration(choice.config_files).*list)(); })
-      .value.value_or(std::vector<std::string>());
+  return attempt([&] { return (Configuration::of(choice).*list)(); }).value.value_or(std::vector<std::string>());
 }
 
 }  // namespace
@@ -51,6 +50,12 @@ std::vector<std::string> systems_for(const TargetChoice& choice) {
 
 std::vector<std::string> memory_modes_for(const TargetChoice& choice) {
   return section_names(choice, &Configuration::memory_mode_names);
+}
+
+double cpu_clock_from(std::string_view megahertz) {
+  const double value = parse_number(megahertz).value_or(0);
+  if (value < 1 || value > 1e4) throw Error(text("engine", "{value} is not a clock in MHz, such as 400")(megahertz));
+  return value * 1e6;
 }
 
 Result<TargetChoice> nearest_valid_target(TargetChoice choice) {

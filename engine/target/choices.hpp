@@ -18,6 +18,9 @@ Result<Target> try_with_any_mode(TargetChoice choice);
 std::vector<std::string> systems_for(const TargetChoice& choice);
 std::vector<std::string> memory_modes_for(const TargetChoice& choice);
 
+/// In Hz, from a number of MHz. Throws an Error for anything else.
+double cpu_clock_from(std::string_view megahertz);
+
 /// The choice with its system and memory mode named, and changed where they do not go with the rest. Fails if the
 /// configuration files cannot be read or describe nothing that the accelerator can use.
 Result<TargetChoice> nearest_valid_target(TargetChoice choice);

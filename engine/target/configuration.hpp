@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/target/ini.hpp"
+#include "engine/target/ini_keys.hpp"
 #include "engine/target/target.hpp"
 
 namespace telltale {
@@ -13,6 +13,8 @@ class Configuration {
  public:
   /// With no files, the built-in sections. A later file's section replaces an earlier one of the same name.
   explicit Configuration(const std::vector<std::string>& files);
+  /// A board's own sections come after the built-in ones, and before those of the files.
+  static Configuration of(const TargetChoice& choice);
 
   std::vector<std::string> system_names() const;
   std::vector<std::string> memory_mode_names() const;
@@ -22,6 +24,8 @@ class Configuration {
   MemoryMode memory_mode(const std::string& name, std::vector<Message>& warnings) const;
 
  private:
+  void add(std::vector<IniSection> sections);
+  void add_files(const std::vector<std::string>& files);
   std::vector<std::string> names_after(std::string_view prefix) const;
   const IniSection* find(std::string_view name) const;
   /// With the entries that it inherits in front of its own.
@@ -30,7 +34,8 @@ class Configuration {
   std::vector<IniSection> sections_;
 };
 
-/// "393216", "384K" or "2M". Nothing if it is none of these.
-std::optional<int64_t> parse_byte_size(std::string_view words);
+/// The two sections, as an .ini file has them.
+std::string ini_text(const System& system);
+std::string ini_text(const MemoryMode& mode);
 
 }  // namespace telltale

@@ -1,5 +1,6 @@
 #include "engine/target/target.hpp"
 
+#include "engine/target/board.hpp"
 #include "engine/target/built_in.hpp"
 #include "engine/target/configuration.hpp"
 
@@ -69,6 +70,24 @@ void check_ports(Target& target) {
   }
 }
 
+void add_cpu_and_capacity(const TargetChoice& choice, Target& target) {
+  const Board board = choice.board.empty() ? Board() : find_board(choice.board);
+  target.board_title = board.title;
+  target.warnings.insert(target.warnings.end(), board.warnings.begin(), board.warnings.end());
+  target.capacity = board.capacity;
+  if (choice.arena_size) target.capacity.arena_size = choice.arena_size;
+  const std::string& core = choice.cpu_core.empty() ? board.cpu_core : choice.cpu_core;
+  if (!core.empty()) target.cpu.core = &cpu_core_named(core);
+  const std::optional<double> clock = choice.cpu_clock_hz ? choice.cpu_clock_hz : board.cpu_clock_hz;
+  target.cpu.clock_hz = clock.value_or(target.system.clock_hz);
+  target.cpu.clock_known = clock.has_value();
+  target.cpu.reference_kernels = choice.reference_kernels.value_or(board.reference_kernels);
+  if (!choice.board.empty() && board.system.empty() && choice.system.empty()) {
+    target.warnings.push_back(text("engine", "The memories of {board} are unknown, so the estimates assume {system}.")(
+        board.title, target.system.name));
+  }
+}
+
 }  // namespace
 
 std::string_view name_of(MemoryKind kind) {
@@ -79,7 +98,7 @@ std::string_view name_of(MemoryKind kind) {
 Target resolve_target(const TargetChoice& choice) {
   Target target{.accelerator = &find_accelerator(choice.accelerator)};
   const Product product = target.accelerator->product;
-  const Configuration configuration(choice.config_files);
+  const Configuration configuration = Configuration::of(choice);
   target.system = configuration.system(
       chosen_name(choice.system, configuration.system_names(), default_system(product)), target.warnings);
   // A system without DRAM cannot hold the arena outside the SRAM, whatever the NPU's usual mode is.
@@ -88,6 +107,7 @@ Target resolve_target(const TargetChoice& choice) {
   target.mode = configuration.memory_mode(
       chosen_name(choice.memory_mode, configuration.memory_mode_names(), usual_mode), target.warnings);
   if (choice.arena_cache_size) target.mode.arena_cache_size = choice.arena_cache_size;
+  add_cpu_and_capacity(choice, target);
   check_memories(target);
   check_product(target);
   check_ports(target);

@@ -7,6 +7,7 @@
 
 #include "engine/base/message.hpp"
 #include "engine/target/accelerator.hpp"
+#include "engine/target/cpu_core.hpp"
 
 namespace telltale {
 
@@ -51,6 +52,16 @@ struct MemoryMode {
   bool operator==(const MemoryMode&) const = default;
 };
 
+/// The room that a board has for a model. A size is absent if there is no limit, or it is unknown.
+struct Capacity {
+  /// For the whole tensor arena, with the runtime's own records.
+  std::optional<int64_t> arena_size;
+  /// For the whole model file.
+  std::optional<int64_t> flash_size;
+  /// The file lies in the arena's memory, and takes its share of `arena_size`.
+  bool file_beside_arena = false;
+};
+
 /// A board, as far as the compiler is concerned.
 struct Target {
   const Accelerator* accelerator = nullptr;
@@ -58,6 +69,10 @@ struct Target {
   MemoryMode mode;
   /// Doubts about the configuration files, such as a misspelt key.
   std::vector<Message> warnings;
+  Cpu cpu;
+  Capacity capacity;
+  /// Empty unless a board was chosen.
+  std::string board_title;
 
   int port_of(Region region) const { return mode.ports[static_cast<size_t>(region)]; }
   const Memory& memory_of(Region region) const { return system.memories[port_of(region)]; }
@@ -76,6 +91,14 @@ struct TargetChoice {
   std::string system;
   std::string memory_mode;
   std::optional<int64_t> arena_cache_size;
+  /// A board's name, or the path of its file. It adds its sections, and gives what the fields below leave open.
+  std::string board;
+  std::string cpu_core;
+  std::optional<double> cpu_clock_hz;
+  std::optional<bool> reference_kernels;
+  std::optional<int64_t> arena_size;
+  /// The model is judged as it is, as if there were no NPU.
+  bool cpu_only = false;
 
   bool operator==(const TargetChoice&) const = default;
 };

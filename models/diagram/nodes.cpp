@@ -87,7 +87,7 @@ class NodeMaker {
     if (!request_.baseline || request_.side != Side::Source || outcome_.compiled() == nullptr) return Mark::None;
     const Baseline::Figures* before = request_.baseline->figures_of(layer);
     if (before == nullptr) return Mark::Added;
-    const double change = std::abs(outcome_.seconds_for(layer.cost.cycles) - before->seconds);
+    const double change = std::abs(layer.cost.seconds - before->seconds);
     return before->placement != layer.placement || change > least_change * before->seconds ? Mark::Changed : Mark::None;
   }
 
@@ -100,14 +100,14 @@ class NodeMaker {
               .macs = static_cast<double>(macs_of(op))};
     if (is_result_) {
       const Layer& final = outcome_.optimised.at(op->uid);
-      node.time = static_cast<double>(final.cycles);
+      node.time = final.seconds;
       node.memory = static_cast<double>(final.sram_bytes);
       if (outcome_.decoded) node.macs = static_cast<double>(final.macs);
     } else if (request_.side == Side::Source) {
       const SourceLayer& layer = outcome_.layer(op->uid);
       node.placement = layer.placement;
       node.mark = mark_against_baseline(layer);
-      node.time = static_cast<double>(layer.cost.cycles);
+      node.time = layer.cost.seconds;
       node.memory = static_cast<double>(layer.sram_bytes);
     }
     node.blocked = node.placement == Placement::Cpu && source != OpId::None && outcome_.layer(source).blocked;
@@ -178,7 +178,7 @@ class NodeMaker {
   void describe_folded(Node& node) const {
     std::ranges::sort(node.members);
     node.lines = {{.words = Ui::tr("%n operator(s)", nullptr, node.count), .muted = false}};
-    if (node.time > 0) node.lines.push_back({time_text(outcome_.seconds_for(static_cast<int64_t>(node.time)))});
+    if (node.time > 0) node.lines.push_back({time_text(node.time)});
   }
 
   static int open_group(std::vector<Diagram::Group>& groups, Fold fold) {

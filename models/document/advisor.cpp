@@ -46,19 +46,20 @@ Notice notice_of(const Finding& finding, const ModelAnalysis& outcome, const Ana
 }
 
 bool explains_a_fallback(const Finding& finding) {
-  constexpr std::array starts{"model.", "shape.", "cpu.splits-npu", "cpu.no-kernel", "cpu.flex", "cpu.custom"};
+  constexpr std::array starts{"model.",   "shape.",     "cpu.splits-npu", "cpu.no-kernel",
+                              "cpu.flex", "cpu.custom", "cpu.refused",    "cpu.time"};
   return std::ranges::any_of(starts, [&](const char* start) { return finding.id.starts_with(start); });
 }
 
 /// Advice keeps to what matters most, but every operator on the CPU has a reason to give.
 std::vector<Notice> other_fallbacks(const ModelAnalysis& outcome, const std::vector<Finding>& findings) {
+  if (outcome.headline.cpu_only) return {};
   std::set<OpId> explained;
   for (const Finding& finding : findings) {
     if (explains_a_fallback(finding)) explained.insert(finding.operators.begin(), finding.operators.end());
   }
   std::vector<Notice> notices;
-  const Severity severity =
-      !outcome.has_cpu() || (outcome.headline.counts.npu == 0 && explained.empty()) ? Severity::Bad : Severity::Warning;
+  const Severity severity = outcome.has_cpu() ? Severity::Warning : Severity::Bad;
   std::unordered_map<std::string_view, size_t> by_rule;
   for (const SourceLayer& layer : outcome.layers) {
     if (layer.placement != Placement::Cpu || layer.reasons.empty() || explained.contains(layer.op->uid)) continue;
@@ -90,7 +91,7 @@ std::vector<Notice> advice_on(const AnalysisPtr& outcome, const BoardLimits& lim
     notices.front() = {Severity::Bad, notices.front().title, notices.front().cause,
                        Ui::tr("A TOSA model has no CPU fallback: all of it must run on the NPU.")};
   }
-  // Time on the CPU is unknown, and seldom small beside what the later findings could save.
+  // They follow the other findings about the CPU.
   const auto later = std::ranges::find_if(found, [](const Finding& finding) {
     return finding.severity != Finding::Severity::Blocker && !explains_a_fallback(finding);
   });

@@ -15,8 +15,7 @@ std::string key_of(const SourceLayer& layer) {
 
 Baseline::Baseline(const ModelAnalysis& outcome)
     : summary_(outcome.compiled()->summary), options_(*outcome.options), clock_hz_(outcome.timed_on->system.clock_hz) {
-  for (const SourceLayer& layer : outcome.layers)
-    layers_[key_of(layer)] = {layer.placement, outcome.seconds_for(layer.cost.cycles)};
+  for (const SourceLayer& layer : outcome.layers) layers_[key_of(layer)] = {layer.placement, layer.cost.seconds};
 }
 
 const Baseline::Figures* Baseline::figures_of(const SourceLayer& layer) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/analysis/figure_words.hpp"
 #include "models/settings/targets.hpp"
 #include "models/tables/tables.hpp"
 #include "models/text/formatting.hpp"
@@ -24,11 +25,19 @@ void Comparison::set_wanted(bool wanted) {
   compile_next();
 }
 
+void Comparison::list_boards(bool boards) {
+  by_board_ = boards;
+  plan();
+}
+
 void Comparison::plan() {
   const AnalysisPtr& outcome = document_.outcome();
   const ModelPtr model = outcome && outcome->options && !outcome->precompiled ? outcome->model : nullptr;
   std::vector<ComparisonRow> rows;
-  if (model) rows = attempt([&] { return plan_comparison(*outcome->options); }).value.value_or(rows);
+  if (model)
+    rows = attempt([&] {
+             return (by_board_ ? plan_board_comparison : plan_comparison)(*outcome->options);
+           }).value.value_or(rows);
   for (ComparisonRow& row : rows) {
     const auto known = std::ranges::find(rows_, row.options, &ComparisonRow::options);
     if (model == model_ && known != rows_.end()) row.headline = known->headline;
@@ -56,7 +65,7 @@ Table Comparison::table() const {
   const auto is_compiled = [rows](size_t row) { return (*rows)[row].headline && (*rows)[row].headline->summary; };
   double slowest = 0;
   for (size_t row = 0; row < rows_.size(); ++row) {
-    if (is_compiled(row)) slowest = std::max(slowest, rows_[row].headline->summary->seconds);
+    if (is_compiled(row)) slowest = std::max(slowest, rows_[row].headline->summary->total_seconds);
   }
   const auto figure = [=](const std::function<Cell(const Summary&)>& cell) {
     return [=](int row) { return is_compiled(row) ? cell(*(*rows)[row].headline->summary) : Cell{}; };
@@ -66,10 +75,12 @@ Table Comparison::table() const {
     const int count = (*rows)[row].headline->counts.cpu;
     return Cell{QString::number(count), count};
   };
-  const auto assumptions = [rows](int index) {
+  const auto assumptions = [rows, by_board = by_board_](int index) {
     const Target& target = (*rows)[index].target;
     const QString mode = one_line(target.mode.name).replace('_', ' ').replace("Sram", "SRAM");
-    return Cell{.text = tr("%1 MHz, %2").arg(QString::number(target.system.clock_hz / 1e6), mode),
+    return Cell{.text = tr("%1 MHz, %2")
+                            .arg(QString::number(target.system.clock_hz / 1e6),
+                                 by_board ? to_qt(target.accelerator->title) : mode),
                 .tooltip = one_line(target.system.name + ", " + target.mode.name)};
   };
   const auto verdict = [rows, limits = document_.limits(),
@@ -77,7 +88,7 @@ Table Comparison::table() const {
     if (!(*rows)[row].headline) return Cell{tr("Compiling…")};
     if (smallest == static_cast<size_t>(row))
       return Cell{.text = tr("Smallest that does"),
-                  .tooltip = tr("The fewest MACs that meet every limit. Time on the CPU is not counted."),
+                  .tooltip = tr("The fewest MACs that meet every limit."),
                   .severity = Severity::Good};
     const Verdict found = verdict_of(*(*rows)[row].headline, limits);
     return Cell{.text = translated(found.title),
@@ -85,30 +96,34 @@ Table Comparison::table() const {
                 .severity = found.severity == Severity::Bad ? Severity::Bad : Severity::Plain};
   };
   const auto time = [slowest, baseline = document_.baseline()](const Summary& summary) {
-    if (summary.npu_partitions == 0 || slowest == 0) return Cell{tr("unknown")};
-    QString words = time_text(summary.seconds);
-    if (const QString change = baseline ? change_text(baseline->summary().seconds, summary.seconds) : QString();
+    if (summary.total_seconds == 0) return Cell{tr("unknown")};
+    QString words = time_text(summary.total_seconds);
+    if (const QString change =
+            baseline ? change_text(baseline->summary().total_seconds, summary.total_seconds) : QString();
         !change.isEmpty())
       words += " (" + change + ')';
-    return Cell{words, summary.seconds, summary.seconds / slowest, Placement::Npu};
+    Cell cell{summary.counts_cpu_time() ? words : tr("%1 + CPU time").arg(words), summary.total_seconds,
+              summary.total_seconds / slowest,
+              summary.cpu_seconds * 2 > summary.total_seconds ? Placement::Cpu : Placement::Npu};
+    cell.tooltip = translated(describe_time(summary));
+    return cell;
   };
-  return {.columns = {{tr("Accelerator"), 16,
-                       [rows](int row) {
-                         return Cell{.text = accelerator_title((*rows)[row].options.target),
-                                     .tooltip = tr("Double-click to choose it")};
-                       }},
-                      {tr("Assumes"), 0, assumptions},
-                      {tr("Verdict"), 21, verdict},
-                      {tr("On CPU"), 7, on_cpu},
-                      {tr("SRAM"), 11, figure([](const Summary& summary) { return bytes_cell(summary.sram_bytes); })},
-                      {tr("Flash or DRAM"), 12, figure([](const Summary& summary) {
-                         const int64_t bytes = summary.flash_bytes + summary.dram_bytes;
-                         // Only the NPU's constants are counted.
-                         return bytes > 0 || summary.npu_partitions > 0 ? bytes_cell(bytes) : Cell{tr("not counted")};
-                       })},
-                      {tr("NPU time (est.)"), 16, figure(time)}},
-          .rows = static_cast<int>(rows_.size()),
-          .empty_text = document_.outcome() ? not_compiled_text(*document_.outcome()) : QString()};
+  const auto name = [rows, by_board = by_board_](int row) {
+    const Target& target = (*rows)[row].target;
+    return Cell{.text = one_line(by_board ? target.board_title : target.accelerator->title),
+                .tooltip = tr("Double-click to choose it")};
+  };
+  return {
+      .columns = {{by_board_ ? tr("Board") : tr("Accelerator"), by_board_ ? 32 : 16, name},
+                  {tr("Assumes"), 0, assumptions},
+                  {tr("Verdict"), 21, verdict},
+                  {tr("On CPU"), 7, on_cpu},
+                  {tr("SRAM"), 11,
+                   figure([](const Summary& summary) { return bytes_cell(summary.whole_sram_bytes()); })},
+                  {tr("Flash"), 11, figure([](const Summary& summary) { return bytes_cell(summary.file.total()); })},
+                  {tr("Time (est.)"), 16, figure(time)}},
+      .rows = static_cast<int>(rows_.size()),
+      .empty_text = document_.outcome() ? not_compiled_text(*document_.outcome()) : QString()};
 }
 
 }  // namespace telltale::desktop

@@ -6,7 +6,7 @@
 
 namespace telltale::desktop {
 
-/// The open model on every accelerator. Rows fill as they finish.
+/// The open model on every accelerator, or on every board. Rows fill as they finish.
 class Comparison : public QObject {
   Q_OBJECT
 
@@ -15,6 +15,7 @@ class Comparison : public QObject {
 
   /// It only works while someone is looking.
   void set_wanted(bool wanted);
+  void list_boards(bool boards);
   bool busy() const { return worker_.busy(); }
   /// If there is a time limit, the smallest accelerator that meets it and the SRAM limit is marked.
   Table table() const;
@@ -32,6 +33,7 @@ class Comparison : public QObject {
   ModelPtr model_;
   std::vector<ComparisonRow> rows_;
   bool wanted_ = false;
+  bool by_board_ = false;
   Worker worker_;
 };
 

@@ -58,7 +58,9 @@ class Document : public QObject {
   /// The outcome is not yet, or no longer, that of the current settings.
   bool stale() const { return outcome_ && outcome_->options != options_; }
   /// There is a compiled file, and it is that of the current settings.
-  bool exportable() const { return outcome_ && !stale() && outcome_->compiled() != nullptr; }
+  bool exportable() const {
+    return outcome_ && !stale() && outcome_->compiled() != nullptr && !options_.target.cpu_only;
+  }
   const std::optional<Result<Verification>>& verification() const { return verification_; }
   Activity activity() const;
 

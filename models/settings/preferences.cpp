@@ -24,12 +24,19 @@ QJsonObject read_json(const QString& path) {
 QJsonObject to_json(const CompileOptions& options) {
   QJsonArray files;
   for (const std::string& file : options.target.config_files) files << to_qt(file);
-  return {{"accelerator", to_qt(options.target.accelerator)},
-          {"config_files", files},
-          {"system", to_qt(options.target.system)},
-          {"memory_mode", to_qt(options.target.memory_mode)},
-          {"sram_limit", static_cast<qint64>(options.target.arena_cache_size.value_or(0))},
-          {"goal", options.goal == Goal::Size ? "size" : "speed"}};
+  const TargetChoice& target = options.target;
+  QJsonObject json{{"accelerator", to_qt(target.accelerator)},
+                   {"config_files", files},
+                   {"system", to_qt(target.system)},
+                   {"memory_mode", to_qt(target.memory_mode)},
+                   {"sram_limit", static_cast<qint64>(target.arena_cache_size.value_or(0))},
+                   {"goal", options.goal == Goal::Size ? "size" : "speed"}};
+  if (!target.board.empty()) json["board"] = to_qt(target.board);
+  if (!target.cpu_core.empty()) json["cpu_core"] = to_qt(target.cpu_core);
+  if (target.cpu_clock_hz) json["cpu_clock"] = *target.cpu_clock_hz;
+  if (target.reference_kernels) json["reference_kernels"] = *target.reference_kernels;
+  if (target.arena_size) json["arena_size"] = static_cast<qint64>(*target.arena_size);
+  return json;
 }
 
 CompileOptions options_from(const QJsonValue& json) {
@@ -41,6 +48,11 @@ CompileOptions options_from(const QJsonValue& json) {
   for (const QJsonValue file : json["config_files"].toArray())
     target.config_files.push_back(file.toString().toStdString());
   if (const qint64 limit = json["sram_limit"].toInteger(); limit > 0) target.arena_cache_size = limit;
+  target.board = json["board"].toString().toStdString();
+  target.cpu_core = json["cpu_core"].toString().toStdString();
+  if (const double hertz = json["cpu_clock"].toDouble(); hertz >= 1) target.cpu_clock_hz = hertz;
+  if (json["reference_kernels"].isBool()) target.reference_kernels = json["reference_kernels"].toBool();
+  if (const qint64 bytes = json["arena_size"].toInteger(); bytes > 0) target.arena_size = bytes;
   // An .ini file may have gone since.
   options.target =
       nearest_valid_target(target).value.value_or(*nearest_valid_target({.accelerator = target.accelerator}));
@@ -78,6 +90,7 @@ QByteArray bytes_from(const QJsonValue& json) { return QByteArray::fromBase64(js
 void Preferences::remember(RecentFile file) {
   std::erase_if(recent, [&](const RecentFile& other) { return other.path == file.path; });
   file.options = {file.options.target, file.options.goal};
+  file.options.target.cpu_only = false;
   recent.insert(recent.begin(), std::move(file));
   if (recent.size() > most_recent_files) recent.pop_back();
 }

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "engine/target/board.hpp"
 #include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
@@ -45,7 +46,10 @@ std::vector<Alternative> accelerator_alternatives(const TargetChoice& choice) {
 std::vector<Alternative> system_alternatives(const TargetChoice& choice) {
   std::vector<Alternative> alternatives;
   for (const std::string& name : systems_for(choice)) {
-    const Result<Target> target = try_with_any_mode({choice.accelerator, choice.config_files, name});
+    const Result<Target> target = try_with_any_mode({.accelerator = choice.accelerator,
+                                                     .config_files = choice.config_files,
+                                                     .system = name,
+                                                     .board = choice.board});
     alternatives.push_back({name, section_title(name), translated(target.error)});
   }
   return alternatives;
@@ -54,9 +58,19 @@ std::vector<Alternative> system_alternatives(const TargetChoice& choice) {
 std::vector<Alternative> memory_mode_alternatives(const TargetChoice& choice) {
   std::vector<Alternative> alternatives;
   for (const std::string& name : memory_modes_for(choice)) {
-    const Result<Target> target = try_target({choice.accelerator, choice.config_files, choice.system, name});
+    TargetChoice other = choice;
+    other.memory_mode = name;
+    const Result<Target> target = try_target(other);
     alternatives.push_back({name, section_title(name), translated(target.error)});
   }
+  return alternatives;
+}
+
+std::vector<Alternative> board_alternatives() {
+  std::vector<Message> unread;
+  std::vector<Alternative> alternatives;
+  for (const Board& board : all_boards(unread))
+    alternatives.push_back({board.name, one_line(board.title), translated(try_target(board.choice()).error)});
   return alternatives;
 }
 

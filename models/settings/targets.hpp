@@ -23,6 +23,9 @@ std::vector<Alternative> accelerator_alternatives(const TargetChoice& choice);
 std::vector<Alternative> system_alternatives(const TargetChoice& choice);
 std::vector<Alternative> memory_mode_alternatives(const TargetChoice& choice);
 
+/// The presets, and then the user's own.
+std::vector<Alternative> board_alternatives();
+
 /// TFLite Micro, XNNPACK, and each version of Arm NN from the newest.
 std::vector<CpuTarget> cpu_targets();
 

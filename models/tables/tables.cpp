@@ -33,14 +33,13 @@ Cell figure(int64_t value, const QString& words, int64_t greatest, Placement pla
   return {words, static_cast<double>(value), static_cast<double>(value) / static_cast<double>(greatest), placement};
 }
 
-Cell time_cell(const ModelAnalysis& outcome, int64_t cycles, Placement placement, int64_t slowest) {
-  if (placement == Placement::Cpu)
-    return {.text = Ui::tr("not counted"), .tooltip = Ui::tr("Time on the CPU is not estimated.")};
-  if (cycles == 0) return {};
-  Cell cell = figure(cycles, time_text(outcome.seconds_for(cycles)), slowest, placement);
-  cell.number = outcome.seconds_for(cycles);
-  cell.tooltip =
-      Ui::tr("%1 cycles, %2 of the NPU's time").arg(count_text(cycles), share_text(outcome.share_of(cycles)));
+Cell time_cell(const ModelAnalysis& outcome, const Work& cost, Placement placement, double slowest) {
+  if (cost.seconds == 0) return {placement == Placement::Cpu ? Ui::tr("not counted") : QString()};
+  const QString share = share_text(outcome.share_of(cost));
+  Cell cell{time_text(cost.seconds), cost.seconds, cost.seconds / slowest, placement};
+  cell.tooltip = cost.cycles > 0
+                     ? Ui::tr("%1 cycles, %2 of the time").arg(count_text(cost.cycles), share)
+                     : Ui::tr("About %1 instructions, %2 of the time").arg(count_text(cost.cpu.instructions), share);
   return cell;
 }
 
@@ -51,9 +50,9 @@ Cell use_cell(const ModelAnalysis& outcome, const Work& cost) {
   return {share_text(use), use};
 }
 
-Cell change_cell(const ModelAnalysis& outcome, const SourceLayer& layer, const Baseline& baseline) {
+Cell change_cell(const SourceLayer& layer, const Baseline& baseline) {
   const Baseline::Figures* before = baseline.figures_of(layer);
-  const double seconds = outcome.seconds_for(layer.cost.cycles);
+  const double seconds = layer.cost.seconds;
   if (before == nullptr) return {Ui::tr("new"), seconds};
   if (before->placement != layer.placement)
     return {Ui::tr("was %1").arg(placement_text(before->placement)), seconds - before->seconds};
@@ -72,25 +71,24 @@ struct Group {
   Work cost;
 
   void add(const SourceLayer& layer) {
-    if (slowest == nullptr || layer.cost.cycles > slowest->cost.cycles) slowest = &layer;
+    if (slowest == nullptr || layer.cost.seconds > slowest->cost.seconds) slowest = &layer;
     macs += std::min(layer.macs, std::numeric_limits<int64_t>::max() - macs);
-    cost.cycles += layer.cost.cycles;
-    cost.macs += layer.cost.macs;
+    cost += layer.cost;
   }
 };
 
 Table group_table(const AnalysisPtr& outcome, std::vector<Group> rows, const QString& heading) {
-  Group greatest{.macs = 1, .cost = {.cycles = 1}};
+  Group greatest{.macs = 1};
   for (const Group& row : rows) {
     greatest.macs = std::max(greatest.macs, row.macs);
-    greatest.cost.cycles = std::max(greatest.cost.cycles, row.cost.cycles);
+    greatest.cost.seconds = std::max(greatest.cost.seconds, row.cost.seconds);
   }
   const auto groups = std::make_shared<const std::vector<Group>>(std::move(rows));
   const auto group = [groups](int row) -> const Group& { return (*groups)[row]; };
   const auto where = [=](int row) { return group(row).slowest->placement; };
   const auto share = [=](int row) {
-    const int64_t cycles = group(row).cost.cycles;
-    return cycles > 0 ? Cell{share_text(outcome->share_of(cycles)), outcome->share_of(cycles)} : Cell{};
+    const double part = outcome->share_of(group(row).cost);
+    return part > 0 ? Cell{share_text(part), part} : Cell{};
   };
   return {
       {{Ui::tr("Count"), 7, [=](int row) { return Cell{QString::number(group(row).count), group(row).count}; }},
@@ -100,7 +98,7 @@ Table group_table(const AnalysisPtr& outcome, std::vector<Group> rows, const QSt
         [=](int row) { return figure(group(row).macs, count_text(group(row).macs), greatest.macs, where(row)); }},
        {Ui::tr("MAC use"), 10, [=](int row) { return use_cell(*outcome, group(row).cost); }},
        {Ui::tr("Time (est.)"), 16,
-        [=](int row) { return time_cell(*outcome, group(row).cost.cycles, where(row), greatest.cost.cycles); }},
+        [=](int row) { return time_cell(*outcome, group(row).cost, where(row), greatest.cost.seconds); }},
        {Ui::tr("Share"), 8, share}},
       static_cast<int>(groups->size()),
       [=](int row) { return group(row).slowest->op->uid; },
@@ -120,11 +118,11 @@ QString not_compiled_text(const ModelAnalysis& outcome) {
 Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
   const LayerOf layer = [outcome](int row) -> const SourceLayer& { return outcome->layers[row]; };
   int64_t most_macs = 1;
-  int64_t slowest = 1;
+  double slowest = 0;
   int64_t most_sram = 1;
   for (const SourceLayer& each : outcome->layers) {
     most_macs = std::max(most_macs, each.macs);
-    slowest = std::max(slowest, each.cost.cycles);
+    slowest = std::max(slowest, each.cost.seconds);
     most_sram = std::max(most_sram, each.sram_bytes);
   }
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
@@ -139,7 +137,7 @@ Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
        {Ui::tr("MACs"), 9,
         [=](int row) { return figure(layer(row).macs, count_text(layer(row).macs), most_macs, layer(row).placement); }},
        {Ui::tr("Time (est.)"), 13,
-        [=](int row) { return time_cell(*outcome, layer(row).cost.cycles, layer(row).placement, slowest); }},
+        [=](int row) { return time_cell(*outcome, layer(row).cost, layer(row).placement, slowest); }},
        {Ui::tr("Limited by"), 11, [=](int row) { return Cell{translated(layer(row).cost.limited_by)}; }},
        {Ui::tr("MAC use"), 8, [=](int row) { return use_cell(*outcome, layer(row).cost); }},
        {Ui::tr("SRAM"), 11, [=](int row) {
@@ -147,7 +145,7 @@ Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
         }}});
   if (baseline && outcome->compiled() != nullptr) {
     columns.insert(columns.begin() + layer_time_column + 1,
-                   {Ui::tr("Change"), 10, [=](int row) { return change_cell(*outcome, layer(row), *baseline); }});
+                   {Ui::tr("Change"), 10, [=](int row) { return change_cell(layer(row), *baseline); }});
   }
   return {std::move(columns), static_cast<int>(outcome->layers.size()), [=](int row) { return layer(row).op->uid; },
           Ui::tr("The model has no operators.")};

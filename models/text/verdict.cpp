@@ -1,7 +1,9 @@
 #include "models/text/verdict.hpp"
 
 #include <algorithm>
+#include <functional>
 
+#include "engine/analysis/figure_words.hpp"
 #include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
@@ -40,75 +42,61 @@ void add_placement(const ModelAnalysis& outcome, std::vector<Answer>& answers) {
 
 /// " (+12%)" against the baseline, if there is one and the figure differs from it.
 template <typename Figure>
-QString change_note(const Summary& summary, const BaselinePtr& baseline, Figure Summary::* figure) {
+QString change_note(const Summary& summary, const BaselinePtr& baseline, const Figure& figure) {
   if (!baseline) return {};
-  const QString change =
-      change_text(static_cast<double>(baseline->summary().*figure), static_cast<double>(summary.*figure));
+  const QString change = change_text(static_cast<double>(std::invoke(figure, baseline->summary())),
+                                     static_cast<double>(std::invoke(figure, summary)));
   return change.isEmpty() ? change : " (" + change + ')';
 }
 
-Answer time_answer(const ModelAnalysis& outcome, const QString& change) {
-  if (outcome.cycles == 0)
-    return {Topic::Time, Ui::tr("Time unknown"), Severity::Plain, Ui::tr("Time on the CPU is not estimated.")};
-  const QString time = time_text(outcome.seconds_for(outcome.cycles)) + change;
-  return {Topic::Time,
-          outcome.headline.counts.cpu == 0 ? Ui::tr("about %1").arg(time) : Ui::tr("about %1 + CPU time").arg(time),
-          Severity::Plain,
-          Ui::tr("An estimate for the NPU alone: %1 cycles at %2 MHz.")
-              .arg(count_text(outcome.cycles))
-              .arg(outcome.timed_on->system.clock_hz / 1e6)};
+Answer time_answer(const Summary& summary, const BoardLimits& limits, const QString& change) {
+  const QString time = time_text(summary.total_seconds) + change;
+  QString words = summary.counts_cpu_time() ? Ui::tr("about %1").arg(time) : Ui::tr("about %1 + CPU time").arg(time);
+  if (summary.total_seconds == 0) words = Ui::tr("Time unknown");
+  return {Topic::Time, words, limits.allows_time(summary.total_seconds) ? Severity::Plain : Severity::Bad,
+          (Ui::tr("Time: %1.").arg(translated(describe_time(summary))) + '\n' + translated(describe_cpu_time(summary)))
+              .trimmed()};
 }
 
-void add_figures(const Document& document, std::vector<Answer>& answers) {
-  const ModelAnalysis& outcome = *document.outcome();
-  const BaselinePtr& baseline = document.baseline();
-  const Summary& summary = outcome.compiled()->summary;
-  const auto bytes = [&](int64_t Summary::* figure) {
-    return bytes_text(summary.*figure) + change_note(summary, baseline, figure);
+void add_figures(const Document& document, const Summary& summary, std::vector<Answer>& answers) {
+  const BaselinePtr baseline = document.outcome()->precompiled ? nullptr : document.baseline();
+  const BoardLimits limits = document.outcome()->on_board(document.limits());
+  const auto against = [&](const auto& figure, std::optional<int64_t> limit) {
+    const QString used = bytes_text(std::invoke(figure, summary)) + change_note(summary, baseline, figure);
+    return limit ? Ui::tr("%1 of %2").arg(used, bytes_text(*limit)) : used;
   };
-  const QString sram = bytes(&Summary::sram_bytes);
+  const QString arena = Ui::tr("The arena takes %1.").arg(translated(describe_arena(summary)));
+  const bool sram_fits = summary.arena_in_sram ? summary.fits() : summary.plan_fits();
   answers.push_back({Topic::Sram,
-                     summary.sram_limit ? Ui::tr("SRAM %1 of %2").arg(sram, bytes_text(*summary.sram_limit))
-                                        : Ui::tr("SRAM %1").arg(sram),
-                     summary.fits() ? Severity::Plain : Severity::Bad,
-                     Ui::tr("Planned tensors and buffers. The runtime needs a little more.")});
-  if (const std::optional<int64_t> limit = document.limits().flash_limit) {
-    answers.push_back(
-        {Topic::Weights,
-         Ui::tr("Flash %1 of %2").arg(bytes_text(std::ssize(outcome.compiled()->file)), bytes_text(*limit)),
-         document.limits().allows_file(outcome.headline.file_bytes) ? Severity::Plain : Severity::Bad,
-         Ui::tr("The whole compiled file.")});
-  } else if (summary.flash_bytes > 0) {
-    answers.push_back({Topic::Weights, Ui::tr("Flash %1").arg(bytes(&Summary::flash_bytes)), Severity::Plain,
-                       Ui::tr("Weights and other constants.")});
+                     Ui::tr("SRAM %1").arg(against(&Summary::whole_sram_bytes, summary.whole_sram_limit())),
+                     !sram_fits                          ? Severity::Bad
+                     : summary.arena_passes_sram_limit() ? Severity::Warning
+                                                         : Severity::Plain,
+                     summary.arena_in_sram ? arena : Ui::tr("The NPU's cache.")});
+  if (!summary.arena_in_sram) {
+    const auto whole_arena = [](const Summary& of) { return of.arena.total_bytes; };
+    answers.push_back({Topic::Sram, Ui::tr("DRAM %1").arg(against(whole_arena, summary.arena_limit)),
+                       summary.arena_fits() ? Severity::Plain : Severity::Bad, arena});
   }
-  if (summary.dram_bytes > 0) answers.push_back({Topic::Weights, Ui::tr("DRAM %1").arg(bytes(&Summary::dram_bytes))});
-  answers.push_back(time_answer(outcome, change_note(summary, baseline, &Summary::seconds)));
-  if (!document.limits().allows_time(summary.seconds)) answers.back().severity = Severity::Bad;
+  const auto whole_file = [](const Summary& of) { return of.file.total(); };
+  answers.push_back({Topic::Weights, Ui::tr("Flash %1").arg(against(whole_file, limits.flash_limit)),
+                     limits.allows_file(summary.file.total()) ? Severity::Plain : Severity::Bad,
+                     Ui::tr("The file takes %1.").arg(translated(describe_file(summary)))});
+  answers.push_back(time_answer(summary, limits, change_note(summary, baseline, &Summary::total_seconds)));
   if (baseline) {
-    answers.push_back({Topic::Baseline, Ui::tr("against the baseline"), Severity::Plain,
-                       Ui::tr("The baseline has SRAM %1 and takes %2. Click to drop it.")
-                           .arg(bytes_text(baseline->summary().sram_bytes), time_text(baseline->summary().seconds))});
+    answers.push_back(
+        {Topic::Baseline, Ui::tr("against the baseline"), Severity::Plain,
+         Ui::tr("The baseline has SRAM %1 and takes %2. Click to drop it.")
+             .arg(bytes_text(baseline->summary().whole_sram_bytes()), time_text(baseline->summary().total_seconds))});
   }
 }
 
-/// A compiled file says how large its regions are, but not which memories hold them.
-void add_file_figures(const ModelAnalysis& outcome, std::vector<Answer>& answers) {
-  const QString explanation = Ui::tr("The largest that an NPU part declares.");
-  const DecodedModel& decoded = *outcome.decoded;
-  answers.push_back(
-      {Topic::Sram, Ui::tr("Arena %1").arg(bytes_text(decoded.arena_bytes)), Severity::Plain, explanation});
-  if (outcome.memory && outcome.memory->cache_bytes > 0)
-    answers.push_back(
-        {Topic::Sram, Ui::tr("Cache %1").arg(bytes_text(decoded.cache_bytes)), Severity::Plain, explanation});
-  answers.push_back(
-      {Topic::Weights, Ui::tr("Constants %1").arg(bytes_text(decoded.constants_bytes)), Severity::Plain, explanation});
-  if (outcome.cycles > 0) answers.push_back(time_answer(outcome, {}));
-  answers.push_back(
-      {Topic::Link, outcome.linked() ? Ui::tr("Linked to its source") : Ui::tr("Link to the source…"), Severity::Plain,
-       outcome.linked()
-           ? paths_of(outcome).mid(1).join('\n')
-           : Ui::tr("With the source model and its debug database, each operation is traced to its layer.")});
+Answer link_answer(const ModelAnalysis& outcome) {
+  return {Topic::Link, outcome.linked() ? Ui::tr("Linked to its source") : Ui::tr("Link to the source…"),
+          Severity::Plain,
+          outcome.linked()
+              ? paths_of(outcome).mid(1).join('\n')
+              : Ui::tr("With the source model and its debug database, each operation is traced to its layer.")};
 }
 
 Answer verification_answer(const Document& document) {
@@ -136,10 +124,9 @@ std::vector<Answer> verdict_of(const Document& document) {
   const ModelAnalysis& outcome = *document.outcome();
   std::vector<Answer> answers{overall_answer(document)};
   if (outcome.reportable().analysis) add_placement(outcome, answers);
-  if (outcome.decoded) add_file_figures(outcome, answers);
-  if (outcome.compiled() == nullptr) return answers;
-  add_figures(document, answers);
-  answers.push_back(verification_answer(document));
+  if (outcome.headline.summary) add_figures(document, *outcome.headline.summary, answers);
+  if (outcome.decoded) answers.push_back(link_answer(outcome));
+  if (outcome.compiled() != nullptr && !outcome.headline.cpu_only) answers.push_back(verification_answer(document));
   return answers;
 }
 

@@ -68,7 +68,7 @@ ModelPtr convolution(Shape input, int32_t depth, Size kernel, Convolution attrib
 TEST(Advice, AFloatModelIsToldToQuantise) {
   const Advice advice(example("keywords_float32"));
   EXPECT_EQ(advice.findings.at(0).id, "model.float");
-  EXPECT_EQ(advice["model.float"].severity, Severity::Blocker);
+  EXPECT_EQ(advice["model.float"].severity, Severity::Warning);
   EXPECT_EQ(advice["model.float"].operators.size(), advice.model->operator_count());
   EXPECT_FALSE(advice["model.float"].gain);
   EXPECT_FALSE(Advice(example("classifier_int8")).has("model.float"));

@@ -53,7 +53,7 @@ void write_softmax_model(const QString& path) {
 TEST_F(Job, WillItRunOnMyBoard) {
   QFile::copy(example("classifier_int8"), scratch("model.tflite"));
   open(scratch("model.tflite"));
-  EXPECT_THAT(verdict(), AllOf(Says("Runs wholly on the NPU"), Says("SRAM " + bytes_text(summary().sram_bytes)),
+  EXPECT_THAT(verdict(), AllOf(Says("Runs wholly on the NPU"), Says("SRAM " + bytes_text(summary().whole_sram_bytes())),
                                Says("about " + time_text(summary().seconds)), Says("Not verified")));
   const double seconds = summary().seconds;
   click_node(Side::Source, "ADD");
@@ -70,12 +70,12 @@ TEST_F(Job, WillItRunOnMyBoard) {
   type(named<QWidget>("Flash limit"), "1K");
   settle();
   EXPECT_THAT(verdict(), AllOf(Says("Does not fit"), Says("of 1 KiB")));
-  EXPECT_THAT(findings().toPlainText(), Says("the flash limit is"));
+  EXPECT_THAT(findings().toPlainText(), Says("The flash limit is"));
   type(named<QWidget>("Flash limit"), "");
 
   write_file(scratch("model.tflite").toStdString(), read_file(test::example_path("keywords_float32")).span());
   wait_until([&] { return verdict().contains("Nothing runs on the NPU"); });
-  EXPECT_THAT(verdict(), Says("Time unknown"));
+  EXPECT_THAT(verdict(), Says("about " + time_text(summary().cpu_seconds)));
 }
 
 TEST_F(Job, WhyIsThisOnTheCpu) {

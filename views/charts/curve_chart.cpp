@@ -43,7 +43,7 @@ void CurveChart::build() {
   if (outcome->compiled() == nullptr) {
     excuse_ = not_compiled_text(*outcome);
   } else if (outcome->cycles == 0) {
-    excuse_ = tr("Nothing runs on the NPU, and the CPU is not estimated.");
+    excuse_ = tr("Nothing runs on the NPU.");
   } else if (!points || !*points) {
     excuse_ = points ? translated(points->error) : tr("Trying schedules…");
   } else {

@@ -38,7 +38,7 @@ void LayerChart::set_measure(Measure measure) {
 double LayerChart::value_of(const SourceLayer& layer) const {
   switch (measure_) {
     case Measure::Macs: return static_cast<double>(layer.macs);
-    case Measure::Time: return document_.outcome()->seconds_for(layer.cost.cycles);
+    case Measure::Time: return layer.cost.seconds;
     case Measure::Sram: return static_cast<double>(layer.sram_bytes);
     case Measure::SramTraffic: return static_cast<double>(layer.cost.sram_traffic_bytes());
     default: return static_cast<double>(layer.cost.external_traffic_bytes());
@@ -69,8 +69,7 @@ QString LayerChart::excuse_for(const ModelAnalysis& outcome) const {
     return outcome.precompiled ? translated(outcome.compilation.error) : not_compiled_text(outcome);
   if (measure_ == Measure::Macs) return tr("No layer has multiply-accumulates.");
   if (!outcome.timed_on) return not_compiled_text(outcome);
-  if (outcome.headline.counts.npu == 0) return tr("Nothing runs on the NPU, and the CPU is not estimated.");
-  return tr("No layer on the NPU has any, and the CPU is not estimated.");
+  return outcome.headline.counts.npu == 0 ? tr("Nothing runs on the NPU.") : tr("No layer on the NPU has any.");
 }
 
 void LayerChart::build() {

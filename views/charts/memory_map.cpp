@@ -65,9 +65,15 @@ std::vector<MemoryMap::Plot> MemoryMap::plots() const {
                     .adjusted(fontMetrics().horizontalAdvance("0,000 KiB") + 14, line + 14, -12, -line - 6);
     left += share;
     if (plot.region == limited) plot.limit = plan()->sram_limit;
+    plot.whole = plot.used;
+    if (const std::optional<Summary>& summary = outcome.headline.summary; summary && plot.region == Region::Arena) {
+      plot.whole = std::max(plot.used, summary->arena.total_bytes);
+      plot.head = std::max(plot.used, summary->arena.head_bytes);
+      plot.limit = summary->arena_in_sram ? summary->whole_sram_limit() : summary->arena_limit;
+    }
     // A limit far above what is used would flatten the boxes.
-    plot.ceiling =
-        static_cast<double>(plot.limit && *plot.limit < 3 * plot.used ? std::max(*plot.limit, plot.used) : plot.used);
+    plot.ceiling = static_cast<double>(plot.limit && *plot.limit < 3 * plot.whole ? std::max(*plot.limit, plot.whole)
+                                                                                  : plot.whole);
     plot.steps = std::max(static_cast<int>(outcome.final_graphs[selection_.subgraph()].operators.size()), 1);
   }
   return plots;
@@ -131,6 +137,19 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
   painter.drawRects(selected);
 }
 
+void MemoryMap::paint_runtime_share(QPainter& painter, const Plot& plot) const {
+  const auto band = [&](int64_t from, int64_t to, Qt::BrushStyle pattern, const QString& name) {
+    if (to <= from) return;
+    const QRectF box(QPointF(plot.area.left(), plot.y_of(to)), QPointF(plot.area.right(), plot.y_of(from)));
+    painter.fillRect(box, QBrush(translucent(theme().muted, 0.3), pattern));
+    painter.setPen(theme().text);
+    if (box.height() > fontMetrics().height()) painter.drawText(box, Qt::AlignCenter, name.arg(bytes_text(to - from)));
+  };
+  if (plot.region != Region::Arena) return;
+  band(plot.used, plot.head, Qt::BDiagPattern, tr("Kernels' scratch: %1"));
+  band(std::max(plot.used, plot.head), plot.whole, Qt::SolidPattern, tr("TFLite Micro's own: %1"));
+}
+
 void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
   const ModelAnalysis& outcome = *document_.outcome();
   const double line = fontMetrics().height();
@@ -142,16 +161,16 @@ void MemoryMap::paint_scale(QPainter& painter, const Plot& plot) const {
       painter.drawText(QRectF(plot.area.left() - 206, y - line / 2, 200, line), Qt::AlignRight, bytes_text(address));
   };
   level(0, QPen(theme().muted, 1), true);
-  level(plot.used, QPen(theme().muted, 1, Qt::DotLine), true);
+  level(plot.whole, QPen(theme().muted, 1, Qt::DotLine), true);
   if (plot.limit && static_cast<double>(*plot.limit) <= plot.ceiling) {
     const double y = plot.y_of(*plot.limit);
     level(*plot.limit, QPen(theme().blocked.fill, 2, Qt::DashLine),
-          std::abs(y - plot.y_of(plot.used)) > line && plot.area.bottom() - y > line);
+          std::abs(y - plot.y_of(plot.whole)) > line && plot.area.bottom() - y > line);
   }
 
   const QString memory = to_qt(name_of(outcome.timed_on->memory_of(plot.region).kind)).toUpper();
-  QString heading =
-      (plot.region == Region::Arena ? tr("Arena in %1: %2") : tr("Cache in %1: %2")).arg(memory, bytes_text(plot.used));
+  QString heading = (plot.region == Region::Arena ? tr("Arena in %1: %2") : tr("Cache in %1: %2"))
+                        .arg(memory, bytes_text(plot.whole));
   if (plot.limit) heading += ", " + tr("limit %1").arg(bytes_text(*plot.limit));
   const auto write = [&](double top, const QString& words, const QColor& colour) {
     painter.setPen(colour);
@@ -184,6 +203,7 @@ void MemoryMap::paintEvent(QPaintEvent*) {
   const std::vector<Plot> shown = plots();
   for (const Plot& plot : shown) {
     paint_boxes(painter, plot);
+    paint_runtime_share(painter, plot);
     paint_scale(painter, plot);
   }
   if (!shown.empty() || !document_.outcome()) return;

@@ -24,6 +24,9 @@ class MemoryMap : public QWidget {
     Region region = Region::Arena;
     QRectF area;
     int64_t used = 0;
+    /// The arena goes on above the plan: with scratch buffers, and then with all that the runtime keeps.
+    int64_t head = 0;
+    int64_t whole = 0;
     std::optional<int64_t> limit;
     /// The address at the top edge.
     double ceiling = 1;
@@ -38,6 +41,7 @@ class MemoryMap : public QWidget {
   bool shows(const Plot& plot, const Allocation& allocation) const;
   const Allocation* allocation_under(QPointF point) const;
   void paint_boxes(QPainter& painter, const Plot& plot) const;
+  void paint_runtime_share(QPainter& painter, const Plot& plot) const;
   void paint_scale(QPainter& painter, const Plot& plot) const;
 
   const Document& document_;

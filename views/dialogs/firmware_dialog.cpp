@@ -12,6 +12,7 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
+#include "engine/analysis/figure_words.hpp"
 #include "engine/base/files.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
@@ -32,11 +33,11 @@ QString preview_of(const OutputFile& file) {
   return file.contents.size() > most_shown ? start.section('\n', 0, -2) + "\n…" : start;
 }
 
-Html describe(const Firmware& firmware, const ModelAnalysis& outcome) {
+Html describe(const Firmware& firmware, const ModelAnalysis& outcome, const BoardLimits& limits) {
   Html words =
-      paragraph(strong(Ui::tr("Tensor arena:")) + " " +
-                Ui::tr("%1 planned (exact), and about %2 for the runtime (estimated).")
-                    .arg(bytes_text(firmware.planned_arena_bytes), bytes_text(firmware.runtime_overhead_bytes)));
+      paragraph(strong(Ui::tr("Tensor arena:")) + " " + translated(describe_arena(outcome.compiled()->summary)));
+  for (const Message& missed : missed_limits(outcome.headline, limits))
+    words += paragraph(toned(translated(missed), Severity::Bad));
   if (!outcome.compiled()->summary.fits())
     words += paragraph(toned(translated(outcome.compiled()->overflow), Severity::Bad));
   for (const Message& note : firmware.notes) words += paragraph(toned(translated(note), Severity::Warning));
@@ -162,9 +163,9 @@ void FirmwareDialog::show_firmware() {
   const int current = files_->currentItem() != nullptr ? files_->indexOfTopLevelItem(files_->currentItem()) : 1;
   files_->clear();
   export_->setEnabled(!!firmware_);
-  summary_->setHtml(
-      (firmware_ ? describe(*firmware_, *outcome_) : paragraph(toned(translated(firmware_.error), Severity::Bad)))
-          .markup());
+  summary_->setHtml((firmware_ ? describe(*firmware_, *outcome_, limits_)
+                               : paragraph(toned(translated(firmware_.error), Severity::Bad)))
+                        .markup());
   if (!firmware_) return;
   for (const OutputFile& file : firmware_->files) {
     auto* row = new QTreeWidgetItem(files_, {one_line(file.name), bytes_text(std::ssize(file.contents))});

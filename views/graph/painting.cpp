@@ -103,7 +103,8 @@ class DiagramPainter {
       return node.blocked ? theme_.blocked : theme_.of(node.placement);
     // Time on the CPU is unknown, which is not the same as none.
     if (viewing_.colouring == Colouring::Time)
-      return node.placement == Placement::Npu ? Theme::ramp(node.time) : Swatch{theme_.canvas, theme_.text};
+      return node.placement == Placement::Npu || node.time > 0 ? Theme::ramp(node.time)
+                                                               : Swatch{theme_.canvas, theme_.text};
     return Theme::ramp(viewing_.colouring == Colouring::Memory ? node.memory : node.macs);
   }
 

@@ -3,6 +3,7 @@
 #include <QScrollBar>
 #include <algorithm>
 
+#include "engine/analysis/figure_words.hpp"
 #include "engine/analysis/history.hpp"
 #include "engine/constraints/placement.hpp"
 #include "engine/ir/describe.hpp"
@@ -80,14 +81,15 @@ Html describe_cost(const ModelAnalysis& outcome, const SourceLayer& layer) {
   Facts facts;
   if (layer.macs > 0) facts.add(Ui::tr("MACs"), count_text(layer.macs));
   const Work& cost = layer.cost;
+  if (cost.seconds > 0)
+    facts.add(Ui::tr("Time (est.)"), time_text(cost.seconds) + " (" + share_text(outcome.share_of(cost)) + ')');
   if (cost.cycles > 0) {
-    facts
-        .add(Ui::tr("Time (est.)"),
-             time_text(outcome.seconds_for(cost.cycles)) + " (" + share_text(outcome.share_of(cost.cycles)) + ')')
-        .add(Ui::tr("Cycles"), count_text(cost.cycles))
-        .add(Ui::tr("Limited by"), translated(cost.limited_by));
+    facts.add(Ui::tr("Cycles"), count_text(cost.cycles)).add(Ui::tr("Limited by"), translated(cost.limited_by));
     facts.add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes()))
         .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes()));
+  } else if (cost.cpu.cycles > 0 && outcome.headline.summary) {
+    facts.add(Ui::tr("Instructions"), count_text(cost.cpu.instructions))
+        .add(Ui::tr("Assumes"), translated(describe_cpu_time(*outcome.headline.summary)));
   } else if (layer.placement == Placement::Cpu) {
     facts.add(Ui::tr("Time"), Ui::tr("not counted"));
   } else if (outcome.timed_on) {

@@ -83,6 +83,13 @@ QWidget* DetailTabs::make_table_tools() {
   grouping_->addItems({tr("By operator"), tr("By type"), tr("By pattern")});
   for (QWidget* tool : std::initializer_list<QWidget*>{grouping_, deadline_, new QWidget}) own_tools_->addWidget(tool);
   own_tools_->setFixedSize(grouping_->sizeHint());
+  auto* compared = new QComboBox;
+  compared->setObjectName("compared");
+  compared->setAccessibleName(tr("What to compare"));
+  compared->addItems({tr("NPUs"), tr("Boards")});
+  compared->hide();
+  connect(compared, &QComboBox::currentIndexChanged, this, [this](int index) { comparison_.list_boards(index == 1); });
+  connect(this, &QTabWidget::currentChanged, compared, [compared](int tab) { compared->setVisible(tab == Compare); });
   connect(grouping_, &QComboBox::currentIndexChanged, this, [this] {
     list_layers();
     show_slowest_layers();
@@ -97,6 +104,7 @@ QWidget* DetailTabs::make_table_tools() {
   auto* row = new QHBoxLayout(tools);
   row->setContentsMargins(0, 0, 0, 2);
   row->setSpacing(4);
+  row->addWidget(compared);
   row->addWidget(own_tools_);
   row->addWidget(filter_);
   row->addWidget(copy);

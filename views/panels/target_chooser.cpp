@@ -8,8 +8,11 @@
 #include <QStandardItemModel>
 #include <QToolButton>
 
+#include "engine/base/files.hpp"
+#include "engine/target/board.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
+#include "views/dialogs/board_dialog.hpp"
 #include "views/dialogs/file_dialogs.hpp"
 #include "views/widgets/icons.hpp"
 #include "views/widgets/labels.hpp"
@@ -35,7 +38,7 @@ TargetChooser::TargetChooser(Document& document) : document_(document), goal_(ne
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins({});
   row->setSpacing(5);
-  row->addWidget(muted_label(tr("Target")));
+  row->addWidget(make_board_button());
   accelerator_ = add_list(tr("Accelerator"), 11, &TargetChoice::accelerator);
   system_ = add_list(tr("System"), 14, &TargetChoice::system);
   memory_mode_ = add_list(tr("Memory mode"), 16, &TargetChoice::memory_mode);
@@ -86,10 +89,45 @@ QComboBox* TargetChooser::add_list(const QString& name, int characters, std::str
 }
 
 void TargetChooser::use_files(std::vector<std::string> files) {
-  const TargetChoice& target = document_.options().target;
-  choose({.accelerator = target.accelerator,
-          .config_files = std::move(files),
-          .arena_cache_size = target.arena_cache_size});
+  TargetChoice target = document_.options().target;
+  target.config_files = std::move(files);
+  target.system = target.memory_mode = target.board = "";
+  choose(target);
+}
+
+void TargetChooser::use_board(const std::string& name) {
+  const TargetChoice& present = document_.options().target;
+  const Result<TargetChoice> target = attempt(
+      [&] { return name.empty() ? TargetChoice{.accelerator = present.accelerator} : find_board(name).choice(); });
+  if (target) return choose(*target);
+  Q_EMIT refused(translated(target.error));
+}
+
+void TargetChooser::show_board_dialog() { (new BoardDialog(document_, window()))->open(); }
+
+void TargetChooser::list_boards(QMenu& menu) {
+  menu.clear();
+  std::vector<Alternative> boards = board_alternatives();
+  boards.insert(boards.begin(), {"", tr("No board")});
+  for (const Alternative& board : boards) {
+    QAction* action =
+        menu.addAction(QString(board.title).replace('&', "&&"), this, [this, name = board.name] { use_board(name); });
+    action->setCheckable(true);
+    action->setChecked(board.name == document_.options().target.board);
+    action->setEnabled(board.obstacle.isEmpty());
+  }
+  menu.addSeparator();
+  menu.addAction(tr("CPU and limits…"), this, &TargetChooser::show_board_dialog);
+}
+
+QWidget* TargetChooser::make_board_button() {
+  auto* menu = new QMenu(this);
+  connect(menu, &QMenu::aboutToShow, this, [this, menu] { list_boards(*menu); });
+  board_ = new QToolButton;
+  board_->setAccessibleName(tr("Board"));
+  board_->setMenu(menu);
+  board_->setPopupMode(QToolButton::InstantPopup);
+  return board_;
 }
 
 QWidget* TargetChooser::make_file_button() {
@@ -150,7 +188,15 @@ void TargetChooser::refresh() {
   TargetChoice unlimited = target;
   unlimited.arena_cache_size.reset();
   const Result<Target> resolved = attempt([&] { return resolve_target(unlimited); });
-  const std::optional<int64_t> usual = resolved ? resolved->mode.arena_cache_size : std::nullopt;
+  std::optional<int64_t> usual = resolved ? resolved->mode.arena_cache_size : std::nullopt;
+  if (resolved && !usual && !resolved->has_dedicated_cache()) usual = resolved->capacity.arena_size;
+  const QString board = resolved ? one_line(resolved->board_title) : QString();
+  const int room = 16 * fontMetrics().averageCharWidth();
+  board_->setText(
+      board.isEmpty()
+          ? tr("Board")
+          : fontMetrics().elidedText(one_line(file_stem(target.board)), Qt::ElideRight, room).replace('&', "&&"));
+  board_->setToolTip(as_tooltip(board.isEmpty() ? tr("Choose a board, or set the CPU and the limits") : board));
   limit_->setPlaceholderText(usual ? typed_size(*usual) : tr("no limit"));
   limit_->setText(target.arena_cache_size ? typed_size(*target.arena_cache_size) : QString());
 }

@@ -7,6 +7,8 @@
 class QAction;
 class QComboBox;
 class QLineEdit;
+class QMenu;
+class QToolButton;
 
 namespace telltale::desktop {
 
@@ -20,12 +22,17 @@ class TargetChooser : public QWidget {
   void show_accelerators();
   /// Takes the systems and memory modes from these .ini files, or with none the built-in ones.
   void use_files(std::vector<std::string> files);
+  /// Takes all of the target from the board. With no name, only the NPU stays.
+  void use_board(const std::string& name);
+  void show_board_dialog();
 
  Q_SIGNALS:
   void refused(const QString& cause);
 
  private:
   QComboBox* add_list(const QString& name, int characters, std::string TargetChoice::* field);
+  QWidget* make_board_button();
+  void list_boards(QMenu& menu);
   QWidget* make_file_button();
   void choose(const TargetChoice& target);
   void choose_limit();
@@ -37,6 +44,7 @@ class TargetChooser : public QWidget {
   QComboBox* memory_mode_;
   QComboBox* goal_;
   QLineEdit* limit_;
+  QToolButton* board_ = nullptr;
   QAction* built_in_ = nullptr;
 };
 

@@ -7,10 +7,9 @@ namespace telltale::desktop {
 LimitField::LimitField(Document& document, Kind kind) : document_(document), kind_(kind) {
   setAccessibleName(kind == Kind::Flash ? tr("Flash limit") : tr("Time limit"));
   setPlaceholderText(accessibleName());
-  setToolTip(
-      kind == Kind::Flash
-          ? tr("The most flash that the compiled file may take, such as 2M")
-          : tr("The most time that the NPU may take, such as 20 ms. Compare marks the smallest NPU that meets it"));
+  setToolTip(kind == Kind::Flash ? tr("The most flash that the compiled file may take, such as 2M")
+                                 : tr("The most time that an inference may take, such as 20 ms. Compare marks the "
+                                      "smallest NPU that meets it"));
   setAcceptDrops(false);
   connect(this, &QLineEdit::editingFinished, this, &LimitField::choose);
   connect(&document, &Document::limits_changed, this, &LimitField::refresh);

@@ -9,6 +9,8 @@ namespace telltale::desktop {
 
 void Menus::add_compile_menu(QMenu& menu) {
   add(menu, Ui::tr("Choose the &target"), {Qt::CTRL | Qt::Key_T}, {}, [this] { window_.choose_target(); });
+  add(menu, Ui::tr("CPU and &limits…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, {},
+      [this] { window_.show_board_dialog(); });
   QMenu* named = menu.addMenu(Ui::tr("&Named targets"));
   connect(named, &QMenu::aboutToShow, this, [this, named] { list_named_targets(*named); });
   context_ << ticked(add(
@@ -16,6 +18,7 @@ void Menus::add_compile_menu(QMenu& menu) {
                          [this] { document_.toggle_pin(selection_.pick().source); }),
                      [this] { return document_.is_pinned(selection_.pick().source); });
   add_pass_switches(*menu.addMenu(Ui::tr("Pa&sses")));
+  add_option_switches(menu);
   ticked(add(
              menu, Ui::tr("Keep as the &baseline"), {Qt::CTRL | Qt::Key_B},
              [this] { return is_exportable_() || document_.baseline(); }, [this] { document_.toggle_baseline(); }),
@@ -61,6 +64,26 @@ bool Menus::can_pin() const {
   return uid != OpId::None && !document_.outcome()->precompiled &&
          (document_.is_pinned(uid) ||
           (document_.outcome()->has_cpu() && document_.outcome()->layer(uid).placement == Placement::Npu));
+}
+
+void Menus::add_option_switches(QMenu& menu) {
+  const auto add_switch = [&](const QString& title, bool& (*field)(CompileOptions&)) {
+    const auto toggle = [this, field] {
+      CompileOptions options = document_.options();
+      field(options) = !field(options);
+      document_.set_options(options);
+    };
+    ticked(add(menu, title, {}, {}, toggle), [this, field] {
+      CompileOptions options = document_.options();
+      return field(options);
+    });
+  };
+  add_switch(Ui::tr("Allow &approximate lowerings"),
+             [](CompileOptions& options) -> bool& { return options.approximate; });
+  add_switch(Ui::tr("Allow live &weights, untried on hardware"),
+             [](CompileOptions& options) -> bool& { return options.live_weights; });
+  add_switch(Ui::tr("Judge with&out the NPU"),
+             [](CompileOptions& options) -> bool& { return options.target.cpu_only; });
 }
 
 void Menus::add_pass_switches(QMenu& menu) {

@@ -44,6 +44,7 @@ class Menus : public QObject {
   void add_compile_menu(QMenu& menu);
   void add_help_menu(QMenu& menu);
   void list_named_targets(QMenu& menu);
+  void add_option_switches(QMenu& menu);
   void add_pass_switches(QMenu& menu);
   bool can_pin() const;
 

@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "engine/base/figures.hpp"
-#include "engine/base/numeric.hpp"
 #include "engine/compile/load.hpp"
-#include "engine/cpu/arena_plan.hpp"
+#include "engine/cpu/arena_need.hpp"
 #include "engine/cpu/support.hpp"
 #include "engine/export/firmware/sources.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "engine/ir/operands.hpp"
 #include "engine/verify/run.hpp"
 #include "engine/verify/seeded_values.hpp"
 
@@ -18,43 +16,33 @@ namespace {
 
 using namespace firmware;
 
-/// What a kernel of TFLite Micro keeps for good: multipliers and sums for each channel, and copies of its operands.
-int64_t persistent_bytes(OpView op) {
-  if (op->kind == OpKind::AssignVariable) return op.input(1).byte_size();
-  if (op->outputs.empty()) return 0;
-  const int64_t depth = with_rank(op.output().shape, 1).back();
-  if (op->kind == OpKind::SequenceLstm) return 1024 + 64 * depth;
-  if (op->kind == OpKind::Softmax && op.output().type == DataType::Int16) return 2048;
-  if (op->kind == OpKind::BatchMatMul) return op.input().byte_size() + op.input(Operand::SecondData).byte_size();
-  return weights_of(*op) != TensorId::None ? 12 * depth : 0;
+/// The header's size is for the chosen kernels, and firmware is easily built with others.
+void note_other_kernels(const Model& model, const Summary& summary, std::vector<Message>& notes) {
+  const ArenaOffsets offline = read_memory_plan(model).value_or(ArenaOffsets());
+  for (const cpu::KernelBuild build : cpu::kernel_builds) {
+    const int64_t bytes = cpu::arena_need(model, offline, cpu::plan_arena(model, offline, build), build).total_bytes;
+    if (bytes <= summary.arena.total_bytes) continue;
+    notes.push_back(text("engine", "The arena is sized for {chosen}. With {other} it needs {bytes} bytes.")(
+        title_of(cpu::kernel_build_of(summary.processor)), title_of(build), bytes));
+  }
 }
 
-void size_arena(const Model& model, Firmware& firmware) {
-  // Rounded up from the sizes of TFLite Micro's records, with the planner's passing ones.
-  constexpr int64_t fixed_bytes = 2048;
-  constexpr int64_t tensor_bytes = 96;
-  constexpr int64_t operator_bytes = 256;
-  const ArenaOffsets plan = read_memory_plan(model).value();
-  int64_t overhead = fixed_bytes;
-  for (size_t subgraph = 0; subgraph < model.graphs.size(); ++subgraph) {
-    const Graph& graph = model.graphs[subgraph];
-    for (size_t index = 0; index < graph.tensors.size(); ++index) {
-      const int64_t bytes = graph.tensors[index]->constant() ? 0 : round_up(graph.tensors[index]->byte_size(), 16);
-      const int32_t offset = plan[subgraph][index];
-      overhead += tensor_bytes + (offset < 0 && graph.tensors[index]->variable ? bytes : 0);
-      if (offset >= 0) firmware.planned_arena_bytes = std::max(firmware.planned_arena_bytes, offset + bytes);
-    }
-    for (const OperatorPtr& op : graph.operators) overhead += operator_bytes + persistent_bytes({graph, *op});
-  }
-  int64_t head = firmware.planned_arena_bytes;
-  for (const cpu::KernelBuild build : cpu::kernel_builds)
-    head = std::max(head, cpu::plan_arena(model, plan, build).head_bytes);
-  firmware.runtime_overhead_bytes = round_up(overhead + head - firmware.planned_arena_bytes, 1024);
+/// The core driver's defaults suit Dedicated_Sram on the U65, and Shared_Sram on the others.
+void note_ports(const Target& target, std::vector<Message>& notes) {
+  const int usual_arena_port = target.accelerator->product == Product::U65 ? 1 : 0;
+  if (target.port_of(Region::Constants) == 1 && target.port_of(Region::Arena) == usual_arena_port) return;
+  notes.push_back(text("engine",
+                       "The driver's default ports do not suit {mode}. Build it with NPU_QCONFIG={queue}, "
+                       "NPU_REGIONCFG_0={constants}, NPU_REGIONCFG_1={arena} and NPU_REGIONCFG_2={cache}.")(
+      target.mode.name, queue_port_value(target), region_port_value(target, Region::Constants),
+      region_port_value(target, Region::Arena), region_port_value(target, Region::Cache)));
 }
 
 void note_shared_ends(const Model& model, std::vector<Message>& notes) {
   const Graph& graph = model.graphs.front();
-  const std::vector<int32_t> offsets = read_memory_plan(model).value().front();
+  const std::optional<ArenaOffsets> plan = read_memory_plan(model);
+  if (!plan) return;
+  const std::vector<int32_t>& offsets = plan->front();
   for (size_t output = 0; output < graph.outputs.size(); ++output) {
     for (size_t input = 0; input < graph.inputs.size(); ++input) {
       const int64_t from = offsets[index_of(graph.inputs[input])];
@@ -165,10 +153,13 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
     check_options(options, wanted);
     const CompiledModel& compiled = *compilation.compiled;
     const ModelPtr exported = *load_model(compiled.file, stem + "_vela.tflite");
-    Firmware firmware{.cache_bytes = compiled.program.cache_bytes};
-    size_arena(*exported, firmware);
+    const Summary& summary = compiled.summary;
+    const Target& target = compilation.analysis->target;
+    Firmware firmware{.planned_arena_bytes = summary.arena.planned_bytes,
+                      .runtime_overhead_bytes = summary.arena.total_bytes - summary.arena.planned_bytes,
+                      .cache_bytes = summary.cache_bytes};
     const std::string symbol = wanted.symbol.empty() ? identifier_from(stem) : wanted.symbol;
-    const Subject subject{compilation.analysis->target,
+    const Subject subject{target,
                           *exported,
                           firmware,
                           symbol,
@@ -178,7 +169,9 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
     firmware.files.emplace_back(symbol + "_model.h", model_header(subject));
     firmware.files.emplace_back(symbol + "_model.c", model_source(subject));
     firmware.files.emplace_back(symbol + "_resolver.h", resolver_header(subject, firmware.notes));
-    if (const Message& crash = request.model.headline.crash; !crash.empty()) firmware.notes.push_back(crash);
+    for (const RuntimeFault& fault : summary.faults) firmware.notes.push_back(fault.cause);
+    if (!target.cpu.runs_linux()) note_other_kernels(*exported, summary, firmware.notes);
+    if (!target.cpu.runs_linux() && summary.npu_partitions > 0) note_ports(target, firmware.notes);
     note_shared_ends(*exported, firmware.notes);
     if (firmware.cache_bytes > 0) {
       firmware.notes.push_back(text(

@@ -27,9 +27,9 @@ struct FirmwareOptions {
 struct Firmware {
   /// For `write_files`. The compiled model is the first.
   std::vector<OutputFile> files;
-  /// Exact: what the memory plan covers.
+  /// What the memory plan covers.
   int64_t planned_arena_bytes = 0;
-  /// Estimated: TFLite Micro's own records, and what the CPU's kernels ask for.
+  /// The rest of the arena: TFLite Micro's own records, and what the CPU's kernels ask for.
   int64_t runtime_overhead_bytes = 0;
   /// The NPU's dedicated SRAM, if it has one.
   int64_t cache_bytes = 0;

@@ -10,6 +10,9 @@
 namespace telltale::firmware {
 namespace {
 
+/// With a data cache, the driver cleans and invalidates whole regions, so their bases must lie on a cache line.
+constexpr int32_t cache_line_bytes = 32;
+
 std::string upper(std::string words) {
   std::ranges::transform(words, words.begin(), [](unsigned char letter) { return std::toupper(letter); });
   return words;
@@ -52,7 +55,34 @@ std::string describe_ends(const std::string& prefix, const Graph& graph, const s
   return lines;
 }
 
+/// The macros are set where the driver is built. A build that also shows them to this header has them checked.
+std::string port_checks(const Subject& subject) {
+  std::vector<std::pair<std::string, int>> ports{{"NPU_QCONFIG", queue_port_value(subject.target)}};
+  for (const Region region : {Region::Constants, Region::Arena, Region::Cache})
+    ports.emplace_back(fmt::format("NPU_REGIONCFG_{}", static_cast<int>(region)),
+                       region_port_value(subject.target, region));
+  std::string lines;
+  for (const auto& [name, value] : ports) lines += fmt::format("#define {}_{} {}\n", subject.macro(), name, value);
+  // Without a dedicated cache, no command names region 2.
+  if (subject.sizes.cache_bytes == 0) ports.pop_back();
+  lines += fmt::format("#ifndef {}_ANY_NPU_PORTS\n", subject.macro());
+  for (const auto& [name, value] : ports) {
+    lines += fmt::format(
+        "#if defined({0}) && ({0} >= 2) != ({1}_{0} >= 2)\n#error \"{0} selects the wrong port for this model: use "
+        "{2}.\"\n#endif\n",
+        name, subject.macro(), value);
+  }
+  return lines + "#endif\n";
+}
+
 }  // namespace
+
+int region_port_value(const Target& target, Region region) {
+  // These are the values that the driver's own defaults use.
+  return target.port_of(region) == 1 ? 3 : region == Region::Cache ? 1 : 0;
+}
+
+int queue_port_value(const Target& target) { return 2 * target.port_of(Region::Constants); }
 
 std::string Subject::macro() const { return upper(symbol); }
 
@@ -96,8 +126,8 @@ std::string model_header(const Subject& subject) {
 
 #define {M}_MODEL_BYTES {bytes}
 
-/* The tensor arena. The planned part is exact. The runtime's overhead is an estimate:
- * MicroInterpreter::arena_used_bytes() gives the true total on the device. */
+/* The tensor arena, for TFLite Micro on a 32-bit target with {kernels}.
+ * It holds what loading needs, which MicroInterpreter::arena_used_bytes() leaves out. */
 #define {M}_ARENA_PLANNED_BYTES {planned}
 #ifndef {M}_ARENA_OVERHEAD_BYTES
 #define {M}_ARENA_OVERHEAD_BYTES {overhead}
@@ -107,7 +137,11 @@ std::string model_header(const Subject& subject) {
 
 /* Unless it is 0, give ethosu_init() a fast memory of this size. Without it the results are wrong, with no error. */
 #define {M}_CACHE_BYTES {cache}
+#define {M}_CACHE_ALIGNMENT {line}
 
+/* Build the driver with these values. 0 and 1 select the SRAM port, and 2 and 3 the external one.
+ * Define {M}_ANY_NPU_PORTS if both ports reach every memory. */
+{ports}
 /* real = SCALE * (code - ZERO_POINT). A TYPE is a TfLiteType. An inference overwrites the inputs. */{inputs}{outputs}
 #ifdef __cplusplus
 extern "C" {{
@@ -125,8 +159,10 @@ extern const uint8_t {symbol}_model[{M}_MODEL_BYTES];
       fmt::arg("accelerator", escape_c(subject.target.accelerator->name)),
       fmt::arg("system", escape_c(subject.target.system.name)), fmt::arg("mode", escape_c(subject.target.mode.name)),
       fmt::arg("bytes", subject.compiled.file.size()), fmt::arg("planned", subject.sizes.planned_arena_bytes),
-      fmt::arg("overhead", subject.sizes.runtime_overhead_bytes), fmt::arg("alignment", subject.arena_alignment),
-      fmt::arg("cache", subject.sizes.cache_bytes),
+      fmt::arg("overhead", subject.sizes.runtime_overhead_bytes),
+      fmt::arg("alignment", std::max(subject.arena_alignment, cache_line_bytes)), fmt::arg("line", cache_line_bytes),
+      fmt::arg("kernels", title_of(cpu::kernel_build_of(subject.target.cpu)).source),
+      fmt::arg("ports", port_checks(subject)), fmt::arg("cache", subject.sizes.cache_bytes),
       fmt::arg("inputs", describe_ends(macro + "_INPUT", graph, graph.inputs)),
       fmt::arg("outputs", describe_ends(macro + "_OUTPUT", graph, graph.outputs)));
 }
@@ -134,17 +170,18 @@ extern const uint8_t {symbol}_model[{M}_MODEL_BYTES];
 std::string model_source(const Subject& subject) {
   return fmt::format(R"(/* Written by Telltale. */
 #include "{symbol}_model.h"
+#include "engine/cpu/scratch.hpp"
 
 /* The NPU reads the array in place, so its section must be in a memory that the NPU can reach. */
 #ifndef {M}_MODEL_SECTION
 #define {M}_MODEL_SECTION {section}
 #endif
 
-__attribute__((aligned(16), section({M}_MODEL_SECTION)))
+__attribute__((aligned({line}), section({M}_MODEL_SECTION)))
 const uint8_t {symbol}_model[{M}_MODEL_BYTES] = {bytes};
 )",
                      fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
-                     fmt::arg("section", escape_c(subject.section)),
+                     fmt::arg("line", cache_line_bytes), fmt::arg("section", escape_c(subject.section)),
                      fmt::arg("bytes", byte_list(subject.compiled.file.span())));
 }
 

@@ -10,16 +10,6 @@
 namespace telltale::firmware {
 namespace {
 
-size_t resource_variables(const Model& model) {
-  std::set<std::pair<std::string, std::string>> names;
-  for (const Graph& graph : model.graphs) {
-    for (const OperatorPtr& op : graph.operators) {
-      if (op->kind == OpKind::VarHandle) names.emplace(op->as<Variable>().container, op->as<Variable>().name);
-    }
-  }
-  return names.size();
-}
-
 /// The arrays, and then a table of them with a row for each inference. A row ends with a null pointer.
 std::string known_values(std::string_view name, std::span<const KnownInference> inferences,
                          std::vector<Array> KnownInference::* member) {
@@ -45,10 +35,15 @@ std::string resolver_header(const Subject& subject, std::vector<Message>& notes)
   // The runtime wants a kernel for every operator of every subgraph, reachable or not.
   std::map<std::pair<bool, std::string>, const Operator*> kernels;
   std::set<std::string> faults;
+  std::set<std::string> doubts;
   for (const Graph& graph : subject.compiled.graphs) {
     for (const OperatorPtr& op : graph.operators) {
       kernels[{op->kind == OpKind::Custom, kernel_name_of(*op)}] = op.get();
-      const CpuVerdict verdict = cpu_verdict({graph, *op}, {});
+      const CpuVerdict verdict = cpu_verdict({graph, *op}, {.kernels = cpu::kernel_build_of(subject.target.cpu)});
+      // Another version of the runtime may do better, so these do not stop the build.
+      if ((verdict.support == CpuSupport::Refused || verdict.support == CpuSupport::WrongResult) &&
+          doubts.insert(verdict.note.str()).second)
+        notes.push_back(verdict.note);
       if (verdict.support == CpuSupport::NoKernel && faults.insert(verdict.note.str()).second)
         notes.push_back(
             text("engine", "{verdict} The model will not load, so the resolver stops the build.")(verdict.note));
@@ -94,7 +89,7 @@ inline TfLiteStatus {symbol}_add_operators({symbol}_resolver& resolver) {{
 )",
                      fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
                      fmt::arg("declarations", declarations.empty() ? "" : declarations + '\n'),
-                     fmt::arg("variables", resource_variables(subject.compiled)),
+                     fmt::arg("variables", cpu::resource_variable_count(subject.compiled)),
                      fmt::arg("count", std::max<size_t>(1, kernels.size())),
                      fmt::arg("calls", calls.empty() ? "  (void)resolver;\n" : calls));
 }
@@ -144,6 +139,7 @@ std::string self_test_source(const Subject& subject, std::span<const KnownInfere
 #include "{symbol}_resolver.h"
 #include "tensorflow/lite/micro/micro_interpreter.h"
 #include "tensorflow/lite/micro/micro_resource_variable.h"
+#include "engine/cpu/arena_need.hpp"
 
 // The NPU's results are exact. A CPU kernel may round otherwise than TFLite's reference does: allow for that here.
 #ifndef {M}_SELF_TEST_STEPS
@@ -193,7 +189,7 @@ bool matches(const TfLiteTensor& tensor, const Known& known) {{
 
 {symbol}_self_test_result {symbol}_self_test(uint8_t* arena, size_t arena_bytes) {{
   {symbol}_resolver resolver;
-  if (reinterpret_cast<uintptr_t>(arena) % {M}_ARENA_ALIGNMENT != 0 || arena_bytes < {M}_ARENA_PLANNED_BYTES + 1024 ||
+  if (reinterpret_cast<uintptr_t>(arena) % {alignment} != 0 || arena_bytes < {M}_ARENA_BYTES ||
       {symbol}_add_operators(resolver) != kTfLiteOk) {{
     return {M}_SELF_TEST_SET_UP_FAILED;
   }}
@@ -220,6 +216,7 @@ bool matches(const TfLiteTensor& tensor, const Known& known) {{
 }}
 )",
                      fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
+                     fmt::arg("alignment", subject.arena_alignment),
                      fmt::arg("inputs", known_values("input", inferences, &KnownInference::inputs)),
                      fmt::arg("outputs", known_values("output", inferences, &KnownInference::outputs)));
 }

@@ -15,6 +15,7 @@ struct Subject {
   const Firmware& sizes;
   std::string symbol;
   std::string section;
+  /// What the memory plan needs. The header asks for at least a cache line.
   int32_t arena_alignment = 16;
 
   /// `symbol` in capitals.
@@ -27,10 +28,15 @@ std::string identifier_from(std::string_view words);
 /// The initialiser of an array of bytes, braces included.
 std::string byte_list(ByteSpan bytes);
 
+/// The values of the driver's macros NPU_REGIONCFG_n and NPU_QCONFIG. 0 and 1 select the SRAM port, and 2 and 3 the
+/// external one.
+int region_port_value(const Target& target, Region region);
+int queue_port_value(const Target& target);
+
 std::string model_header(const Subject& subject);
 std::string model_source(const Subject& subject);
 
-/// Adds a note for each operator that TFLite Micro has no kernel for.
+/// Adds a note for each operator that TFLite Micro has no kernel for, fails on or gets wrong.
 std::string resolver_header(const Subject& subject, std::vector<Message>& notes);
 
 std::string self_test_header(const Subject& subject);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/analysis/figure_words.hpp"
 #include "engine/export/report/report_content.hpp"
 #include "engine/formats/csv.hpp"
 #include "engine/formats/escape.hpp"
@@ -46,6 +47,7 @@ std::string findings_as_text(const ReportContent& content) {
 
 std::string as_text(const ReportContent& content) {
   std::string lines = fmt::format("{}\n{}\n", escape_terminal(content.title()), content.verdict());
+  for (const std::string& line : content.figures()) lines += line + '\n';
   for (const std::string& note : content.notes()) lines += fmt::format("Note: {}\n", escape_terminal(note));
   lines += findings_as_text(content);
   lines += fmt::format("\n{:>6}  {:<6}  {:<24}  Name\n", "#", "Where", "Operator");
@@ -63,13 +65,6 @@ std::string as_text(const ReportContent& content) {
   return lines;
 }
 
-Json figures_of(const Summary& summary) {
-  return {{"sram_bytes", summary.sram_bytes}, {"flash_bytes", summary.flash_bytes},
-          {"dram_bytes", summary.dram_bytes}, {"cycles", summary.cycles},
-          {"seconds", summary.seconds},       {"npu_partitions", summary.npu_partitions},
-          {"cpu_ops", summary.cpu_ops},       {"fits", summary.fits()}};
-}
-
 Json fields_of(const Finding& finding) {
   Json fields{{"id", finding.id},
               {"severity", name_of(finding.severity).source},
@@ -78,7 +73,7 @@ Json fields_of(const Finding& finding) {
               {"change", finding.change.str()},
               {"operators", finding.operators}};
   if (finding.gain)
-    fields["gain"] = {{"before", figures_of(finding.gain->before)}, {"after", figures_of(finding.gain->after)}};
+    fields["gain"] = {{"before", figure_fields(finding.gain->before)}, {"after", figure_fields(finding.gain->after)}};
   if (finding.setting) fields["try"] = option_words(*finding.setting);
   return fields;
 }
@@ -108,12 +103,12 @@ std::string as_json(const ReportContent& content) {
   for (const Finding& finding : content.details.findings) findings.push_back(fields_of(finding));
   Json fields{{"model", content.model_name},
               {"accelerator", analysis.target.accelerator->name},
-              {"cpu_target", content.details.cpu.title()},
+              {"cpu_target", content.details.limits.cpu.title()},
               {"npu_partitions", analysis.partitions.size()},
               {"notes", content.notes()}};
   const Headline& headline = content.details.headline;
   fields.update(verdict_fields(content.details.verdict, headline.counts));
-  if (headline.summary) fields["summary"] = figures_of(*headline.summary);
+  if (headline.summary) fields["summary"] = figure_fields(*headline.summary);
   fields["findings"] = std::move(findings);
   fields["operators"] = std::move(operators);
   return json_document(fields);
@@ -121,6 +116,7 @@ std::string as_json(const ReportContent& content) {
 
 std::string as_markdown(const ReportContent& content) {
   std::string lines = fmt::format("# {}\n\n{}\n\n", escape_markdown(content.title()), content.verdict());
+  for (const std::string& line : content.figures()) lines += escape_markdown(line) + "\n\n";
   for (const std::string& note : content.notes()) lines += fmt::format("{}\n\n", escape_markdown(note));
   if (!content.details.findings.empty()) lines += "## Findings\n\n";
   for (const Finding& finding : content.details.findings) {
@@ -165,6 +161,39 @@ std::string as_csv(const ReportContent& content) {
 }
 
 }  // namespace
+
+Json figure_fields(const Summary& summary) {
+  const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
+  const auto if_counted = [&](auto value) { return summary.counts_cpu_time() ? Json(value) : Json(); };
+  const FileParts& file = summary.file;
+  const cpu::ArenaNeed& arena = summary.arena;
+  return {{"sram_bytes", summary.sram_bytes},
+          {"flash_bytes", summary.flash_bytes},
+          {"dram_bytes", summary.dram_bytes},
+          {"cycles", summary.cycles},
+          {"seconds", summary.seconds},
+          {"npu_partitions", summary.npu_partitions},
+          {"cpu_ops", summary.cpu_ops},
+          {"sram_limit", or_null(summary.sram_limit)},
+          {"fits", summary.fits()},
+          {"file_bytes", file.total()},
+          {"file_parts",
+           {{"weights", file.weights},
+            {"commands", file.commands},
+            {"cpu_constants", file.cpu_constants},
+            {"rest", file.rest}}},
+          {"arena_bytes", arena.total_bytes},
+          {"arena_parts",
+           {{"planned", arena.planned_bytes}, {"head", arena.head_bytes}, {"persistent", arena.persistent_bytes}}},
+          {"arena_limit", or_null(summary.arena_limit)},
+          {"cpu_core", summary.processor.core->name},
+          {"cpu_clock_hz", summary.processor.clock_hz},
+          {"cpu_instructions", if_counted(summary.cpu.instructions)},
+          {"cpu_cycles", if_counted(summary.cpu.cycles)},
+          {"cpu_seconds", if_counted(summary.cpu_seconds)},
+          {"cpu_time_note", describe_cpu_time(summary).str()},
+          {"total_seconds", summary.total_seconds}};
+}
 
 Json verdict_fields(const Verdict& verdict, const OperatorCounts& counts) {
   return {

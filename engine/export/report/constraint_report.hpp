@@ -17,8 +17,12 @@ struct ReportDetails {
   Verdict verdict;
   /// As `advise` ranked them. CSV, being one table, leaves them out.
   std::vector<Finding> findings;
-  CpuTarget cpu;
+  /// With what the board adds.
+  BoardLimits limits;
 };
+
+/// The JSON keys of a summary's figures, which `compile`, `export`, `compare` and `check` share.
+nlohmann::ordered_json figure_fields(const Summary& summary);
 
 /// The JSON keys "status" and "operator_counts", which every command that judges a model has.
 nlohmann::ordered_json verdict_fields(const Verdict& verdict, const OperatorCounts& counts);

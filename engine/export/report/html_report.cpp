@@ -91,6 +91,7 @@ std::string html_report(const ReportContent& content) {
 <p>{2}</p>
 )",
                                  escape_html(content.title()), style, escape_html(content.verdict()));
+  for (const std::string& line : content.figures()) page += fmt::format("<p>{}</p>\n", escape_html(line));
   for (const std::string& note : content.notes()) page += fmt::format("<p>{}</p>\n", escape_html(note));
   page += findings_section(content) + "<main>\n<div>\n";
   const std::vector<Graph>& graphs = content.analysis.source->graphs;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
 
 namespace telltale {
@@ -23,7 +24,12 @@ std::string shell_word(const std::string& word) {
 }  // namespace
 
 std::string ReportContent::title() const {
-  return text("engine", "{model} on {accelerator}")(model_name, analysis.target.accelerator->title).str();
+  const Target& target = analysis.target;
+  const std::string_view processor = details.headline.cpu_only ? target.cpu.core->title : target.accelerator->title;
+  return (target.board_title.empty()
+              ? text("engine", "{model} on {accelerator}")(model_name, processor)
+              : text("engine", "{model} on {board} ({accelerator})")(model_name, target.board_title, processor))
+      .str();
 }
 
 std::string ReportContent::verdict() const {
@@ -38,13 +44,13 @@ std::string ReportContent::verdict() const {
   Message words = text("engine", "{verdict}. {placement}")(details.verdict.title, placement);
   if (!details.headline.summary) return words.str();
   const Summary& summary = *details.headline.summary;
-  words = summary.sram_limit ? text("engine", "{verdict} SRAM: {used} of {limit}.")(
-                                   words, format_bytes(summary.sram_bytes), format_bytes(*summary.sram_limit))
-                             : text("engine", "{verdict} SRAM: {used}.")(words, format_bytes(summary.sram_bytes));
-  if (summary.npu_partitions == 0) return words.str();
-  return (counts.cpu == 0 ? text("engine", "{verdict} Time: about {time}.")
-                          : text("engine", "{verdict} Time: about {time}, and the CPU's, which is not counted."))(
-             words, format_seconds(summary.seconds))
+  const auto against = [](int64_t bytes, std::optional<int64_t> limit) {
+    return limit ? text("engine", "{used} of {limit}")(format_bytes(bytes), format_bytes(*limit))
+                 : text("engine", "{size}")(format_bytes(bytes));
+  };
+  return text("engine", "{verdict} SRAM: {sram}. Flash: {flash}. Time: {time}.")(
+             words, against(summary.whole_sram_bytes(), summary.whole_sram_limit()),
+             against(summary.file.total(), details.limits.flash_limit), describe_time(summary))
       .str();
 }
 
@@ -56,9 +62,22 @@ std::vector<std::string> ReportContent::notes() const {
   return all;
 }
 
+std::vector<std::string> ReportContent::figures() const {
+  if (!details.headline.summary) return {};
+  const Summary& summary = *details.headline.summary;
+  std::vector<std::string> lines{text("engine", "The arena takes {parts}.")(describe_arena(summary)).str(),
+                                 text("engine", "The file takes {parts}.")(describe_file(summary)).str()};
+  if (const Message basis = describe_cpu_time(summary); !basis.empty()) lines.push_back(basis.str());
+  // The findings say these too, but a report may have been asked for without them.
+  if (details.findings.empty()) {
+    for (const Message& missed : missed_limits(details.headline, details.limits)) lines.push_back(missed.str());
+  }
+  return lines;
+}
+
 std::optional<CpuVerdict> ReportContent::on_cpu(const OperatorResult& result) const {
-  if (!is_judged_for(details.cpu, analysis, result)) return std::nullopt;
-  return cpu_verdict(analysis.source_of(result), details.cpu);
+  if (!is_judged_for(details.limits.cpu, analysis, result)) return std::nullopt;
+  return cpu_verdict(analysis.source_of(result), details.limits.cpu);
 }
 
 size_t ReportContent::unfolded() const {

@@ -15,6 +15,8 @@ struct ReportContent {
 
   std::string title() const;
   std::string verdict() const;
+  /// What the arena, the file and the time are made of, a sentence for each.
+  std::vector<std::string> figures() const;
   std::vector<std::string> notes() const;
   /// Nothing if the CPU's runtime does not concern the operator.
   std::optional<CpuVerdict> on_cpu(const OperatorResult& result) const;
