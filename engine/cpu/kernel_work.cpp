@@ -183,7 +183,8 @@ void transposition(OpView op, KernelWork& work) {
   const std::vector<size_t> order = permutation_of(op);
   // CMSIS-NN has a vector routine for these.
   if (order.size() == 2 || order == std::vector<size_t>{0, 1, 3, 2}) work.routine = "matrix";
-  if (order.size() < 2) work.routine = "copy";
+  // Where the last axis stays last, whole rows are copied.
+  if (order.empty() || order.back() + 1 == order.size()) work.routine = "rows";
   work.taps = work.inputs / depth_of(op.input());
   work.products = work.outputs * op.output().rank();
 }

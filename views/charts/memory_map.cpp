@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QToolTip>
 #include <algorithm>
 #include <unordered_set>
@@ -28,11 +29,18 @@ double MemoryMap::Plot::y_of(int64_t address) const {
   return area.bottom() - area.height() * static_cast<double>(address) / ceiling;
 }
 
-QRectF MemoryMap::Plot::box_of(const Allocation& allocation) const {
-  const auto x_of = [&](int step) { return area.left() + area.width() * std::clamp(step, 0, steps) / steps; };
-  const double top = y_of(allocation.address + allocation.size);
-  return {QPointF(x_of(allocation.first), top),
-          QPointF(x_of(std::min(allocation.last, steps) + 1), std::max(y_of(allocation.address), top + 1))};
+QList<QRectF> MemoryMap::Plot::boxes_of(const Allocation& allocation) const {
+  const auto x_of = [&](double step) {
+    return area.left() + area.width() * std::clamp<double>(step, 0, steps) / steps;
+  };
+  const std::vector<Slab> block{
+      {static_cast<double>(allocation.first), allocation.last + 1.0, allocation.address, allocation.size}};
+  QList<QRectF> boxes;
+  for (const Slab& slab : allocation.outline.empty() ? block : allocation.outline) {
+    const double top = y_of(slab.address + slab.size);
+    boxes << QRectF(QPointF(x_of(slab.from), top), QPointF(x_of(slab.to), std::max(y_of(slab.address), top + 1)));
+  }
+  return boxes;
 }
 
 MemoryMap::MemoryMap(const Document& document, Selection& selection) : document_(document), selection_(selection) {
@@ -87,8 +95,8 @@ const Allocation* MemoryMap::allocation_under(QPointF point) const {
   for (const Plot& plot : plots()) {
     for (const double slack : {0, 2}) {
       for (const Allocation& allocation : plan()->allocations) {
-        if (shows(plot, allocation) && plot.box_of(allocation).adjusted(0, -slack, 0, slack).contains(point))
-          return &allocation;
+        const auto is_hit = [&](const QRectF& box) { return box.adjusted(0, -slack, 0, slack).contains(point); };
+        if (shows(plot, allocation) && std::ranges::any_of(plot.boxes_of(allocation), is_hit)) return &allocation;
       }
     }
   }
@@ -104,12 +112,16 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     QColor colour;
   };
   std::vector<Label> labels;
-  QList<QRectF> selected;
+  QPainterPath selected;
+  selected.setFillRule(Qt::WindingFill);
   const auto hash = [](const QRect& box) { return qHashMulti(0, box.left(), box.top(), box.right(), box.bottom()); };
   std::unordered_set<QRect, decltype(hash)> drawn;
   for (const Allocation& allocation : plan()->allocations) {
     if (!shows(plot, allocation)) continue;
-    const QRectF box = plot.box_of(allocation) & plot.area.adjusted(0, -1, 0, 1);
+    // A map that grows or shrinks row by row has several boxes, and its name goes in the largest.
+    const QList<QRectF> boxes = plot.boxes_of(allocation);
+    const QRectF box = std::ranges::max(boxes, {}, [](const QRectF& part) { return part.width() * part.height(); }) &
+                       plot.area.adjusted(0, -1, 0, 1);
     // Many boxes of a long model fall on the same pixels.
     const bool is_selected = selection_.covers(outcome.source_of(allocation.op));
     if (!drawn.insert(box.toAlignedRect()).second && box.width() < 1 && !is_selected) continue;
@@ -117,15 +129,15 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     const Swatch swatch =
         colours.of(writer != outcome.optimised.end() ? writer->second.op->placement : Placement::Folded);
     const bool is_tensor = allocation.kind == Allocation::Kind::Tensor;
-    painter.setPen(box.width() > 3 && box.height() > 3 ? QPen(colours.canvas, 0) : Qt::NoPen);
+    painter.setPen(boxes.size() == 1 && box.width() > 3 && box.height() > 3 ? QPen(colours.canvas, 0) : Qt::NoPen);
     painter.setBrush(translucent(swatch.fill, is_tensor ? 1 : 0.45));
-    painter.drawRect(box);
+    painter.drawRects(boxes);
     // A tensor that is overwritten in place shares its box with the next, which then hides its name.
     const auto overlaps = [&](const Label& label) { return label.box.intersects(box.adjusted(1, 1, -1, -1)); };
     std::erase_if(labels, overlaps);
     if (box.height() > fontMetrics().height() && box.width() > 70)
       labels.push_back({box, short_name(outcome, allocation.name), is_tensor ? swatch.text : colours.text});
-    if (is_selected) selected << box;
+    for (const QRectF& part : is_selected ? boxes : QList<QRectF>()) selected.addRect(part);
   }
   for (const Label& label : labels) {
     painter.setPen(label.colour);
@@ -134,7 +146,7 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
   }
   painter.setPen(QPen(colours.text, 2));
   painter.setBrush(Qt::NoBrush);
-  painter.drawRects(selected);
+  painter.drawPath(selected.simplified());
 }
 
 void MemoryMap::paint_runtime_share(QPainter& painter, const Plot& plot) const {

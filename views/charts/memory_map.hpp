@@ -33,7 +33,7 @@ class MemoryMap : public QWidget {
     int steps = 1;
 
     double y_of(int64_t address) const;
-    QRectF box_of(const Allocation& allocation) const;
+    QList<QRectF> boxes_of(const Allocation& allocation) const;
   };
 
   const MemoryPlan* plan() const;
