@@ -17,6 +17,9 @@ struct Preparation {
   /// With separate input and output regions, the plan that replaces the scheduler's.
   std::optional<std::vector<std::vector<int32_t>>> separate_plan;
   std::unique_ptr<const schedule::Scheduler> scheduler;
+  /// The model prepared in the other ways that may need less SRAM. They are made when they are first asked for.
+  mutable std::optional<std::vector<std::shared_ptr<const Preparation>>> rivals;
+  mutable std::mutex lock;
 };
 
 /// Makes compiling a model again quick, and never changes a result. Safe to use from several threads.

@@ -6,6 +6,7 @@
 #include "engine/base/error.hpp"
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/lower/frugal.hpp"
 #include "engine/lower/lower.hpp"
 #include "engine/npu/payload.hpp"
 #include "engine/passes/pass_manager.hpp"
@@ -146,6 +147,24 @@ Analysis place_and_lower(const std::shared_ptr<const Model>& model, const Compil
     note_live_weights(analysis);
     return analysis;
   }
+}
+
+Analysis lowered_frugally(Analysis analysis, const CompileOptions& options, const Job& job) {
+  const Accelerator& accelerator = *analysis.target.accelerator;
+  std::vector<lower::LoweredGraph> lowered = *analysis.lowered;
+  for (size_t index = 0; index < lowered.size(); ++index) {
+    const Graph& given = analysis.optimised()[index];
+    if (const Graph graph = lower::with_late_concatenations(given); graph.operators != given.operators) {
+      lower::Failures failures;
+      lower::LoweredGraph late =
+          lower::lower_graph(graph, accelerator, index == 0, failures, job, options.live_weights);
+      if (failures.empty()) lowered[index] = std::move(late);
+    }
+    lower::sum_by_rows(lowered[index], accelerator);
+    if (const std::optional<std::string> fault = first_fault(lowered[index])) throw InternalError(*fault);
+  }
+  analysis.lowered = std::make_shared<const std::vector<lower::LoweredGraph>>(std::move(lowered));
+  return analysis;
 }
 
 void refuse_if_blocked(const Analysis& analysis) {

@@ -15,4 +15,7 @@ Analysis place_and_lower(const std::shared_ptr<const Model>& model, const Compil
 /// A TOSA model has no CPU to leave an operator to. Throws an Error that names each one that the NPU cannot run.
 void refuse_if_blocked(const Analysis& analysis);
 
+/// The same analysis with the lowerings of lower/frugal.hpp.
+Analysis lowered_frugally(Analysis analysis, const CompileOptions& options, const Job& job);
+
 }  // namespace telltale

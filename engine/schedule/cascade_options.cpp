@@ -281,7 +281,8 @@ void add_cascade_options(const Problem& problem, const FastBuffers& fast, int32_
     const bool odd_upscale = rows % 2 != 0 && op.step.arithmetic.window.upscale != npu::Upscale::None;
     if (rows >= op.step.ofm.shape.height || rows > op.most_rows() || odd_upscale) continue;
     grower.start({last, last, rows, most_rows});
-    grower.add_options(whole_cycles, striped);
+    // With a dedicated cache, a map that does not fit can stay outside it, which is quicker than stripes.
+    if (!problem.target.has_dedicated_cache()) grower.add_options(whole_cycles, striped);
     while (grower.grow()) {
       if (grower.starts_with_rolling_buffer()) grower.add_options(0, striped);
     }

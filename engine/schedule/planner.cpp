@@ -146,7 +146,11 @@ Planner::Planner(const Problem& problem, int64_t largest_fast_buffer, const Job&
   for (const std::vector<CascadeOption>& options : by_last)
     options_.insert(options_.end(), options.begin(), options.end());
   for (const CascadeOption& option : options_) {
-    if (!option.cascade.is_striped()) ample_memory_ = std::max(ample_memory_, option.bytes());
+    if (option.cascade.is_striped()) continue;
+    // Weights that several operators share only help if they stay, which takes more than running op by op.
+    const Encoding* encoding = problem.constants.encoding(option.cascade.last);
+    const bool shared = encoding != nullptr && encoding->slices.front().own_scales;
+    ample_memory_ = std::max(ample_memory_, shared ? option.maps.bytes() : option.bytes());
   }
 }
 

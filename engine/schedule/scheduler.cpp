@@ -15,7 +15,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 /// A plan that is estimated to be this much slower than another that fits is not worth timing.
 constexpr double hopeless = 1.15;
 /// Without a limit, a schedule that needs less SRAM wins if it is no slower than this times the best.
-constexpr double as_good = 1.02;
+constexpr double as_good = 1.03;
 /// Each budget is tried with the plans made for these shares of it. The rest is left for fetching weights ahead.
 constexpr std::array planned_shares{1.0, 0.8, 0.6, 0.4};
 /// Each threshold for a dedicated cache takes a planner of its own.
@@ -257,20 +257,11 @@ Schedule Scheduler::schedule(std::optional<int64_t> limit, const Job& job) const
   return {problem_, *chosen.plan, chosen.planned_memory, chosen.budget, make_sequence(*problem_, *chosen.plan)};
 }
 
-std::vector<CurvePoint> Scheduler::curve(const Job& job) const {
-  ensure(goal_ == Goal::Performance, "a curve is made of the fastest schedules");
-  std::vector<CurvePoint> curve;
-  for (const Candidate& candidate : pareto_front(candidates(ladder_.back(), Depth::All, job))) {
-    // Only what a compile with that limit finds is listed.
-    const Candidate chosen = choose(candidate.sram_bytes, job);
-    if (chosen.sram_bytes == candidate.sram_bytes && (curve.empty() || chosen.estimate < curve.back().cycles))
-      curve.push_back({chosen.sram_bytes, chosen.estimate});
-  }
-  if (curve.empty()) {
-    const Candidate least = choose(0, job);
-    curve.push_back({least.sram_bytes, least.estimate});
-  }
-  return curve;
+std::vector<int64_t> Scheduler::useful_sizes(int64_t top, const Job& job) const {
+  std::vector<int64_t> sizes;
+  for (const Candidate& candidate : pareto_front(candidates(top, Depth::All, job)))
+    sizes.push_back(candidate.sram_bytes);
+  return sizes;
 }
 
 }  // namespace telltale::schedule

@@ -36,8 +36,8 @@ class Scheduler {
   int64_t least_memory() const { return ladder_.front(); }
   /// The cascades of the one that `choose` takes, and the order of its tasks.
   Schedule schedule(std::optional<int64_t> limit, const Job& job) const;
-  /// Every schedule that is faster than all that need less SRAM, the smallest first. The goal must be Performance.
-  std::vector<CurvePoint> curve(const Job& job) const;
+  /// The SRAM of each schedule, up to about `top`, that is faster than all that need less.
+  std::vector<int64_t> useful_sizes(int64_t top, const Job& job) const;
 
  private:
   struct Rung;

@@ -59,11 +59,11 @@ TEST(Scheduler, ALargerBudgetIsNeverSlowerAndALimitIsNeverPassed) {
   }
 }
 
-TEST(Scheduler, WithoutALimitItTakesTheLeastSramWithinTwoPerCentOfTheBestTime) {
+TEST(Scheduler, WithoutALimitItTakesTheLeastSramWithinThreePerCentOfTheBestTime) {
   const ModelPtr model = classifier();
   const CompileOptions options = options_for("ethos-u55-128");
   const Summary free = summary_within(model, options, std::nullopt);
-  const auto good_enough = 1.02 * static_cast<double>(summary_within(model, options, free.sram_bytes * 9 / 8).cycles);
+  const auto good_enough = 1.03 * static_cast<double>(summary_within(model, options, free.sram_bytes * 9 / 8).cycles);
   EXPECT_LE(free.cycles, good_enough);
   EXPECT_GT(summary_within(model, options, free.sram_bytes * 9 / 10).cycles, good_enough);
 }
@@ -140,7 +140,7 @@ TEST(AgainstVela, TheCorpusModelsNeedLessSramTimeAndFlash) {
     const bool is_headline = is_headline_network(sample.name);
     if (is_headline) headline.push_back(row);
     if (row.sram) {
-      EXPECT_LE(row.sram->value(), is_headline ? 1.0 : 1.1) << sample.name;
+      EXPECT_LE(row.sram->value(), is_headline ? 0.76 : 1.05) << sample.name;
     }
     for (const std::optional<Ratio>& cycles : {row.cycles_u55, row.cycles_u65}) {
       if (cycles) {
@@ -151,10 +151,10 @@ TEST(AgainstVela, TheCorpusModelsNeedLessSramTimeAndFlash) {
   }
   ASSERT_EQ(headline.size(), 9U);
   for (const AgainstVela& row : headline) EXPECT_TRUE(row.cycles_u85.value().fits && row.cycles_u85->value() <= 1.05);
-  EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u85), 0.97);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u85), 0.80);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::sram_u85), 0.53);
-  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram), 0.57);
-  EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u55), 0.92);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::sram), 0.56);
+  EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u55), 0.80);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::cycles_u65), 0.92);
   EXPECT_LE(geometric_mean(headline, &AgainstVela::constants), 0.985);
 }
