@@ -98,7 +98,7 @@ Preparations::Preparations(ModelPtr model, CompileOptions options, std::optional
 
 schedule::WeightCache* Preparations::weights() {
   if (cache_ != nullptr) return &cache_->weights();
-  const bool may_be_short = options_.goal == Goal::Size || target_.mode.arena_cache_size;
+  const bool may_be_short = options_.goal == Goal::Size || target_.mode.arena_cache_size || target_.capacity.arena_size;
   return may_be_short && !target_.has_dedicated_cache() ? &own_weights_ : nullptr;
 }
 

@@ -16,7 +16,7 @@ struct CascadeOption {
 };
 
 /// The ways to run the op whole.
-std::vector<CascadeOption> whole_options(const Problem& problem, const FastBuffers& fast, int32_t op);
+std::vector<CascadeOption> whole_options(const Problem& problem, const FastBuffers& fast, int32_t index);
 
 /// Adds the cascades that end with the op, at several stripe heights. Of those that start at the same op, it keeps only
 /// the ones that buy time with their memory.

@@ -6,6 +6,7 @@ namespace telltale::schedule {
 
 bool Footprint::meets(const Footprint& other) const {
   for (const npu::ByteRange& own : sram) {
+    if (own.length == 0) continue;
     for (const npu::ByteRange& theirs : other.sram) {
       if (std::max(own.offset, theirs.offset) < std::min(own.end(), theirs.end())) return true;
     }

@@ -37,14 +37,17 @@ uint64_t packed(Fields... fields) {
   return value;
 }
 
+/// It works on copies and without branches, so that the compiler can take eight registers at a time.
 template <size_t Count>
-int32_t changes(std::array<uint16_t, Count>& held, const std::array<uint16_t, Count>& wanted) {
-  int32_t count = 0;
+int32_t changes(std::array<uint16_t, Count>& held, const std::array<uint16_t, Count> wanted) {
+  std::array<uint16_t, Count> now = held;
+  uint16_t count = 0;
   for (size_t index = 0; index < Count; ++index) {
-    const uint16_t value = wanted[index] != 0 ? wanted[index] : held[index];
-    count += value != held[index] ? 1 : 0;
-    held[index] = value;
+    const uint16_t before = now[index];
+    now[index] = wanted[index] | (before & (wanted[index] == 0 ? UINT16_MAX : 0));
+    count += now[index] != before ? 1 : 0;
   }
+  held = now;
   return count;
 }
 

@@ -1,0 +1,79 @@
+#include "engine/advice/size_price.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/base/figures.hpp"
+#include "engine/compile/compile.hpp"
+
+// What the goal Size costs in time.
+namespace telltale {
+namespace {
+
+/// Size may take this many times the best time before that is pointed out.
+constexpr double fair_price = 1.5;
+
+struct SizePrice {
+  Message cause;
+  Message change;
+  int64_t knee_bytes = 0;
+  /// The share of the time that the knee saves.
+  double stake = 0;
+};
+
+std::optional<SizePrice> price_of_size(const Analysis& analysis, const CompileOptions& options, const Summary& summary,
+                                       const Job& job) {
+  if (options.goal != Goal::Size || summary.cycles == 0) return std::nullopt;
+  const Result<std::vector<CurvePoint>> curve = sram_curve(analysis.source, options, job);
+  job.checkpoint();
+  if (!curve || curve->empty()) return std::nullopt;
+  const auto best = static_cast<double>(curve->back().cycles);
+  const auto price_of = [&](int64_t cycles) { return static_cast<double>(cycles) / best; };
+  if (price_of(summary.cycles) <= fair_price) return std::nullopt;
+
+  // The knee is where a share more SRAM stops buying the same share of time, among the points whose price is fair.
+  const CurvePoint knee = std::ranges::min(*curve, {}, [&](const CurvePoint& point) {
+    const double price = price_of(point.cycles);
+    return std::pair(price > fair_price, price * static_cast<double>(point.sram_bytes));
+  });
+  const auto times = [&](int64_t cycles) { return fmt::format("{:.1f}", price_of(cycles)); };
+  return SizePrice{
+      text("engine", "The least SRAM, {least}, takes the NPU {times} times as long as the fastest schedule.")(
+          format_bytes(summary.sram_bytes), times(summary.cycles)),
+      text(
+          "engine",
+          "The goal Performance with a limit of {bytes} bytes ({rounded}) takes {times} times as long as the fastest.")(
+          knee.sram_bytes, format_bytes(knee.sram_bytes), times(knee.cycles)),
+      knee.sram_bytes, 1 - price_of(knee.cycles) / price_of(summary.cycles)};
+}
+
+}  // namespace
+
+Message size_warning(const ModelAnalysis& model, const Job& job) {
+  if (model.compiled() == nullptr || !model.options) return {};
+  const std::optional<SizePrice> price =
+      price_of_size(*model.analysis(), *model.options, model.compiled()->summary, job);
+  return price ? text("engine", "{cause} {change}")(price->cause, price->change) : Message();
+}
+
+void advice::advise_on_size(const Evidence& evidence, Findings& findings) {
+  if (!evidence.measures) return;
+  const std::optional<SizePrice> price =
+      price_of_size(evidence.analysis, evidence.options, evidence.compiled->summary, evidence.job);
+  if (!price) return;
+  CompileOptions knee = evidence.options;
+  knee.goal = Goal::Performance;
+  knee.target.arena_cache_size = price->knee_bytes;
+  findings.push_back({"sram.price-of-size",
+                      Severity::Warning,
+                      Effort::Setting,
+                      price->cause,
+                      price->change,
+                      {},
+                      price->stake,
+                      evidence.measure(knee),
+                      knee});
+}
+
+}  // namespace telltale
