@@ -10,7 +10,7 @@
 namespace telltale {
 
 enum class Goal : uint8_t {
-  /// The fastest schedule within the SRAM limit. Without a limit, the least SRAM within 2% of the best time.
+  /// The fastest schedule within the SRAM limit. Without a limit, the least SRAM within 3% of the best time.
   Performance,
   /// The least SRAM.
   Size,

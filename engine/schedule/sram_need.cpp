@@ -23,16 +23,16 @@ FastBuffers::FastBuffers(const Problem& problem, int64_t largest)
   for (size_t op = 1; op < live_.size(); ++op) live_[op] += live_[op - 1];
 }
 
-void Handover::consider(size_t index, const Cascade& cascade) {
-  const Buffer& buffer = workload_.buffers[index];
-  const bool born = buffer.first >= cascade.first;
-  const bool dies = buffer.last <= cascade.last;
-  if (born) std::erase(inputs_, index);
-  if (born == dies || buffer.pinned || !buffer.occupies_memory() || !fast_[index]) return;
+void Handover::consider(size_t buffer, const Cascade& cascade) {
+  const Buffer& own = workload_.buffers[buffer];
+  const bool born = own.first >= cascade.first;
+  const bool dies = own.last <= cascade.last;
+  if (born) std::erase(inputs_, buffer);
+  if (born == dies || own.pinned || !own.occupies_memory() || !fast_[buffer]) return;
   std::vector<size_t>& list = born ? outputs_ : inputs_;
-  if (std::ranges::find(list, index) != list.end()) return;
-  const auto smaller = [&](size_t other) { return workload_.buffers[other].stored_bytes() < buffer.stored_bytes(); };
-  list.insert(std::ranges::find_if(list, smaller), index);
+  if (std::ranges::find(list, buffer) != list.end()) return;
+  const auto smaller = [&](size_t other) { return workload_.buffers[other].stored_bytes() < own.stored_bytes(); };
+  list.insert(std::ranges::find_if(list, smaller), buffer);
 }
 
 void Handover::clear() {

@@ -30,8 +30,9 @@ TEST(SizePrice, NamesALimitThatWinsTheTimeBack) {
 
 TEST(SizePrice, IsNotMentionedIfItIsFairOrTheGoalIsPerformance) {
   GraphBuilder builder;
+  const TensorId input = builder.input({1, 1, 64, 16});
   const ModelPtr one_row =
-      through_file(builder.finish({builder.conv2d("conv", builder.input({1, 1, 64, 16}), 16, {1, 1})}));
+      through_file(builder.finish({builder.op(OpKind::Add, {input, input}, builder.like(input, "sum"), Addition{})}));
   EXPECT_TRUE(size_warning(*must_analyse(one_row, {.goal = Goal::Size})).empty());
   EXPECT_TRUE(size_warning(*must_analyse(deep_layer())).empty());
 }
