@@ -93,6 +93,7 @@ Build::Build(const ModelPtr& source, const Arguments& arguments, bool always_ver
       limits(model->on_board(arguments.advice)),
       verdict(model->verdict(limits)) {
   if (model->compiled() == nullptr) throw Error(model->compilation.error);
+  for (const Caveat& caveat : analysis().caveats) print_warnings({caveat.message});
   for (const std::vector<Message>& warnings :
        {analysis().target.warnings, source->notes, fallback_warnings(analysis())})
     print_warnings(warnings);
@@ -111,6 +112,11 @@ Build::Build(const ModelPtr& source, const Arguments& arguments, bool always_ver
 nlohmann::ordered_json Build::fields() const {
   nlohmann::ordered_json all = summary_fields(analysis().target, compiled().summary);
   all.update(verdict_fields(verdict, model->headline.counts));
+  for (const Caveat& caveat : analysis().caveats) {
+    nlohmann::ordered_json entry{{"id", caveat.id}, {"message", caveat.message.str()}, {"operators", caveat.operators}};
+    if (caveat.largest_error) entry["largest_error"] = *caveat.largest_error;
+    all["caveats"].push_back(std::move(entry));
+  }
   if (!refusal.empty()) all["error"] = refusal.str();
   if (verification) all.update(verification_fields(*verification));
   return all;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -26,7 +28,11 @@ ExitStatus export_command(const Arguments& arguments) {
     request.findings = *advise(*build.model, arguments.advice, arguments.job);
   const Firmware firmware = *make_firmware(request, wanted, arguments.job);
   const std::vector<std::string> paths = write_files(arguments.output_dir, firmware.files);
-  print_warnings(firmware.notes);
+  for (const Message& note : firmware.notes) {
+    // The build has printed its caveats.
+    const auto repeats = [&](const Caveat& caveat) { return caveat.message.str() == note.str(); };
+    if (std::ranges::none_of(build.analysis().caveats, repeats)) print_warnings({note});
+  }
   if (arguments.json) {
     fields.update({{"output", paths.front()},
                    {"files", paths},

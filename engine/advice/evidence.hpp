@@ -77,6 +77,8 @@ void advise_on_cpu(const Evidence& evidence, Findings& findings);
 void advise_on_cpu_time(const Evidence& evidence, Findings& findings);
 void advise_on_flash(const Evidence& evidence, Findings& findings);
 void advise_on_limits(const Evidence& evidence, Findings& findings);
+void advise_on_options(const Evidence& evidence, Findings& findings);
+void advise_on_quantisation(const Evidence& evidence, Findings& findings);
 void advise_on_speed(const Evidence& evidence, Findings& findings);
 
 }  // namespace telltale::advice

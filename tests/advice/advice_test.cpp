@@ -65,6 +65,60 @@ ModelPtr convolution(Shape input, int32_t depth, Size kernel, Convolution attrib
       builder.finish({builder.conv2d("conv", builder.input(std::move(input)), depth, kernel, attributes)}));
 }
 
+ModelPtr hard_swish_in_float(DataType type) {
+  GraphBuilder builder;
+  const TensorId codes = builder.input({1, 8, 8, 8}, type, quantised(8.0F / static_cast<float>(highest_of(type))));
+  const TensorId reals = builder.op(OpKind::Dequantize, {codes}, {.name = "reals", .shape = {1, 8, 8, 8}});
+  const TensorId gated = builder.op(OpKind::HardSwish, {reals}, builder.like(reals, "gated"));
+  return through_file(builder.finish({builder.op(OpKind::Quantize, {gated}, builder.like(codes, "result"))}));
+}
+
+TEST(Advice, OffersAnApproximationAndStatesItsErrorOnceItIsTaken) {
+  const Advice exact(hard_swish_in_float(DataType::Int16));
+  EXPECT_TRUE(exact.tried("option.approximate").cpu_ops.empty());
+  EXPECT_FALSE(exact.has("approximate.function"));
+  const Advice close(exact.model, *exact["option.approximate"].setting);
+  EXPECT_THAT(close["approximate.function"].cause.str(),
+              HasSubstr("HARD_SWISH \"gated\" runs on the NPU. Its largest error"));
+  EXPECT_FALSE(close.has("option.approximate"));
+  EXPECT_FALSE(Advice(hard_swish_in_float(DataType::Int8)).has("option.approximate"));
+}
+
+TEST(Advice, OffersLiveWeightsAndSaysThatTheyHaveNoPrecedent) {
+  GraphBuilder builder;
+  const TensorId queries = builder.input({32, 32});
+  const ModelPtr model = through_file(
+      builder.finish({builder.op(OpKind::BatchMatMul, {queries, builder.input({32, 32})},
+                                 builder.like(queries, "scores", {}, quantised(1)), MatMul{false, true})}));
+  const Advice usual(model);
+  EXPECT_LT(2 * usual.tried("option.live-weights").cycles, usual.summary().cycles);
+  EXPECT_FALSE(usual.has("precedent.live-weights"));
+  CompileOptions options = *usual["option.live-weights"].setting;
+  EXPECT_THAT(Advice(model, options)["precedent.live-weights"].cause.str(), HasSubstr("no precedent on hardware"));
+  EXPECT_FALSE(Advice(model, options).has("option.live-weights"));
+
+  options = options_for("ethos-u85-256");
+  EXPECT_FALSE(Advice(model, options).has("option.live-weights"));
+  options.live_weights = true;
+  EXPECT_FALSE(Advice(model, options).has("precedent.live-weights"));
+}
+
+TEST(Advice, AHugeMaskHasDestroyedTheScores) {
+  const auto masked_by = [](float mask) {
+    GraphBuilder builder;
+    const TensorId scores = builder.input({4, 8});
+    const Quantisation wide = quantised(mask / 255, 127);
+    const TensorId sums = builder.op(OpKind::Add, {scores, builder.noise({4, 8}, DataType::Int8, wide)},
+                                     builder.like(scores, "masked", {}, wide));
+    return through_file(builder.finish(
+        {builder.op(OpKind::Softmax, {sums}, builder.like(sums, "shares", {}, quantised(0x1p-8F, -128)))}));
+  };
+  const Advice advice(masked_by(1e9F));
+  EXPECT_THAT(advice["model.destroyed-tensor"].cause.str(), HasSubstr("\"masked\""));
+  EXPECT_EQ(advice["model.destroyed-tensor"].operators.size(), 2U);
+  EXPECT_FALSE(Advice(masked_by(20)).has("model.destroyed-tensor"));
+}
+
 TEST(Advice, AFloatModelIsToldToQuantise) {
   const Advice advice(example("keywords_float32"));
   EXPECT_EQ(advice.findings.at(0).id, "model.float");

@@ -45,6 +45,18 @@ TEST_F(CompilerCommands, ALimitThatIsNotMetExitsWith3AndWritesOnlyIfAllowed) {
   EXPECT_TRUE(exists(folder / "output/classifier_int8_vela.tflite"));
 }
 
+TEST_F(CompilerCommands, AnApproximationIsNamedOnceWithItsLargestError) {
+  const Outcome outcome = cli({"compile", detector, "--accelerator-config=ethos-u55-128", "--approximate", "--json"});
+  EXPECT_EQ(outcome.json()["cpu_ops"], (nlohmann::json{{"TOPK_V2", 1}}));
+  EXPECT_EQ(outcome.json()["caveats"][0]["id"], "approximate.resize");
+  EXPECT_EQ(outcome.json()["caveats"][0]["largest_error"], 0);
+  const std::string warning = outcome.json()["caveats"][0]["message"];
+  EXPECT_THAT(outcome.errors, HasSubstr(warning));
+  const Outcome exported = cli({"export", detector, "--accelerator-config=ethos-u55-128", "--approximate"});
+  EXPECT_THAT(exported.errors, HasSubstr(warning));
+  EXPECT_EQ(exported.errors.find(warning), exported.errors.rfind(warning));
+}
+
 TEST_F(CompilerCommands, WrongUsageExitsWith2AndBadInputWith1) {
   for (const std::vector<std::string>& words :
        std::vector<std::vector<std::string>>{{},

@@ -89,10 +89,11 @@ std::vector<KnownInference> known_inferences(Runner& reference, const Model& sou
   return inferences;
 }
 
-/// The expected outputs are the source model's, and the compiled model must give them on the simulator.
-void add_self_test(const Subject& subject, const Model& source, const std::vector<Array>& inputs, Firmware& firmware,
-                   const Job& job) {
-  Runner reference(source, {}, job);
+/// The expected outputs are the source model's, and the compiled model must give them on the simulator. Those of
+/// an inexact model are the simulator's.
+void add_self_test(const Subject& subject, const Model& source, bool inexact, const std::vector<Array>& inputs,
+                   Firmware& firmware, const Job& job) {
+  Runner reference(inexact ? subject.compiled : source, {}, job);
   if (!reference.missing_kernels().empty()) {
     firmware.notes.push_back(
         text("engine", "There is no self-test, because Telltale cannot work out the results of {type}.")(
@@ -178,7 +179,10 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
           "engine", "Give the NPU's driver a fast memory of {size}. Without it the results are wrong, with no error.")(
           format_bytes(firmware.cache_bytes)));
     }
-    if (wanted.self_test) add_self_test(subject, *compilation.analysis->source, wanted.inputs, firmware, job);
+    const std::vector<Caveat>& caveats = compilation.analysis->caveats;
+    for (const Caveat& caveat : caveats) firmware.notes.push_back(caveat.message);
+    const bool inexact = std::ranges::any_of(caveats, [](const Caveat& caveat) { return caveat.largest_error > 0; });
+    if (wanted.self_test) add_self_test(subject, *compilation.analysis->source, inexact, wanted.inputs, firmware, job);
     std::ranges::move(export_files(request, reports_for(wanted)), std::back_inserter(firmware.files));
     return firmware;
   });
