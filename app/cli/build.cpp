@@ -7,6 +7,7 @@
 
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
+#include "engine/advice/size_price.hpp"
 #include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/export/report/constraint_report.hpp"
@@ -98,6 +99,7 @@ Build::Build(const ModelPtr& source, const Arguments& arguments, bool always_ver
        {analysis().target.warnings, source->notes, fallback_warnings(analysis())})
     print_warnings(warnings);
   warn_of_verdict(*model, limits);
+  if (const Message price = size_warning(*model, arguments.job); !price.empty()) print_warnings({price});
   refusal = report_overflow(compiled().overflow, arguments);
   if (refusal.empty()) refusal = failing_finding(*model, arguments);
   if (refusal.empty() && (arguments.verify_result || always_verify)) {

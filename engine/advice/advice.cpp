@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/advice/evidence.hpp"
+#include "engine/advice/size_price.hpp"
 
 namespace telltale {
 
@@ -38,6 +39,7 @@ Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimit
     if (compilation.compiled) {
       advice::advise_on_cpu_time(evidence, findings);
       advice::advise_on_limits(evidence, findings);
+      advice::advise_on_size(evidence, findings);
       advice::advise_on_speed(evidence, findings);
     }
     advice::advise_on_options(evidence, findings);
