@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/cpu/scratch.hpp"
 #include "engine/export/firmware/sources.hpp"
 #include "engine/formats/escape.hpp"
 
@@ -170,7 +171,6 @@ extern const uint8_t {symbol}_model[{M}_MODEL_BYTES];
 std::string model_source(const Subject& subject) {
   return fmt::format(R"(/* Written by Telltale. */
 #include "{symbol}_model.h"
-#include "engine/cpu/scratch.hpp"
 
 /* The NPU reads the array in place, so its section must be in a memory that the NPU can reach. */
 #ifndef {M}_MODEL_SECTION

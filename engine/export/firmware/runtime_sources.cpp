@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/cpu/arena_need.hpp"
 #include "engine/cpu/support.hpp"
 #include "engine/export/firmware/sources.hpp"
 #include "engine/formats/escape.hpp"
@@ -139,7 +140,6 @@ std::string self_test_source(const Subject& subject, std::span<const KnownInfere
 #include "{symbol}_resolver.h"
 #include "tensorflow/lite/micro/micro_interpreter.h"
 #include "tensorflow/lite/micro/micro_resource_variable.h"
-#include "engine/cpu/arena_need.hpp"
 
 // The NPU's results are exact. A CPU kernel may round otherwise than TFLite's reference does: allow for that here.
 #ifndef {M}_SELF_TEST_STEPS
