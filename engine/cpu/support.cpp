@@ -84,6 +84,10 @@ CpuVerdict tflm_verdict(OpView op, const CpuTarget& target) {
   const std::optional<std::string> optimised = tflm_table().cell(*op, "cmsis_nn_types");
   if (!optimised && op->kind == OpKind::Custom) return unknown_custom(*op, target);
   if (!optimised) return {CpuSupport::NoKernel, text("engine", "TFLite Micro has no kernel for {type}.")(op->type())};
+  if (op.has_input(Operand::Weights) && is_float(data_type_of(op)) && is_integer(op.input(Operand::Weights).type)) {
+    return {CpuSupport::NoKernel,
+            text("engine", "TFLite Micro refuses {type} with float data and quantised weights.")(op->type())};
+  }
   if (const Message refusal = cpu::refusal_of(op, target.kernels); !refusal.empty())
     return {CpuSupport::Refused, refusal};
   if (const Message fault = cpu::known_fault_of(op, target.kernels); !fault.empty())
