@@ -518,14 +518,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>nicht gezählt</translation>
     </message>
     <message>
-        <source>Time on the CPU is not estimated.</source>
-        <translation>Die Zeit auf der CPU wird nicht geschätzt.</translation>
-    </message>
-    <message>
-        <source>%1 cycles, %2 of the NPU&apos;s time</source>
-        <translation>%1 Zyklen, %2 der NPU-Zeit</translation>
-    </message>
-    <message>
         <source>new</source>
         <translation>neu</translation>
     </message>
@@ -555,7 +547,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Time (est.)</source>
-        <translation>Zeit (ca.)</translation>
+        <translation>Zeit (geschätzt)</translation>
     </message>
     <message>
         <source>Share</source>
@@ -681,36 +673,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>etwa %1 + CPU-Zeit</translation>
     </message>
     <message>
-        <source>An estimate for the NPU alone: %1 cycles at %2 MHz.</source>
-        <translation>Eine Schätzung nur für die NPU: %1 Zyklen bei %2 MHz.</translation>
-    </message>
-    <message>
-        <source>SRAM %1 of %2</source>
-        <translation>SRAM %1 von %2</translation>
-    </message>
-    <message>
         <source>SRAM %1</source>
         <translation>SRAM %1</translation>
     </message>
     <message>
-        <source>Planned tensors and buffers. The runtime needs a little more.</source>
-        <translation>Geplante Tensoren und Puffer. Die Laufzeitumgebung braucht etwas mehr.</translation>
-    </message>
-    <message>
-        <source>Flash %1 of %2</source>
-        <translation>Flash %1 von %2</translation>
-    </message>
-    <message>
-        <source>The whole compiled file.</source>
-        <translation>Die ganze kompilierte Datei.</translation>
-    </message>
-    <message>
         <source>Flash %1</source>
         <translation>Flash %1</translation>
-    </message>
-    <message>
-        <source>Weights and other constants.</source>
-        <translation>Gewichte und andere Konstanten.</translation>
     </message>
     <message>
         <source>DRAM %1</source>
@@ -723,22 +691,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The baseline has SRAM %1 and takes %2. Click to drop it.</source>
         <translation>Die Referenz hat %1 SRAM und braucht %2. Ein Klick verwirft sie.</translation>
-    </message>
-    <message>
-        <source>The largest that an NPU part declares.</source>
-        <translation>Der größte Wert, den ein NPU-Teil angibt.</translation>
-    </message>
-    <message>
-        <source>Arena %1</source>
-        <translation>Arena %1</translation>
-    </message>
-    <message>
-        <source>Cache %1</source>
-        <translation>Cache %1</translation>
-    </message>
-    <message>
-        <source>Constants %1</source>
-        <translation>Konstanten %1</translation>
     </message>
     <message>
         <source>Linked to its source</source>
@@ -855,10 +807,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Tensor arena:</source>
         <translation>Tensor-Arena:</translation>
-    </message>
-    <message>
-        <source>%1 planned (exact), and about %2 for the runtime (estimated).</source>
-        <translation>%1 geplant (exakt) und etwa %2 für die Laufzeitumgebung (geschätzt).</translation>
     </message>
     <message>
         <source>Double-click or press Enter to unfold it</source>
@@ -1217,6 +1165,58 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Export %1…</source>
         <translation>%1 exportieren…</translation>
     </message>
+    <message>
+        <source>CPU and &amp;limits…</source>
+        <translation>CPU und &amp;Grenzen…</translation>
+    </message>
+    <message>
+        <source>Allow &amp;approximate lowerings</source>
+        <translation>N&amp;äherungen erlauben</translation>
+    </message>
+    <message>
+        <source>Allow live &amp;weights, untried on hardware</source>
+        <translation>Live-Ge&amp;wichte erlauben, auf Hardware unerprobt</translation>
+    </message>
+    <message>
+        <source>Judge with&amp;out the NPU</source>
+        <translation>&amp;Ohne die NPU beurteilen</translation>
+    </message>
+    <message>
+        <source>%1 cycles, %2 of the time</source>
+        <translation>%1 Zyklen, %2 der Zeit</translation>
+    </message>
+    <message>
+        <source>About %1 instructions, %2 of the time</source>
+        <translation>Etwa %1 Befehle, %2 der Zeit</translation>
+    </message>
+    <message>
+        <source>Time: %1.</source>
+        <translation>Zeit: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The arena takes %1.</source>
+        <translation>Die Arena belegt %1.</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s cache.</source>
+        <translation>Der Cache der NPU.</translation>
+    </message>
+    <message>
+        <source>The file takes %1.</source>
+        <translation>Die Datei belegt %1.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>CPU-Befehle</translation>
+    </message>
+    <message>
+        <source>Assumes</source>
+        <translation>Annahmen</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1433,20 +1433,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{change} Auf {accelerator} mit der Arena im DRAM passt es unverändert.</translation>
     </message>
     <message>
-        <source>The compiled file has {size}, and the flash limit is {limit}.</source>
-        <translation>Die kompilierte Datei hat {size}, die Flash-Grenze ist {limit}.</translation>
-    </message>
-    <message>
         <source>Narrow the layers with the most weights, or prune or cluster them: the NPU&apos;s compression gains from both.</source>
         <translation>Verschmälern Sie die Schichten mit den meisten Gewichten, oder nutzen Sie Pruning oder Clustering: Beides hilft der Kompression der NPU.</translation>
-    </message>
-    <message>
-        <source>{cause} {operator} has {size} of weights.</source>
-        <translation>{cause} {operator} hat {size} Gewichte.</translation>
-    </message>
-    <message>
-        <source>The NPU needs about {time}, and the limit is {limit}.</source>
-        <translation>Die NPU braucht etwa {time}, die Grenze ist {limit}.</translation>
     </message>
     <message>
         <source>Make the slowest layers smaller, or use a faster NPU.</source>
@@ -1701,10 +1689,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Der Bias von Kanal {channel} ist {bias}; die Grenze ist {limit} beiderseits von 0.</translation>
     </message>
     <message>
-        <source>Both factors are int16, and the NPU&apos;s weights have 9 bits.</source>
-        <translation>Beide Faktoren sind int16, und die Gewichte der NPU haben 9 Bit.</translation>
-    </message>
-    <message>
         <source>The padded kernel is {kernel}, on {type}; the limit is 8x8, or for 8 bits 1024 elements in 64 rows.</source>
         <translation>Der Kernel mit Padding ist {kernel}, auf {type}; die Grenze ist 8x8, bei 8 Bit 1024 Elemente in 64 Zeilen.</translation>
     </message>
@@ -1827,10 +1811,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Reduce in two steps.</source>
         <translation>Reduzieren Sie in zwei Schritten.</translation>
-    </message>
-    <message>
-        <source>The factors have 8 bits.</source>
-        <translation>Die Faktoren haben 8 Bit.</translation>
     </message>
     <message>
         <source>Use int8 for this product.</source>
@@ -3345,16 +3325,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{first}; {second}</translation>
     </message>
     <message>
-        <source>NPU time</source>
-        <translation>NPU-Zeit</translation>
-    </message>
-    <message>
         <source>NPU parts</source>
         <translation>NPU-Teile</translation>
-    </message>
-    <message>
-        <source>CPU operators (their time is not counted)</source>
-        <translation>CPU-Operatoren (ihre Zeit zählt nicht mit)</translation>
     </message>
     <message>
         <source>the same memory and time</source>
@@ -3427,22 +3399,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>{model} on {accelerator}</source>
         <translation>{model} auf {accelerator}</translation>
-    </message>
-    <message>
-        <source>{verdict} SRAM: {used} of {limit}.</source>
-        <translation>{verdict} SRAM: {used} von {limit}.</translation>
-    </message>
-    <message>
-        <source>{verdict} SRAM: {used}.</source>
-        <translation>{verdict} SRAM: {used}.</translation>
-    </message>
-    <message>
-        <source>{verdict} Time: about {time}.</source>
-        <translation>{verdict} Zeit: etwa {time}.</translation>
-    </message>
-    <message>
-        <source>{verdict} Time: about {time}, and the CPU&apos;s, which is not counted.</source>
-        <translation>{verdict} Zeit: etwa {time}, dazu die der CPU, die nicht mitzählt.</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -4189,10 +4145,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Frieren Sie sie ein, oder schreiben Sie das Produkt als MATMUL.</translation>
     </message>
     <message>
-        <source>Only a convolution has an int48 result, and only one RESCALE reads it.</source>
-        <translation>Nur eine Faltung hat ein int48-Ergebnis, und nur ein RESCALE liest es.</translation>
-    </message>
-    <message>
         <source>Use int8 here, or target an Ethos-U85.</source>
         <translation>Verwenden Sie hier int8, oder wählen Sie eine Ethos-U85.</translation>
     </message>
@@ -4507,10 +4459,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Too slow</source>
         <translation>Zu langsam</translation>
-    </message>
-    <message>
-        <source>The NPU takes about {time}, and the limit is {limit}.</source>
-        <translation>Die NPU braucht etwa {time}, und die Grenze liegt bei {limit}.</translation>
     </message>
     <message>
         <source>Runs partly on the CPU</source>
@@ -4828,6 +4776,798 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Without the source model, no result could be compared.</source>
         <translation>Ohne das Quellmodell ließ sich kein Ergebnis vergleichen.</translation>
     </message>
+    <message>
+        <source>{reason} Nothing was written.</source>
+        <translation>{reason} Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Open its source model to see what can be done.</source>
+        <translation>Öffnen Sie das Quellmodell, um zu sehen, was sich tun lässt.</translation>
+    </message>
+    <message>
+        <source>The {severity} {id} fails the build. {cause}</source>
+        <translation>Der Befund {id} ({severity}) lässt den Build scheitern. {cause}</translation>
+    </message>
+    <message>
+        <source>{verdict} The model fails as it loads, or in its first inference.</source>
+        <translation>{verdict} Das Modell scheitert beim Laden oder bei der ersten Inferenz.</translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU takes it, or export it in a form that the kernel takes.</source>
+        <translation>Ändern Sie ihn so, dass die NPU ihn übernimmt, oder exportieren Sie ihn in einer Form, die der Kernel annimmt.</translation>
+    </message>
+    <message>
+        <source>{verdict} It reports no error.</source>
+        <translation>{verdict} Ein Fehler wird nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU takes it, or check its results on the board.</source>
+        <translation>Ändern Sie ihn so, dass die NPU ihn übernimmt, oder prüfen Sie seine Ergebnisse auf dem Board.</translation>
+    </message>
+    <message>
+        <source>Build TFLite Micro with its reference kernels, which are right here but slower.</source>
+        <translation>Bauen Sie TFLite Micro mit den Referenzkerneln, die hier richtig, aber langsamer sind.</translation>
+    </message>
+    <message>
+        <source>{cause} That takes about {time}, {share} of the time.</source>
+        <translation>{cause} Das dauert etwa {time}, {share} der Zeit.</translation>
+    </message>
+    <message>
+        <source>{share} of the time, about {time}, goes on {operators} on the CPU. {reason}</source>
+        <translation>{share} der Zeit, etwa {time}, entfallen auf {operators} auf der CPU. {reason}</translation>
+    </message>
+    <message>
+        <source>{accelerator} would run none of this model.</source>
+        <translation>{accelerator} würde nichts von diesem Modell ausführen.</translation>
+    </message>
+    <message>
+        <source>Check it with the NPU to see why.</source>
+        <translation>Prüfen Sie es mit der NPU, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>With {accelerator} an inference takes about {after} instead of {before}.</source>
+        <translation>Mit {accelerator} dauert eine Inferenz etwa {after} statt {before}.</translation>
+    </message>
+    <message>
+        <source>Compile it for the NPU.</source>
+        <translation>Kompilieren Sie es für die NPU.</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>time without the CPU&apos;s</source>
+        <translation>Zeit ohne die der CPU</translation>
+    </message>
+    <message>
+        <source>CPU operators</source>
+        <translation>CPU-Operatoren</translation>
+    </message>
+    <message>
+        <source>{cause} {operator} takes {size}.</source>
+        <translation>{cause} {operator} belegt {size}.</translation>
+    </message>
+    <message>
+        <source>Optimise for performance, which cuts the layers into fewer stripes.</source>
+        <translation>Optimieren Sie auf Leistung; das teilt die Schichten in weniger Streifen.</translation>
+    </message>
+    <message>
+        <source>The flash limit is {limit}, and the file takes {parts}.</source>
+        <translation>Die Flash-Grenze ist {limit}, und die Datei belegt {parts}.</translation>
+    </message>
+    <message>
+        <source>The commands are the largest part. Make the layers with the most commands smaller.</source>
+        <translation>Die Befehle sind der größte Teil. Verkleinern Sie die Schichten mit den meisten Befehlen.</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s constants are the largest part, and are not compressed. Make those layers smaller, or change them so that the NPU takes them.</source>
+        <translation>Die Konstanten der CPU sind der größte Teil und nicht komprimiert. Verkleinern Sie diese Schichten, oder ändern Sie sie so, dass die NPU sie übernimmt.</translation>
+    </message>
+    <message>
+        <source>The graph and its metadata are the largest part. Export it with no metadata, shorter names or fewer operators.</source>
+        <translation>Der Graph und seine Metadaten sind der größte Teil. Exportieren Sie ohne Metadaten, mit kürzeren Namen oder weniger Operatoren.</translation>
+    </message>
+    <message>
+        <source>There is room for an arena of {limit}, and the model needs {parts}.</source>
+        <translation>Es ist Platz für eine Arena von {limit}, und das Modell braucht {parts}.</translation>
+    </message>
+    <message>
+        <source>Give the firmware an arena of that size.</source>
+        <translation>Geben Sie der Firmware eine Arena dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Give the firmware an arena of that size, or put the limit on the whole arena.</source>
+        <translation>Geben Sie der Firmware eine Arena dieser Größe, oder begrenzen Sie die ganze Arena.</translation>
+    </message>
+    <message>
+        <source>The time limit is {limit}, and an inference takes {time}.</source>
+        <translation>Die Zeitgrenze ist {limit}, und eine Inferenz dauert {time}.</translation>
+    </message>
+    <message>
+        <source>Move the slowest operators off the CPU, or make them smaller.</source>
+        <translation>Nehmen Sie die langsamsten Operatoren von der CPU, oder verkleinern Sie sie.</translation>
+    </message>
+    <message>
+        <source>Check the model&apos;s accuracy, or leave the option out for exact results.</source>
+        <translation>Prüfen Sie die Genauigkeit des Modells, oder lassen Sie die Option für exakte Ergebnisse weg.</translation>
+    </message>
+    <message>
+        <source>Run the exported self-test on your device before you rely on it.</source>
+        <translation>Führen Sie den exportierten Selbsttest auf Ihrem Gerät aus, bevor Sie sich darauf verlassen.</translation>
+    </message>
+    <message>
+        <source>The NPU has a close form of what stays on the CPU here: {operators}.</source>
+        <translation>Die NPU hat eine Näherung für das, was hier auf der CPU bleibt: {operators}.</translation>
+    </message>
+    <message>
+        <source>Compile with --approximate. The largest error of any one result, in its steps, is {error}.</source>
+        <translation>Kompilieren Sie mit --approximate. Der größte Fehler eines einzelnen Ergebnisses beträgt, in dessen Schritten, {error}.</translation>
+    </message>
+    <message>
+        <source>{share} of the time goes on {operators}, whose factors are both live, so the MACs are almost idle.</source>
+        <translation>{share} der Zeit entfallen auf {operators}, deren Faktoren beide erst zur Laufzeit feststehen, sodass die MACs fast untätig sind.</translation>
+    </message>
+    <message>
+        <source>Compile with --live-weights. It is exact on the simulator, but has no precedent on hardware.</source>
+        <translation>Kompilieren Sie mit --live-weights. Das ist im Simulator exakt, hat aber auf Hardware kein Vorbild.</translation>
+    </message>
+    <message>
+        <source>Quantisation has destroyed tensor &quot;{name}&quot;: one step of it is {scale}, so the values that matter all get one code. This affects {operators}.</source>
+        <translation>Die Quantisierung hat den Tensor „{name}“ zerstört: Ein Schritt beträgt {scale}, sodass alle wesentlichen Werte denselben Code erhalten. Betroffen: {operators}.</translation>
+    </message>
+    <message>
+        <source>Look for a huge constant, such as an attention mask of -1e9, or for outliers in the sample data. Mask with about -20, and quantise again.</source>
+        <translation>Suchen Sie nach einer riesigen Konstante, etwa einer Attention-Maske von -1e9, oder nach Ausreißern in den Beispieldaten. Maskieren Sie mit etwa -20, und quantisieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The least SRAM, {least}, takes the NPU {times} times as long as the fastest schedule.</source>
+        <translation>Mit dem kleinsten SRAM, {least}, braucht die NPU {times}-mal so lange wie mit dem schnellsten Ablaufplan.</translation>
+    </message>
+    <message>
+        <source>The goal Performance with a limit of {bytes} bytes ({rounded}) takes {times} times as long as the fastest.</source>
+        <translation>Das Ziel Performance mit einer Grenze von {bytes} Bytes ({rounded}) braucht {times}-mal so lange wie der schnellste.</translation>
+    </message>
+    <message>
+        <source>{cause} {change}</source>
+        <translation>{cause} {change}</translation>
+    </message>
+    <message>
+        <source>Only a TFLite model that has not been compiled can run without the NPU.</source>
+        <translation>Nur ein noch nicht kompiliertes TFLite-Modell kann ohne die NPU laufen.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>{words}</source>
+        <translation>{words}</translation>
+    </message>
+    <message>
+        <source>{processor} at {clock} MHz</source>
+        <translation>{processor} mit {clock} MHz</translation>
+    </message>
+    <message>
+        <source>{processor}, clock unknown</source>
+        <translation>{processor}, Takt unbekannt</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>{size}, less the model</source>
+        <translation>{size}, abzüglich des Modells</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>{size}</source>
+        <translation>{size}</translation>
+    </message>
+    <message>
+        <source>{total}: {parts}</source>
+        <translation>{total}: {parts}</translation>
+    </message>
+    <message>
+        <source>{size} of tensors</source>
+        <translation>{size} Tensoren</translation>
+    </message>
+    <message>
+        <source>{size} of kernels&apos; scratch</source>
+        <translation>{size} Arbeitsspeicher der Kernel</translation>
+    </message>
+    <message>
+        <source>{size} for the runtime</source>
+        <translation>{size} für die Laufzeit</translation>
+    </message>
+    <message>
+        <source>{size} of weights</source>
+        <translation>{size} Gewichte</translation>
+    </message>
+    <message>
+        <source>{size} of commands</source>
+        <translation>{size} Befehle</translation>
+    </message>
+    <message>
+        <source>{size} of the CPU&apos;s constants</source>
+        <translation>{size} Konstanten der CPU</translation>
+    </message>
+    <message>
+        <source>{size} of graph and metadata</source>
+        <translation>{size} Graph und Metadaten</translation>
+    </message>
+    <message>
+        <source>about {time}</source>
+        <translation>etwa {time}</translation>
+    </message>
+    <message>
+        <source>about {time} on the NPU, and an unknown time on the CPU</source>
+        <translation>etwa {time} auf der NPU und eine unbekannte Zeit auf der CPU</translation>
+    </message>
+    <message>
+        <source>about {time}: {npu} on the NPU and {cpu} on the CPU</source>
+        <translation>etwa {time}: {npu} auf der NPU und {cpu} auf der CPU</translation>
+    </message>
+    <message>
+        <source>about {time}, all on the CPU</source>
+        <translation>etwa {time}, alles auf der CPU</translation>
+    </message>
+    <message>
+        <source>{time}, for one pass through its loops</source>
+        <translation>{time}, für einen Durchlauf seiner Schleifen</translation>
+    </message>
+    <message>
+        <source>Time on a {core} is not estimated.</source>
+        <translation>Die Zeit auf einem {core} wird nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s time is for a {core} at {clock} MHz with {kernels}.</source>
+        <translation>Die CPU-Zeit gilt für einen {core} mit {clock} MHz ({kernels}).</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s time is for a {core} at the NPU&apos;s {clock} MHz with {kernels}.</source>
+        <translation>Die CPU-Zeit gilt für einen {core} mit den {clock} MHz der NPU ({kernels}).</translation>
+    </message>
+    <message>
+        <source>{assumed} It may be out by more than a factor of 2, as no such run on silicon is published.</source>
+        <translation>{assumed} Sie kann um mehr als den Faktor 2 abweichen, da keine solche Messung auf Silizium veröffentlicht ist.</translation>
+    </message>
+    <message>
+        <source>{assumed} It is good to a factor of 2.</source>
+        <translation>{assumed} Sie stimmt bis auf den Faktor 2.</translation>
+    </message>
+    <message>
+        <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s share the arena takes {needed} ({bytes} bytes).</source>
+        <translation>Die Tensoren passen in die SRAM-Grenze von {limit}, aber mit dem Anteil der Laufzeit belegt die Arena {needed} ({bytes} Bytes).</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s driver refuses it</source>
+        <translation>Der Linux-Treiber lehnt es ab</translation>
+    </message>
+    <message>
+        <source>Results may be wrong</source>
+        <translation>Ergebnisse können falsch sein</translation>
+    </message>
+    <message>
+        <source>The arena is above the limit</source>
+        <translation>Die Arena liegt über der Grenze</translation>
+    </message>
+    <message>
+        <source>Runs on the CPU alone</source>
+        <translation>Läuft allein auf der CPU</translation>
+    </message>
+    <message>
+        <source>An inference takes about {time}, and the limit is {limit}.</source>
+        <translation>Eine Inferenz dauert etwa {time}, und die Grenze ist {limit}.</translation>
+    </message>
+    <message>
+        <source>NPU partition {number}: {refusal}</source>
+        <translation>NPU-Teil {number}: {refusal}</translation>
+    </message>
+    <message>
+        <source>That is the mainline driver, accel/ethosu. Use the board vendor&apos;s, or pin that operator to the CPU.</source>
+        <translation>Gemeint ist der Mainline-Treiber accel/ethosu. Nehmen Sie den des Board-Herstellers, oder legen Sie diesen Operator auf die CPU fest.</translation>
+    </message>
+    <message>
+        <source>Export the model with simpler control flow.</source>
+        <translation>Exportieren Sie das Modell mit einfacherem Kontrollfluss.</translation>
+    </message>
+    <message>
+        <source>The model is judged without the NPU.</source>
+        <translation>Das Modell wird ohne die NPU beurteilt.</translation>
+    </message>
+    <message>
+        <source>With --live-weights, the NPU writes weight streams while it runs. That has no precedent on hardware: only the simulator has checked it.</source>
+        <translation>Mit --live-weights schreibt die NPU Gewichtsströme, während sie läuft. Dafür gibt es auf Hardware kein Vorbild: Nur der Simulator hat es geprüft.</translation>
+    </message>
+    <message>
+        <source>The model needs an arena of at least {needed} bytes ({rounded}), and there is room for {limit} bytes.</source>
+        <translation>Das Modell braucht eine Arena von mindestens {needed} Bytes ({rounded}), und Platz ist für {limit} Bytes.</translation>
+    </message>
+    <message>
+        <source>A board&apos;s NPU, memories, CPU and limits, by name or from its .ini file.</source>
+        <translation>NPU, Speicher, CPU und Grenzen eines Boards, per Name oder aus seiner .ini-Datei.</translation>
+    </message>
+    <message>
+        <source>The limit for the whole tensor arena, with the runtime&apos;s share.</source>
+        <translation>Die Grenze für die ganze Tensor-Arena, mit dem Anteil der Laufzeit.</translation>
+    </message>
+    <message>
+        <source>The CPU that runs the fallbacks; cortex-m55 unless given.</source>
+        <translation>Die CPU, die die übrigen Operatoren ausführt; ohne Angabe cortex-m55.</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s clock; the board&apos;s or else the NPU&apos;s unless given.</source>
+        <translation>Der Takt der CPU; ohne Angabe der des Boards oder sonst der der NPU.</translation>
+    </message>
+    <message>
+        <source>What TFLite Micro is built with; cmsis-nn unless given.</source>
+        <translation>Womit TFLite Micro gebaut ist; ohne Angabe cmsis-nn.</translation>
+    </message>
+    <message>
+        <source>Also allow lowerings that are not exact, and report their largest errors.</source>
+        <translation>Auch nicht exakte Umsetzungen zulassen und ihre größten Fehler angeben.</translation>
+    </message>
+    <message>
+        <source>Let the U55 and U65 write an operand into a weight stream. No hardware is known to have run that.</source>
+        <translation>U55 und U65 dürfen einen Operanden in einen Gewichtsstrom schreiben. Es ist keine Hardware bekannt, auf der das gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>With two int16 factors, the depth that is summed over</source>
+        <translation>Bei zwei int16-Faktoren die Tiefe, über die summiert wird,</translation>
+    </message>
+    <message>
+        <source>Leave the LOG_SOFTMAX out if only the best class is needed.</source>
+        <translation>Lassen Sie LOG_SOFTMAX weg, wenn nur die beste Klasse gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>The length of a normalised vector</source>
+        <translation>Die Länge eines normierten Vektors</translation>
+    </message>
+    <message>
+        <source>Normalise in your firmware.</source>
+        <translation>Normieren Sie in Ihrer Firmware.</translation>
+    </message>
+    <message>
+        <source>Only a convolution has an int48 result, and only RESCALEs read it.</source>
+        <translation>Nur eine Faltung hat ein int48-Ergebnis, und nur RESCALEs lesen es.</translation>
+    </message>
+    <message>
+        <source>Its one result belongs to a condition, which the CPU works out sooner than the NPU starts.</source>
+        <translation>Sein einziges Ergebnis gehört zu einer Bedingung, die die CPU schneller auswertet, als die NPU startet.</translation>
+    </message>
+    <message>
+        <source>A single boolean is not part of the condition of an IF or a WHILE.</source>
+        <translation>Ein einzelner boolescher Wert gehört nicht zur Bedingung eines IF oder WHILE.</translation>
+    </message>
+    <message>
+        <source>Leave it on the CPU.</source>
+        <translation>Lassen Sie ihn auf der CPU.</translation>
+    </message>
+    <message>
+        <source>can be off by one step with int16 data</source>
+        <translation>kann bei int16-Daten um eine Stufe abweichen</translation>
+    </message>
+    <message>
+        <source>gives wrong results for groups with int16 data, int4 weights or no bias</source>
+        <translation>liefert bei Gruppen mit int16-Daten, int4-Gewichten oder ohne Bias falsche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>starts every inference from empty state</source>
+        <translation>beginnt jede Inferenz mit leerem Zustand</translation>
+    </message>
+    <message>
+        <source>gives wrong results for many shapes with int8 data</source>
+        <translation>liefert bei int8-Daten für viele Formen falsche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>ignores its fused activation</source>
+        <translation>ignoriert seine fusionierte Aktivierung</translation>
+    </message>
+    <message>
+        <source>swaps the axes of an int8 matrix that should stay as it is</source>
+        <translation>vertauscht die Achsen einer int8-Matrix, die bleiben sollte, wie sie ist</translation>
+    </message>
+    <message>
+        <source>scrambles int8 data of 5 axes</source>
+        <translation>verwürfelt int8-Daten mit 5 Achsen</translation>
+    </message>
+    <message>
+        <source>overflows on int16 rows of one value</source>
+        <translation>läuft bei int16-Zeilen mit einem Wert über</translation>
+    </message>
+    <message>
+        <source>misreads an int32 bias with int16 data</source>
+        <translation>liest bei int16-Daten einen int32-Bias falsch</translation>
+    </message>
+    <message>
+        <source>ignores its output&apos;s scale and zero point</source>
+        <translation>ignoriert Skala und Nullpunkt seiner Ausgabe</translation>
+    </message>
+    <message>
+        <source>can be off by hundreds of steps with int16 data</source>
+        <translation>kann bei int16-Daten um Hunderte Stufen abweichen</translation>
+    </message>
+    <message>
+        <source>can be off by one step with a negative slope</source>
+        <translation>kann bei negativer Steigung um eine Stufe abweichen</translation>
+    </message>
+    <message>
+        <source>gives wrong results with int16 data</source>
+        <translation>liefert bei int16-Daten falsche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>pads with 0 in place of the zero point</source>
+        <translation>füllt mit 0 statt mit dem Nullpunkt auf</translation>
+    </message>
+    <message>
+        <source>takes the input&apos;s zero point off once too often</source>
+        <translation>zieht den Nullpunkt der Eingabe einmal zu oft ab</translation>
+    </message>
+    <message>
+        <source>writes past its outputs, to which the file gives no shape</source>
+        <translation>schreibt über seine Ausgaben hinaus, denen die Datei keine Form gibt</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s {kernel} {fault}.</source>
+        <translation>{kernel} von TFLite Micro {fault}.</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s {kernel} {fault}.</source>
+        <translation>{kernel} von CMSIS-NN {fault}.</translation>
+    </message>
+    <message>
+        <source>{rank} axes; it takes {highest}</source>
+        <translation>{rank} Achsen; möglich sind {highest}</translation>
+    </message>
+    <message>
+        <source>{type} data; it takes {types}</source>
+        <translation>{type}-Daten; möglich sind {types}</translation>
+    </message>
+    <message>
+        <source>an output of {type}; it gives {types}</source>
+        <translation>eine Ausgabe vom Typ {type}; möglich sind {types}</translation>
+    </message>
+    <message>
+        <source>{first} data with {second} data</source>
+        <translation>{first}-Daten mit {second}-Daten</translation>
+    </message>
+    <message>
+        <source>axes, sizes or indices of {type}</source>
+        <translation>Achsen, Größen oder Indizes vom Typ {type}</translation>
+    </message>
+    <message>
+        <source>axes or sizes that are not constant</source>
+        <translation>Achsen oder Größen, die nicht konstant sind</translation>
+    </message>
+    <message>
+        <source>an output with an axis of size 0</source>
+        <translation>eine Ausgabe mit einer Achse der Größe 0</translation>
+    </message>
+    <message>
+        <source>{type} data</source>
+        <translation>{type}-Daten</translation>
+    </message>
+    <message>
+        <source>intermediate tensors that have a size</source>
+        <translation>Zwischentensoren, die eine Größe haben</translation>
+    </message>
+    <message>
+        <source>int16 data with a zero point</source>
+        <translation>int16-Daten mit Nullpunkt</translation>
+    </message>
+    <message>
+        <source>inputs with another scale or zero point than the output&apos;s</source>
+        <translation>Eingaben mit anderer Skala oder anderem Nullpunkt als die Ausgabe</translation>
+    </message>
+    <message>
+        <source>an output other than scale {scale} and zero point {zero}</source>
+        <translation>eine andere Ausgabe als mit Skala {scale} und Nullpunkt {zero}</translation>
+    </message>
+    <message>
+        <source>{data} data with {weights} weights</source>
+        <translation>{data}-Daten mit {weights}-Gewichten</translation>
+    </message>
+    <message>
+        <source>weights without a scale</source>
+        <translation>Gewichte ohne Skala</translation>
+    </message>
+    <message>
+        <source>a bias that is left out</source>
+        <translation>einen ausgelassenen Bias</translation>
+    </message>
+    <message>
+        <source>an int32 bias with int16 data</source>
+        <translation>einen int32-Bias bei int16-Daten</translation>
+    </message>
+    <message>
+        <source>weights with a zero point</source>
+        <translation>Gewichte mit Nullpunkt</translation>
+    </message>
+    <message>
+        <source>a scale for each channel with int16 data or int4 weights</source>
+        <translation>eine Skala je Kanal bei int16-Daten oder int4-Gewichten</translation>
+    </message>
+    <message>
+        <source>a bias whose scale is not the input&apos;s times the weights&apos;</source>
+        <translation>einen Bias, dessen Skala nicht das Produkt der Skalen von Eingabe und Gewichten ist</translation>
+    </message>
+    <message>
+        <source>int32 data with a scale</source>
+        <translation>int32-Daten mit Skala</translation>
+    </message>
+    <message>
+        <source>data without a scale</source>
+        <translation>Daten ohne Skala</translation>
+    </message>
+    <message>
+        <source>an output scale so far below its inputs&apos;</source>
+        <translation>eine Ausgabeskala so weit unter der der Eingaben</translation>
+    </message>
+    <message>
+        <source>an output whose zero point is not -128</source>
+        <translation>eine Ausgabe, deren Nullpunkt nicht -128 ist</translation>
+    </message>
+    <message>
+        <source>an int16 input with a scale as large as {scale}</source>
+        <translation>eine int16-Eingabe mit einer so großen Skala wie {scale}</translation>
+    </message>
+    <message>
+        <source>an input scale this small</source>
+        <translation>eine so kleine Eingabeskala</translation>
+    </message>
+    <message>
+        <source>an output without exactly one scale</source>
+        <translation>eine Ausgabe ohne genau eine Skala</translation>
+    </message>
+    <message>
+        <source>coupled input and forget gates</source>
+        <translation>gekoppelte Input- und Forget-Gates</translation>
+    </message>
+    <message>
+        <source>peepholes</source>
+        <translation>Peepholes</translation>
+    </message>
+    <message>
+        <source>a projection</source>
+        <translation>eine Projektion</translation>
+    </message>
+    <message>
+        <source>layer normalisation</source>
+        <translation>Schichtnormalisierung</translation>
+    </message>
+    <message>
+        <source>the older form with 20 inputs</source>
+        <translation>die ältere Form mit 20 Eingaben</translation>
+    </message>
+    <message>
+        <source>state that is not in variable tensors</source>
+        <translation>Zustand, der nicht in variablen Tensoren liegt</translation>
+    </message>
+    <message>
+        <source>ends that count from the beginnings</source>
+        <translation>Enden, die ab den Anfängen zählen</translation>
+    </message>
+    <message>
+        <source>an ellipsis or a new axis</source>
+        <translation>eine Ellipse oder eine neue Achse</translation>
+    </message>
+    <message>
+        <source>axes that are not next to each other</source>
+        <translation>Achsen, die nicht nebeneinander liegen</translation>
+    </message>
+    <message>
+        <source>{count} inputs; it takes {most}</source>
+        <translation>{count} Eingaben; möglich sind {most}</translation>
+    </message>
+    <message>
+        <source>int8 data whose scale is not between 0 and 1</source>
+        <translation>int8-Daten, deren Skala nicht zwischen 0 und 1 liegt</translation>
+    </message>
+    <message>
+        <source>a fused activation</source>
+        <translation>eine fusionierte Aktivierung</translation>
+    </message>
+    <message>
+        <source>an output whose size is only known while the model runs</source>
+        <translation>eine Ausgabe, deren Größe erst zur Laufzeit bekannt ist</translation>
+    </message>
+    <message>
+        <source>an output of fewer than 2 or more than 4 axes</source>
+        <translation>eine Ausgabe mit weniger als 2 oder mehr als 4 Achsen</translation>
+    </message>
+    <message>
+        <source>fewer than 3 axes</source>
+        <translation>weniger als 3 Achsen</translation>
+    </message>
+    <message>
+        <source>aligned corners with half-pixel centres</source>
+        <translation>ausgerichtete Ecken mit Halbpixel-Mittelpunkten</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s {kernel} does not take {what}.</source>
+        <translation>{kernel} von TFLite Micro nimmt Folgendes nicht an: {what}.</translation>
+    </message>
+    <message>
+        <source>it takes no RESIZE operation</source>
+        <translation>er nimmt keine RESIZE-Operation an</translation>
+    </message>
+    <message>
+        <source>it wants {register} written first</source>
+        <translation>er verlangt, dass {register} vorher geschrieben wird</translation>
+    </message>
+    <message>
+        <source>it takes region {region} to need {needed} bytes, and that has {size}</source>
+        <translation>er schätzt Region {region} auf {needed} Bytes, und sie hat {size}</translation>
+    </message>
+    <message>
+        <source>it takes the padding to exceed the input</source>
+        <translation>er hält das Padding für größer als die Eingabe</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s driver does not know the Ethos-U55.</source>
+        <translation>Der Linux-Treiber kennt die Ethos-U55 nicht.</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s driver refuses the command at {offset}: {cause}.</source>
+        <translation>Der Linux-Treiber lehnt den Befehl bei {offset} ab: {cause}.</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s FULLY_CONNECTED halts on a mistaken assertion when it has one weight scale, an output of more than 2 axes, and one of the model&apos;s first four scratch buffers.</source>
+        <translation>FULLY_CONNECTED von CMSIS-NN hält an einer irrtümlichen Assertion an, wenn es eine einzige Gewichtsskala, eine Ausgabe mit mehr als 2 Achsen und einen der ersten vier Arbeitspuffer des Modells hat.</translation>
+    </message>
+    <message>
+        <source>Build TFLite Micro with NDEBUG, or give the weights a scale for each channel.</source>
+        <translation>Bauen Sie TFLite Micro mit NDEBUG, oder geben Sie den Gewichten eine Skala je Kanal.</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a portable kernel.</source>
+        <translation>TFLite Micro hat einen portablen Kernel.</translation>
+    </message>
+    <message>
+        <source>TFLite has a kernel.</source>
+        <translation>TFLite hat einen Kernel.</translation>
+    </message>
+    <message>
+        <source>The arena is sized for {chosen}. With {other} it needs {bytes} bytes.</source>
+        <translation>Die Arena ist für diese Kernel bemessen: {chosen}. Für {other} braucht sie {bytes} Bytes.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s default ports do not suit {mode}. Build it with NPU_QCONFIG={queue}, NPU_REGIONCFG_0={constants}, NPU_REGIONCFG_1={arena} and NPU_REGIONCFG_2={cache}.</source>
+        <translation>Die Standardports des Treibers passen nicht zu {mode}. Bauen Sie ihn mit NPU_QCONFIG={queue}, NPU_REGIONCFG_0={constants}, NPU_REGIONCFG_1={arena} und NPU_REGIONCFG_2={cache}.</translation>
+    </message>
+    <message>
+        <source>{model} on {board} ({accelerator})</source>
+        <translation>{model} auf {board} ({accelerator})</translation>
+    </message>
+    <message>
+        <source>{used} of {limit}</source>
+        <translation>{used} von {limit}</translation>
+    </message>
+    <message>
+        <source>{verdict} SRAM: {sram}. Flash: {flash}. Time: {time}.</source>
+        <translation>{verdict} SRAM: {sram}. Flash: {flash}. Zeit: {time}.</translation>
+    </message>
+    <message>
+        <source>The arena takes {parts}.</source>
+        <translation>Die Arena belegt {parts}.</translation>
+    </message>
+    <message>
+        <source>The file takes {parts}.</source>
+        <translation>Die Datei belegt {parts}.</translation>
+    </message>
+    <message>
+        <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in steps of its result: {error}.</source>
+        <translation>Mit --approximate läuft {type} „{name}“ auf der NPU. Größter Fehler über alle Eingaben, in Schritten des Ergebnisses: {error}.</translation>
+    </message>
+    <message>
+        <source>Densify constants</source>
+        <translation>Konstanten verdichten</translation>
+    </message>
+    <message>
+        <source>Writes sparse weights out in full, for the NPU&apos;s own compression.</source>
+        <translation>Schreibt dünn besetzte Gewichte vollständig aus, für die eigene Kompression der NPU.</translation>
+    </message>
+    <message>
+        <source>Remove float islands</source>
+        <translation>Float-Inseln entfernen</translation>
+    </message>
+    <message>
+        <source>Works on the integer codes where float operators only move values, or are a function of one value.</source>
+        <translation>Rechnet mit den ganzzahligen Codes, wo Float-Operatoren Werte nur verschieben oder Funktionen eines Werts sind.</translation>
+    </message>
+    <message>
+        <source>Broadcast tiles</source>
+        <translation>Kacheln als Broadcast</translation>
+    </message>
+    <message>
+        <source>Lets an elementwise operator repeat an operand as it reads, so that a TILE before it is not stored.</source>
+        <translation>Lässt einen elementweisen Operator einen Operanden beim Lesen wiederholen, sodass ein TILE davor nicht gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Remove dead channels</source>
+        <translation>Tote Kanäle entfernen</translation>
+    </message>
+    <message>
+        <source>Drops the channels that are constant, or that every reader weighs by zero.</source>
+        <translation>Entfernt die Kanäle, die konstant sind oder die jeder Leser mit null gewichtet.</translation>
+    </message>
+    <message>
+        <source>Its table has the wrong number of entries.</source>
+        <translation>Seine Tabelle hat die falsche Anzahl von Einträgen.</translation>
+    </message>
+    <message>
+        <source>weights or scales that an operation has written</source>
+        <translation>Gewichte oder Skalen, die eine Operation geschrieben hat</translation>
+    </message>
+    <message>
+        <source>{file} has no [Board] section. Give a file of Vela&apos;s to --config.</source>
+        <translation>{file} hat keinen Abschnitt [Board]. Eine Datei für Vela gehört zu --config.</translation>
+    </message>
+    <message>
+        <source>{file} is for a later version of Telltale.</source>
+        <translation>{file} ist für eine spätere Version von Telltale.</translation>
+    </message>
+    <message>
+        <source>There is no board &quot;{name}&quot;; the choices are {names}.</source>
+        <translation>Es gibt kein Board „{name}“; zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; cannot name a board. Use letters, digits, spaces and dashes.</source>
+        <translation>„{name}“ kann kein Board benennen. Verwenden Sie Buchstaben, Ziffern, Leerzeichen und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>A preset is called &quot;{name}&quot;. Give your board another name.</source>
+        <translation>Eine Vorgabe heißt „{name}“. Geben Sie Ihrem Board einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no home folder to keep a board in.</source>
+        <translation>Es gibt keinen Benutzerordner, in dem ein Board liegen könnte.</translation>
+    </message>
+    <message>
+        <source>{value} is not a clock in MHz, such as 400</source>
+        <translation>{value} ist kein Takt in MHz wie 400</translation>
+    </message>
+    <message>
+        <source>There is no CPU core &quot;{name}&quot;; the choices are {names}.</source>
+        <translation>Es gibt keinen CPU-Kern „{name}“; zur Wahl stehen {names}.</translation>
+    </message>
+    <message>
+        <source>a size such as 393216, 384K or 2M</source>
+        <translation>eine Größe wie 393216, 384K oder 2M</translation>
+    </message>
+    <message>
+        <source>The memories of {board} are unknown, so the estimates assume {system}.</source>
+        <translation>Die Speicher von {board} sind unbekannt, daher nehmen die Schätzungen {system} an.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>
@@ -4838,6 +5578,53 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::BoardDialog</name>
+    <message>
+        <source>CPU and limits</source>
+        <translation>CPU und Grenzen</translation>
+    </message>
+    <message>
+        <source>CPU &amp;core</source>
+        <translation>CPU-&amp;Kern</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>&amp;Kernels</source>
+        <translation>K&amp;ernel</translation>
+    </message>
+    <message>
+        <source>CPU c&amp;lock in MHz</source>
+        <translation>CPU-&amp;Takt in MHz</translation>
+    </message>
+    <message>
+        <source>unknown, so the NPU&apos;s %1</source>
+        <translation>unbekannt, daher %1 wie die NPU</translation>
+    </message>
+    <message>
+        <source>Limit for the whole &amp;arena</source>
+        <translation>Grenze für die ganze &amp;Arena</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>keine Grenze</translation>
+    </message>
+    <message>
+        <source>Limit for the &amp;file</source>
+        <translation>Grenze für die &amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a board named</source>
+        <translation>Als Board &amp;speichern unter</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +5734,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kleinste passende</translation>
     </message>
     <message>
-        <source>The fewest MACs that meet every limit. Time on the CPU is not counted.</source>
-        <translation>Die wenigsten MACs, die jede Grenze einhalten. Die Zeit auf der CPU zählt nicht mit.</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
     </message>
@@ -4979,16 +5762,24 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Flash or DRAM</source>
-        <translation>Flash/DRAM</translation>
+        <source>The fewest MACs that meet every limit.</source>
+        <translation>Die wenigsten MACs, die alle Grenzen einhalten.</translation>
     </message>
     <message>
-        <source>NPU time (est.)</source>
-        <translation>NPU-Zeit (ca.)</translation>
+        <source>%1 + CPU time</source>
+        <translation>%1 + CPU-Zeit</translation>
     </message>
     <message>
-        <source>not counted</source>
-        <translation>nicht gezählt</translation>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Time (est.)</source>
+        <translation>Zeit (geschätzt)</translation>
     </message>
 </context>
 <context>
@@ -4996,10 +5787,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Time against SRAM</source>
         <translation>Zeit gegen SRAM</translation>
-    </message>
-    <message>
-        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
-        <translation>Nichts läuft auf der NPU, und die CPU wird nicht geschätzt.</translation>
     </message>
     <message>
         <source>Trying schedules…</source>
@@ -5012,6 +5799,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>%1 of SRAM: about %2</source>
         <translation>%1 SRAM: etwa %2</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU.</source>
+        <translation>Nichts läuft auf der NPU.</translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5858,18 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Copy CSV</source>
         <translation>CSV kopieren</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>NPUs</source>
+        <translation>NPUs</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
     </message>
 </context>
 <context>
@@ -5471,14 +6274,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Keine Schicht hat MAC-Operationen.</translation>
     </message>
     <message>
-        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
-        <translation>Nichts läuft auf der NPU, und die CPU wird nicht geschätzt.</translation>
-    </message>
-    <message>
-        <source>No layer on the NPU has any, and the CPU is not estimated.</source>
-        <translation>Keine Schicht auf der NPU hat hier einen Wert, und die CPU wird nicht geschätzt.</translation>
-    </message>
-    <message>
         <source>units</source>
         <translation>Stück</translation>
     </message>
@@ -5506,6 +6301,14 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>largest of each %1</source>
         <translation>größte von je %1</translation>
     </message>
+    <message>
+        <source>Nothing runs on the NPU.</source>
+        <translation>Nichts läuft auf der NPU.</translation>
+    </message>
+    <message>
+        <source>No layer on the NPU has any.</source>
+        <translation>Keine Schicht auf der NPU hat welche.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::LimitField</name>
@@ -5522,16 +6325,16 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Wie viel Flash die kompilierte Datei höchstens belegen darf, etwa 2M</translation>
     </message>
     <message>
-        <source>The most time that the NPU may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
-        <translation>Wie lange die NPU höchstens brauchen darf, etwa 20 ms. Der Vergleich markiert die kleinste NPU, die das schafft</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
         <translation>„%1“ ist keine Größe. Geben Sie eine Anzahl Bytes oder eine Größe wie 384K oder 2M an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time. Write one such as 20 ms or 1.5 s.</source>
         <translation>„%1“ ist keine Zeit. Geben Sie etwa 20 ms oder 1,5 s an.</translation>
+    </message>
+    <message>
+        <source>The most time that an inference may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
+        <translation>Die längste Zeit für eine Inferenz, etwa 20 ms. Der Vergleich markiert die kleinste NPU, die sie einhält</translation>
     </message>
 </context>
 <context>
@@ -5657,6 +6460,14 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>%1: %2 at %3</source>
         <translation>%1: %2 bei %3</translation>
+    </message>
+    <message>
+        <source>Kernels&apos; scratch: %1</source>
+        <translation>Arbeitsspeicher der Kernel: %1</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s own: %1</source>
+        <translation>TFLite Micro selbst: %1</translation>
     </message>
 </context>
 <context>
@@ -5789,10 +6600,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
 <context>
     <name>telltale::desktop::TargetChooser</name>
     <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Accelerator</source>
         <translation>Beschleuniger</translation>
     </message>
@@ -5814,7 +6621,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation>beliebig</translation>
+        <translation>keine Grenze</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5871,6 +6678,22 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
         <translation>„%1“ ist keine Größe. Geben Sie eine Anzahl Bytes oder eine Größe wie 384K oder 2M an.</translation>
+    </message>
+    <message>
+        <source>No board</source>
+        <translation>Kein Board</translation>
+    </message>
+    <message>
+        <source>CPU and limits…</source>
+        <translation>CPU und Grenzen…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Choose a board, or set the CPU and the limits</source>
+        <translation>Ein Board wählen oder CPU und Grenzen festlegen</translation>
     </message>
 </context>
 <context>

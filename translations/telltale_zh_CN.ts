@@ -516,14 +516,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>未计入</translation>
     </message>
     <message>
-        <source>Time on the CPU is not estimated.</source>
-        <translation>不估算 CPU 上的时间。</translation>
-    </message>
-    <message>
-        <source>%1 cycles, %2 of the NPU&apos;s time</source>
-        <translation>%1 个周期，占 NPU 时间的 %2</translation>
-    </message>
-    <message>
         <source>new</source>
         <translation>新增</translation>
     </message>
@@ -678,36 +670,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>约 %1 + CPU 时间</translation>
     </message>
     <message>
-        <source>An estimate for the NPU alone: %1 cycles at %2 MHz.</source>
-        <translation>仅针对 NPU 的估算：%2 MHz 下 %1 个周期。</translation>
-    </message>
-    <message>
-        <source>SRAM %1 of %2</source>
-        <translation>SRAM %1 / %2</translation>
-    </message>
-    <message>
         <source>SRAM %1</source>
         <translation>SRAM %1</translation>
     </message>
     <message>
-        <source>Planned tensors and buffers. The runtime needs a little more.</source>
-        <translation>已规划的张量和缓冲区。运行时还需要少量额外内存。</translation>
-    </message>
-    <message>
-        <source>Flash %1 of %2</source>
-        <translation>闪存 %1 / %2</translation>
-    </message>
-    <message>
-        <source>The whole compiled file.</source>
-        <translation>整个编译后的文件。</translation>
-    </message>
-    <message>
         <source>Flash %1</source>
         <translation>闪存 %1</translation>
-    </message>
-    <message>
-        <source>Weights and other constants.</source>
-        <translation>权重和其他常量。</translation>
     </message>
     <message>
         <source>DRAM %1</source>
@@ -720,22 +688,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The baseline has SRAM %1 and takes %2. Click to drop it.</source>
         <translation>基线占用 SRAM %1，耗时 %2。点击可移除基线。</translation>
-    </message>
-    <message>
-        <source>The largest that an NPU part declares.</source>
-        <translation>各 NPU 分区声明的最大值。</translation>
-    </message>
-    <message>
-        <source>Arena %1</source>
-        <translation>张量区 %1</translation>
-    </message>
-    <message>
-        <source>Cache %1</source>
-        <translation>缓存 %1</translation>
-    </message>
-    <message>
-        <source>Constants %1</source>
-        <translation>常量 %1</translation>
     </message>
     <message>
         <source>Linked to its source</source>
@@ -852,10 +804,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Tensor arena:</source>
         <translation>张量区：</translation>
-    </message>
-    <message>
-        <source>%1 planned (exact), and about %2 for the runtime (estimated).</source>
-        <translation>已规划 %1（精确），运行时另需约 %2（估算）。</translation>
     </message>
     <message>
         <source>Double-click or press Enter to unfold it</source>
@@ -1211,6 +1159,58 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Export %1…</source>
         <translation>导出%1…</translation>
     </message>
+    <message>
+        <source>CPU and &amp;limits…</source>
+        <translation>CPU 与上限(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Allow &amp;approximate lowerings</source>
+        <translation>允许近似转换(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Allow live &amp;weights, untried on hardware</source>
+        <translation>允许运行时权重，未经硬件验证(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Judge with&amp;out the NPU</source>
+        <translation>按无 NPU 评估(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 cycles, %2 of the time</source>
+        <translation>%1 个周期，占时间的 %2</translation>
+    </message>
+    <message>
+        <source>About %1 instructions, %2 of the time</source>
+        <translation>约 %1 条指令，占时间的 %2</translation>
+    </message>
+    <message>
+        <source>Time: %1.</source>
+        <translation>时间：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The arena takes %1.</source>
+        <translation>张量区占用 %1。</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s cache.</source>
+        <translation>NPU 的缓存。</translation>
+    </message>
+    <message>
+        <source>The file takes %1.</source>
+        <translation>文件占用 %1。</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令数</translation>
+    </message>
+    <message>
+        <source>Assumes</source>
+        <translation>假设</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1427,20 +1427,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{change}在 {accelerator} 上把张量区放入 DRAM，无需修改即可放下。</translation>
     </message>
     <message>
-        <source>The compiled file has {size}, and the flash limit is {limit}.</source>
-        <translation>编译后的文件为 {size}，而闪存上限是 {limit}。</translation>
-    </message>
-    <message>
         <source>Narrow the layers with the most weights, or prune or cluster them: the NPU&apos;s compression gains from both.</source>
         <translation>请收窄权重最多的层，或对其剪枝、聚类：两者都有利于 NPU 的压缩。</translation>
-    </message>
-    <message>
-        <source>{cause} {operator} has {size} of weights.</source>
-        <translation>{cause}{operator} 有 {size} 权重。</translation>
-    </message>
-    <message>
-        <source>The NPU needs about {time}, and the limit is {limit}.</source>
-        <translation>NPU 约需 {time}，而上限是 {limit}。</translation>
     </message>
     <message>
         <source>Make the slowest layers smaller, or use a faster NPU.</source>
@@ -1695,10 +1683,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>通道 {channel} 的偏置为 {bias}；其绝对值上限是 {limit}。</translation>
     </message>
     <message>
-        <source>Both factors are int16, and the NPU&apos;s weights have 9 bits.</source>
-        <translation>两个因子都是 int16，而 NPU 的权重只有 9 位。</translation>
-    </message>
-    <message>
         <source>The padded kernel is {kernel}, on {type}; the limit is 8x8, or for 8 bits 1024 elements in 64 rows.</source>
         <translation>带填充的核为 {kernel}，类型为 {type}；上限是 8x8，8 位时为 64 行内 1024 个元素。</translation>
     </message>
@@ -1821,10 +1805,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Reduce in two steps.</source>
         <translation>请分两步归约。</translation>
-    </message>
-    <message>
-        <source>The factors have 8 bits.</source>
-        <translation>因子为 8 位。</translation>
     </message>
     <message>
         <source>Use int8 for this product.</source>
@@ -3339,16 +3319,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{first}；{second}</translation>
     </message>
     <message>
-        <source>NPU time</source>
-        <translation>NPU 时间</translation>
-    </message>
-    <message>
         <source>NPU parts</source>
         <translation>NPU 分区数</translation>
-    </message>
-    <message>
-        <source>CPU operators (their time is not counted)</source>
-        <translation>CPU 算子数（不计其时间）</translation>
     </message>
     <message>
         <source>the same memory and time</source>
@@ -3421,22 +3393,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>{model} on {accelerator}</source>
         <translation>{accelerator} 上的 {model}</translation>
-    </message>
-    <message>
-        <source>{verdict} SRAM: {used} of {limit}.</source>
-        <translation>{verdict}SRAM：{used} / {limit}。</translation>
-    </message>
-    <message>
-        <source>{verdict} SRAM: {used}.</source>
-        <translation>{verdict}SRAM：{used}。</translation>
-    </message>
-    <message>
-        <source>{verdict} Time: about {time}.</source>
-        <translation>{verdict}时间：约 {time}。</translation>
-    </message>
-    <message>
-        <source>{verdict} Time: about {time}, and the CPU&apos;s, which is not counted.</source>
-        <translation>{verdict}时间：约 {time}，另有未计入的 CPU 时间。</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -4183,10 +4139,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请冻结它们，或把乘积写成 MATMUL。</translation>
     </message>
     <message>
-        <source>Only a convolution has an int48 result, and only one RESCALE reads it.</source>
-        <translation>只有卷积可以有 int48 结果，且只能由一个 RESCALE 读取。</translation>
-    </message>
-    <message>
         <source>Use int8 here, or target an Ethos-U85.</source>
         <translation>请在此处使用 int8，或改用 Ethos-U85。</translation>
     </message>
@@ -4501,10 +4453,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Too slow</source>
         <translation>太慢</translation>
-    </message>
-    <message>
-        <source>The NPU takes about {time}, and the limit is {limit}.</source>
-        <translation>NPU 约需 {time}，而上限为 {limit}。</translation>
     </message>
     <message>
         <source>Runs partly on the CPU</source>
@@ -4822,6 +4770,798 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Without the source model, no result could be compared.</source>
         <translation>没有源模型，无法比较任何结果。</translation>
     </message>
+    <message>
+        <source>{reason} Nothing was written.</source>
+        <translation>{reason}未写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Open its source model to see what can be done.</source>
+        <translation>打开其源模型以查看可采取的措施。</translation>
+    </message>
+    <message>
+        <source>The {severity} {id} fails the build. {cause}</source>
+        <translation>{severity} {id} 导致构建失败。{cause}</translation>
+    </message>
+    <message>
+        <source>{verdict} The model fails as it loads, or in its first inference.</source>
+        <translation>{verdict}模型会在加载或首次推理时失败。</translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU takes it, or export it in a form that the kernel takes.</source>
+        <translation>修改它使 NPU 能够运行，或以内核支持的形式导出。</translation>
+    </message>
+    <message>
+        <source>{verdict} It reports no error.</source>
+        <translation>{verdict}它不会报错。</translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU takes it, or check its results on the board.</source>
+        <translation>修改它使 NPU 能够运行，或在开发板上检查其结果。</translation>
+    </message>
+    <message>
+        <source>Build TFLite Micro with its reference kernels, which are right here but slower.</source>
+        <translation>用参考内核构建 TFLite Micro，它们在此处结果正确但较慢。</translation>
+    </message>
+    <message>
+        <source>{cause} That takes about {time}, {share} of the time.</source>
+        <translation>{cause}这需要约 {time}，占时间的 {share}。</translation>
+    </message>
+    <message>
+        <source>{share} of the time, about {time}, goes on {operators} on the CPU. {reason}</source>
+        <translation>{share} 的时间（约 {time}）花在 CPU 上的 {operators}。{reason}</translation>
+    </message>
+    <message>
+        <source>{accelerator} would run none of this model.</source>
+        <translation>{accelerator} 无法运行此模型的任何部分。</translation>
+    </message>
+    <message>
+        <source>Check it with the NPU to see why.</source>
+        <translation>带 NPU 检查即可查看原因。</translation>
+    </message>
+    <message>
+        <source>With {accelerator} an inference takes about {after} instead of {before}.</source>
+        <translation>使用 {accelerator} 时一次推理约需 {after}，而非 {before}。</translation>
+    </message>
+    <message>
+        <source>Compile it for the NPU.</source>
+        <translation>为 NPU 编译它。</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>time without the CPU&apos;s</source>
+        <translation>时间（不含 CPU）</translation>
+    </message>
+    <message>
+        <source>CPU operators</source>
+        <translation>CPU 算子</translation>
+    </message>
+    <message>
+        <source>{cause} {operator} takes {size}.</source>
+        <translation>{cause}{operator} 占用 {size}。</translation>
+    </message>
+    <message>
+        <source>Optimise for performance, which cuts the layers into fewer stripes.</source>
+        <translation>按性能优化，各层会切成更少的条带。</translation>
+    </message>
+    <message>
+        <source>The flash limit is {limit}, and the file takes {parts}.</source>
+        <translation>闪存上限为 {limit}，而文件占用 {parts}。</translation>
+    </message>
+    <message>
+        <source>The commands are the largest part. Make the layers with the most commands smaller.</source>
+        <translation>命令是最大的部分。请缩小命令最多的层。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s constants are the largest part, and are not compressed. Make those layers smaller, or change them so that the NPU takes them.</source>
+        <translation>CPU 的常量是最大的部分，且未压缩。请缩小这些层，或修改它们使 NPU 能够运行。</translation>
+    </message>
+    <message>
+        <source>The graph and its metadata are the largest part. Export it with no metadata, shorter names or fewer operators.</source>
+        <translation>计算图及其元数据是最大的部分。请在导出时去掉元数据、缩短名称或减少算子。</translation>
+    </message>
+    <message>
+        <source>There is room for an arena of {limit}, and the model needs {parts}.</source>
+        <translation>可容纳的张量区为 {limit}，而模型需要 {parts}。</translation>
+    </message>
+    <message>
+        <source>Give the firmware an arena of that size.</source>
+        <translation>请为固件提供该大小的张量区。</translation>
+    </message>
+    <message>
+        <source>Give the firmware an arena of that size, or put the limit on the whole arena.</source>
+        <translation>请为固件提供该大小的张量区，或将上限用于整个张量区。</translation>
+    </message>
+    <message>
+        <source>The time limit is {limit}, and an inference takes {time}.</source>
+        <translation>时间上限为 {limit}，而一次推理需要{time}。</translation>
+    </message>
+    <message>
+        <source>Move the slowest operators off the CPU, or make them smaller.</source>
+        <translation>将最慢的算子移出 CPU，或缩小它们。</translation>
+    </message>
+    <message>
+        <source>Check the model&apos;s accuracy, or leave the option out for exact results.</source>
+        <translation>请检查模型的精度，或去掉该选项以获得精确结果。</translation>
+    </message>
+    <message>
+        <source>Run the exported self-test on your device before you rely on it.</source>
+        <translation>在依赖它之前，请先在您的设备上运行导出的自检。</translation>
+    </message>
+    <message>
+        <source>The NPU has a close form of what stays on the CPU here: {operators}.</source>
+        <translation>对于此处留在 CPU 上的算子，NPU 有近似的实现：{operators}。</translation>
+    </message>
+    <message>
+        <source>Compile with --approximate. The largest error of any one result, in its steps, is {error}.</source>
+        <translation>请使用 --approximate 编译。单个结果的最大误差（以其步长计）为 {error}。</translation>
+    </message>
+    <message>
+        <source>{share} of the time goes on {operators}, whose factors are both live, so the MACs are almost idle.</source>
+        <translation>{share} 的时间花在 {operators} 上，其两个因子都在运行时才确定，因此 MAC 几乎空闲。</translation>
+    </message>
+    <message>
+        <source>Compile with --live-weights. It is exact on the simulator, but has no precedent on hardware.</source>
+        <translation>请使用 --live-weights 编译。它在模拟器上是精确的，但在硬件上没有先例。</translation>
+    </message>
+    <message>
+        <source>Quantisation has destroyed tensor &quot;{name}&quot;: one step of it is {scale}, so the values that matter all get one code. This affects {operators}.</source>
+        <translation>量化已破坏张量“{name}”：其步长为 {scale}，因此所有重要的值都得到同一个编码。受影响的有 {operators}。</translation>
+    </message>
+    <message>
+        <source>Look for a huge constant, such as an attention mask of -1e9, or for outliers in the sample data. Mask with about -20, and quantise again.</source>
+        <translation>请查找极大的常量（例如 -1e9 的注意力掩码）或样本数据中的离群值。改用约 -20 进行掩码，然后重新量化。</translation>
+    </message>
+    <message>
+        <source>The least SRAM, {least}, takes the NPU {times} times as long as the fastest schedule.</source>
+        <translation>使用最少的 SRAM（{least}）时，NPU 的耗时是最快调度的 {times} 倍。</translation>
+    </message>
+    <message>
+        <source>The goal Performance with a limit of {bytes} bytes ({rounded}) takes {times} times as long as the fastest.</source>
+        <translation>目标为 Performance、上限为 {bytes} 字节（{rounded}）时，耗时是最快调度的 {times} 倍。</translation>
+    </message>
+    <message>
+        <source>{cause} {change}</source>
+        <translation>{cause}{change}</translation>
+    </message>
+    <message>
+        <source>Only a TFLite model that has not been compiled can run without the NPU.</source>
+        <translation>只有未编译的 TFLite 模型才能在没有 NPU 时运行。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>{words}</source>
+        <translation>{words}</translation>
+    </message>
+    <message>
+        <source>{processor} at {clock} MHz</source>
+        <translation>{processor}，{clock} MHz</translation>
+    </message>
+    <message>
+        <source>{processor}, clock unknown</source>
+        <translation>{processor}，时钟未知</translation>
+    </message>
+    <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>存储器</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>张量区</translation>
+    </message>
+    <message>
+        <source>{size}, less the model</source>
+        <translation>{size}，需扣除模型</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}，{second}</translation>
+    </message>
+    <message>
+        <source>{size}</source>
+        <translation>{size}</translation>
+    </message>
+    <message>
+        <source>{total}: {parts}</source>
+        <translation>{total}：{parts}</translation>
+    </message>
+    <message>
+        <source>{size} of tensors</source>
+        <translation>张量 {size}</translation>
+    </message>
+    <message>
+        <source>{size} of kernels&apos; scratch</source>
+        <translation>内核暂存 {size}</translation>
+    </message>
+    <message>
+        <source>{size} for the runtime</source>
+        <translation>运行时 {size}</translation>
+    </message>
+    <message>
+        <source>{size} of weights</source>
+        <translation>权重 {size}</translation>
+    </message>
+    <message>
+        <source>{size} of commands</source>
+        <translation>命令 {size}</translation>
+    </message>
+    <message>
+        <source>{size} of the CPU&apos;s constants</source>
+        <translation>CPU 常量 {size}</translation>
+    </message>
+    <message>
+        <source>{size} of graph and metadata</source>
+        <translation>计算图与元数据 {size}</translation>
+    </message>
+    <message>
+        <source>about {time}</source>
+        <translation>约 {time}</translation>
+    </message>
+    <message>
+        <source>about {time} on the NPU, and an unknown time on the CPU</source>
+        <translation>NPU 上约 {time}，CPU 上的时间未知</translation>
+    </message>
+    <message>
+        <source>about {time}: {npu} on the NPU and {cpu} on the CPU</source>
+        <translation>约 {time}：NPU 上 {npu}，CPU 上 {cpu}</translation>
+    </message>
+    <message>
+        <source>about {time}, all on the CPU</source>
+        <translation>约 {time}，全部在 CPU 上</translation>
+    </message>
+    <message>
+        <source>{time}, for one pass through its loops</source>
+        <translation>{time}，循环按一次计</translation>
+    </message>
+    <message>
+        <source>Time on a {core} is not estimated.</source>
+        <translation>不估算 {core} 上的时间。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s time is for a {core} at {clock} MHz with {kernels}.</source>
+        <translation>CPU 时间按 {core}、{clock} MHz 和{kernels}计算。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s time is for a {core} at the NPU&apos;s {clock} MHz with {kernels}.</source>
+        <translation>CPU 时间按 {core}、与 NPU 相同的 {clock} MHz 和{kernels}计算。</translation>
+    </message>
+    <message>
+        <source>{assumed} It may be out by more than a factor of 2, as no such run on silicon is published.</source>
+        <translation>{assumed}由于没有公开的同类芯片实测，误差可能超过 2 倍。</translation>
+    </message>
+    <message>
+        <source>{assumed} It is good to a factor of 2.</source>
+        <translation>{assumed}误差在 2 倍以内。</translation>
+    </message>
+    <message>
+        <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s share the arena takes {needed} ({bytes} bytes).</source>
+        <translation>张量符合 {limit} 的 SRAM 上限，但加上运行时的部分，张量区需要 {needed}（{bytes} 字节）。</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s driver refuses it</source>
+        <translation>Linux 驱动会拒绝</translation>
+    </message>
+    <message>
+        <source>Results may be wrong</source>
+        <translation>结果可能有误</translation>
+    </message>
+    <message>
+        <source>The arena is above the limit</source>
+        <translation>张量区超出上限</translation>
+    </message>
+    <message>
+        <source>Runs on the CPU alone</source>
+        <translation>仅在 CPU 上运行</translation>
+    </message>
+    <message>
+        <source>An inference takes about {time}, and the limit is {limit}.</source>
+        <translation>一次推理约需 {time}，而上限为 {limit}。</translation>
+    </message>
+    <message>
+        <source>NPU partition {number}: {refusal}</source>
+        <translation>NPU 分区 {number}：{refusal}</translation>
+    </message>
+    <message>
+        <source>That is the mainline driver, accel/ethosu. Use the board vendor&apos;s, or pin that operator to the CPU.</source>
+        <translation>这是主线驱动 accel/ethosu。请改用开发板厂商的驱动，或将该算子固定到 CPU。</translation>
+    </message>
+    <message>
+        <source>Export the model with simpler control flow.</source>
+        <translation>请以更简单的控制流导出模型。</translation>
+    </message>
+    <message>
+        <source>The model is judged without the NPU.</source>
+        <translation>模型按无 NPU 评估。</translation>
+    </message>
+    <message>
+        <source>With --live-weights, the NPU writes weight streams while it runs. That has no precedent on hardware: only the simulator has checked it.</source>
+        <translation>使用 --live-weights 时，NPU 会在运行中写入权重流。这在硬件上没有先例：仅经过模拟器检查。</translation>
+    </message>
+    <message>
+        <source>The model needs an arena of at least {needed} bytes ({rounded}), and there is room for {limit} bytes.</source>
+        <translation>模型至少需要 {needed} 字节（{rounded}）的张量区，而可用空间为 {limit} 字节。</translation>
+    </message>
+    <message>
+        <source>A board&apos;s NPU, memories, CPU and limits, by name or from its .ini file.</source>
+        <translation>开发板的 NPU、存储器、CPU 与上限，按名称或其 .ini 文件指定。</translation>
+    </message>
+    <message>
+        <source>The limit for the whole tensor arena, with the runtime&apos;s share.</source>
+        <translation>整个张量区的上限，含运行时的部分。</translation>
+    </message>
+    <message>
+        <source>The CPU that runs the fallbacks; cortex-m55 unless given.</source>
+        <translation>运行回退算子的 CPU；默认为 cortex-m55。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s clock; the board&apos;s or else the NPU&apos;s unless given.</source>
+        <translation>CPU 的时钟；默认取开发板的，否则取 NPU 的。</translation>
+    </message>
+    <message>
+        <source>What TFLite Micro is built with; cmsis-nn unless given.</source>
+        <translation>TFLite Micro 使用的内核；默认为 cmsis-nn。</translation>
+    </message>
+    <message>
+        <source>Also allow lowerings that are not exact, and report their largest errors.</source>
+        <translation>同时允许非精确的降级实现，并报告其最大误差。</translation>
+    </message>
+    <message>
+        <source>Let the U55 and U65 write an operand into a weight stream. No hardware is known to have run that.</source>
+        <translation>允许 U55 和 U65 将操作数写入权重流。目前尚无硬件运行过此方式的记录。</translation>
+    </message>
+    <message>
+        <source>With two int16 factors, the depth that is summed over</source>
+        <translation>两个因子均为 int16 时的求和深度</translation>
+    </message>
+    <message>
+        <source>Leave the LOG_SOFTMAX out if only the best class is needed.</source>
+        <translation>如果只需要最佳类别，请去掉 LOG_SOFTMAX。</translation>
+    </message>
+    <message>
+        <source>The length of a normalised vector</source>
+        <translation>被归一化向量的长度</translation>
+    </message>
+    <message>
+        <source>Normalise in your firmware.</source>
+        <translation>请在固件中进行归一化。</translation>
+    </message>
+    <message>
+        <source>Only a convolution has an int48 result, and only RESCALEs read it.</source>
+        <translation>只有卷积具有 int48 结果，且只有 RESCALE 读取它。</translation>
+    </message>
+    <message>
+        <source>Its one result belongs to a condition, which the CPU works out sooner than the NPU starts.</source>
+        <translation>其唯一结果属于一个条件，CPU 算出它比启动 NPU 更快。</translation>
+    </message>
+    <message>
+        <source>A single boolean is not part of the condition of an IF or a WHILE.</source>
+        <translation>单个布尔值不属于 IF 或 WHILE 的条件。</translation>
+    </message>
+    <message>
+        <source>Leave it on the CPU.</source>
+        <translation>请将其留在 CPU 上。</translation>
+    </message>
+    <message>
+        <source>can be off by one step with int16 data</source>
+        <translation>处理 int16 数据时可能相差一个量化步长</translation>
+    </message>
+    <message>
+        <source>gives wrong results for groups with int16 data, int4 weights or no bias</source>
+        <translation>在分组且使用 int16 数据、int4 权重或无偏置时结果错误</translation>
+    </message>
+    <message>
+        <source>starts every inference from empty state</source>
+        <translation>每次推理都从空状态开始</translation>
+    </message>
+    <message>
+        <source>gives wrong results for many shapes with int8 data</source>
+        <translation>处理 int8 数据时对许多形状结果错误</translation>
+    </message>
+    <message>
+        <source>ignores its fused activation</source>
+        <translation>会忽略融合的激活函数</translation>
+    </message>
+    <message>
+        <source>swaps the axes of an int8 matrix that should stay as it is</source>
+        <translation>会交换本应保持不变的 int8 矩阵的轴</translation>
+    </message>
+    <message>
+        <source>scrambles int8 data of 5 axes</source>
+        <translation>会打乱 5 个轴的 int8 数据</translation>
+    </message>
+    <message>
+        <source>overflows on int16 rows of one value</source>
+        <translation>在只有一个值的 int16 行上溢出</translation>
+    </message>
+    <message>
+        <source>misreads an int32 bias with int16 data</source>
+        <translation>处理 int16 数据时会误读 int32 偏置</translation>
+    </message>
+    <message>
+        <source>ignores its output&apos;s scale and zero point</source>
+        <translation>会忽略输出的缩放因子和零点</translation>
+    </message>
+    <message>
+        <source>can be off by hundreds of steps with int16 data</source>
+        <translation>处理 int16 数据时可能相差数百个量化步长</translation>
+    </message>
+    <message>
+        <source>can be off by one step with a negative slope</source>
+        <translation>斜率为负时可能相差一个量化步长</translation>
+    </message>
+    <message>
+        <source>gives wrong results with int16 data</source>
+        <translation>处理 int16 数据时结果错误</translation>
+    </message>
+    <message>
+        <source>pads with 0 in place of the zero point</source>
+        <translation>用 0 而不是零点填充</translation>
+    </message>
+    <message>
+        <source>takes the input&apos;s zero point off once too often</source>
+        <translation>会多减一次输入的零点</translation>
+    </message>
+    <message>
+        <source>writes past its outputs, to which the file gives no shape</source>
+        <translation>会写出输出范围，因为文件未给出其形状</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s {kernel} {fault}.</source>
+        <translation>TFLite Micro 的 {kernel} {fault}。</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s {kernel} {fault}.</source>
+        <translation>CMSIS-NN 的 {kernel} {fault}。</translation>
+    </message>
+    <message>
+        <source>{rank} axes; it takes {highest}</source>
+        <translation>{rank} 个轴；最多支持 {highest} 个</translation>
+    </message>
+    <message>
+        <source>{type} data; it takes {types}</source>
+        <translation>{type} 数据；支持 {types}</translation>
+    </message>
+    <message>
+        <source>an output of {type}; it gives {types}</source>
+        <translation>{type} 输出；支持 {types}</translation>
+    </message>
+    <message>
+        <source>{first} data with {second} data</source>
+        <translation>{first} 数据搭配 {second} 数据</translation>
+    </message>
+    <message>
+        <source>axes, sizes or indices of {type}</source>
+        <translation>{type} 类型的轴、尺寸或索引</translation>
+    </message>
+    <message>
+        <source>axes or sizes that are not constant</source>
+        <translation>非常量的轴或尺寸</translation>
+    </message>
+    <message>
+        <source>an output with an axis of size 0</source>
+        <translation>某个轴大小为 0 的输出</translation>
+    </message>
+    <message>
+        <source>{type} data</source>
+        <translation>{type} 数据</translation>
+    </message>
+    <message>
+        <source>intermediate tensors that have a size</source>
+        <translation>具有大小的中间张量</translation>
+    </message>
+    <message>
+        <source>int16 data with a zero point</source>
+        <translation>带零点的 int16 数据</translation>
+    </message>
+    <message>
+        <source>inputs with another scale or zero point than the output&apos;s</source>
+        <translation>缩放因子或零点与输出不同的输入</translation>
+    </message>
+    <message>
+        <source>an output other than scale {scale} and zero point {zero}</source>
+        <translation>缩放因子不是 {scale} 或零点不是 {zero} 的输出</translation>
+    </message>
+    <message>
+        <source>{data} data with {weights} weights</source>
+        <translation>{data} 数据搭配 {weights} 权重</translation>
+    </message>
+    <message>
+        <source>weights without a scale</source>
+        <translation>没有缩放因子的权重</translation>
+    </message>
+    <message>
+        <source>a bias that is left out</source>
+        <translation>被省略的偏置</translation>
+    </message>
+    <message>
+        <source>an int32 bias with int16 data</source>
+        <translation>int16 数据搭配 int32 偏置</translation>
+    </message>
+    <message>
+        <source>weights with a zero point</source>
+        <translation>带零点的权重</translation>
+    </message>
+    <message>
+        <source>a scale for each channel with int16 data or int4 weights</source>
+        <translation>int16 数据或 int4 权重搭配逐通道缩放因子</translation>
+    </message>
+    <message>
+        <source>a bias whose scale is not the input&apos;s times the weights&apos;</source>
+        <translation>缩放因子不等于输入与权重之积的偏置</translation>
+    </message>
+    <message>
+        <source>int32 data with a scale</source>
+        <translation>带缩放因子的 int32 数据</translation>
+    </message>
+    <message>
+        <source>data without a scale</source>
+        <translation>没有缩放因子的数据</translation>
+    </message>
+    <message>
+        <source>an output scale so far below its inputs&apos;</source>
+        <translation>远小于输入的输出缩放因子</translation>
+    </message>
+    <message>
+        <source>an output whose zero point is not -128</source>
+        <translation>零点不是 -128 的输出</translation>
+    </message>
+    <message>
+        <source>an int16 input with a scale as large as {scale}</source>
+        <translation>缩放因子大至 {scale} 的 int16 输入</translation>
+    </message>
+    <message>
+        <source>an input scale this small</source>
+        <translation>如此小的输入缩放因子</translation>
+    </message>
+    <message>
+        <source>an output without exactly one scale</source>
+        <translation>缩放因子不是恰好一个的输出</translation>
+    </message>
+    <message>
+        <source>coupled input and forget gates</source>
+        <translation>耦合的输入门和遗忘门</translation>
+    </message>
+    <message>
+        <source>peepholes</source>
+        <translation>窥孔连接</translation>
+    </message>
+    <message>
+        <source>a projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>layer normalisation</source>
+        <translation>层归一化</translation>
+    </message>
+    <message>
+        <source>the older form with 20 inputs</source>
+        <translation>具有 20 个输入的旧形式</translation>
+    </message>
+    <message>
+        <source>state that is not in variable tensors</source>
+        <translation>不在变量张量中的状态</translation>
+    </message>
+    <message>
+        <source>ends that count from the beginnings</source>
+        <translation>从起点算起的终点</translation>
+    </message>
+    <message>
+        <source>an ellipsis or a new axis</source>
+        <translation>省略号或新增轴</translation>
+    </message>
+    <message>
+        <source>axes that are not next to each other</source>
+        <translation>不相邻的轴</translation>
+    </message>
+    <message>
+        <source>{count} inputs; it takes {most}</source>
+        <translation>{count} 个输入；最多支持 {most} 个</translation>
+    </message>
+    <message>
+        <source>int8 data whose scale is not between 0 and 1</source>
+        <translation>缩放因子不在 0 和 1 之间的 int8 数据</translation>
+    </message>
+    <message>
+        <source>a fused activation</source>
+        <translation>融合的激活函数</translation>
+    </message>
+    <message>
+        <source>an output whose size is only known while the model runs</source>
+        <translation>大小在运行时才能确定的输出</translation>
+    </message>
+    <message>
+        <source>an output of fewer than 2 or more than 4 axes</source>
+        <translation>少于 2 个或多于 4 个轴的输出</translation>
+    </message>
+    <message>
+        <source>fewer than 3 axes</source>
+        <translation>少于 3 个轴</translation>
+    </message>
+    <message>
+        <source>aligned corners with half-pixel centres</source>
+        <translation>同时使用角点对齐和半像素中心</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s {kernel} does not take {what}.</source>
+        <translation>TFLite Micro 的 {kernel} 不支持{what}。</translation>
+    </message>
+    <message>
+        <source>it takes no RESIZE operation</source>
+        <translation>它不接受 RESIZE 操作</translation>
+    </message>
+    <message>
+        <source>it wants {register} written first</source>
+        <translation>它要求先写入 {register}</translation>
+    </message>
+    <message>
+        <source>it takes region {region} to need {needed} bytes, and that has {size}</source>
+        <translation>它认为区域 {region} 需要 {needed} 字节，而实际为 {size}</translation>
+    </message>
+    <message>
+        <source>it takes the padding to exceed the input</source>
+        <translation>它认为填充超出了输入</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s driver does not know the Ethos-U55.</source>
+        <translation>Linux 驱动不支持 Ethos-U55。</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s driver refuses the command at {offset}: {cause}.</source>
+        <translation>Linux 驱动拒绝位于 {offset} 的命令：{cause}。</translation>
+    </message>
+    <message>
+        <source>CMSIS-NN&apos;s FULLY_CONNECTED halts on a mistaken assertion when it has one weight scale, an output of more than 2 axes, and one of the model&apos;s first four scratch buffers.</source>
+        <translation>当权重只有一个缩放因子、输出多于 2 个轴且使用模型前四个暂存缓冲区之一时，CMSIS-NN 的 FULLY_CONNECTED 会因错误的断言而停止。</translation>
+    </message>
+    <message>
+        <source>Build TFLite Micro with NDEBUG, or give the weights a scale for each channel.</source>
+        <translation>用 NDEBUG 构建 TFLite Micro，或为权重使用逐通道缩放因子。</translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a portable kernel.</source>
+        <translation>TFLite Micro 有可移植内核。</translation>
+    </message>
+    <message>
+        <source>TFLite has a kernel.</source>
+        <translation>TFLite 有对应内核。</translation>
+    </message>
+    <message>
+        <source>The arena is sized for {chosen}. With {other} it needs {bytes} bytes.</source>
+        <translation>张量区按{chosen}确定大小。使用{other}时需要 {bytes} 字节。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s default ports do not suit {mode}. Build it with NPU_QCONFIG={queue}, NPU_REGIONCFG_0={constants}, NPU_REGIONCFG_1={arena} and NPU_REGIONCFG_2={cache}.</source>
+        <translation>驱动的默认端口不适合 {mode}。请用 NPU_QCONFIG={queue}、NPU_REGIONCFG_0={constants}、NPU_REGIONCFG_1={arena} 和 NPU_REGIONCFG_2={cache} 构建它。</translation>
+    </message>
+    <message>
+        <source>{model} on {board} ({accelerator})</source>
+        <translation>{board}（{accelerator}）上的 {model}</translation>
+    </message>
+    <message>
+        <source>{used} of {limit}</source>
+        <translation>{used} / {limit}</translation>
+    </message>
+    <message>
+        <source>{verdict} SRAM: {sram}. Flash: {flash}. Time: {time}.</source>
+        <translation>{verdict}SRAM：{sram}。闪存：{flash}。时间：{time}。</translation>
+    </message>
+    <message>
+        <source>The arena takes {parts}.</source>
+        <translation>张量区占用 {parts}。</translation>
+    </message>
+    <message>
+        <source>The file takes {parts}.</source>
+        <translation>文件占用 {parts}。</translation>
+    </message>
+    <message>
+        <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in steps of its result: {error}.</source>
+        <translation>使用 --approximate 时，{type}“{name}”在 NPU 上运行。在所有输入上的最大误差（以其结果的步长计）：{error}。</translation>
+    </message>
+    <message>
+        <source>Densify constants</source>
+        <translation>常量稠密化</translation>
+    </message>
+    <message>
+        <source>Writes sparse weights out in full, for the NPU&apos;s own compression.</source>
+        <translation>将稀疏权重完整展开，交由 NPU 自身压缩。</translation>
+    </message>
+    <message>
+        <source>Remove float islands</source>
+        <translation>移除浮点孤岛</translation>
+    </message>
+    <message>
+        <source>Works on the integer codes where float operators only move values, or are a function of one value.</source>
+        <translation>在浮点算子仅搬移数值或只是单值函数之处，直接处理整数编码。</translation>
+    </message>
+    <message>
+        <source>Broadcast tiles</source>
+        <translation>平铺改为广播</translation>
+    </message>
+    <message>
+        <source>Lets an elementwise operator repeat an operand as it reads, so that a TILE before it is not stored.</source>
+        <translation>让逐元素算子在读取时重复操作数，从而无需存储其前面的 TILE。</translation>
+    </message>
+    <message>
+        <source>Remove dead channels</source>
+        <translation>移除无效通道</translation>
+    </message>
+    <message>
+        <source>Drops the channels that are constant, or that every reader weighs by zero.</source>
+        <translation>删除恒为常量或被所有读取者以零加权的通道。</translation>
+    </message>
+    <message>
+        <source>Its table has the wrong number of entries.</source>
+        <translation>其表的条目数不正确。</translation>
+    </message>
+    <message>
+        <source>weights or scales that an operation has written</source>
+        <translation>由某个操作写入的权重或缩放值</translation>
+    </message>
+    <message>
+        <source>{file} has no [Board] section. Give a file of Vela&apos;s to --config.</source>
+        <translation>{file} 没有 [Board] 节。Vela 的文件请用 --config 指定。</translation>
+    </message>
+    <message>
+        <source>{file} is for a later version of Telltale.</source>
+        <translation>{file} 适用于更新版本的 Telltale。</translation>
+    </message>
+    <message>
+        <source>There is no board &quot;{name}&quot;; the choices are {names}.</source>
+        <translation>没有名为“{name}”的开发板；可选：{names}。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; cannot name a board. Use letters, digits, spaces and dashes.</source>
+        <translation>“{name}”不能用作开发板名称。请使用文字、数字、空格和连字符。</translation>
+    </message>
+    <message>
+        <source>A preset is called &quot;{name}&quot;. Give your board another name.</source>
+        <translation>已有名为“{name}”的预设。请为您的开发板另取名称。</translation>
+    </message>
+    <message>
+        <source>There is no home folder to keep a board in.</source>
+        <translation>没有可保存开发板的主目录。</translation>
+    </message>
+    <message>
+        <source>{value} is not a clock in MHz, such as 400</source>
+        <translation>{value} 不是以 MHz 计的时钟，例如 400</translation>
+    </message>
+    <message>
+        <source>There is no CPU core &quot;{name}&quot;; the choices are {names}.</source>
+        <translation>没有名为“{name}”的 CPU 内核；可选：{names}。</translation>
+    </message>
+    <message>
+        <source>a size such as 393216, 384K or 2M</source>
+        <translation>大小，例如 393216、384K 或 2M</translation>
+    </message>
+    <message>
+        <source>The memories of {board} are unknown, so the estimates assume {system}.</source>
+        <translation>{board} 的存储器未知，因此估算按 {system} 进行。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>
@@ -4832,6 +5572,53 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::BoardDialog</name>
+    <message>
+        <source>CPU and limits</source>
+        <translation>CPU 与上限</translation>
+    </message>
+    <message>
+        <source>CPU &amp;core</source>
+        <translation>CPU 内核(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>&amp;Kernels</source>
+        <translation>算子内核(&amp;K)</translation>
+    </message>
+    <message>
+        <source>CPU c&amp;lock in MHz</source>
+        <translation>CPU 时钟，MHz(&amp;L)</translation>
+    </message>
+    <message>
+        <source>unknown, so the NPU&apos;s %1</source>
+        <translation>未知，按 NPU 的 %1 计</translation>
+    </message>
+    <message>
+        <source>Limit for the whole &amp;arena</source>
+        <translation>整个张量区的上限(&amp;A)</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>无上限</translation>
+    </message>
+    <message>
+        <source>Limit for the &amp;file</source>
+        <translation>文件的上限(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a board named</source>
+        <translation>另存为开发板，名称(&amp;S)</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>不保存</translation>
     </message>
 </context>
 <context>
@@ -4941,10 +5728,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>够用的最小型号</translation>
     </message>
     <message>
-        <source>The fewest MACs that meet every limit. Time on the CPU is not counted.</source>
-        <translation>满足所有上限且 MAC 最少的型号。不计 CPU 上的时间。</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>未知</translation>
     </message>
@@ -4958,7 +5741,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Assumes</source>
-        <translation>假定条件</translation>
+        <translation>假设</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4973,16 +5756,24 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Flash or DRAM</source>
-        <translation>闪存或 DRAM</translation>
+        <source>The fewest MACs that meet every limit.</source>
+        <translation>满足所有上限的最少 MAC 数。</translation>
     </message>
     <message>
-        <source>NPU time (est.)</source>
-        <translation>NPU 时间（估算）</translation>
+        <source>%1 + CPU time</source>
+        <translation>%1 + CPU 时间</translation>
     </message>
     <message>
-        <source>not counted</source>
-        <translation>未计入</translation>
+        <source>Board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>闪存</translation>
+    </message>
+    <message>
+        <source>Time (est.)</source>
+        <translation>时间（估算）</translation>
     </message>
 </context>
 <context>
@@ -4990,10 +5781,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Time against SRAM</source>
         <translation>时间与 SRAM 的关系</translation>
-    </message>
-    <message>
-        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
-        <translation>NPU 上未运行任何内容，而 CPU 不作估算。</translation>
     </message>
     <message>
         <source>Trying schedules…</source>
@@ -5006,6 +5793,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>%1 of SRAM: about %2</source>
         <translation>SRAM %1：约 %2</translation>
+    </message>
+    <message>
+        <source>Nothing runs on the NPU.</source>
+        <translation>没有任何部分在 NPU 上运行。</translation>
     </message>
 </context>
 <context>
@@ -5061,6 +5852,18 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Copy CSV</source>
         <translation>复制 CSV</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>NPUs</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>开发板</translation>
     </message>
 </context>
 <context>
@@ -5240,7 +6043,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <name>telltale::desktop::GraphPane</name>
     <message>
         <source>Source</source>
-        <translation>源模型</translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Optimised</source>
@@ -5462,14 +6265,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>没有哪一层含有乘加运算。</translation>
     </message>
     <message>
-        <source>Nothing runs on the NPU, and the CPU is not estimated.</source>
-        <translation>NPU 上未运行任何内容，而 CPU 不作估算。</translation>
-    </message>
-    <message>
-        <source>No layer on the NPU has any, and the CPU is not estimated.</source>
-        <translation>NPU 上的各层此项均为零，而 CPU 不作估算。</translation>
-    </message>
-    <message>
         <source>units</source>
         <translation>个</translation>
     </message>
@@ -5497,6 +6292,14 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>largest of each %1</source>
         <translation>每 %1 层取最大值</translation>
     </message>
+    <message>
+        <source>Nothing runs on the NPU.</source>
+        <translation>没有任何部分在 NPU 上运行。</translation>
+    </message>
+    <message>
+        <source>No layer on the NPU has any.</source>
+        <translation>NPU 上的各层都没有此项。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::LimitField</name>
@@ -5513,16 +6316,16 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>编译后的文件最多可占用的闪存，如 2M</translation>
     </message>
     <message>
-        <source>The most time that the NPU may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
-        <translation>NPU 最多可用的时间，如 20 ms。“比较”会标出满足要求的最小 NPU</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
         <translation>“%1”不是有效的大小。请输入字节数，或 384K、2M 这样的大小。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time. Write one such as 20 ms or 1.5 s.</source>
         <translation>“%1”不是有效的时间。请输入 20 ms 或 1.5 s 这样的值。</translation>
+    </message>
+    <message>
+        <source>The most time that an inference may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
+        <translation>一次推理允许的最长时间，例如 20 ms。“比较”会标出满足它的最小 NPU</translation>
     </message>
 </context>
 <context>
@@ -5648,6 +6451,14 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>%1: %2 at %3</source>
         <translation>%1：%2，位于 %3</translation>
+    </message>
+    <message>
+        <source>Kernels&apos; scratch: %1</source>
+        <translation>内核暂存：%1</translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s own: %1</source>
+        <translation>TFLite Micro 自用：%1</translation>
     </message>
 </context>
 <context>
@@ -5780,10 +6591,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
 <context>
     <name>telltale::desktop::TargetChooser</name>
     <message>
-        <source>Target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
         <source>Accelerator</source>
         <translation>加速器</translation>
     </message>
@@ -5805,7 +6612,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>no limit</source>
-        <translation>不限</translation>
+        <translation>无上限</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5862,6 +6669,22 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
         <translation>“%1”不是有效的大小。请输入字节数，或 384K、2M 这样的大小。</translation>
+    </message>
+    <message>
+        <source>No board</source>
+        <translation>不选开发板</translation>
+    </message>
+    <message>
+        <source>CPU and limits…</source>
+        <translation>CPU 与上限…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>Choose a board, or set the CPU and the limits</source>
+        <translation>选择开发板，或设置 CPU 与上限</translation>
     </message>
 </context>
 <context>

@@ -266,9 +266,9 @@ class NodeMaker {
   }
 
   void normalise(double Node::* figure) {
-    double greatest = 1;
+    double greatest = 0;
     for (const Node& node : diagram_.nodes) greatest = std::max(greatest, node.*figure);
-    for (Node& node : diagram_.nodes) node.*figure /= greatest;
+    for (Node& node : diagram_.nodes) node.*figure = greatest > 0 ? node.*figure / greatest : 0;
   }
 
   void label_results() {

@@ -43,7 +43,8 @@ TEST(DecodedModel, FindsTheLayersThatTheCompilerStripedAndSliced) {
         const std::span<const int> operations = own->operations_of(layer.counterparts.at(0));
         const SourceLayer& found = decoded->layer(decoded->commands[operations.front()].source);
         EXPECT_TRUE(std::ranges::equal(decoded->operations_of(found.op->uid), operations)) << layer.op.name();
-        EXPECT_EQ(found.op.output().elements(), layer.op.output().elements()) << layer.op.name();
+        EXPECT_EQ(found.op.output().elements(), own->optimised.at(layer.counterparts.at(0)).op.output().elements())
+            << layer.op.name();
         EXPECT_EQ(found.cost.encoded_weight_bytes, layer.cost.encoded_weight_bytes);
       }
       expect_connected(*make_diagram({decoded, 0, Side::Source, {Step::Kind::Result}}));
@@ -81,7 +82,7 @@ TEST_F(Window, ShowsVendorsFilesAsConnectedLayersWithTheirTimeAndMemory) {
     SCOPED_TRACE(files.next().toStdString());
     open(files.filePath());
     ++shown;
-    EXPECT_THAT(verdict(), AllOf(Says(to_qt(outcome().precompiled_for->title)), Says("Arena")));
+    EXPECT_THAT(verdict(), AllOf(Says(to_qt(outcome().precompiled_for->title)), Says("Flash")));
     const auto is_legal = [](const DecodedModel::Part& part) { return part.stream.violations.empty(); };
     EXPECT_THAT(verdict(), Says(std::ranges::all_of(outcome().decoded->parts, is_legal) ? "about" : "breaks a rule"));
     EXPECT_EQ(canvas(Side::Source).diagram()->frames.size(), outcome().partitions.size());

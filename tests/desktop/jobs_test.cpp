@@ -11,6 +11,7 @@
 #include <QTest>
 #include <QTreeWidget>
 
+#include "engine/base/figures.hpp"
 #include "engine/base/files.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "models/tables/tables.hpp"
@@ -41,7 +42,7 @@ class Job : public Window {
   std::vector<std::unique_ptr<QAbstractItemModelTester>> testers_;
 };
 
-/// A convolution whose few channels a softmax then holds as 32-bit temporaries.
+/// A convolution and a softmax, whose tensors the CPU would have to hold whole.
 void write_softmax_model(const QString& path) {
   test::GraphBuilder builder;
   const TensorId scores = builder.conv2d("scores", builder.input({1, 48, 48, 4}), 16, {1, 1});
@@ -128,7 +129,8 @@ TEST_F(Job, MakeItFit) {
 
   write_softmax_model(scratch("softmax.tflite"));
   open(scratch("softmax.tflite"));
-  type(named<QWidget>("SRAM limit"), "100K");
+  window_->document().toggle_pin(OpId{2});
+  type(named<QWidget>("SRAM limit"), "64K");
   settle();
   EXPECT_THAT(verdict(), Says("Does not fit"));
   EXPECT_THAT(findings().toPlainText(), AllOf(Says("SOFTMAX"), Says("Measured:")));
@@ -184,7 +186,7 @@ TEST_F(Job, WhichNpuAndDidMyChangeHelp) {
   settle();
   const TableModel& table = named<TableView>("Compare").table_model();
   ASSERT_EQ(table.rowCount(), accelerators().size());
-  const auto seconds = [&](int row) { return *cell_at(table, row, "NPU time (est.)").number; };
+  const auto seconds = [&](int row) { return *cell_at(table, row, "Time (est.)").number; };
   type(*window_->workspace().details().cornerWidget()->findChild<QWidget*>("deadline"),
        QString::number((seconds(0) + seconds(1)) / 2, 'f', 9) + " s");
   settle();
@@ -223,7 +225,9 @@ TEST_F(Job, WhatDidTheCompilerDo) {
   EXPECT_EQ(node(Side::Optimised, "PAD").mark, Mark::Removed);
 
   open(example("classifier_int8"));
-  const int index = static_cast<int>(outcome().commands.size()) / 2;
+  int index = static_cast<int>(outcome().commands.size()) / 2;
+  // A wait lies between two layers, so only an operation has the one source.
+  while (!std::holds_alternative<npu::KernelOperation>(*outcome().commands.at(index).command)) ++index;
   const CommandEntry command = outcome().commands[index];
   for (const QString& offset : {offset_text(command.offset), QString::number(command.offset)}) {
     press(Qt::Key_Escape);
@@ -286,7 +290,7 @@ TEST_F(Job, HandItToFirmware) {
   click_button("Runtime info");
   settle();
   EXPECT_THAT(named<QTextBrowser>("What the firmware needs").toPlainText(),
-              AllOf(Says(bytes_text(summary().sram_bytes) + " planned (exact)"), Says("(estimated)")));
+              AllOf(Says(to_qt(format_bytes(summary().arena.total_bytes))), Says("for the runtime")));
   const auto& files = named<QTreeWidget>("Files");
   click(*files.viewport(), files.visualItemRect(files.findItems("cat_resolver.h", {}).value(0)).center());
   const QString resolver = named<QPlainTextEdit>("Preview").toPlainText();

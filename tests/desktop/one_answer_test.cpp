@@ -79,11 +79,11 @@ class BothPrograms : public Window {
     for (int row = 0; row < rows.rowCount(); ++row) {
       const Json& entry = comparison["accelerators"].at(row);
       EXPECT_EQ(cell_at(rows, row, "Verdict").text, words_of(entry["status"]["title"]));
-      EXPECT_EQ(cell_at(rows, row, "SRAM").text, bytes_text(entry.at("sram_bytes")));
+      const bool arena_in_sram = entry["dram_bytes"] == 0 || entry["memory_mode"] == "Shared_Sram";
+      EXPECT_EQ(cell_at(rows, row, "SRAM").text, bytes_text(entry.at(arena_in_sram ? "arena_bytes" : "sram_bytes")));
+      EXPECT_EQ(cell_at(rows, row, "Flash").text, bytes_text(entry.at("file_bytes")));
       EXPECT_EQ(cell_at(rows, row, "On CPU").text, QString::number(entry["operator_counts"]["cpu"].get<int>()));
-      if (entry["npu_partitions"] != 0) {
-        EXPECT_EQ(cell_at(rows, row, "NPU time (est.)").text, time_text(entry["seconds"]));
-      }
+      EXPECT_EQ(cell_at(rows, row, "Time (est.)").text, time_text(entry["total_seconds"]));
     }
   }
 

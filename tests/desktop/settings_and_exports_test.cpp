@@ -188,7 +188,7 @@ TEST_F(Window, VerifiesOnTheUsersInputs) {
 TEST_F(Window, RemembersTheTargetTheThemeAndRecentFiles) {
   choose("Accelerator", "Ethos-U55-128");
   open(example("keywords_float32"));
-  EXPECT_THAT(verdict(), AllOf(Says("Nothing runs on the NPU"), Says("Time unknown"), Not(Says(" ms"))));
+  EXPECT_THAT(verdict(), AllOf(Says("Nothing runs on the NPU"), Says("about"), Says(" ms")));
   trigger("Dark");
   trigger("Close");
   choose("Accelerator", "Ethos-U55-32");

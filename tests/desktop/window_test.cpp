@@ -17,7 +17,7 @@ using testing::AllOf;
 
 TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   open(example("detector_int8"));
-  EXPECT_THAT(verdict(), AllOf(Says("2 on CPU"), Says("SRAM"), Says("+ CPU time"), Says("Not verified")));
+  EXPECT_THAT(verdict(), AllOf(Says("2 on CPU"), Says("SRAM"), Says("about"), Says("Not verified")));
   EXPECT_EQ(canvas(Side::Optimised).diagram()->frames.size(), outcome().analysis()->partitions.size());
 
   click_node(Side::Source, "TOPK_V2");
@@ -73,7 +73,7 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   open(scratch("compiled.tflite"));
   EXPECT_THAT(verdict(), Says("Will not load | 2 NPU parts | 2 on CPU"));
   EXPECT_FALSE(outcome().commands.empty());
-  EXPECT_THAT(verdict(), AllOf(Says("Arena"), Says("+ CPU time")));
+  EXPECT_THAT(verdict(), AllOf(Says("Flash"), Says("about")));
 }
 
 TEST_F(Window, TakesADropOverEveryWidget) {
@@ -164,8 +164,8 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
   open(example("detector_int8"));
   click_row("Layers", 0);
   EXPECT_EQ(
-      outcome().layer(pick().source).cost.cycles,
-      std::ranges::max(outcome().layers, {}, [](const SourceLayer& layer) { return layer.cost.cycles; }).cost.cycles);
+      outcome().layer(pick().source).cost.seconds,
+      std::ranges::max(outcome().layers, {}, [](const SourceLayer& layer) { return layer.cost.seconds; }).cost.seconds);
 
   const QChartView& chart = named<QChartView>("Layer chart");
   click(*chart.viewport(), chart.chart()->plotArea().bottomRight() - QPointF(2, 2));
