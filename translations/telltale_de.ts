@@ -5568,6 +5568,14 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>The memories of {board} are unknown, so the estimates assume {system}.</source>
         <translation>Die Speicher von {board} sind unbekannt, daher nehmen die Schätzungen {system} an.</translation>
     </message>
+    <message>
+        <source>reads sparse weights as if they were dense</source>
+        <translation>liest dünn besetzte Gewichte, als wären sie dicht</translation>
+    </message>
+    <message>
+        <source>uses the first column&apos;s scale for all</source>
+        <translation>verwendet die Skala der ersten Spalte für alle</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>

@@ -5562,6 +5562,14 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>The memories of {board} are unknown, so the estimates assume {system}.</source>
         <translation>{board} 的存储器未知，因此估算按 {system} 进行。</translation>
     </message>
+    <message>
+        <source>reads sparse weights as if they were dense</source>
+        <translation>会把稀疏权重当作稠密权重读取</translation>
+    </message>
+    <message>
+        <source>uses the first column&apos;s scale for all</source>
+        <translation>会把第一列的缩放因子用于所有列</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Banner</name>

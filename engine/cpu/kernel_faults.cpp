@@ -1,5 +1,7 @@
 #include "engine/cpu/kernel_faults.hpp"
 
+#include <algorithm>
+
 #include "engine/cpu/kernel_table.hpp"
 #include "engine/ir/operands.hpp"
 
@@ -53,7 +55,12 @@ Message in_every_build(OpView op) {
   const DataType type = data_type_of(op);
   if (op->activation == Activation::Tanh || op->activation == Activation::SignBit)
     return text("engine", "ignores its fused activation");
+  if (std::ranges::any_of(op->inputs, [&](TensorId id) { return id != TensorId::None && op.graph()[id].sparsity; }))
+    return text("engine", "reads sparse weights as if they were dense");
   switch (op->kind) {
+    case BatchMatMul:
+      return if_so(op.input(Operand::SecondData).quantisation.per_axis(),
+                   text("engine", "uses the first column's scale for all"));
     case Relu6:
       return if_so(is_quantised(type) && op.input().quantisation != op.output().quantisation,
                    text("engine", "ignores its output's scale and zero point"));

@@ -66,6 +66,19 @@ TEST(Kernels, AKnownFaultIsToldOnlyWhereItApplies) {
   EXPECT_TRUE(cpu::known_fault_of(last_of(pointwise(OpKind::Rsqrt, DataType::Int8)), KernelBuild::Helium).empty());
 }
 
+TEST(Kernels, AMatrixProductIsWrongWithAScaleForEachColumn) {
+  const auto fault = [](const Quantisation& scales) {
+    GraphBuilder builder;
+    const TensorId input = builder.input({1, 2, 2});
+    const Model model =
+        builder.finish({builder.op(OpKind::BatchMatMul, {input, builder.noise({2, 2}, DataType::Int8, scales)},
+                                   builder.like(input, "out"), MatMul{})});
+    return cpu::known_fault_of(last_of(model), KernelBuild::Helium).str();
+  };
+  EXPECT_THAT(fault({{0.1F, 0.2F}, {0, 0}, 1}), HasSubstr("first column"));
+  EXPECT_EQ(fault(quantised(0.1F)), "");
+}
+
 TEST(CpuTime, FollowsTheWorkAndTheKernels) {
   const auto instructions = [](int32_t side, const Cpu& processor) {
     return static_cast<double>(cpu::cost_of(last_of(convolution(side)), processor).instructions);
