@@ -5,6 +5,7 @@
 #include "app/cli/output.hpp"
 #include "engine/analysis/board_facts.hpp"
 #include "engine/formats/escape.hpp"
+#include "engine/target/choices.hpp"
 
 namespace telltale::cli {
 namespace {
@@ -50,6 +51,9 @@ ExitStatus boards_command(const Arguments& arguments) {
   Json entries = Json::array();
   std::string lines;
   for (const Board& board : boards) {
+    print_warnings(board.warnings);
+    if (const Result<Target> target = try_target(board.choice()); !target)
+      print_warnings({text("engine", "{file}: {cause}")(board.name, target.error)});
     entries.push_back(fields_of(board));
     lines += (lines.empty() ? "" : "\n") + escape_terminal(board.name + ": " + board.title) + '\n';
     for (const auto& [label, value] : facts_of(board))

@@ -165,17 +165,18 @@ Preparations::Choice Preparations::choose(std::optional<int64_t> limit) {
   if (competes && options_.goal == Goal::Size) return best_of(usual_, Goal::Size, limit);
   Choice first{usual_, scheduler.choose(limit, job_)};
   if (!competes || !limit) return first;
-  // The rivals compete under every limit, or a higher one could be slower.
-  if (first.candidate.sram_bytes <= *limit) return best_of(usual_, Goal::Performance, limit);
 
   // The least that a model is said to need is what the goal Size finds.
   std::optional<Analysis> unused;
   if (!smallest_) smallest_ = usual(Goal::Size, unused);
   Choice smallest = best_of(smallest_, Goal::Size, limit);
-  if (smallest.candidate.sram_bytes > *limit)
+  if (smallest.candidate.sram_bytes > *limit && first.candidate.sram_bytes > *limit)
     return first.candidate.sram_bytes <= smallest.candidate.sram_bytes ? first : smallest;
+  // The smallest and the rivals compete under every limit, or a higher one could be slower.
   Choice fastest = best_of(usual_, Goal::Performance, limit);
-  return fastest.candidate.sram_bytes <= *limit ? fastest : smallest;
+  if (smallest.candidate.sram_bytes > *limit) return fastest;
+  const bool wins = fastest.candidate.sram_bytes <= *limit && fastest.candidate.estimate <= smallest.candidate.estimate;
+  return wins ? fastest : smallest;
 }
 
 const Preparation& Preparations::best_for(std::optional<int64_t> limit) {

@@ -63,7 +63,8 @@ TEST(Scheduler, WithoutALimitItTakesTheLeastSramWithinThreePerCentOfTheBestTime)
   const ModelPtr model = classifier();
   const CompileOptions options = options_for("ethos-u55-128");
   const Summary free = summary_within(model, options, std::nullopt);
-  const auto good_enough = 1.03 * static_cast<double>(summary_within(model, options, free.sram_bytes * 9 / 8).cycles);
+  const Summary roomy = summary_within(model, options, free.sram_bytes * 9 / 8);
+  const auto good_enough = 1.03 * static_cast<double>(roomy.cycles);
   EXPECT_LE(free.cycles, good_enough);
   EXPECT_GT(summary_within(model, options, free.sram_bytes * 9 / 10).cycles, good_enough);
 }
