@@ -116,7 +116,9 @@ TEST_F(Window, LinksVelasFileToItsSourceWhenAllThreeAreDropped) {
     ASSERT_EQ(layer.counterparts.size(), 1) << layer.op.name();
     EXPECT_EQ(layer.cost.macs, layer.placement == Placement::Npu ? layer.macs : 0) << layer.op.name();
   }
-  EXPECT_GT(outcome().headline.counts.npu, 25);
+  EXPECT_GT(std::ranges::count(outcome().layers, Placement::Npu, &SourceLayer::placement), 25);
+  // The headline counts the compiled file's own operators.
+  EXPECT_EQ(outcome().headline.counts.npu, outcome().headline.partitions);
   click_node(Side::Source, "DEPTHWISE_CONV_2D");
   press(Qt::Key_X);
   EXPECT_EQ(pick().side, Side::Optimised);
