@@ -49,7 +49,7 @@ std::string figures_text(const Target& target, const Summary& summary, const Boa
   for (const auto& [type, count] : summary.cpu_ops) cpu += fmt::format("{}{} {}", cpu.empty() ? "" : ", ", count, type);
   add("Board", target.board_title);
   add("Target", fmt::format("{}, {}, {}", target.accelerator->title, target.system.name, target.mode.name));
-  add("NPU partitions", std::to_string(summary.npu_partitions));
+  add("NPU subgraphs", std::to_string(summary.npu_partitions));
   add("On the CPU", cpu.empty() ? "nothing" : cpu);
   add("SRAM", format_bytes(summary.whole_sram_bytes()) + limit(" of ", summary.whole_sram_limit()));
   add(summary.arena_in_sram ? "Arena" : "Arena in DRAM", describe_arena(summary).str());

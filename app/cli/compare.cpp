@@ -83,7 +83,7 @@ void print_rows(const ModelPtr& model, const Arguments& arguments) {
       ? print_json({{arguments.by_board ? "boards" : "accelerators", entries}})
       : print(
             lines +
-            "Times are estimates, and the CPU's is good to a factor of 2 at best. A ! marks memory above the limit.\n");
+            "Times are estimates, and the CPU's is within a factor of 2 at best. A ! marks memory above the limit.\n");
 }
 
 }  // namespace

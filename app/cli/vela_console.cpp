@@ -75,8 +75,8 @@ std::string streams_of(const Analysis& analysis, const Program& program, bool re
   std::string lines;
   for (size_t part = 0; part < program.code.size(); ++part) {
     const npu::Disassembly listing = npu::disassemble({analysis.target.accelerator, program.code[part].words});
-    lines +=
-        fmt::format("NPU part {}\n{}", part + 1, registers ? to_text(listing.registers) : to_text(listing.operations));
+    lines += fmt::format("NPU subgraph {}\n{}", part + 1,
+                         registers ? to_text(listing.registers) : to_text(listing.operations));
   }
   return lines;
 }

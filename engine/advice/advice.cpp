@@ -44,6 +44,10 @@ Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimit
     }
     advice::advise_on_options(evidence, findings);
     advice::advise_on_quantisation(evidence, findings);
+    for (Finding& finding : findings) {
+      finding.title = finding.cause;
+      finding.remedy = finding.change;
+    }
     // Blockers keep the order of their rules, in which the root cause comes first.
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
       return std::pair(finding.severity, finding.severity == Finding::Severity::Blocker ? 0 : -finding.stake);

@@ -26,7 +26,7 @@ Message Gain::describe() const {
   add(before.counts_cpu_time() && after.counts_cpu_time() ? text("engine", "time")
                                                           : text("engine", "time without the CPU's"),
       format_seconds(before.total_seconds), format_seconds(after.total_seconds));
-  add(text("engine", "NPU parts"), std::to_string(before.npu_partitions), std::to_string(after.npu_partitions));
+  add(text("engine", "NPU subgraphs"), std::to_string(before.npu_partitions), std::to_string(after.npu_partitions));
   add(text("engine", "CPU operators"), std::to_string(cpu_operators(before)), std::to_string(cpu_operators(after)));
   return all.empty() ? text("engine", "the same memory and time") : all;
 }
@@ -37,8 +37,8 @@ Text name_of(Finding::Severity severity) {
 }
 
 Text name_of(Finding::Effort effort) {
-  constexpr std::array names{text("engine", "none"), text("engine", "setting"), text("engine", "firmware"),
-                             text("engine", "re-export"), text("engine", "retraining")};
+  constexpr std::array names{text("engine", "none"),     text("engine", "setting"),   text("engine", "edit"),
+                             text("engine", "firmware"), text("engine", "re-export"), text("engine", "retraining")};
   return names[static_cast<size_t>(effort)];
 }
 

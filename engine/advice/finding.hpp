@@ -27,12 +27,13 @@ struct Finding {
     Note,
   };
   /// What the change takes.
-  enum class Effort : uint8_t { None, Setting, Firmware, ReExport, Retraining };
+  enum class Effort : uint8_t { None, Setting, Edit, Firmware, ReExport, Retraining };
 
   /// Stable, for scripts: "sram.peak-operator".
   std::string_view id;
   Severity severity = Severity::Warning;
   Effort effort = Effort::None;
+  /// The details, which a report folds away: why it is so, and what to change at full length.
   Message cause;
   Message change;
   /// Source operators, the one that matters most first.
@@ -43,11 +44,15 @@ struct Finding {
   std::optional<Gain> gain;
   /// What Try applies: all the options to compile with.
   std::optional<CompileOptions> setting;
+  /// What is wrong and what it costs: "PRELU: 40% of the time".
+  Message title;
+  /// One line, with its gain: "With ReLU: 96 ms to 58 ms".
+  Message remedy;
 };
 
 /// "blocker", "warning" or "note".
 Text name_of(Finding::Severity severity);
-/// "none", "setting", "firmware", "re-export" or "retraining".
+/// "none", "setting", "edit", "firmware", "re-export" or "retraining".
 Text name_of(Finding::Effort effort);
 
 /// How many findings a report shows before it folds the rest away. Blockers are never folded.

@@ -159,9 +159,9 @@ void estimate_streams(ModelAnalysis& result, TargetChoice choice) {
   const bool by_plan = !summary.plan_fits();
   result.headline.overflow =
       text("engine",
-           "The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be "
-           "made to fit.")(by_plan ? summary.sram_bytes : summary.arena.total_bytes,
-                           (by_plan ? summary.sram_limit : summary.arena_limit).value_or(0));
+           "The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. To make it fit, compile "
+           "its source model again.")(by_plan ? summary.sram_bytes : summary.arena.total_bytes,
+                                      (by_plan ? summary.sram_limit : summary.arena_limit).value_or(0));
 }
 
 void add_compiled_file(ModelAnalysis& result, const CompileOptions& options) {

@@ -35,7 +35,7 @@ std::vector<std::pair<Text, Message>> facts_of(const Board& board) {
       {text("engine", "CPU"),
        board.cpu_core.empty() ? unknown : clocked(cpu_core_named(board.cpu_core).title, board.cpu_clock_hz)},
       {text("engine", "Arena"), capacity.file_beside_arena
-                                    ? text("engine", "{size}, less the model")(room(capacity.arena_size))
+                                    ? text("engine", "{size}, minus the model's size")(room(capacity.arena_size))
                                     : room(capacity.arena_size)},
       {text("engine", "Model"), room(capacity.flash_size)}};
   if (!board.note.empty()) facts.emplace_back(text("engine", "Note"), verbatim(board.note));

@@ -27,7 +27,7 @@ Message describe_arena(const Summary& summary) {
   const int64_t tensors = arena.planned_bytes > 0 ? arena.planned_bytes : arena.head_bytes;
   return with_parts(arena.total_bytes,
                     {{text("engine", "{size} of tensors"), tensors},
-                     {text("engine", "{size} of kernels' scratch"), arena.head_bytes - tensors},
+                     {text("engine", "{size} of kernel scratch buffers"), arena.head_bytes - tensors},
                      {text("engine", "{size} for the runtime"), arena.total_bytes - arena.head_bytes}});
 }
 
@@ -35,7 +35,7 @@ Message describe_file(const Summary& summary) {
   const FileParts& file = summary.file;
   return with_parts(file.total(), {{text("engine", "{size} of weights"), file.weights},
                                    {text("engine", "{size} of commands"), file.commands},
-                                   {text("engine", "{size} of the CPU's constants"), file.cpu_constants},
+                                   {text("engine", "{size} of constants for CPU operators"), file.cpu_constants},
                                    {text("engine", "{size} of graph and metadata"), file.rest}});
 }
 
@@ -66,15 +66,26 @@ Message describe_cpu_time(const Summary& summary) {
           processor.core->title, std::llround(processor.clock_hz / 1e6), title_of(cpu::kernel_build_of(processor)));
   return (summary.cpu.unmeasured_cycles * 2 > summary.cpu.cycles
               ? text("engine",
-                     "{assumed} It may be out by more than a factor of 2, as no such run on silicon is published.")
-              : text("engine", "{assumed} It is good to a factor of 2."))(assumed);
+                     "{assumed} It may be off by more than a factor of 2, because no measurement of this setup is "
+                     "published.")
+              : text("engine", "{assumed} The estimate is within a factor of 2."))(assumed);
 }
 
 Message describe_arena_excess(const Summary& summary) {
   return text("engine",
-              "The tensors fit the SRAM limit of {limit}, but with the runtime's share the arena takes {needed} "
+              "The tensors fit the SRAM limit of {limit}, but with the runtime's overhead the arena takes {needed} "
               "({bytes} bytes).")(format_bytes(summary.sram_limit.value_or(0)), format_bytes(summary.arena.total_bytes),
                                   summary.arena.total_bytes);
+}
+
+Message describe_bound(Text limited_by) {
+  const std::string_view word = limited_by.source;
+  if (word == "compute") return text("engine", "MAC bound");
+  if (word == "weight decoder") return text("engine", "Weight-decoder bound");
+  if (word == "output") return text("engine", "Output-stage bound");
+  if (word == "latency") return text("engine", "Latency bound");
+  if (word == "flash") return text("engine", "Flash bound");
+  return word.empty() ? Message() : text("engine", "{memory} bound")(limited_by);
 }
 
 }  // namespace telltale

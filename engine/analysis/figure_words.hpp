@@ -16,4 +16,7 @@ Message describe_cpu_time(const Summary& summary);
 /// For a summary whose `arena_passes_sram_limit`.
 Message describe_arena_excess(const Summary& summary);
 
+/// "Output-stage bound" for a `Work::limited_by` of "output", which scripts read and so stays as it is.
+Message describe_bound(Text limited_by);
+
 }  // namespace telltale

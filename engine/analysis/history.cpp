@@ -17,7 +17,7 @@ std::string_view type_of(const PassRecord& pass, int32_t subgraph, OpId uid) {
 
 Message story_of(const PassRecord& pass, const Change& change, int32_t subgraph) {
   if (change.after == OpId::None) return text("engine", "{pass}: removed.")(pass.title);
-  return (change.kind == Change::Kind::Removed ? text("engine", "{pass}: taken into {type}, UID {uid}.")
+  return (change.kind == Change::Kind::Removed ? text("engine", "{pass}: merged into {type}, UID {uid}.")
                                                : text("engine", "{pass}: became {type}, UID {uid}."))(
       pass.title, type_of(pass, subgraph, change.after), static_cast<int>(change.after));
 }
@@ -35,7 +35,7 @@ Message commands_of(const Program& program, OpId uid) {
       if (operations++ == 0) first = last;
     }
     if (operations == 0) continue;
-    return text("engine", "NPU operations: {count}, at offsets {first} to {last} of NPU part {part}.")(
+    return text("engine", "NPU operations: {count}, at offsets {first} to {last} of NPU subgraph {part}.")(
         operations, fmt::format("{:#x}", first), fmt::format("{:#x}", last), partition + 1);
   }
   return text("engine", "It needs no commands: its neighbours read and write the data in place.");
@@ -49,7 +49,7 @@ std::vector<HistoryEntry> history_of(const Compilation& compilation, OpId source
   const Analysis& analysis = *compilation.analysis;
   const OperatorResult& result = analysis.result_of(source_uid);
   const bool on_npu = result.placement == Placement::Npu;
-  const Text elsewhere = analysis.source->format == ModelFormat::Tosa ? text("engine", "The NPU cannot run it.")
+  const Text elsewhere = analysis.source->format == ModelFormat::Tosa ? text("engine", "Not supported on the NPU.")
                                                                       : text("engine", "Left on the CPU.");
   OpId uid = source_uid;
   for (size_t index = 0; index < analysis.passes.size() && uid != OpId::None; ++index) {

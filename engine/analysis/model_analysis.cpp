@@ -40,7 +40,7 @@ Verdict ModelAnalysis::verdict(const BoardLimits& limits) const {
   if (precompiled_for == nullptr) return {Damaged, Severity::Bad, text("engine", "Compiled, but damaged"), fault};
   const std::string_view title = precompiled_for->title;
   if (!fault.empty() && decoded)
-    return {BreaksRule, Severity::Bad, text("engine", "Compiled for {accelerator}, but breaks a rule")(title), fault};
+    return {BreaksRule, Severity::Bad, text("engine", "Compiled for {accelerator}, but invalid")(title), fault};
   if (!fault.empty()) {
     return {NotDecoded, Severity::Warning, text("engine", "Compiled for {accelerator}, but cannot be decoded")(title),
             fault};

@@ -33,15 +33,15 @@ Message first_fault(const Headline& headline, bool of_driver) {
 Verdict verdict_on_running(const Headline& headline, bool on_micro) {
   using enum Verdict::Kind;
   if (const Message refusal = first_fault(headline, true); !refusal.empty())
-    return {DriverRefuses, Severity::Warning, text("engine", "Linux's driver refuses it"), refusal};
+    return {DriverRefuses, Severity::Warning, text("engine", "Rejected by the Linux driver"), refusal};
   if (on_micro && !headline.wrong_kernel.empty())
     return {WrongResults, Severity::Warning, text("engine", "Results may be wrong"), headline.wrong_kernel};
   if (const Message excess = arena_excess(headline); !excess.empty())
-    return {ArenaAboveLimit, Severity::Warning, text("engine", "The arena is above the limit"), excess};
-  if (headline.cpu_only) return {OnCpu, Severity::Good, text("engine", "Runs on the CPU alone")};
-  if (headline.partitions == 0) return {NothingOnNpu, Severity::Warning, text("engine", "Nothing runs on the NPU")};
-  if (headline.counts.cpu > 0) return {PartlyOnCpu, Severity::Warning, text("engine", "Runs partly on the CPU")};
-  return {OnNpu, Severity::Good, text("engine", "Runs wholly on the NPU")};
+    return {ArenaAboveLimit, Severity::Warning, text("engine", "Arena exceeds the SRAM limit"), excess};
+  if (headline.cpu_only) return {OnCpu, Severity::Good, text("engine", "CPU only")};
+  if (headline.partitions == 0) return {NothingOnNpu, Severity::Warning, text("engine", "0% on NPU")};
+  if (headline.counts.cpu > 0) return {PartlyOnCpu, Severity::Warning, text("engine", "Partly on CPU")};
+  return {OnNpu, Severity::Good, text("engine", "100% on NPU")};
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ void add_linux_figures(const Model& file, Summary& summary) {
                                   {size(ConstantsOperand), size(ScratchOperand), size(CacheOperand)});
     if (refusal.empty()) continue;
     summary.faults.push_back(
-        {linux_driver_fault, text("engine", "NPU partition {number}: {refusal}")(call.ordinal + 1, refusal),
+        {linux_driver_fault, text("engine", "NPU subgraph {number}: {refusal}")(call.ordinal + 1, refusal),
          text("engine",
               "That is the mainline driver, accel/ethosu. Use the board vendor's, or pin that operator to the CPU."),
          op.uid});

@@ -8,7 +8,7 @@ namespace telltale {
 namespace {
 
 Analysis placed_on_cpu(const ModelPtr& model, const Target& target) {
-  const Reason reason{"user.cpu-only", text("engine", "The model is judged without the NPU."),
+  const Reason reason{"user.cpu-only", text("engine", "The model is checked for the CPU alone."),
                       text("engine", "Compile it for the NPU.")};
   Analysis analysis{model, target};
   std::vector<Graph> graphs = model->graphs;

@@ -31,7 +31,7 @@ void refuse_if_compiled(const Model& model) {
 }
 
 ReasonsByOperator user_pins(const Model& model, const CompileOptions& options) {
-  const Reason pinned{"user.pinned", text("engine", "You asked for it to stay on the CPU."),
+  const Reason pinned{"user.pinned", text("engine", "It is pinned to the CPU by a setting."),
                       text("engine", "Remove that setting.")};
   ReasonsByOperator pins;
   for (const OpId uid : options.pinned_to_cpu) {
@@ -57,12 +57,12 @@ void pin_failures(const Graph& graph, const lower::Failures& failures, ReasonsBy
     const auto failure = failures.find(op->uid);
     if (failure == failures.end()) continue;
     for (const OpId origin : op->origins) {
-      pins[origin] = {
-          {"lowering.failed", failure->second,
-           op->tosa_form
-               ? text("engine",
-                      "Change the operator's types or sizes, or leave it out of the part that is handed to the NPU.")
-               : text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
+      pins[origin] = {{"lowering.failed", failure->second,
+                       op->tosa_form
+                           ? text("engine",
+                                  "Change the operator's types or sizes, or leave it out of the subgraph that is "
+                                  "delegated to the NPU.")
+                           : text("engine", "Change the operator's sizes or scales, or leave it on the CPU.")}};
     }
   }
   ensure(failures.empty() || pins.size() > before, "pinning an operator keeps it from failing again");
@@ -170,7 +170,7 @@ Analysis lowered_frugally(Analysis analysis, const CompileOptions& options, cons
 void refuse_if_blocked(const Analysis& analysis) {
   if (analysis.source->format != ModelFormat::Tosa) return;
   constexpr size_t most_shown = 10;
-  Message all = text("engine", "A TOSA model must run wholly on the NPU, and the {accelerator} cannot run this one.")(
+  Message all = text("engine", "A TOSA model must run 100% on the NPU, and the {accelerator} cannot run this one.")(
       analysis.target.accelerator->title);
   size_t count = 0;
   for (const OperatorResult& result : analysis.operators) {

@@ -32,9 +32,7 @@ Message describe_overflow(const Analysis& analysis, const CompiledModel& compile
     if (peak == graph.operators.end()) continue;
     const Text help =
         (*peak)->on_npu()
-            ? text("engine",
-                   "shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the "
-                   "arena in DRAM")
+            ? text("engine", "shrink the tensors there with a smaller input or earlier downsampling")
             : text("engine",
                    "change that operator so that it runs on the NPU, where its tensors need not be stored whole");
     return text("engine", "{need} The peak is at {type} \"{name}\". Raise the limit to {enough}, or {help}.")(

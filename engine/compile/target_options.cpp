@@ -82,9 +82,10 @@ std::span<const TargetOption> target_options() {
       size_option<&TargetChoice::arena_cache_size>("arena-cache-size",
                                                    text("engine", "The SRAM limit, in bytes or as 384K.")),
       size_option<&TargetChoice::arena_size>(
-          "arena-size", text("engine", "The limit for the whole tensor arena, with the runtime's share.")),
+          "arena-size", text("engine", "The limit for the whole tensor arena, including the runtime's overhead.")),
       name_option<&TargetChoice::cpu_core>(
-          "cpu-core", text("engine", "The CPU that runs the fallbacks; cortex-m55 unless given."), core_names()),
+          "cpu-core", text("engine", "The CPU that runs operators the NPU does not support; cortex-m55 unless given."),
+          core_names()),
       {"cpu-clock", "MHz", text("engine", "The CPU's clock; the board's or else the NPU's unless given."),
        [](const std::string& value, CompileOptions& options) { options.target.cpu_clock_hz = cpu_clock_from(value); },
        write_cpu_clock},

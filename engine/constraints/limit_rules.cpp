@@ -107,16 +107,16 @@ Breach check_bilinear(OpView op) {
   const Size from{op.input().shape[1], op.input().shape[2]};
   const Size to{op.output().shape[1], op.output().shape[2]};
   if (resize.align_corners && resize.half_pixel_centres)
-    return text("engine", "align_corners and half_pixel_centres are both set.");
+    return text("engine", "align_corners and half_pixel_centers are both set.");
   for (const size_t axis : {1, 2}) {
     if (op.input().shape[axis] == 1 || bilinear_factor(op, axis).value_or(largest_factor + 1) <= largest_factor)
       continue;
-    return (resize.align_corners
-                ? text("engine",
-                       "It resizes {from} to {to} with aligned corners; the gaps between pixels can only grow by 1, 2, "
-                       "4 or 8.")
-                : text("engine", "It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8."))(
-        to_string(from), to_string(to));
+    return (
+        resize.align_corners
+            ? text("engine",
+                   "It resizes {from} to {to} with align_corners; the NPU supports only scale factors of 1, 2, 4 or 8.")
+            : text("engine", "It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8."))(to_string(from),
+                                                                                                      to_string(to));
   }
   // TFLite mixes uint8 in float32. Even between a pixel and itself, inexact weights then decide how halves round.
   const auto inexact = [&](int32_t in, int32_t out) { return in == 1 && !resize.align_corners && 1024 % out != 0; };
@@ -153,8 +153,8 @@ Breach check_lstm_form(OpView op) {
     return text("engine", "Input {position} asks for a peephole, a projection or layer normalisation.")(*extra);
   const auto lstm = op->as<Lstm>();
   if (lstm.cell_function == Activation::Tanh && !lstm.diagonal_recurrent_weights) return std::nullopt;
-  return text("engine",
-              "The cell's function is {function}, or its recurrent weights are diagonal.")(name_of(lstm.cell_function));
+  return text("engine", "The cell's activation is {function}, or its recurrent weights are diagonal.")(
+      name_of(lstm.cell_function));
 }
 
 Breach check_lstm_state(OpView op) {
@@ -210,8 +210,8 @@ Rule depth_rule(Family family) {
   using enum OpKind;
   // The U85 adds up the parts of a longer 8-bit matrix product, unless its columns have scales of their own.
   return at_most("weights.depth", {BatchMatMul, Conv2d, Conv3d, FullyConnected, TransposeConv},
-                 family == Family::U85 ? text("engine", "The depth that is summed over, outside an 8-bit BATCH_MATMUL,")
-                                       : text("engine", "The depth that is summed over"),
+                 family == Family::U85 ? text("engine", "The accumulation depth (except in an 8-bit BATCH_MATMUL)")
+                                       : text("engine", "The accumulation depth"),
                  limits::axis, text("engine", "Reduce the input first, for example by pooling."),
                  [family](OpView op) {
                    return family == Family::U85 && op->kind == BatchMatMul && is_8_bit(op.input().type) &&
@@ -238,17 +238,15 @@ std::vector<Rule> window_rules() {
   const Text stack_layers = text("engine", "Use two or more layers with smaller kernels.");
   const Text pool_twice = text("engine", "Pool in two steps, each with a smaller kernel.");
   return {
-      at_most("convolution.kernel-height", convolutions,
-              text("engine", "The kernel's height (with a dilation of 2 counted in)"), limits::convolution_height,
-              stack_layers, [](OpView op) { return hardware_span(op, 0); })
+      at_most("convolution.kernel-height", convolutions, text("engine", "The dilated kernel height"),
+              limits::convolution_height, stack_layers, [](OpView op) { return hardware_span(op, 0); })
           .only_on(Family::U55),
-      at_most("convolution.kernel-area", convolutions,
-              text("engine", "The kernel's area (with a dilation of 2 counted in)"), limits::convolution_area,
-              stack_layers, [](OpView op) { return hardware_span(op, 0) * hardware_span(op, 1); })
+      at_most("convolution.kernel-area", convolutions, text("engine", "The dilated kernel area"),
+              limits::convolution_area, stack_layers,
+              [](OpView op) { return hardware_span(op, 0) * hardware_span(op, 1); })
           .only_on(Family::U55),
-      at_most("convolution.kernel-side", convolutions,
-              text("engine", "The kernel's longer side (with a dilation of 2 counted in)"), 8192, stack_layers,
-              [](OpView op) { return std::max(hardware_span(op, 0), hardware_span(op, 1)); })
+      at_most("convolution.kernel-side", convolutions, text("engine", "The longer side of the dilated kernel"), 8192,
+              stack_layers, [](OpView op) { return std::max(hardware_span(op, 0), hardware_span(op, 1)); })
           .only_on(Family::U85),
       at_most("window.padding", {AveragePool2d, Conv2d, Conv3d, DepthwiseConv2d, MaxPool2d, TransposeConv},
               text("engine", "The padding before the input"), limits::padding,
@@ -310,13 +308,14 @@ std::vector<Rule> limit_rows() {
       {
           at_most("reduce.axis-length", {Mean, ReduceAll, ReduceAny, ReduceMax, ReduceMin, Sum},
                   text("engine", "The length of a reduced axis"), limits::axis, reduce_twice, longest_reduced_axis),
-          at_most("arg-max.length", {ArgMax, ArgMin}, text("engine", "The length of the searched axis"), 32767,
-                  text("engine", "Search in two steps, or in your firmware."), reduced_count),
+          at_most("arg-max.length", {ArgMax, ArgMin}, text("engine", "The length of the ARG_MAX or ARG_MIN axis"),
+                  32767, text("engine", "Split the axis over two operators, or find the index in your firmware."),
+                  reduced_count),
       },
       both);
   const std::vector<Rule> others{
-      at_most("matmul.int16", {BatchMatMul}, text("engine", "With two int16 factors, the depth that is summed over"),
-              limits::int16_product_depth, text("engine", "Use int8 for this product."),
+      at_most("matmul.int16", {BatchMatMul}, text("engine", "With two int16 inputs, the accumulation depth"),
+              limits::int16_product_depth, text("engine", "Use int8 for this matrix multiplication."),
               [](OpView op) { return op.input(Operand::SecondData).type == DataType::Int16 ? summed_depth(op) : 0; })
           .only_on(Family::U55),
       // Beyond these, the sum of a row overflows its 32 bits.

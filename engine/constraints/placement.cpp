@@ -22,7 +22,8 @@ Breach check_supported(OpView op, Family family) {
   if (op->type().starts_with("UNKNOWN_")) {
     return text("engine", "Operator code {code} is unknown; it may be from a newer TFLite.")(op->type().substr(8));
   }
-  return text("engine", "{operator} has no form that this NPU can run.")(op->type());
+  return text("engine", "{operator} is not supported on the {npu}.")(
+      op->type(), family == Family::U85 ? "Ethos-U85" : "Ethos-U55/U65");
 }
 
 Breach check_not_empty(OpView op) {
@@ -56,7 +57,7 @@ std::vector<Rule> make_placement_rules() {
   for (const Family family : {Family::U55, Family::U85}) {
     rules.push_back({"operator.supported",
                      {},
-                     text("engine", "The operator is one of those listed."),
+                     text("engine", "The NPU supports the operator's type."),
                      text("engine",
                           "Replace it with supported operators. If it is small and comes first or last, it can stay "
                           "on a CPU whose runtime has a kernel for it."),
@@ -67,7 +68,7 @@ std::vector<Rule> make_placement_rules() {
   // Its check needs the whole graph, so placement_reasons makes it.
   rules.push_back({fixed_rule,
                    {},
-                   text("engine", "Every size is fixed. A free batch size is taken as 1."),
+                   text("engine", "Every shape is static. A dynamic batch size is taken as 1."),
                    text("engine", "Export the model with a fixed size for every axis of its inputs.")});
   rules.push_back({consistent_rule,
                    {},
@@ -120,7 +121,7 @@ const std::vector<Rule>& placement_rules(ModelFormat format, Family family) {
 std::vector<Reason> placement_reasons(OpView op, Family family, const VaryingShapes& shapes) {
   std::vector<Reason> reasons = failed_rules(op, family, shapes);
   if (reasons.empty() || family == Family::U85 || !failed_rules(op, Family::U85, shapes).empty()) return reasons;
-  for (Reason& reason : reasons) reason.message = text("engine", "{reason} It runs on any Ethos-U85.")(reason.message);
+  for (Reason& reason : reasons) reason.message = text("engine", "{reason} The Ethos-U85 supports it.")(reason.message);
   return reasons;
 }
 

@@ -42,7 +42,7 @@ std::vector<const Tensor*> feature_maps(OpView op) {
 Breach first_live(OpView op, const std::vector<TensorId>& ids) {
   for (const TensorId id : ids) {
     if (id == TensorId::None || op.graph()[id].constant() || op.graph()[id].elements() == 0) continue;
-    return text("engine", "Tensor \"{name}\" is only known while the model runs.")(op.graph()[id].name);
+    return text("engine", "Tensor \"{name}\" is not constant.")(op.graph()[id].name);
   }
   return std::nullopt;
 }

@@ -64,7 +64,7 @@ std::vector<Rule> tflite_rows() {
       {"model.window-shapes",
        {Conv2d, DepthwiseConv2d, AveragePool2d, MaxPool2d},
        text("engine", "The output's shape follows from the input's, the kernel, the stride and the padding."),
-       text("engine", "Export the model again with the input size that you want; shapes cannot be edited one by one."),
+       text("engine", "Export the model again with the input size that you want, or set it with the Input size edit."),
        check_window_shapes},
   };
 }

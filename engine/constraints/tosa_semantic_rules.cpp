@@ -72,7 +72,7 @@ Breach check_types(OpView op) {
                               : (' ' + allowed + ' ').find(' ' + letters + ' ') != std::string::npos;
   if (op->kind == OpKind::Resample) fits = fits && op->as<Resampling>().bilinear == (letters[0] != letters[1]);
   if (fits) return std::nullopt;
-  return text("engine", "TOSA has no form of it with the types {types}.")(names);
+  return text("engine", "TOSA does not define it for the types {types}.")(names);
 }
 
 Breach check_indices(OpView op) {

@@ -26,13 +26,13 @@ const Tensor* float_tensor(OpView op) {
 Breach check_supported(OpView op, Family family) {
   const bool known = tosa_kind_named(op->type()) != OpKind::Other;
   if (float_tensor(op) != nullptr || (known && (family == Family::U85 || !needs_u85(op->kind)))) return std::nullopt;
-  return text("engine", "{operator} has no form that this NPU can run.")(op->type());
+  return text("engine", "{operator} is not supported on the {npu}.")(op->type());
 }
 
 Breach check_parameters(OpView op) {
   if (op->kind == OpKind::Other) {
     if (float_tensor(op) != nullptr || tosa_kind_named(op->type()) == OpKind::Other) return std::nullopt;
-    return text("engine", "A zero point, multiplier, shift, table or resize factor is not a constant.");
+    return text("engine", "A zero point, multiplier, shift, LUT or resize factor is not a constant.");
   }
   if (is_one_of(op->kind, {OpKind::Gather, OpKind::Scatter})) return std::nullopt;
   if (Breach live = first_live(op, parameter_inputs(*op))) return live;
@@ -68,7 +68,7 @@ Breach check_int48(OpView op) {
 Breach check_interpolation(OpView op) {
   const std::vector<const Operator*> rescales = rescales_after(op);
   if (rescales.size() == 1 && narrows_interpolation({op.graph(), *rescales.front()})) return std::nullopt;
-  return text("engine", "Its int32 result is needed whole.");
+  return text("engine", "Its int32 result would have to be stored at full precision.");
 }
 
 Breach check_slopes(OpView op) {
@@ -77,7 +77,7 @@ Breach check_slopes(OpView op) {
       std::ranges::adjacent_find(entries, [](int64_t a, int64_t b) { return b - a != static_cast<int16_t>(b - a); });
   if (steep == entries.end()) return std::nullopt;
   return text("engine",
-              "The function jumps by {step} steps between two table entries; the limit is 32767.")(steep[1] - steep[0]);
+              "The function jumps by {step} steps between two LUT entries; the limit is 32767.")(steep[1] - steep[0]);
 }
 
 Breach check_shift(OpView op) {
@@ -94,7 +94,7 @@ Breach check_packed(OpView op) {
 }
 
 Breach check_cast(OpView op) {
-  return op.output().type == DataType::Bool ? Breach(text("engine", "It makes booleans, which takes a comparison."))
+  return op.output().type == DataType::Bool ? Breach(text("engine", "Its output is bool, which needs a comparison."))
                                             : std::nullopt;
 }
 
@@ -103,7 +103,8 @@ Breach check_cast(OpView op) {
 std::vector<Rule> tosa_type_rows() {
   using enum OpKind;
   const std::vector u55{Family::U55};
-  const Text move_out = text("engine", "Leave it out of the part that is handed to the NPU, or target an Ethos-U85.");
+  const Text move_out =
+      text("engine", "Leave it out of the subgraph that is delegated to the NPU, or target an Ethos-U85.");
   std::vector<Rule> rules{
       {"type.float",
        {},
@@ -114,15 +115,15 @@ std::vector<Rule> tosa_type_rows() {
   for (const Family family : {Family::U55, Family::U85}) {
     rules.push_back({"operator.supported",
                      {},
-                     text("engine", "The operator is one of those listed."),
-                     text("engine", "Replace it, or leave it out of the part that is handed to the NPU."),
+                     text("engine", "The NPU supports the operator's type."),
+                     text("engine", "Replace it, or leave it out of the subgraph that is delegated to the NPU."),
                      [family](OpView op) { return check_supported(op, family); },
                      {family}});
   }
   const std::vector<Rule> own{
       {"constant.parameters",
        {},
-       text("engine", "Zero points, multipliers, shifts, tables and sizes are constant, and fit the shapes."),
+       text("engine", "Zero points, multipliers, shifts, LUTs and sizes are constant, and fit the shapes."),
        text("engine", "Make it a constant, usually by exporting the model with fixed input sizes."),
        check_parameters},
       {"type.int4",
@@ -143,14 +144,14 @@ std::vector<Rule> tosa_type_rows() {
        u55},
       {"table.int16",
        {Interpolate},
-       text("engine", "Only a RESCALE by 1/128 to int16 reads the result of an int16 table."),
+       text("engine", "Only a RESCALE by 1/128 to int16 reads the result of an int16 LUT."),
        move_out,
        check_interpolation,
        u55},
       {"table.slope",
        {Interpolate},
-       text("engine", "Neighbouring entries of an int16 table differ by an int16 value."),
-       text("engine", "Halve the table's entries, and double the scale after it."),
+       text("engine", "Neighbouring entries of an int16 LUT differ by an int16 value."),
+       text("engine", "Halve the LUT's entries, and double the scale after it."),
        check_slopes},
       {"shift.form",
        {ShiftLeft, ShiftRight},

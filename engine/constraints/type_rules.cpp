@@ -260,7 +260,8 @@ Breach check_condition(OpView op) {
                             graph[graph.outputs[0]].elements() == 1;
   const auto branches = [](const OperatorPtr& other) { return other && other->kind == OpKind::If; };
   if (!is_loop_test && std::ranges::none_of(graph.operators, branches)) return std::nullopt;
-  return text("engine", "Its one result belongs to a condition, which the CPU works out sooner than the NPU starts.");
+  return text("engine",
+              "It computes the condition of an IF or a WHILE, which is faster on the CPU than starting the NPU.");
 }
 
 Breach check_softmax_types(OpView op) {
@@ -300,7 +301,7 @@ std::vector<Rule> type_rows() {
        [](OpView op) { return at_float_end(op) ? Breach() : check_float(op); }},
       {"type.float-end",
        {Dequantize, Quantize},
-       text("engine", "Neither side is a float."),
+       text("engine", "Neither the input nor the output is float."),
        text("engine",
             "Export the model with int8 inputs and outputs, and convert in your firmware. In the middle of a model, "
             "replace the float operator next to it."),
@@ -318,13 +319,13 @@ std::vector<Rule> type_rows() {
       {"quantisation.zero-point",
        {},
        text("engine",
-            "A zero point is a value of its type. It is 0 for signed convolution weights, and in arithmetic on 16 and "
-            "32 bits."),
+            "A zero point is within the range of its type. It is 0 for signed convolution weights, and for 16-bit and "
+            "32-bit arithmetic."),
        text("engine", "Quantise this tensor symmetrically."),
        each_tensor(true, bad_zero_point)},
       {"constant.plain",
        {},
-       text("engine", "Constants are stored as plain values."),
+       text("engine", "Constants are stored dense and uncompressed."),
        text("engine",
             "Export the model without sparse, blockwise or shuffled weights; the NPU's own compression does as well."),
        check_plain_values},
@@ -355,7 +356,7 @@ std::vector<Rule> type_rows() {
       {"constant.int16-factor",
        {FullyConnected},
        text("engine", "With int16 data, the weights and the bias are constant."),
-       text("engine", "Use int8 for this product."),
+       text("engine", "Use int8 for this matrix multiplication."),
        check_live_factors},
       {"type.weights", weighted, text("engine", "Weights are uint8 for uint8 data, and otherwise int8 or int4."),
        quantise, check_weight_type},
@@ -368,7 +369,7 @@ std::vector<Rule> type_rows() {
        check_softmax_types},
       {"control.condition",
        {Equal, Greater, GreaterEqual, Less, LessEqual, LogicalAnd, LogicalNot, LogicalOr, NotEqual},
-       text("engine", "A single boolean is not part of the condition of an IF or a WHILE."),
+       text("engine", "The operator does not compute the condition of an IF or a WHILE."),
        text("engine", "Leave it on the CPU."),
        check_condition,
        {Family::U55}},

@@ -19,7 +19,7 @@ void separate(const Graph& graph, const lower::Run& run, lower::LoweredGraph& lo
       std::erase_if(operands, [&](TensorId id) { return !lowered.shared_buffers[index_of(id)]; });
     const std::vector<int64_t> offsets = packed_offsets(graph, operands);
     if (offsets.back() > INT32_MAX)
-      throw Error(text("engine", "The inputs or outputs of an NPU part need more than 2 GiB."));
+      throw Error(text("engine", "The inputs or outputs of an NPU subgraph need more than 2 GiB."));
     for (size_t index = 0; index < operands.size(); ++index) {
       const TensorId id = operands[index];
       if (graph[id].variable) {

@@ -203,7 +203,7 @@ Bytes write_raw_output(const Model& compiled) {
   const std::optional<ArenaOffsets> plan = read_memory_plan(compiled);
   if (partitions.size() != 1 || partitions[0].subgraph != 0 || !plan)
     throw Error(text(
-        "engine", "Raw output holds one NPU partition with a memory plan; the model has {count}.")(partitions.size()));
+        "engine", "Raw output holds one NPU subgraph with a memory plan; the model has {count}.")(partitions.size()));
   const Graph& graph = compiled.graphs[0];
   const OpView call(graph, *graph.operators[partitions[0].index]);
   const int64_t scratch = call.input(ScratchOperand).byte_size();

@@ -76,7 +76,7 @@ Message in_every_build(OpView op) {
     case AddN:
     case CumSum:
       return if_so(type == Int8 && op.input().zero_point() != 0,
-                   text("engine", "takes the input's zero point off once too often"));
+                   text("engine", "subtracts the input's zero point once too often"));
     case Custom:
       return if_so(kernel_name_of(*op) == "TFLite_Detection_PostProcess" && op.output().rank() == 0,
                    text("engine", "writes past its outputs, to which the file gives no shape"));

@@ -220,7 +220,7 @@ Message strided_slice(OpView op) {
   const auto masks = op->as<StridedSlice>();
   if (masks.offset &&
       std::ranges::count(integers_of(op.input(Operand::Begin)), 0) != op.input(Operand::Begin).elements())
-    return text("engine", "ends that count from the beginnings");
+    return text("engine", "the offset option");
   return masks.ellipsis_mask != 0 || masks.new_axis_mask != 0 ? text("engine", "an ellipsis or a new axis") : Message();
 }
 
@@ -301,7 +301,7 @@ Message against_the_parameters(OpView op, KernelBuild build) {
     case SpaceToBatch: return op.input().rank() < 3 ? text("engine", "fewer than 3 axes") : Message();
     case ResizeBilinear:
       return op->as<Resize>().align_corners && op->as<Resize>().half_pixel_centres
-                 ? text("engine", "aligned corners with half-pixel centres")
+                 ? text("engine", "align_corners together with half_pixel_centers")
                  : Message();
     case HardSwish:
       // It works on the input in 128ths of a step, and can only scale that down.
@@ -325,7 +325,7 @@ Message refusal_of(OpView op, KernelBuild build) {
   // Parameters that are only known while the model runs cannot be judged here.
   if (refusal.empty()) refusal = attempt([&] { return against_the_parameters(op, build); }).value.value_or(Message());
   if (refusal.empty()) return {};
-  return text("engine", "TFLite Micro's {kernel} does not take {what}.")(kernel_name_of(*op), refusal);
+  return text("engine", "TFLite Micro's {kernel} does not support {what}.")(kernel_name_of(*op), refusal);
 }
 
 }  // namespace telltale::cpu

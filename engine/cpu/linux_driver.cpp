@@ -36,7 +36,7 @@ class Inspection {
   void inspect(const npu::Instruction& instruction) {
     const Mnemonic mnemonic = instruction.format->mnemonic;
     if (npu::sets_register(mnemonic)) registers_[static_cast<size_t>(mnemonic)] = instruction.operand;
-    if (mnemonic == Mnemonic::Resize) throw Error(text("engine", "it takes no RESIZE operation"));
+    if (mnemonic == Mnemonic::Resize) throw Error(text("engine", "it does not support the RESIZE operation"));
     if (mnemonic == Mnemonic::DmaStart) transfer();
     if (mnemonic == Mnemonic::Elementwise) elementwise(instruction.operand);
     if (mnemonic == Mnemonic::Conv || mnemonic == Mnemonic::Depthwise || mnemonic == Mnemonic::Pool)
@@ -54,12 +54,13 @@ class Inspection {
 
   int64_t required(Mnemonic mnemonic, Field name = Field::Value) const {
     if (is_set(mnemonic)) return field(mnemonic, name);
-    throw Error(text("engine", "it wants {register} written first")(npu::format_of(accelerator_, mnemonic).name));
+    throw Error(
+        text("engine", "it requires {register} to be written first")(npu::format_of(accelerator_, mnemonic).name));
   }
 
   void reach(int64_t region, int64_t end) const {
     if (region >= std::ssize(region_bytes_) || end <= round_up(region_bytes_[region], page_bytes)) return;
-    throw Error(text("engine", "it takes region {region} to need {needed} bytes, and that has {size}")(
+    throw Error(text("engine", "it computes that region {region} needs {needed} bytes, but the region has {size}")(
         region, end, region_bytes_[region]));
   }
 
@@ -106,7 +107,8 @@ class Inspection {
                         output.column * stride(Field::StrideXLow, Field::StrideXHigh) + field(Mnemonic::KernelWidth) -
                             field(Mnemonic::IfmPadLeft) - field(Mnemonic::IfmPadRight),
                         field(Mnemonic::IfmDepth)};
-    if (corner.row < 0 || corner.column < 0) throw Error(text("engine", "it takes the padding to exceed the input"));
+    if (corner.row < 0 || corner.column < 0)
+      throw Error(text("engine", "it computes that the padding exceeds the input"));
     return corner;
   }
 
@@ -165,7 +167,7 @@ class Inspection {
 
 Message linux_driver_refusal(const Accelerator& accelerator, std::span<const uint32_t> words,
                              const std::array<int64_t, 3>& region_bytes) {
-  if (accelerator.product == Product::U55) return text("engine", "Linux's driver does not know the Ethos-U55.");
+  if (accelerator.product == Product::U55) return text("engine", "The Linux driver does not support the Ethos-U55.");
   Inspection inspection(accelerator, region_bytes);
   for (size_t position = 0; position < words.size();) {
     const npu::Instruction instruction = npu::instruction_at(accelerator, words, position);
@@ -173,7 +175,7 @@ Message linux_driver_refusal(const Accelerator& accelerator, std::span<const uin
     try {
       if (instruction.format != nullptr) inspection.inspect(instruction);
     } catch (const Error& refusal) {
-      return text("engine", "Linux's driver refuses the command at {offset}: {cause}.")(
+      return text("engine", "The Linux driver rejects the command at {offset}: {cause}.")(
           fmt::format("{:#08x}", instruction.offset), refusal.message());
     }
   }

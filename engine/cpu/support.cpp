@@ -93,11 +93,11 @@ CpuVerdict tflm_verdict(OpView op, const CpuTarget& target) {
   if (const Message fault = cpu::known_fault_of(op, target.kernels); !fault.empty())
     return {CpuSupport::WrongResult, fault};
   if (target.kernels == cpu::KernelBuild::Reference)
-    return {CpuSupport::Reference, text("engine", "TFLite Micro has a portable kernel.")};
+    return {CpuSupport::Reference, text("engine", "TFLite Micro has a reference kernel.")};
   const std::string_view type = name_of(data_type_of(op));
   if (!holds(split_words(*optimised), type))
     return {CpuSupport::Reference,
-            text("engine", "TFLite Micro has a portable kernel, which CMSIS-NN does not speed up.")};
+            text("engine", "TFLite Micro has a reference kernel, which CMSIS-NN does not speed up.")};
   if (is_one_of(op->kind, {OpKind::Add, OpKind::Mul}) &&
       with_rank(op.input().shape, 6) != with_rank(op.input(Operand::SecondData).shape, 6)) {
     return {CpuSupport::Reference,

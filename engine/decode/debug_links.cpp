@@ -131,7 +131,7 @@ DebugLinks link(const DebugDatabase& database, const Model& source, const Model&
   const std::vector<NpuPartition> partitions = npu_partitions(compiled);
   if (queues.size() != partitions.size()) {
     throw Error(
-        text("engine", "The debug database is for another compiled model: it has {listed} NPU parts, not {parts}.")(
+        text("engine", "The debug database is for another compiled model: it has {listed} NPU subgraphs, not {parts}.")(
             queues.size(), partitions.size()));
   }
   DebugLinks links;
@@ -140,10 +140,10 @@ DebugLinks link(const DebugDatabase& database, const Model& source, const Model&
     // Streams are numbered in the order in which they were compiled, which need not be the file's.
     const auto own = std::ranges::find_if(queues, [&](const auto& entry) { return fits(entry.second, stream); });
     if (own == queues.end()) {
-      throw Error(
-          text("engine",
-               "The debug database is for another compiled model: it does not list the commands of NPU part {part}.")(
-              links.size() + 1));
+      throw Error(text(
+          "engine",
+          "The debug database is for another compiled model: it does not list the commands of NPU subgraph {part}.")(
+          links.size() + 1));
     }
     links.push_back(link_stream(stream, own->second, sources));
     queues.erase(own);

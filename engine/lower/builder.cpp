@@ -78,7 +78,7 @@ Bytes interpolation_table(const std::array<int16_t, 513>& entries) {
     const int32_t slope = entries[index + 1] - entries[index];
     if (slope != static_cast<int16_t>(slope)) {
       throw Error(
-          text("engine", "The function jumps by {step} steps between two table entries; the limit is 32767.")(slope));
+          text("engine", "The function jumps by {step} steps between two LUT entries; the limit is 32767.")(slope));
     }
     append(bytes, entries[index]);
     append(bytes, static_cast<int16_t>(slope));

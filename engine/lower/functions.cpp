@@ -37,7 +37,7 @@ void look_up(const Context& context) {
   // The argument may be a constant that was not folded.
   const std::optional<Lookup> lookup =
       context.op->kind == OpKind::Table ? table_of(context.op) : tabulate({context.op}, context.op->input(0));
-  if (!lookup) throw Error(text("engine", "The function cannot be worked out for all 256 codes."));
+  if (!lookup) throw Error(text("engine", "The function cannot be computed for all 256 quantised values."));
   const View target = context.storage.target(context.op->outputs.front());
   convert(context.builder, context.input(), through_table(target, context.op.input(), *lookup));
 }

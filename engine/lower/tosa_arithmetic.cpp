@@ -182,7 +182,8 @@ void interpolate(const Context& context) {
     convert(context.builder, context.input(), {result, stage, interpolation_table(entries)});
   };
   if (narrows_interpolation(context.op)) return look_up(context.output().view);
-  if (!context.builder.can().interpolate_to_int32) throw Error(text("engine", "Its int32 result is needed whole."));
+  if (!context.builder.can().interpolate_to_int32)
+    throw Error(text("engine", "Its int32 result would have to be stored at full precision."));
   then_rescale(context, look_up);
 }
 

@@ -196,7 +196,7 @@ void read_function(RegisterReader& in, KernelOperation& op) {
   if (found == function_codes.end()) return in.report_value(M::Activation, code);
   const int slot = in.get(M::Activation, F::Table) * found->slots;
   if (found->output_bytes != bytes_of(op.ofm.type) || slot >= table_slots) {
-    return in.report("table.types", text("engine", "There is no table from {index} to {output} in slot {slot}.")(
+    return in.report("table.types", text("engine", "There is no LUT from {index} to {output} in slot {slot}.")(
                                         name_of(found->index), name_of(op.ofm.type), slot));
   }
   output.function = found->function;

@@ -9,8 +9,8 @@ namespace telltale {
 inline Caveat approximation(std::string_view id, OpView op, std::vector<OpId> operators, int64_t largest_error) {
   return {id,
           text("engine",
-               "With --approximate, {type} \"{name}\" runs on the NPU. Its largest error over all inputs, in steps of "
-               "its result: {error}.")(op->type(), op.name(), largest_error),
+               "With --approximate, {type} \"{name}\" runs on the NPU. Its largest error over all inputs, in "
+               "quantisation steps: {error}.")(op->type(), op.name(), largest_error),
           std::move(operators), largest_error};
 }
 

@@ -78,7 +78,7 @@ void clamp(Array& array, const Tensor& tensor, Bounds bounds) {
 }
 
 void look_up(Array& array, const Lookup& lookup, DataType type) {
-  require(is_8_bit(array.type) && bits_of(type) == 8, text("engine", "A table maps 8 bits to 8 bits."));
+  require(is_8_bit(array.type) && bits_of(type) == 8, text("engine", "A LUT maps 8 bits to 8 bits."));
   const unsigned lowest_byte = array.type == DataType::Int8 ? 0x80 : 0;
   for (uint8_t& byte : array.bytes) byte = lookup.entries[byte ^ lowest_byte];
   array.type = type;

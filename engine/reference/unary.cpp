@@ -164,7 +164,7 @@ Outputs pass_to_table(const Call& call) { return call[0]; }
 Outputs follow_segments(const Call& call) {
   Integers codes = call.integers(Operand::Data);
   const Integers entries = call.integers(Operand::Entries);
-  require(entries.size() == 2 * segment_count, text("engine", "Its table has the wrong number of entries."));
+  require(entries.size() == 2 * segment_count, text("engine", "Its LUT has the wrong number of entries."));
   for (int64_t& code : codes) {
     const size_t segment = (code >> 7) + 256;
     code = along_segment(entries[2 * segment], entries[2 * segment + 1], code & 127);

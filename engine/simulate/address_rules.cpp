@@ -86,10 +86,9 @@ void check_addresses(const Accelerator& accelerator, const npu::DmaTransfer& tra
     check.writable("DMA0_DST", *transfer.destination_region);
   } else if (const int64_t first = table_memory_address(accelerator);
              destination.begin < first || destination.end > first + table_memory_bytes) {
-    findings.reject(
-        "dma.outside-tables",
-        text("engine", "The DMA writes bytes {begin} to {end} of the internal RAM, outside the table slots.")(
-            destination.begin, destination.end));
+    findings.reject("dma.outside-tables",
+                    text("engine", "The DMA writes bytes {begin} to {end} of the internal RAM, outside the LUT slots.")(
+                        destination.begin, destination.end));
   }
 
   const bool u55 = accelerator.product == Product::U55;

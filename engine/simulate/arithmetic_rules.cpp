@@ -88,11 +88,11 @@ void check_output_stage(const KernelOperation& op, Findings& findings) {
   const npu::OutputStage& output = op.arithmetic.output;
   const DataType type = activation_type_of(op);
   if (uses_table(op) && !allows_table(op)) {
-    findings.reject("table.types", text("engine", "There is no table from {index} to {output} in slot {slot}.")(
+    findings.reject("table.types", text("engine", "There is no LUT from {index} to {output} in slot {slot}.")(
                                        name_of(type), name_of(op.ofm.type), op.table_slot));
   }
   if (!uses_table(op) && output.index_type) {
-    findings.reject("output.function", text("engine", "ACTIVATION gives an index type without a table."));
+    findings.reject("output.function", text("engine", "ACTIVATION gives an index type without a LUT."));
   }
   if ((output.function == Function::Tanh || output.function == Function::Sigmoid) &&
       (op.ofm.type != DataType::Int16 || op.ofm.zero_point != 0)) {

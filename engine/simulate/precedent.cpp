@@ -58,7 +58,7 @@ void check_u55_operation(const KernelOperation& op, Findings& notes) {
   if (kernel == Kernel::AveragePool && from_16_bits && is_32_bit(op.ofm.type))
     note_no_precedent(notes, "precedent.average-int16-to-int32", text("engine", "an average pool from int16 to int32"));
   if (kernel == Kernel::MaxPool && op.arithmetic.window.taps.area() == 1 && uses_table(op))
-    note_no_precedent(notes, "precedent.max-pool-as-table-copy", text("engine", "a 1x1 max pool with a table"));
+    note_no_precedent(notes, "precedent.max-pool-as-table-copy", text("engine", "a 1x1 max pool with a LUT"));
 }
 
 }  // namespace

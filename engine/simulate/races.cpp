@@ -119,10 +119,10 @@ void RaceDetector::check_table(const KernelOperation& op, Findings& findings) {
     if (ever_loaded_[byte]) {
       return findings.report(
           "table.destroyed",
-          text("engine", "An operation without a table has overwritten slot {slot}.")(byte / table_slot_bytes));
+          text("engine", "An operation without a LUT has overwritten slot {slot}.")(byte / table_slot_bytes));
     }
     return findings.report("table.not-loaded",
-                           text("engine", "This stream has not loaded table slot {slot}.")(byte / table_slot_bytes));
+                           text("engine", "This stream has not loaded LUT slot {slot}.")(byte / table_slot_bytes));
   }
 }
 

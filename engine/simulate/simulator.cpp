@@ -60,11 +60,11 @@ void report(const Incidents& incidents, const KernelOperation& op, Findings& fin
   if (incidents.output_overflow)
     findings.report("overflow.output", text("engine", "A result overflows the 32-bit output."));
   if (incidents.table_overflow)
-    findings.report("overflow.table", text("engine", "A table gives a result outside int16."));
+    findings.report("overflow.table", text("engine", "A LUT gives a result outside int16."));
   if (incidents.operand_overflow)
     findings.report("overflow.operand", text("engine", "A scaled operand overflows 32 bits."));
   if (incidents.table_index_out_of_range)
-    findings.report("overflow.table-index", text("engine", "A table's index lies outside its type."));
+    findings.report("overflow.table-index", text("engine", "A LUT's index lies outside its type."));
   if (incidents.division_by_zero) findings.report("overflow.division", text("engine", "A DIV divides by zero."));
   if (incidents.shift_out_of_range)
     findings.report("overflow.shift", text("engine", "A shift's amount is out of range."));

@@ -105,7 +105,7 @@ void note_u85_operation(const KernelOperation& op, Findings& findings) {
     note(findings, "unproven.kept-output", text("engine", "POOL NONE of accumulators that were kept"));
   }
   if (uses_table(op) && is_8_bit(activation_type_of(op)) && bits_of(op.ofm.type) == 16) {
-    note(findings, "unproven.table-types", text("engine", "a table from 8 bits to 16"));
+    note(findings, "unproven.table-types", text("engine", "a LUT from 8 bits to 16"));
   }
   if ((op.ifm.chained() || op.ifm2.chained()) && arithmetic.rearranges()) {
     note(findings, "unproven.chain-transposition", text("engine", "a chain whose output is transposed"));
@@ -135,7 +135,7 @@ void note_operation(const Accelerator& accelerator, const KernelOperation& op, F
   const DataType index = activation_type_of(op);
   if (uses_table(op) &&
       (arithmetic.output.lowest != lowest_of(index) || arithmetic.output.highest != highest_of(index))) {
-    note(findings, "unproven.table-limits", text("engine", "limits that narrow a table's index"));
+    note(findings, "unproven.table-limits", text("engine", "limits that narrow a LUT's index"));
   }
   if (is_elementwise(arithmetic.kernel)) return note_elementwise(op, findings);
   note_window(accelerator, op, findings);

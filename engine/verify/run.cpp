@@ -23,7 +23,7 @@ class IoRegion {
                          "With separate input and output regions, only plain tensors can be simulated, and no state."));
     }
     if (offsets_.back() > INT32_MAX)
-      throw Error(text("engine", "The inputs or outputs of an NPU part need more than 2 GiB."));
+      throw Error(text("engine", "The inputs or outputs of an NPU subgraph need more than 2 GiB."));
     bytes_.resize(offsets_.back());
   }
 

@@ -31,7 +31,7 @@ Message Verification::summary() const {
     return text("engine",
                 "On the simulator, the compiled model differs from its source by up to {largest}.")(largest_difference);
   }
-  if (!mismatches.empty()) return text("engine", "The compiled model is not right.");
+  if (!mismatches.empty()) return text("engine", "The compiled model is incorrect.");
   if (!gaps.empty())
     return text("engine", "The simulator found no fault, but not all of the model could be compared with its source.");
   if (partitions == 0) {
@@ -53,8 +53,8 @@ Message Verification::summary() const {
 Message Verification::coverage() const {
   return text(
       "engine",
-      "{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the "
-      "CPU by their options and constants. {run} of {partitions} NPU partitions ran. Signatures run: {entries}.")(
+      "{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by "
+      "their options and constants. {run} of {partitions} NPU subgraphs ran. Signatures run: {entries}.")(
       covered.by_value + covered.identical, covered.operators, covered.by_value, covered.identical,
       covered.partitions_run, partitions, covered.entry_points);
 }

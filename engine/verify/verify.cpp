@@ -253,7 +253,7 @@ Result<Verification> verify_without_source(const Model& compiled, const Job& job
       // The streams hide which inputs are indices.
       const std::vector<Array> inputs = seeded_inputs(compiled.graphs[0], 1, inference, Spread::ZeroIndices);
       if (first.run(inputs, job) != second.run(inputs, job))
-        result.mismatches.push_back({OpId::None, text("engine", "Its outputs depend on memory that nothing wrote.")});
+        result.mismatches.push_back({OpId::None, text("engine", "Its outputs depend on uninitialised memory.")});
     }
     result.violations = first.violations();
     result.unproven = first.unproven();

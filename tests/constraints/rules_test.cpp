@@ -92,7 +92,7 @@ TEST(Placement, AReasonOnTheU55SaysWhenAU85WouldTakeTheOperator) {
   const auto message_for = [](std::string_view rule) {
     return compile_boundary_model({Family::U55, rule}, 1).analysis->operators.back().reasons.at(0).message.str();
   };
-  EXPECT_THAT(message_for("matmul.int16"), testing::EndsWith("the limit is 511. It runs on any Ethos-U85."));
+  EXPECT_THAT(message_for("matmul.int16"), testing::EndsWith("the limit is 511. The Ethos-U85 supports it."));
   EXPECT_THAT(message_for("pool.kernel-area"), testing::Not(HasSubstr("U85")));
 }
 

@@ -32,7 +32,7 @@ std::string refusal(const Model& model, KernelBuild build = KernelBuild::Helium)
 
 TEST(Kernels, ARefusalNamesTheTypeAndThoseThatWouldDo) {
   EXPECT_EQ(refusal(pointwise(OpKind::Neg, DataType::Int8)),
-            "TFLite Micro's NEG does not take int8 data; it takes float32.");
+            "TFLite Micro's NEG does not support int8 data; it takes float32.");
   EXPECT_EQ(refusal(pointwise(OpKind::Neg, DataType::Float32)), "");
   EXPECT_THAT(refusal(pointwise(OpKind::Add, DataType::UInt8, {4}, 2)), HasSubstr("uint8"));
 }

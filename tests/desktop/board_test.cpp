@@ -68,7 +68,7 @@ TEST_F(Boards, CompareListsThem) {
   const TableModel& table = named<TableView>("Compare").table_model();
   ASSERT_EQ(table.rowCount(), 17);
   EXPECT_THAT(cell_at(table, 0, "Board").text, Says("Alif"));
-  EXPECT_THAT(cell_at(table, 0, "Verdict").text, Says("Runs wholly on the NPU"));
+  EXPECT_THAT(cell_at(table, 0, "Verdict").text, Says("100% on NPU"));
 }
 
 TEST_F(Boards, WithoutTheNpuTheCpusTimeIsInEveryLayer) {
@@ -78,7 +78,7 @@ TEST_F(Boards, WithoutTheNpuTheCpusTimeIsInEveryLayer) {
   settle();
   const double total = outcome().compiled()->summary.total_seconds;
   EXPECT_GT(total, with_npu);
-  EXPECT_THAT(verdict(), AllOf(Says("Runs on the CPU alone"), Says(time_text(total))));
+  EXPECT_THAT(verdict(), AllOf(Says("CPU only"), Says(time_text(total))));
   double sum = 0;
   for (const SourceLayer& layer : outcome().layers) sum += layer.cost.seconds;
   EXPECT_NEAR(sum, total, 1e-9);

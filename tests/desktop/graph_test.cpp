@@ -216,7 +216,7 @@ TEST_F(Window, ThePaletteOffersOnlyWhatIsPossible) {
   EXPECT_THAT(verdict(), Says("Does not fit"));
   run_command("example classifier");
   settle();
-  EXPECT_THAT(verdict(), Says("Runs wholly on the NPU"));
+  EXPECT_THAT(verdict(), Says("100% on NPU"));
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ void write_softmax_model(const QString& path) {
 TEST_F(Job, WillItRunOnMyBoard) {
   QFile::copy(example("classifier_int8"), scratch("model.tflite"));
   open(scratch("model.tflite"));
-  EXPECT_THAT(verdict(), AllOf(Says("Runs wholly on the NPU"), Says("SRAM " + bytes_text(summary().whole_sram_bytes())),
+  EXPECT_THAT(verdict(), AllOf(Says("100% on NPU"), Says("SRAM " + bytes_text(summary().whole_sram_bytes())),
                                Says("about " + time_text(summary().seconds)), Says("Not verified")));
   const double seconds = summary().seconds;
   click_node(Side::Source, "ADD");
@@ -75,7 +75,7 @@ TEST_F(Job, WillItRunOnMyBoard) {
   type(named<QWidget>("Flash limit"), "");
 
   write_file(scratch("model.tflite").toStdString(), read_file(test::example_path("keywords_float32")).span());
-  wait_until([&] { return verdict().contains("Nothing runs on the NPU"); });
+  wait_until([&] { return verdict().contains("0% on NPU"); });
   EXPECT_THAT(verdict(), Says("about " + time_text(summary().cpu_seconds)));
 }
 

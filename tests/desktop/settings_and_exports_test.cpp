@@ -84,7 +84,7 @@ TEST_F(Window, ALimitThatIsTooLowIsSaidAndCanBeUndone) {
 
   trigger("Undo the last setting");
   settle();
-  EXPECT_THAT(verdict(), Says("Runs wholly on the NPU"));
+  EXPECT_THAT(verdict(), Says("100% on NPU"));
   EXPECT_EQ(named<QLineEdit>("SRAM limit").text(), "");
 }
 
@@ -188,7 +188,7 @@ TEST_F(Window, VerifiesOnTheUsersInputs) {
 TEST_F(Window, RemembersTheTargetTheThemeAndRecentFiles) {
   choose("Accelerator", "Ethos-U55-128");
   open(example("keywords_float32"));
-  EXPECT_THAT(verdict(), AllOf(Says("Nothing runs on the NPU"), Says("about"), Says(" ms")));
+  EXPECT_THAT(verdict(), AllOf(Says("0% on NPU"), Says("about"), Says(" ms")));
   trigger("Dark");
   trigger("Close");
   choose("Accelerator", "Ethos-U55-32");
@@ -198,7 +198,7 @@ TEST_F(Window, RemembersTheTargetTheThemeAndRecentFiles) {
   EXPECT_TRUE(theme().dark);
   EXPECT_EQ(named<QComboBox>("Accelerator").currentText(), "Ethos-U55-32");
   const QWidget& recent = named<QWidget>("keywords_float32.tflite");
-  EXPECT_EQ(recent.accessibleDescription(), "Ethos-U55-128\nNothing runs on the NPU");
+  EXPECT_EQ(recent.accessibleDescription(), "Ethos-U55-128\n0% on NPU");
   click(recent);
   settle();
   EXPECT_EQ(outcome().analysis()->target.accelerator->name, "ethos-u55-128");

@@ -100,7 +100,7 @@ TEST_F(Window, ABadFileLeavesWhatWasOnShow) {
   const DiagramPtr shown = canvas(Side::Source).diagram();
   open(scratch("absent.tflite"));
   EXPECT_THAT(problem(), Says("absent.tflite"));
-  EXPECT_THAT(verdict(), Says("Runs wholly on the NPU"));
+  EXPECT_THAT(verdict(), Says("100% on NPU"));
   EXPECT_EQ(canvas(Side::Source).diagram(), shown);
 }
 

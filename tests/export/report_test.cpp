@@ -57,7 +57,7 @@ TEST(History, FollowsAnOperatorFromTheSourceToItsCommands) {
       through_file(builder.finish({builder.conv2d("conv", padded, 4, {3, 3}, {.padding = Padding::Valid})})), {});
   std::vector<std::string> stories;
   for (const HistoryEntry& entry : history_of(compilation, OpId{1})) stories.push_back(entry.story.str());
-  EXPECT_THAT(stories, testing::ElementsAre("Placed on the NPU.", "Fold padding: taken into CONV_2D, UID 3.",
+  EXPECT_THAT(stories, testing::ElementsAre("Placed on the NPU.", "Fold padding: merged into CONV_2D, UID 3.",
                                             HasSubstr("NPU operations: 1, at offsets 0x")));
 }
 

@@ -96,7 +96,7 @@ void add_self_test(const Subject& subject, const Model& source, bool inexact, co
   Runner reference(inexact ? subject.compiled : source, {}, job);
   if (!reference.missing_kernels().empty()) {
     firmware.notes.push_back(
-        text("engine", "There is no self-test, because Telltale cannot work out the results of {type}.")(
+        text("engine", "There is no self-test, because Telltale has no reference kernel for {type}.")(
             kernel_name_of(*reference.missing_kernels().front())));
     return;
   }
@@ -105,7 +105,7 @@ void add_self_test(const Subject& subject, const Model& source, bool inexact, co
   job.checkpoint();
   if (!expected && inputs.empty()) {
     firmware.notes.push_back(text(
-        "engine", "There is no self-test, because the model does not run on a seeded input. {cause}")(expected.error));
+        "engine", "There is no self-test, because the model does not run on a random input. {cause}")(expected.error));
     return;
   }
   Runner device(subject.compiled, {}, job);

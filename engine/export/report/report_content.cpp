@@ -39,7 +39,7 @@ std::string ReportContent::verdict() const {
           ? text("engine", "{blocked} of {all} operators cannot run on the NPU, and a TOSA model has no CPU fallback.")(
                 counts.cpu, counts.running())
           : text("engine",
-                 "{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU partitions: "
+                 "{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU subgraphs: "
                  "{parts}.")(counts.npu, counts.running(), counts.cpu, counts.folded, details.headline.partitions);
   Message words = text("engine", "{verdict}. {placement}")(details.verdict.title, placement);
   if (!details.headline.summary) return words.str();
@@ -95,7 +95,7 @@ std::vector<std::pair<std::string, std::string>> ReportContent::lines_of(const F
     std::ranges::transform(words, words.begin(), shell_word);
     lines.emplace_back(text("engine", "Try")().str(), fmt::to_string(fmt::join(words, " ")));
   }
-  if (finding.gain) lines.emplace_back(text("engine", "Compiled that way")().str(), finding.gain->describe().str());
+  if (finding.gain) lines.emplace_back(text("engine", "Estimated gain")().str(), finding.gain->describe().str());
   return lines;
 }
 
