@@ -243,8 +243,10 @@ class Parser {
 
     CLI::App& passes = add_command("passes", "Show what each pass changed, or the graph after one", passes_command);
     add_compile_options(passes);
-    passes.add_option("--after", arguments_.after_pass,
-                      "Print the graph as this pass left it; \"source\" for the graph as read");
+    passes.add_option(
+        "--after", arguments_.after_pass,
+        "Print the graph as this pass left it, or what a later stage made; \"source\" for the graph as read");
+    passes.add_flag("--worth", arguments_.pass_worth, "Compile without each pass, and say what it is worth");
     passes.add_flag("--dot", arguments_.dot,
                     "Print the graph for Graphviz; after the last pass unless --after is given");
 

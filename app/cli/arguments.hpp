@@ -41,6 +41,7 @@ struct Arguments {
   bool show_cpu_operations = false;
   bool debug_database = false;
   bool runtime_info = false;
+  bool trace = false;
   std::string output_format = "tflite";
   /// For --list-configs.
   std::string config_to_list;
@@ -60,6 +61,7 @@ struct Arguments {
   std::string format = "text";
   std::string after_pass;
   bool dot = false;
+  bool pass_worth = false;
 
   std::string compiled_model;
   std::vector<std::string> inputs;

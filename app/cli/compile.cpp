@@ -91,6 +91,7 @@ std::vector<OutputFile> files_of(const ModelAnalysis& model, const Arguments& ar
   std::vector<std::string_view> ids{output_of(arguments).id, "summary"};
   if (is_verbose(arguments, "performance")) ids.emplace_back("layers");
   if (arguments.debug_database) ids.emplace_back("debug-database");
+  if (arguments.trace) ids.emplace_back("trace");
   if (arguments.runtime_info) ids.insert(ids.end(), {"runtime-info", "node-data"});
   return export_files({.model = model, .compiled_path = output_path(arguments)}, ids);
 }

@@ -21,6 +21,8 @@ void add_reports(CLI::App& compile, Arguments& arguments) {
         ->group(shown_group);
   };
   compile.add_flag("--enable-debug-db", arguments.debug_database, "Add <stem>_debug.xml")->group(shown_group);
+  compile.add_flag("--trace", arguments.trace, "Add <stem>_trace.json, the estimated timeline for Perfetto")
+      ->group(shown_group);
   compile.add_flag("--show-cpu-operations", arguments.show_cpu_operations, "List the operators in the summary")
       ->group(shown_group);
   add_verbose("performance", "Print each layer's figures, and add <stem>_per-layer.csv");

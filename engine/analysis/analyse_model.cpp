@@ -66,7 +66,7 @@ void add_decoded(ModelAnalysis& result, const DecodedModel& decoded) {
   }
   set_layers(result, layers_of(result.final_graphs, result.origins));
   for (int part = 0; part < std::ssize(decoded.parts); ++part) {
-    const auto& [stream, owners] = decoded.parts[part];
+    const auto& [stream, owners, words] = decoded.parts[part];
     for (size_t index = 0; index < stream.commands.size(); ++index)
       add_command(result, {part, stream.offsets[index], &stream.commands[index], owners[index]});
   }

@@ -10,21 +10,6 @@ namespace {
 
 constexpr int constants_region = static_cast<int>(Region::Constants);
 
-Text word_for(timing::Limit limit, const Target& target) {
-  switch (limit) {
-    case timing::Limit::MacArray: return text("engine", "compute");
-    case timing::Limit::WeightDecoder: return text("engine", "weight decoder");
-    case timing::Limit::OutputStage: return text("engine", "output");
-    case timing::Limit::Axi0:
-    case timing::Limit::Axi1: break;
-    default: return text("engine", "latency");
-  }
-  const MemoryKind kind = target.system.memories[limit == timing::Limit::Axi0 ? 0 : 1].kind;
-  return kind == MemoryKind::Sram   ? text("engine", "SRAM")
-         : kind == MemoryKind::Dram ? text("engine", "DRAM")
-                                    : text("engine", "flash");
-}
-
 /// For each of a subgraph's operators, the bytes that some allocation covers. Tensors that are overwritten in place
 /// share theirs.
 void measure_sram(std::span<Layer> layers, std::vector<const Allocation*> coming) {
@@ -47,6 +32,21 @@ void measure_sram(std::span<Layer> layers, std::vector<const Allocation*> coming
 }
 
 }  // namespace
+
+Text name_of_bound(timing::Limit limit, const Target& target) {
+  switch (limit) {
+    case timing::Limit::MacArray: return text("engine", "compute");
+    case timing::Limit::WeightDecoder: return text("engine", "weight decoder");
+    case timing::Limit::OutputStage: return text("engine", "output");
+    case timing::Limit::Axi0:
+    case timing::Limit::Axi1: break;
+    default: return text("engine", "latency");
+  }
+  const MemoryKind kind = target.system.memories[limit == timing::Limit::Axi0 ? 0 : 1].kind;
+  return kind == MemoryKind::Sram   ? text("engine", "SRAM")
+         : kind == MemoryKind::Dram ? text("engine", "DRAM")
+                                    : text("engine", "flash");
+}
 
 void WorkMeter::add(std::span<const npu::Command> commands, std::span<const OpId> owners,
                     const timing::Estimate& estimate) {
@@ -113,7 +113,7 @@ void WorkMeter::count_constant(OpId op, int64_t offset, int64_t length) {
 void WorkMeter::fill_in(std::vector<Layer>& layers, std::span<const Allocation> allocations) {
   for (const auto& [op, limits] : cycles_by_limit_) {
     const auto longest = std::ranges::max_element(limits, {}, [](const auto& entry) { return entry.second; });
-    work_[op].limited_by = word_for(longest->first, target_);
+    work_[op].limited_by = name_of_bound(longest->first, target_);
   }
   for (Layer& layer : layers) {
     static_cast<Work&>(layer) = work_[layer.op->uid];

@@ -61,6 +61,9 @@ struct Layer : Work {
   int64_t sram_bytes = 0;
 };
 
+/// What Work::limited_by says for it.
+Text name_of_bound(timing::Limit limit, const Target& target);
+
 /// Adds up what the commands of each operator ask of the NPU and the memories.
 class WorkMeter {
  public:

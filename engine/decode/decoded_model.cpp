@@ -184,7 +184,7 @@ class ModelDecoder {
   void add_part(const Operator& call, const npu::Payload& payload) {
     decoded_.accelerator = payload.accelerator;
     note_sizes(call);
-    DecodedModel::Part part{npu::decode(*payload.accelerator, payload.words)};
+    DecodedModel::Part part{npu::decode(*payload.accelerator, payload.words), {}, payload.words};
     std::vector<CommandLink> links =
         origins_.source != nullptr ? origins_.links.at(decoded_.parts.size()) : std::vector<CommandLink>();
     links.resize(part.stream.commands.size());

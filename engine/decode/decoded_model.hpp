@@ -18,6 +18,7 @@ struct DecodedModel {
     npu::DecodedStream stream;
     /// For each command, the operator of `model` that it works for. OpId::None if the stream computes nothing.
     std::vector<OpId> owners;
+    std::vector<uint32_t> words;
   };
 
   /// For showing only: the NPU's operators are of OpKind::Other, and several may write parts of one tensor.

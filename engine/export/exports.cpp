@@ -6,6 +6,7 @@
 #include "engine/base/files.hpp"
 #include "engine/container/raw_output.hpp"
 #include "engine/export/debug_tables.hpp"
+#include "engine/export/perfetto_trace.hpp"
 #include "engine/export/report/constraint_report.hpp"
 #include "engine/export/runtime_info.hpp"
 #include "engine/export/vela_reports.hpp"
@@ -60,6 +61,8 @@ Files node_data(const ExportRequest& request, Name /*name*/) {
           {request.stem() + "_cycles.json", cycles_node_data(request.model)}};
 }
 
+Files trace(const ExportRequest& request, Name name) { return {{name, perfetto_trace(request.model)}}; }
+
 constexpr Text model_subject = text("engine", "the compiled model");
 constexpr Text report_subject = text("engine", "the constraint report");
 constexpr Text csv = text("engine", "CSV");
@@ -78,6 +81,7 @@ constexpr std::array table{
            true},
     Export{"layers", text("engine", "the table of layers"), csv, "_per-layer.csv", layer_table},
     Export{"summary", text("engine", "Vela's summary table"), csv, "", summary_table},
+    Export{"trace", text("engine", "the timeline"), text("engine", "Perfetto trace"), "_trace.json", trace},
     Export{"debug-database", text("engine", "the debug database"), text("engine", "Debug database"), "_debug.xml",
            debug_database},
     Export{"runtime-info", text("engine", "the runtime info"), text("engine", "Protocol buffer"), "_runtime_info.pb",
@@ -92,6 +96,7 @@ std::string ExportRequest::stem() const { return file_stem(model.paths.front());
 bool Export::available_for(const ModelAnalysis& model) const {
   if (report) return model.reportable().analysis.has_value();
   if (model.headline.cpu_only) return false;
+  if (write == trace) return model.timed_on && model.compilation.error.empty();
   return model.compiled() != nullptr || (model.precompiled && (write == compiled_model || write == raw_output));
 }
 

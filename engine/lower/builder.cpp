@@ -10,6 +10,7 @@ namespace telltale::lower {
 
 void Builder::begin(OpId origin) {
   origin_ = origin;
+  purpose_ = {};
   first_step_ = graph_.steps.size();
 }
 
@@ -63,6 +64,7 @@ void Builder::append(Step step, const Destination& to) {
   step.arithmetic.output = to.stage;
   step.table = to.table;
   step.origin = origin_;
+  step.purpose = purpose_;
   // The scheduler cuts a convolution's output channels into slices of any size.
   const int64_t longest =
       std::max({step.ofm.shape.height, step.ofm.shape.width, step.ifm.shape.height, step.ifm.shape.width,

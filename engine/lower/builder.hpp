@@ -35,6 +35,8 @@ class Builder {
   bool is_shared(const View& view) const { return graph_.buffers[view.buffer].role == Buffer::Role::Shared; }
   /// The steps that follow work for this operator.
   void begin(OpId origin);
+  /// Says what the steps that follow are for.
+  void explain(Text purpose) { purpose_ = purpose; }
 
   View buffer(Buffer::Role role, DataType type, int32_t zero_point, const Sizes& sizes,
               TensorId tensor = TensorId::None);
@@ -56,6 +58,7 @@ class Builder {
   const Accelerator& accelerator_;
   bool live_weights_;
   OpId origin_ = OpId::None;
+  Text purpose_;
   size_t first_step_ = 0;
 };
 

@@ -13,6 +13,12 @@ using npu::Kernel;
 /// Two 32-bit values for each element. The 8-bit recipes need one, and leave room for their values for each row.
 constexpr int64_t temporary_bytes = 8;
 
+constexpr Text finds_maximum = text("engine", "Finds the maximum of each row.");
+constexpr Text takes_exponentials = text("engine", "Subtracts the maximum, and looks the exponential up in a LUT.");
+constexpr Text sums_rows = text("engine", "Sums the exponentials of each row.");
+constexpr Text takes_reciprocal = text("engine", "Computes the reciprocal of each sum.");
+constexpr Text scales_exponentials = text("engine", "Scales each exponential by that reciprocal.");
+
 /// The 8-bit kernels are functions of a code's distance below its row's largest, which a table widens to int32.
 class Distances {
  public:
@@ -31,8 +37,12 @@ class Distances {
     const Bytes table = table_of(exponentials, 12);
     View sums = builder_.temporary(largest_.sizes(), DataType::Int32);
     for_each_stripe(from_, temporary_bytes, [&](const InStripe& stripe) {
+      builder_.explain(finds_maximum);
       maximum_along(builder_, stripe(from_), 1, stripe(largest_));
-      sum_channels(builder_, look_up(stripe, table), stripe(sums));
+      builder_.explain(takes_exponentials);
+      const View values = look_up(stripe, table);
+      builder_.explain(sums_rows);
+      sum_channels(builder_, values, stripe(sums));
     });
     return sums;
   }
@@ -64,6 +74,7 @@ void softmax_8_bit(Builder& builder, const View& from, const View& to, const std
   const Wide math(builder);
   const Distances distances(builder, from);
   const View sums = distances.sum_exponentials(exponentials);
+  builder.explain(takes_reciprocal);
   const View zeros = math.leading_zeros(sums);
   View factor = math.reciprocal(math.shift_left(sums, math.subtract(zeros, math.number(1))));
   View shift = math.subtract(math.number(43 - bits_of(to.type)), zeros);
@@ -73,6 +84,7 @@ void softmax_8_bit(Builder& builder, const View& from, const View& to, const std
     shift = math.minimum(shift, math.number(31));
   }
   const Bytes table = Distances::table_of(exponentials);
+  builder.explain(scales_exponentials);
   for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
     const View products = distances.temporary(stripe);
     binary(builder, Kernel::Multiply, distances.look_up(stripe, table), stripe(factor), products, natural({1, 30}));
@@ -84,7 +96,9 @@ void softmax_8_bit(Builder& builder, const View& from, const View& to, const std
 void softmax_16_bit(Builder& builder, const View& from, const View& to, npu::Scale scale) {
   const Wide math(builder);
   const View largest = builder.temporary({from.size(0), 1}, from.type);
+  builder.explain(finds_maximum);
   maximum_along(builder, from, 1, largest);
+  builder.explain(takes_exponentials);
   const npu::OutputStage look_up{.function = npu::Function::Table};
   const View scaled = builder.temporary(from.sizes(), DataType::Int32);
   rescale_wide(builder, math.subtract(from, largest), scaled, scale);
@@ -92,13 +106,16 @@ void softmax_16_bit(Builder& builder, const View& from, const View& to, npu::Sca
   binary(builder, Kernel::Add, scaled, math.number(32767),
          {exponentials, look_up, interpolation_table(reference::softmax_exponentials_int16())});
 
+  builder.explain(sums_rows);
   const View sums = math.row_sums(exponentials);
+  builder.explain(takes_reciprocal);
   const View zeros = math.leading_zeros(sums);
   const View mantissa = math.shift_right(math.shift_left(sums, math.subtract(zeros, math.number(1))), 14);
   const View factor = builder.temporary(sums.sizes(), DataType::Int16);
   binary(builder, Kernel::Subtract, mantissa, math.number(98304),
          {factor, look_up, interpolation_table(reference::softmax_reciprocals_int16())});
   const View shift = math.subtract(math.number(31), zeros);
+  builder.explain(scales_exponentials);
   binary(builder, Kernel::ShiftRight, math.multiply(exponentials, factor, 0), shift, {to.raw(), {.lowest = 0}},
          natural({}));
 }
@@ -153,7 +170,10 @@ void lower_log_softmax(const Context& context) {
   const float scale = context.op.input().scale();
   as_rows(context, [&](const View& from, const View& to) {
     const Distances distances(builder, from);
-    const View logarithms = logarithm(math, distances.sum_exponentials(reference::softmax_exponentials(1, scale)));
+    const View sums = distances.sum_exponentials(reference::softmax_exponentials(1, scale));
+    builder.explain(text("engine", "Computes the logarithm of each sum."));
+    const View logarithms = logarithm(math, sums);
+    builder.explain(text("engine", "Subtracts the maximum and that logarithm from each value."));
     const Bytes table = Distances::table_of(reference::log_softmax_differences(scale));
     for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
       binary(builder, Kernel::Multiply, math.subtract(distances.look_up(stripe, table), stripe(logarithms)),

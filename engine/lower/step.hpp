@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/base/message.hpp"
 #include "engine/ir/operator.hpp"
 #include "engine/npu/arithmetic.hpp"
 #include "engine/npu/weights/filter.hpp"
@@ -78,6 +79,8 @@ struct Step {
   TensorPart part;
   /// If present, `ifm2` is one pixel that holds the streams, and `parameters` has only the scales.
   std::optional<LiveWeights> live_weights;
+  /// Its part in the recipe, where the kernel alone does not tell that.
+  Text purpose;
 
   /// The Accumulators kernel takes its one input in `ifm` here, though the NPU reads it as IFM2.
   bool reads_ifm2() const {

@@ -18,15 +18,18 @@ std::optional<OpView> repetition_making(TensorId tensor, const Rewriter& rewrite
 
 }  // namespace
 
-void broadcast_tiles(Rewriter& rewriter, const PassContext& /*context*/) {
+void broadcast_tiles(Rewriter& rewriter, const PassContext& context) {
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const std::optional<OpView> op = rewriter.at(position);
     if (!op || !(*op)->on_npu() || !(*op)->is(Trait::Arithmetic | Trait::Compares)) continue;
     Operator direct = **op;
     std::vector<OpView> absorbed;
     for (size_t side = 0; side < 2 && absorbed.empty(); ++side) {
-      // The NPU broadcasts only one operand.
-      if (op->input(1 - side).shape != op->output().shape) continue;
+      if (op->input(1 - side).shape != op->output().shape) {
+        if (const std::optional<OpView> repetition = repetition_making(direct.inputs[side], rewriter))
+          context.decline(*repetition, text("engine", "The NPU broadcasts only one operand, and the other needs it."));
+        continue;
+      }
       while (const std::optional<OpView> repetition = repetition_making(direct.inputs[side], rewriter)) {
         direct.inputs[side] = (*repetition)->input(0);
         absorbed.push_back(*repetition);

@@ -9,7 +9,7 @@ namespace {
 
 /// The border that the operator adds, if all that it does is put real zeros round the height and width.
 std::optional<Border> spatial_zero_border(OpView pad, int32_t zero_point) {
-  if (!has_trait(pad->kind, Trait::Pads) || !pad->on_npu() || has_side_effects(pad)) return std::nullopt;
+  if (has_side_effects(pad)) return std::nullopt;
   if (pad.input().quantisation != pad.output().quantisation) return std::nullopt;
   if (pad->kind == OpKind::PadV2 && integers_of(pad.input(Operand::PadValue)).front() != zero_point)
     return std::nullopt;
@@ -27,17 +27,25 @@ bool can_pad(const Sweep& sweep, int32_t before, int32_t after) {
 
 }  // namespace
 
-void fold_padding(Rewriter& rewriter, const PassContext& /*context*/) {
+void fold_padding(Rewriter& rewriter, const PassContext& context) {
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const std::optional<OpView> conv = rewriter.at(position);
     if (!conv || !(*conv)->on_npu() || !is_one_of((*conv)->kind, {OpKind::Conv2d, OpKind::DepthwiseConv2d})) continue;
     const std::optional<OpView> pad = rewriter.producer((*conv)->input(0));
-    const int32_t zero_point = input_coding(*conv, 0).zero_point;
-    const std::optional<Border> border = pad ? spatial_zero_border(*pad, zero_point) : std::nullopt;
     auto attributes = (*conv)->as<Convolution>();
-    if (!border || attributes.border != Border{}) continue;
+    if (!pad || !(*pad)->is(Trait::Pads) || !(*pad)->on_npu() || attributes.border != Border{}) continue;
+    const std::optional<Border> border = spatial_zero_border(*pad, input_coding(*conv, 0).zero_point);
+    if (!border) {
+      context.decline(*pad, text("engine", "It does more than add zeros around the height and width."));
+      continue;
+    }
     const auto [rows, columns] = sweeps_of(*conv);
-    if (!can_pad(rows, border->top, border->bottom) || !can_pad(columns, border->left, border->right)) continue;
+    if (!can_pad(rows, border->top, border->bottom) || !can_pad(columns, border->left, border->right)) {
+      context.decline(*pad, rows.padded() || columns.padded()
+                                ? text("engine", "The convolution after it has padding of its own.")
+                                : text("engine", "The padding is wider than half of the convolution's kernel."));
+      continue;
+    }
 
     attributes.border = *border;
     Operator folded = **conv;

@@ -9,22 +9,36 @@
 namespace telltale {
 namespace {
 
-/// The producer of `tensor`, if its output stage is free to take on the work of that tensor's only reader.
-std::optional<OpView> willing_producer(TensorId tensor, const Rewriter& rewriter) {
+bool has_output_stage(OpView op) {
   using enum OpKind;
-  const std::optional<OpView> op = rewriter.producer(tensor);
-  if (!op || !(*op)->on_npu() || (*op)->lookup || !rewriter.has_one_reader(tensor) || op->output().variable)
-    return std::nullopt;
-  if (result_coding(*op).is_unsigned) return std::nullopt;
-  if ((*op)->tosa_form && is_one_of((*op)->kind, {Clamp, Conv3d, Neg, Rescale})) return op;
-  const bool has_stage =
-      is_one_of((*op)->kind, {Add, AveragePool2d, BatchMatMul, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d,
+  if (op->tosa_form && is_one_of(op->kind, {Clamp, Conv3d, Neg, Rescale})) return true;
+  return is_one_of(op->kind, {Add, AveragePool2d, BatchMatMul, Conv2d, DepthwiseConv2d, FullyConnected, MaxPool2d,
                               Maximum, Mean, Minimum, Mul, Quantize, SquaredDifference, Sub, Sum, TransposeConv});
-  return has_stage ? op : std::nullopt;
 }
 
-void fuse_clamp(OpView clamp, Rewriter& rewriter) {
-  const std::optional<OpView> producer = willing_producer(clamp->input(0), rewriter);
+/// Empty if the output stage of the tensor's producer is free to take on the work of that tensor's reader.
+Message obstacle_to_fusing(TensorId tensor, const Rewriter& rewriter) {
+  const std::optional<OpView> op = rewriter.producer(tensor);
+  if (!op || !(*op)->on_npu()) return text("engine", "Its input is not computed on the NPU.");
+  if (!has_output_stage(*op) || result_coding(*op).is_unsigned)
+    return text("engine", "The {type} before it has no output stage to use.")((*op)->type());
+  if ((*op)->lookup) return text("engine", "The operator before it already uses a LUT.");
+  if (!rewriter.has_one_reader(tensor) || op->output().variable)
+    return text("engine", "Its input is also needed elsewhere.");
+  return {};
+}
+
+/// The producer of `tensor`, if `reader` can be fused into it.
+std::optional<OpView> willing_producer(OpView reader, TensorId tensor, const Rewriter& rewriter,
+                                       const PassContext& context) {
+  Message obstacle = obstacle_to_fusing(tensor, rewriter);
+  if (obstacle.empty()) return rewriter.producer(tensor);
+  context.decline(reader, std::move(obstacle));
+  return std::nullopt;
+}
+
+void fuse_clamp(OpView clamp, Rewriter& rewriter, const PassContext& context) {
+  const std::optional<OpView> producer = willing_producer(clamp, clamp->input(0), rewriter, context);
   if (!producer) return;
   IntegerForm form = *(*producer)->tosa_form;
   const std::array<int32_t, 2> narrower = clamp->tosa_form->limits.value_or(std::array{INT16_MIN, INT16_MAX});
@@ -49,15 +63,21 @@ Activation activation_of(OpKind kind) {
 
 }  // namespace
 
-void fuse_activations(Rewriter& rewriter, const PassContext& /*context*/) {
+void fuse_activations(Rewriter& rewriter, const PassContext& context) {
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const std::optional<OpView> clamp = rewriter.at(position);
-    if (clamp && (*clamp)->on_npu() && (*clamp)->kind == OpKind::Clamp) fuse_clamp(*clamp, rewriter);
+    if (clamp && (*clamp)->on_npu() && (*clamp)->kind == OpKind::Clamp) fuse_clamp(*clamp, rewriter, context);
     if (!clamp || !(*clamp)->on_npu() || activation_of((*clamp)->kind) == Activation::None) continue;
-    const std::optional<OpView> producer = willing_producer((*clamp)->input(0), rewriter);
-    if (!producer || (*producer)->activation != Activation::None || clamp->output().variable) continue;
-    if (clamp->input().quantisation != clamp->output().quantisation || clamp->input().shape != clamp->output().shape)
+    const std::optional<OpView> producer = willing_producer(*clamp, (*clamp)->input(0), rewriter, context);
+    if (!producer || clamp->output().variable || clamp->input().shape != clamp->output().shape) continue;
+    if ((*producer)->activation != Activation::None) {
+      context.decline(*clamp, text("engine", "The operator before it already has an activation."));
       continue;
+    }
+    if (clamp->input().quantisation != clamp->output().quantisation) {
+      context.decline(*clamp, text("engine", "It also changes the scale or the zero point."));
+      continue;
+    }
 
     Operator fused = **producer;
     fused.outputs = (*clamp)->outputs;
@@ -66,13 +86,13 @@ void fuse_activations(Rewriter& rewriter, const PassContext& /*context*/) {
   }
 }
 
-void fuse_tables(Rewriter& rewriter, const PassContext& /*context*/) {
+void fuse_tables(Rewriter& rewriter, const PassContext& context) {
   for (size_t position = 0; position < rewriter.size(); ++position) {
     const std::optional<OpView> function = rewriter.at(position);
     if (!function || !(*function)->on_npu()) continue;
     const std::optional<std::vector<TensorId>> arguments = table_arguments(*function);
     if (!arguments || arguments->size() != 1) continue;
-    const std::optional<OpView> producer = willing_producer(arguments->front(), rewriter);
+    const std::optional<OpView> producer = willing_producer(*function, arguments->front(), rewriter, context);
     const std::optional<Lookup> lookup = producer ? table_of(*function) : std::nullopt;
     if (!lookup) continue;
 

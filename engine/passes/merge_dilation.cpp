@@ -82,20 +82,24 @@ Operator reshape_between(TensorId from, TensorId to, const Rewriter& rewriter) {
       .kind = OpKind::Reshape, .inputs = {from}, .outputs = {to}, .attributes = Reshape{rewriter.graph()[to].shape}};
 }
 
-void merge(const std::vector<OpView>& pattern, Rewriter& rewriter, Family family, const VaryingShapes& shapes) {
+void merge(const std::vector<OpView>& pattern, Rewriter& rewriter, const PassContext& context,
+           const VaryingShapes& shapes) {
   const OpView gather = pattern.front();
   const OpView conv = pattern[pattern.size() / 2];
   const OpView scatter = pattern.back();
   const bool one_axis = pattern.size() > 3;
   const std::optional<Convolution> attributes = dilated_form(scatter, conv, gather, one_axis);
-  if (!attributes || shapes.varies(scatter->input(0)) || shapes.varies(gather->outputs.front())) return;
+  if (!attributes || shapes.varies(scatter->input(0)) || shapes.varies(gather->outputs.front()))
+    return context.decline(conv,
+                           text("engine", "Its stride, padding or crops are not those of a dilated convolution."));
 
   Operator merged = *conv;
   merged.inputs[0] = one_axis ? add_image_of(scatter.input(), rewriter) : scatter->input(0);
   merged.outputs = {one_axis ? add_image_of(gather.output(), rewriter) : gather->outputs.front()};
   merged.attributes = *attributes;
   // The CPU gets operators as the file has them, so the merged one must be fit for the NPU.
-  if (!placement_reasons({rewriter.graph(), merged}, family, shapes).empty()) return;
+  const std::vector<Reason> reasons = placement_reasons({rewriter.graph(), merged}, context.family, shapes);
+  if (!reasons.empty()) return context.decline(conv, reasons.front().message);
   if (!one_axis) return rewriter.replace(conv, std::move(merged), {gather, scatter});
 
   const OpView expansion = pattern[3];
@@ -112,7 +116,7 @@ void merge_dilation(Rewriter& rewriter, const PassContext& context) {
     const std::optional<OpView> gather = rewriter.at(position);
     if (!gather || (*gather)->kind != OpKind::BatchToSpace) continue;
     const std::vector<OpView> pattern = pattern_ending_at(*gather, rewriter, context);
-    if (!pattern.empty()) merge(pattern, rewriter, context.family, shapes);
+    if (!pattern.empty()) merge(pattern, rewriter, context, shapes);
   }
 }
 

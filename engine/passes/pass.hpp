@@ -7,6 +7,7 @@
 #include "engine/ir/model.hpp"
 #include "engine/ir/rewriter.hpp"
 #include "engine/passes/caveat.hpp"
+#include "engine/passes/pass_record.hpp"
 #include "engine/target/accelerator.hpp"
 
 namespace telltale {
@@ -24,7 +25,9 @@ struct PassContext {
 
   /// Null unless inexact rewrites are allowed. Each one that is made adds an entry.
   std::vector<Caveat>* approximations = nullptr;
+  std::vector<Declined>& declined;
 
+  void decline(OpView op, Message reason) const { declined.push_back({op->uid, std::move(reason)}); }
   bool is_pinned(OpView op) const { return op->source && pinned.contains(op->uid); }
 };
 

@@ -103,8 +103,8 @@ PassResults run_passes(const Model& model, Family family, const ReasonsByOperato
       Graph& graph = record.graphs[index];
       {
         Rewriter rewriter(graph, last_uid, record.changes);
-        pass.run(rewriter,
-                 {family, index == 0, pinned, results.reasons, approximate ? &results.approximations : nullptr});
+        pass.run(rewriter, {family, index == 0, pinned, results.reasons,
+                            approximate ? &results.approximations : nullptr, record.declined});
       }
       if (graph.operators == before[index].operators && graph.tensors == before[index].tensors) continue;
       record.did_something = true;

@@ -8,6 +8,13 @@
 
 namespace telltale {
 
+/// A rewrite that a pass considered and did not make.
+struct Declined {
+  /// The operator as it was before the pass.
+  OpId op = OpId::None;
+  Message reason;
+};
+
 /// What one pass did to a model.
 struct PassRecord {
   /// Stable, for scripts: "fold-padding".
@@ -19,6 +26,7 @@ struct PassRecord {
   std::vector<Change> changes;
   /// Also true if it only placed or reordered operators.
   bool did_something = false;
+  std::vector<Declined> declined;
 };
 
 }  // namespace telltale

@@ -71,17 +71,21 @@ Estimate estimate(std::span<const npu::Command> commands, const Target& target, 
       timeline.fetch(meter.bytes_of(register_values(*op)));
       timeline.add(costs[index], op->block_dependency);
       charge(index, timeline.kernels_end());
+      result.commands[index].done = timeline.kernels_end();
     } else if (const auto* transfer = std::get_if<npu::DmaTransfer>(&commands[index])) {
       costs[index] = cost_of(*transfer, target);
       timeline.fetch(transfer_bytes);
       timeline.add(*transfer);
       charge_transfer(target.accelerator->dmas_in_flight() - 1, timeline.now());
       transfers.push_back(index);
+      result.commands[index].done = timeline.transfers_end();
     } else if (const auto* wait = std::get_if<npu::Wait>(&commands[index])) {
       timeline.fetch(wait_bytes);
       timeline.add(*wait);
       charge_transfer(wait->unfinished, timeline.now());
+      result.commands[index].done = timeline.now();
     }
+    result.commands[index].issued = timeline.now();
   }
   charge_transfer(0, timeline.end());
 

@@ -34,6 +34,9 @@ struct CommandEstimate {
   double mac_use = 0;
   PortTraffic traffic;
   Limit limit = Limit::None;
+  /// In cycles from the start of the stream: when the NPU takes it up, and when it is over.
+  double issued = 0;
+  double done = 0;
 };
 
 struct Estimate {

@@ -114,6 +114,17 @@ TEST_F(CompilerCommands, PassesShowsChangesAndGraphs) {
   EXPECT_EQ(cli({"passes", detector, "--after", "nonsense"}).status, 1);
 }
 
+TEST_F(CompilerCommands, PassesGoesOnThroughTheStagesAndSaysWhatEachPassIsWorth) {
+  const nlohmann::json answer = cli({"passes", detector, "--worth", "--json"}).json();
+  std::vector<std::string> names;
+  for (const nlohmann::json& stage : answer["stages"]) names.push_back(stage["name"]);
+  EXPECT_THAT(names, testing::ElementsAre("lower", "encode-weights", "schedule", "allocate", "emit"));
+  for (const std::string& name : names)
+    EXPECT_THAT(cli({"passes", detector, "--after", name}).output, HasSubstr("CONV"));
+  EXPECT_EQ(answer["passes"].back()["name"], "use-views");
+  EXPECT_GT(answer["passes"].back()["without"]["total_seconds"], 0);
+}
+
 TEST_F(CompilerCommands, CompareListsEveryAcceleratorOrTheCurveOfOne) {
   const nlohmann::json all = cli({"compare", classifier, "--json"}).json()["accelerators"];
   ASSERT_EQ(all.size(), 11U);
