@@ -6,6 +6,8 @@ find_package(Threads REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip zlib)
+pkg_check_modules(media REQUIRED libpng libturbojpeg libexif samplerate)
+find_path(stb_headers stb/stb_image_resize.h REQUIRED)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(tflite_schema ${CMAKE_CURRENT_SOURCE_DIR}/formats/tflite/tflite.fbs)
@@ -21,7 +23,14 @@ add_custom_command(
   COMMAND flatbuffers::flatc --cpp --cpp-std c++17 --scoped-enums --no-warnings -o ${generated} ${tosa_schema}
   DEPENDS ${tosa_schema})
 
-add_custom_target(generated-headers DEPENDS ${generated}/tflite_generated.h ${generated}/tosa_generated.h)
+set(metadata_schema ${CMAKE_CURRENT_SOURCE_DIR}/formats/tflite/metadata.fbs)
+add_custom_command(
+  OUTPUT ${generated}/metadata_generated.h
+  COMMAND flatbuffers::flatc --cpp --cpp-std c++17 --scoped-enums -o ${generated} ${metadata_schema}
+  DEPENDS ${metadata_schema})
+
+add_custom_target(generated-headers
+                  DEPENDS ${generated}/tflite_generated.h ${generated}/tosa_generated.h ${generated}/metadata_generated.h)
 
 # The tables of what CPU runtimes support become string literals.
 foreach(table armnn-delegate-ops tflm-ops tflm-kernels tflm-instructions xnnpack-ops)
@@ -49,7 +58,7 @@ target_include_directories(telltale_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(telltale_engine SYSTEM PUBLIC ${generated})
 target_link_libraries(telltale_engine PUBLIC fmt::fmt flatbuffers::flatbuffers nlohmann_json::nlohmann_json
                                              Threads::Threads)
-target_link_libraries(telltale_engine PRIVATE pugixml::pugixml PkgConfig::minizip utf8cpp)
+target_link_libraries(telltale_engine PRIVATE pugixml::pugixml PkgConfig::minizip utf8cpp ${media_LINK_LIBRARIES})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TELLTALE_VERSION="${PROJECT_VERSION}")
 
 # The arithmetic loops of these folders are worth vectorising, and worth optimising fully even under a sanitiser.

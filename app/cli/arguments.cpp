@@ -8,6 +8,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/vela_options.hpp"
+#include "app/cli/workbench_options.hpp"
 #include "engine/base/version.hpp"
 #include "engine/compile/target_options.hpp"
 #include "engine/formats/tflite/reader.hpp"
@@ -29,6 +30,7 @@ class Parser {
     add_export_command();
     add_simulator_commands();
     add_boards_command();
+    add_workbench_commands();
   }
 
   void parse(std::vector<std::string> words) {
@@ -64,6 +66,9 @@ class Parser {
                                         : cop_format_ == "COP2" ? OutputOptions::Payload::Cop2
                                                                 : OutputOptions::Payload::Cop1;
     arguments_.options.target.cpu_only = cpu_only_;
+    arguments_.edits = edits_given(*app_.get_subcommands().front());
+    if (arguments_.command == edit_command && arguments_.edits.empty())
+      throw CLI::RequiredError("An edit, such as --cut-decoding,");
     if (arguments_.command != compile_command) return;
     arguments_.command = vela_listing_asked_for(*app_.get_subcommand("compile")).value_or(compile_command);
     if (arguments_.command == compile_command && arguments_.model.empty()) throw CLI::RequiredError("MODEL");
@@ -195,12 +200,14 @@ class Parser {
     add_compile_options(sub);
     add_writing_options(sub);
     add_advice_options(sub);
+    add_edit_options(sub);
+    add_preparation_options(sub, arguments_.preparation);
     FirmwareOptions& firmware = arguments_.firmware;
     sub.add_option("--symbol", firmware.symbol,
                    "The start of the C files' names and symbols; from the model's name unless given");
     sub.add_option("--section", firmware.section, "The linker section of the model's array");
-    CLI::Option* inputs =
-        add_list(sub, "--input", arguments_.inputs, "An .npy file for the self-test; once for each input");
+    CLI::Option* inputs = add_list(sub, "--input", arguments_.inputs,
+                                   "A picture, WAV or .npy file for the self-test; once for each input");
     sub.add_flag_callback(
            "--no-self-test", [&firmware] { firmware.self_test = false; }, "Leave out the self-test")
         ->excludes(inputs);
@@ -230,6 +237,7 @@ class Parser {
     add_compile_options(compile);
     add_writing_options(compile);
     add_failing_options(compile);
+    add_edit_options(compile);
     add_vela_options(compile, arguments_);
     compile.get_option("MODEL")->required(false);
 
@@ -237,6 +245,7 @@ class Parser {
     add_compile_options(check);
     add_advice_options(check);
     add_cpu_options(check);
+    add_edit_options(check);
     check.add_flag("--cpu-only", cpu_only_, "Judge the model as it is, as if there were no NPU");
     check.add_option("--format", arguments_.format, "The report's format")
         ->check(CLI::IsMember({"text", "json", "markdown", "csv", "html"}));
@@ -254,6 +263,7 @@ class Parser {
         "compare", "All accelerators side by side; with --accelerator-config, its SRAM against time", compare_command);
     add_compile_options(compare);
     add_limit_options(compare);
+    add_edit_options(compare);
     compare.add_flag("--boards", arguments_.by_board, "All boards side by side");
   }
 
@@ -266,9 +276,25 @@ class Parser {
     add_size(sub, "--flash-size", arguments_.advice.flash_limit, "The room for the compiled file, such as 2M");
   }
 
+  void add_workbench_commands() {
+    CLI::App& edit = add_command("edit", "Cut a model, or change its input size or its ends", edit_command);
+    edit.add_option("--output", arguments_.output_file, "The .tflite file to write")->required();
+    edit.add_flag("--replace", arguments_.replace_source, "Allow that to be the source model");
+    add_edit_options(edit);
+
+    CLI::App& diff = add_command("diff", "Compare two models or compiled files, layer by layer", diff_command, "A");
+    diff.add_option("B", arguments_.compiled_model, "The second file")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    add_compile_options(diff);
+    diff.add_flag("--all", arguments_.all_layers, "Also list the layers that do not differ");
+  }
+
   void add_input_options(CLI::App& sub) {
-    CLI::Option* inputs =
-        add_list(sub, "--input", arguments_.inputs, "An .npy file; once for each of the model's inputs");
+    CLI::Option* inputs = add_list(sub, "--input", arguments_.inputs,
+                                   "A PNG, JPEG, WAV or .npy file, or a folder of them; once for each input");
+    add_preparation_options(sub, arguments_.preparation);
+    add_edit_options(sub);
     sub.add_flag("--steps", arguments_.steps, "The files' first axis counts inferences, which keep their state")
         ->needs(inputs);
     sub.add_option("--seed", arguments_.seed, "Chooses the junk in unwritten memory, and any seeded inputs");
@@ -278,6 +304,8 @@ class Parser {
     CLI::App& run = add_command("run", "Run a source model, or a compiled one on the simulator", run_command);
     add_input_options(run);
     run.add_option("--output-dir", arguments_.output_dir, "Where out_<i>.npy go; \"output\" unless given");
+    run.add_option("--labels", arguments_.labels, "A file with a class's name on each line, if the model packs none");
+    add_list(run, "--tensor", arguments_.tensors, "Describe and write this tensor of a source model, by index or name");
 
     CLI::App& verify =
         add_command("verify", "Compare a compiled model with its source on the simulator", verify_command, "SOURCE");

@@ -8,6 +8,7 @@
 #include "engine/advice/advice.hpp"
 #include "engine/compile/compile.hpp"
 #include "engine/export/firmware/firmware.hpp"
+#include "engine/samples/preparation.hpp"
 
 namespace telltale::cli {
 
@@ -63,8 +64,19 @@ struct Arguments {
   bool dot = false;
   bool pass_worth = false;
 
+  /// They apply to `model` as it is read.
+  std::vector<edit::Edit> edits;
+  std::string output_file;
+  bool replace_source = false;
+
+  /// The second file of `verify` and `diff`.
   std::string compiled_model;
+  bool all_layers = false;
   std::vector<std::string> inputs;
+  samples::Preparation preparation;
+  std::string labels;
+  /// For `run` to describe, by index or name.
+  std::vector<std::string> tensors;
   bool steps = false;
   uint64_t seed = 1;
   std::optional<int> inferences;

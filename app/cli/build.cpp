@@ -10,6 +10,7 @@
 #include "engine/advice/size_price.hpp"
 #include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
+#include "engine/edit/apply.hpp"
 #include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
 
@@ -61,6 +62,12 @@ std::string figures_text(const Target& target, const Summary& summary, const Boa
 }
 
 }  // namespace
+
+ModelPtr load_edited(const Arguments& arguments) {
+  const edit::EditResult edited = edit::apply_edits(*load_model(arguments.model), arguments.edits, arguments.job);
+  print_warnings(edited->notes);
+  return edited->model;
+}
 
 Message report_overflow(const Message& overflow, const Arguments& arguments) {
   if (overflow.empty()) return {};

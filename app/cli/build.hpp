@@ -9,6 +9,9 @@
 
 namespace telltale::cli {
 
+/// The model with the edits made. Prints their notes, and throws an Error if one cannot be made.
+ModelPtr load_edited(const Arguments& arguments);
+
 /// Why nothing may be written, if there is an overflow. With --allow-overflow it is printed as a warning instead.
 Message report_overflow(const Message& overflow, const Arguments& arguments);
 

@@ -1,10 +1,11 @@
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 
 namespace telltale::cli {
 
 ExitStatus check_command(const Arguments& arguments) {
-  const LoadedFiles files = loaded_alone(arguments.model, *load_model(arguments.model), arguments.job);
+  const LoadedFiles files = loaded_alone(arguments.model, load_edited(arguments), arguments.job);
   const Export& report = export_named("report-" + (arguments.json ? "json" : arguments.format));
   const bool with_advice = arguments.with_advice && report.shows_findings;
   CompileOptions options = arguments.options;

@@ -14,6 +14,8 @@ ExitStatus verify_command(const Arguments& arguments);
 ExitStatus estimate_command(const Arguments& arguments);
 ExitStatus disassemble_command(const Arguments& arguments);
 ExitStatus boards_command(const Arguments& arguments);
+ExitStatus edit_command(const Arguments& arguments);
+ExitStatus diff_command(const Arguments& arguments);
 
 // Vela's options that print something and need no model.
 ExitStatus supported_operators_command(const Arguments& arguments);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "engine/analysis/comparison.hpp"
@@ -89,7 +90,7 @@ void print_rows(const ModelPtr& model, const Arguments& arguments) {
 }  // namespace
 
 ExitStatus compare_command(const Arguments& arguments) {
-  const ModelPtr model = *load_model(arguments.model);
+  const ModelPtr model = load_edited(arguments);
   arguments.accelerator_given && !arguments.by_board ? print_curve(model, arguments) : print_rows(model, arguments);
   return Done;
 }

@@ -99,7 +99,7 @@ std::vector<OutputFile> files_of(const ModelAnalysis& model, const Arguments& ar
 }  // namespace
 
 ExitStatus compile_command(const Arguments& arguments) {
-  const ModelPtr model = *load_model(arguments.model);
+  const ModelPtr model = load_edited(arguments);
   if (const auto status = is_compiled(*model) ? pass_through(model, arguments) : std::nullopt) return *status;
   const Build build(model, arguments);
   nlohmann::ordered_json fields = build.fields();

@@ -13,10 +13,10 @@
 namespace telltale::cli {
 
 ExitStatus export_command(const Arguments& arguments) {
-  const ModelPtr model = *load_model(arguments.model);
+  const ModelPtr model = load_edited(arguments);
   FirmwareOptions wanted = arguments.firmware;
   wanted.runtime_info = arguments.runtime_info;
-  if (!arguments.inputs.empty()) wanted.inputs = read_inferences(arguments, model->graphs.front()).front();
+  if (!arguments.inputs.empty()) wanted.inputs = read_inferences(arguments, *model).arrays.front();
   const Build build(model, arguments, wanted.self_test);
   nlohmann::ordered_json fields = build.fields();
   if (!build.refusal.empty()) {

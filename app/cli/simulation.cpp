@@ -5,50 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/output.hpp"
-#include "engine/base/files.hpp"
-#include "engine/formats/npy.hpp"
 #include "engine/formats/tflite/writer.hpp"
+#include "engine/samples/inputs.hpp"
 
 namespace telltale::cli {
-namespace {
-
-Shape without_ones(Shape shape) {
-  std::erase(shape, 1);
-  return shape;
-}
-
-std::vector<Array> split_steps(const Array& sequence) {
-  if (sequence.shape.empty() || sequence.elements() == 0) throw Error(text("engine", "It has no first axis of steps."));
-  std::vector<Array> steps(sequence.shape[0],
-                           Array::of(sequence.type, {sequence.shape.begin() + 1, sequence.shape.end()}));
-  const uint8_t* next = sequence.bytes.data();
-  for (Array& step : steps) {
-    std::copy_n(next, step.bytes.size(), step.bytes.begin());
-    next += step.bytes.size();
-  }
-  return steps;
-}
-
-std::vector<Array> read_steps(const std::string& path, const Tensor& tensor, bool sequence) {
-  const Bytes file = read_file(path);
-  try {
-    const Array whole = read_npy(file.span());
-    std::vector<Array> steps = sequence ? split_steps(whole) : std::vector{whole};
-    const Array& first = steps.front();
-    const Message mismatch =
-        text("engine", "It holds {shape} {type}, but the input \"{name}\" is {wanted} {wanted_type}.")(
-            to_string(first.shape), name_of(first.type), tensor.name, to_string(tensor.shape), name_of(tensor.type));
-    if (first.type != tensor.type || first.elements() != tensor.elements()) throw Error(mismatch);
-    if (without_ones(first.shape) != without_ones(tensor.shape) && first.shape.size() > 1) {
-      print_warnings({text("engine", "\"{path}\" is read in order, whatever its shape. {cause}")(path, mismatch)});
-    }
-    return steps;
-  } catch (const Error& error) {
-    throw Error(text("engine", "Cannot use \"{path}\". {cause}")(path, error.message()));
-  }
-}
-
-}  // namespace
 
 std::vector<NpuPartition> require_compiled(const Model& model, const std::string& path) {
   std::vector<NpuPartition> partitions = npu_partitions(model);
@@ -58,17 +18,22 @@ std::vector<NpuPartition> require_compiled(const Model& model, const std::string
   return partitions;
 }
 
-std::vector<std::vector<Array>> read_inferences(const Arguments& arguments, const Graph& graph) {
-  if (arguments.inputs.size() != graph.inputs.size()) {
+Inferences read_inferences(const Arguments& arguments, const Model& model) {
+  const size_t inputs = model.graphs.front().inputs.size();
+  if (arguments.inputs.size() != inputs) {
     throw Error(text("engine", "The model needs one --input for each of its inputs: {wanted}, not {given}.")(
-        graph.inputs.size(), arguments.inputs.size()));
+        inputs, arguments.inputs.size()));
   }
-  std::vector<std::vector<Array>> inferences(1);
-  for (size_t input = 0; input < graph.inputs.size(); ++input) {
-    std::vector<Array> steps = read_steps(arguments.inputs[input], graph[graph.inputs[input]], arguments.steps);
-    if (input == 0) inferences.resize(steps.size());
-    if (steps.size() != inferences.size()) throw Error(text("engine", "The inputs have different numbers of steps."));
-    for (size_t step = 0; step < steps.size(); ++step) inferences[step].push_back(std::move(steps[step]));
+  Inferences inferences{{{}}, {""}};
+  for (size_t input = 0; input < inputs; ++input) {
+    samples::Sequence sequence = samples::read_sequence(model, input, arguments.inputs[input], arguments.preparation,
+                                                        arguments.steps, arguments.job);
+    print_warnings(sequence.notes);
+    if (input == 0) inferences = {std::vector<std::vector<Array>>(sequence.arrays.size()), sequence.paths};
+    if (sequence.arrays.size() != inferences.arrays.size())
+      throw Error(text("engine", "The inputs have different numbers of steps."));
+    for (size_t step = 0; step < sequence.arrays.size(); ++step)
+      inferences.arrays[step].push_back(std::move(sequence.arrays[step]));
   }
   return inferences;
 }

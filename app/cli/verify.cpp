@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
@@ -69,13 +70,13 @@ void print_line(const Message& message) { print(escape_terminal(message.str()) +
 }  // namespace
 
 ExitStatus verify_command(const Arguments& arguments) {
-  const ModelPtr source = *load_model(arguments.model);
+  const ModelPtr source = load_edited(arguments);
   const ModelPtr compiled = *load_model(arguments.compiled_model);
   VerifyOptions options{.seeded_inferences = arguments.inferences,
                         .seed = arguments.seed,
                         .tolerance = arguments.tolerance,
                         .probes = recorded_probes(*source, *compiled)};
-  if (!arguments.inputs.empty()) options.inputs = read_inferences(arguments, source->graphs.at(0));
+  if (!arguments.inputs.empty()) options.inputs = read_inferences(arguments, *source).arrays;
   const Verification verification = *verify(*source, *compiled, options, arguments.job);
 
   print_unproven(verification.unproven);

@@ -13,7 +13,7 @@ enum class Gains : uint8_t {
   Skipped,
 };
 
-/// What to change, blockers first and then by what is at stake. The rules about time and memory need a model that was
+/// What to change, blockers first and then the costliest. The rules about time and memory need a model that was
 /// compiled here. Measuring compiles it a few more times. Never throws.
 Result<std::vector<Finding>> advise(const ModelAnalysis& model, const BoardLimits& limits = {}, const Job& job = {},
                                     Gains gains = Gains::Measured);

@@ -6,6 +6,7 @@
 
 #include "engine/compile/compilation.hpp"
 #include "engine/compile/compile_options.hpp"
+#include "engine/edit/edit.hpp"
 
 namespace telltale {
 
@@ -33,21 +34,24 @@ struct Finding {
   std::string_view id;
   Severity severity = Severity::Warning;
   Effort effort = Effort::None;
-  /// The details, which a report folds away: why it is so, and what to change at full length.
+  /// The details, which a report folds away: why it is so, and more about the change. With no more to say,
+  /// `change` is the remedy again.
   Message cause;
   Message change;
   /// Source operators, the one that matters most first.
   std::vector<OpId> operators;
-  /// The share of time or memory that is at stake, from 0 to 1. It ranks findings of one severity.
+  /// The share of time or memory that is at stake, from 0 to 1. It ranks all findings but blockers.
   double stake = 0;
   /// Present only if the alternative was compiled.
   std::optional<Gain> gain;
-  /// What Try applies: all the options to compile with.
+  /// What Try applies: all the options to compile with. They never name another board, or raise one of its limits.
   std::optional<CompileOptions> setting;
   /// What is wrong and what it costs: "PRELU: 40% of the time".
   Message title;
   /// One line, with its gain: "With ReLU: 96 ms to 58 ms".
   Message remedy;
+  /// What Apply appends to the model's edits. They may be stand-ins. With a setting, the gain needs both.
+  std::vector<edit::Edit> edits;
 };
 
 /// "blocker", "warning" or "note".

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/advice/evidence.hpp"
+#include "engine/advice/phrases.hpp"
 #include "engine/ir/operands.hpp"
 
 // Finds tensors whose scale is so coarse that what they were meant to carry is lost.
@@ -48,14 +48,21 @@ void advise_on_quantisation(const Evidence& evidence, Findings& findings) {
   }
   if (first == nullptr) return;
   findings.push_back(
-      {"model.destroyed-tensor", Severity::Warning, Effort::ReExport,
+      {"model.destroyed-tensor",
+       Severity::Warning,
+       Effort::ReExport,
        text("engine",
             "Quantisation has destroyed tensor \"{name}\": one step of it is {scale}, so the values that matter all "
             "get one code. This affects {operators}.")(first->name, first->scale(), mention(evidence, operators)),
        text("engine",
             "Look for a huge constant, such as an attention mask of -1e9, or for outliers in the sample data. Mask "
             "with about -20, and quantise again."),
-       operators, 1});
+       operators,
+       1,
+       {},
+       {},
+       text("engine", "Quantisation has destroyed a tensor"),
+       text("engine", "Remove the huge constant or the outliers, and quantise again")});
 }
 
 }  // namespace telltale::advice

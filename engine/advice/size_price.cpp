@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/advice/phrases.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/compile/compile.hpp"
 
@@ -18,8 +19,6 @@ struct SizePrice {
   Message cause;
   Message change;
   int64_t knee_bytes = 0;
-  /// The share of the time that the knee saves.
-  double stake = 0;
 };
 
 std::optional<SizePrice> price_of_size(const Analysis& analysis, const CompileOptions& options, const Summary& summary,
@@ -32,20 +31,24 @@ std::optional<SizePrice> price_of_size(const Analysis& analysis, const CompileOp
   const auto price_of = [&](int64_t cycles) { return static_cast<double>(cycles) / best; };
   if (price_of(summary.cycles) <= fair_price) return std::nullopt;
 
-  // The knee is where a share more SRAM stops buying the same share of time, among the points whose price is fair.
+  // The knee is where a share more SRAM stops buying the same share of time, among the points that the board has room
+  // for and whose price is fair.
   const CurvePoint knee = std::ranges::min(*curve, {}, [&](const CurvePoint& point) {
     const double price = price_of(point.cycles);
-    return std::pair(price > fair_price, price * static_cast<double>(point.sram_bytes));
+    return std::tuple(point.sram_bytes > summary.sram_limit.value_or(point.sram_bytes), price > fair_price,
+                      price * static_cast<double>(point.sram_bytes));
   });
+  if (knee.cycles >= summary.cycles || knee.sram_bytes > summary.sram_limit.value_or(knee.sram_bytes))
+    return std::nullopt;
   const auto times = [&](int64_t cycles) { return fmt::format("{:.1f}", price_of(cycles)); };
   return SizePrice{
       text("engine", "The least SRAM, {least}, takes the NPU {times} times as long as the fastest schedule.")(
-          format_bytes(summary.sram_bytes), times(summary.cycles)),
+          format_bytes(summary.whole_sram_bytes()), times(summary.cycles)),
       text(
           "engine",
           "The goal Performance with a limit of {bytes} bytes ({rounded}) takes {times} times as long as the fastest.")(
           knee.sram_bytes, format_bytes(knee.sram_bytes), times(knee.cycles)),
-      knee.sram_bytes, 1 - price_of(knee.cycles) / price_of(summary.cycles)};
+      knee.sram_bytes};
 }
 
 }  // namespace
@@ -65,15 +68,20 @@ void advice::advise_on_size(const Evidence& evidence, Findings& findings) {
   CompileOptions knee = evidence.options;
   knee.goal = Goal::Performance;
   knee.target.arena_cache_size = price->knee_bytes;
-  findings.push_back({"sram.price-of-size",
-                      Severity::Warning,
-                      Effort::Setting,
-                      price->cause,
-                      price->change,
-                      {},
-                      price->stake,
-                      evidence.measure(knee),
-                      knee});
+  const std::optional<Gain> gain = evidence.measure(knee);
+  if (!is_faster(gain) || !gain->after.fits()) return;
+  const double share = 1 - gain->after.total_seconds / gain->before.total_seconds;
+  findings.push_back({.id = "sram.price-of-size",
+                      .effort = Effort::Setting,
+                      .cause = price->cause,
+                      .change = price->change,
+                      .stake = share,
+                      .gain = gain,
+                      .setting = knee,
+                      .title = text("engine", "The goal Size costs {share} of the time")(percent(share)),
+                      .remedy = with_time(text("engine", "Optimise for performance in {size} of SRAM")(
+                                              format_bytes(gain->after.whole_sram_bytes())),
+                                          gain)});
 }
 
 }  // namespace telltale

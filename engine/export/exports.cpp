@@ -10,6 +10,7 @@
 #include "engine/export/report/constraint_report.hpp"
 #include "engine/export/runtime_info.hpp"
 #include "engine/export/vela_reports.hpp"
+#include "engine/ir/stand_in.hpp"
 
 namespace telltale {
 namespace {
@@ -32,7 +33,7 @@ Files report(const ExportRequest& request, Name name) {
   const ModelAnalysis& model = request.model;
   return {{name, constraint_report(*model.reportable().analysis, file_name(model.paths.front()), Format,
                                    {model.headline, model.verdict(request.limits), request.findings,
-                                    model.on_board(request.limits)})}};
+                                    model.on_board(request.limits), model.compiled() != nullptr ? &model : nullptr})}};
 }
 
 Files debug_database(const ExportRequest& request, Name name) {
@@ -89,18 +90,21 @@ constexpr std::array table{
     Export{"node-data", text("engine", "node data for Model Explorer"), text("engine", "JSON"), "", node_data},
 };
 
+bool is_model(const Export& entry) { return entry.write == compiled_model || entry.write == raw_output; }
+
 }  // namespace
 
 std::string ExportRequest::stem() const { return file_stem(model.paths.front()); }
 
 bool Export::available_for(const ModelAnalysis& model) const {
   if (report) return model.reportable().analysis.has_value();
-  if (model.headline.cpu_only) return false;
+  if (model.headline.cpu_only || (is_model(*this) && is_stand_in(*model.file))) return false;
   if (write == trace) return model.timed_on && model.compilation.error.empty();
-  return model.compiled() != nullptr || (model.precompiled && (write == compiled_model || write == raw_output));
+  return model.compiled() != nullptr || (model.precompiled && is_model(*this));
 }
 
 std::vector<OutputFile> Export::files(const ExportRequest& request) const {
+  if (is_model(*this)) refuse_stand_in(*request.model.file);
   if (!available_for(request.model)) {
     const Message& cause = request.model.reportable().error;
     throw Error(cause.empty() ? text("engine", "Only a source model that has been compiled has {subject}.")(subject)

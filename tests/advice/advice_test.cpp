@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/advice/fitting.hpp"
+#include "engine/base/figures.hpp"
+#include "engine/edit/apply.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"
 #include "tests/support/paths.hpp"
@@ -28,9 +31,12 @@ struct Advice {
     if (found == findings.end()) throw std::runtime_error("No finding " + std::string(id));
     return *found;
   }
-  /// Applies Try, and checks that it gives the gain that was promised.
+  /// Applies the setting and the edits, and checks that it gives the gain that was promised.
   Summary tried(std::string_view id) const {
-    const Summary summary = must_compile(model, (*this)[id].setting.value()).compiled->summary;
+    const Finding& finding = (*this)[id];
+    const Summary summary =
+        must_compile(edit::apply_edits(model, finding.edits)->model, finding.setting.value_or(*analysis->options))
+            .compiled->summary;
     EXPECT_EQ(summary.sram_bytes, (*this)[id].gain.value().after.sram_bytes);
     EXPECT_EQ(summary.cycles, (*this)[id].gain.value().after.cycles);
     return summary;
@@ -124,7 +130,6 @@ TEST(Advice, AFloatModelIsToldToQuantise) {
   EXPECT_EQ(advice.findings.at(0).id, "model.float");
   EXPECT_EQ(advice["model.float"].severity, Severity::Warning);
   EXPECT_EQ(advice["model.float"].operators.size(), advice.model->operator_count());
-  EXPECT_FALSE(advice["model.float"].gain);
   EXPECT_FALSE(Advice(example("classifier_int8")).has("model.float"));
 }
 
@@ -153,7 +158,8 @@ TEST(Advice, AFileCompiledForAnotherAcceleratorIsABlocker) {
   const ModelPtr compiled =
       *load_model(must_compile(example("classifier_int8"), options_for("ethos-u55-64")).compiled->file, "compiled");
   const Advice other(compiled, options_for("ethos-u55-128"));
-  EXPECT_EQ(other["model.other-accelerator"].setting.value().target.accelerator, "ethos-u55-64");
+  EXPECT_THAT(other["model.other-accelerator"].title.str(), HasSubstr("Ethos-U55-64"));
+  EXPECT_FALSE(other["model.other-accelerator"].setting);
   const Advice own(compiled, options_for("ethos-u55-64"));
   EXPECT_FALSE(own.has("model.other-accelerator"));
   EXPECT_EQ(own["model.compiled"].severity, Severity::Note);
@@ -169,8 +175,9 @@ ModelPtr bulge() {
 TEST(Advice, TheScheduleThatFitsHasItsPrice) {
   const int64_t least = must_compile(bulge(), {.goal = Goal::Size}).compiled->summary.sram_bytes;
   const Advice tight(bulge(), limited_to(least));
-  EXPECT_THAT(tight["sram.schedule"].cause.str(), HasSubstr("% longer"));
-  EXPECT_LT(tight.tried("sram.schedule").cycles, tight.summary().cycles);
+  EXPECT_THAT(tight["sram.schedule"].title.str(), HasSubstr("The SRAM limit costs"));
+  EXPECT_LT(tight["sram.schedule"].gain.value().after.cycles, tight.summary().cycles);
+  EXPECT_FALSE(tight["sram.schedule"].setting);
   EXPECT_FALSE(Advice(bulge(), limited_to(4 << 20)).has("sram.schedule"));
 
   CompileOptions pinned = limited_to(least);
@@ -197,25 +204,74 @@ TEST(Advice, DecodingAtThePeakIsLeftToFirmware) {
   const TensorId tiled =
       builder.op(OpKind::Tile, {raw, builder.indices({1, 1, 1, 8})}, builder.like(raw, "tiled", Shape{1, 32, 32, 128}));
   const ModelPtr model = through_file(builder.finish({tiled}));
-  EXPECT_THAT(Advice(model, limited_to(40000))["sram.peak-decoding"].operators, ElementsAre(OpId{2}));
+  const Advice advice(model, limited_to(40000));
+  EXPECT_THAT(advice["sram.peak-decoding"].operators, ElementsAre(OpId{2}));
+  EXPECT_THAT(advice["sram.peak-decoding"].edits, ElementsAre(edit::CutDecoding{}));
+  EXPECT_LE(advice.tried("sram.peak-decoding").whole_sram_bytes(), 40000);
+  EXPECT_FALSE(advice.has("speed.decoding"));
+  EXPECT_LT(Advice(model).tried("speed.decoding").cycles, Advice(model).summary().cycles);
   EXPECT_FALSE(Advice(model).has("sram.peak-decoding"));
 }
 
-TEST(Advice, LargeTensorsFitWithTheArenaInDram) {
+TEST(Advice, FitItForMeFindsTheLargestInputThatFitsAndQuotesTheWholeArena) {
+  GraphBuilder builder;
+  const TensorId half = builder.conv2d("half", builder.input({1, 128, 192, 3}), 16, {3, 3}, {.stride = {2, 2}});
+  const ModelPtr model = through_file(builder.finish({builder.conv2d("head", half, 16, {3, 3})}));
+  const CompileOptions options{.target = {.arena_size = 60000}};
+  const Advice advice(model, options);
+  const Finding& finding = advice.findings.at(0);
+  EXPECT_THAT(finding.cause.str(), HasSubstr(format_bytes(advice.summary().whole_sram_bytes())));
+  EXPECT_THAT(finding.remedy.str(), HasSubstr(format_bytes(advice.tried(finding.id).whole_sram_bytes())));
+  EXPECT_TRUE(advice.tried(finding.id).fits() && finding.effort == Finding::Effort::Edit && !finding.setting);
+  const std::vector<Shape> sizes = advice::smaller_inputs(model->graphs[0]);
+  const auto chosen = std::ranges::find(sizes, std::get<edit::InputShape>(finding.edits.at(0)).shapes.at(0));
+  ASSERT_TRUE(chosen != sizes.begin() && chosen != sizes.end());
+  const std::vector<edit::Edit> larger{edit::InputShape{{chosen[-1]}}};
+  EXPECT_FALSE(must_compile(edit::apply_edits(model, larger)->model, options).compiled->summary.fits());
+}
+
+TEST(Advice, AnActivationIsPricedWithAStandIn) {
+  const Advice advice(between_convolutions([](GraphBuilder& builder, TensorId in) {
+    return builder.op(OpKind::Prelu, {in, builder.noise({16}, DataType::Int8, quantised(0.01F))},
+                      builder.like(in, "middle"));
+  }));
+  EXPECT_THAT(advice["speed.activation"].title.str(), testing::MatchesRegex("PRELU: [0-9]+% of the time"));
+  EXPECT_THAT(advice["speed.activation"].change.str(), HasSubstr("stand-in"));
+  EXPECT_LT(advice.tried("speed.activation").cycles, advice.summary().cycles);
+  EXPECT_FALSE(Advice(with_unary(OpKind::HardSwish)).has("speed.activation"));
+}
+
+TEST(Advice, ACostlyTypeThatNoRuleKnowsIsStillNamed) {
+  const auto pooled = [](int32_t side) {
+    return between_convolutions([&](GraphBuilder& builder, TensorId in) {
+      return builder.op(OpKind::MaxPool2d, {in}, builder.like(in, "pool"), Pool{.kernel = {side, side}});
+    });
+  };
+  EXPECT_THAT(Advice(pooled(8))["speed.operator-type"].title.str(), HasSubstr("MAX_POOL_2D: "));
+  EXPECT_FALSE(Advice(convolution({1, 1, 1, 256}, 256, {1, 1})).has("speed.operator-type"));
+}
+
+TEST(Advice, AQuantisedModelWithAFloatOperatorIsNotToldToQuantise) {
+  const Advice advice(hard_swish_in_float(DataType::Int16));
+  for (const Finding& finding : advice.findings) EXPECT_THAT(finding.remedy.str(), testing::Not(HasSubstr("uantis")));
+  EXPECT_THAT(advice["model.float"].remedy.str(), HasSubstr("Replace HARD_SWISH"));
+}
+
+TEST(Advice, LargeTensorsMentionTheArenaInDramButNeverSwitchToIt) {
   const ModelPtr model = convolution({1, 96, 96, 16}, 16, {3, 3});
   const Advice advice(model, limited_to(65536));
-  EXPECT_EQ(advice["sram.large-tensors"].setting.value().target.accelerator, "ethos-u65-256");
-  EXPECT_TRUE(advice.tried("sram.large-tensors").fits());
+  EXPECT_THAT(advice["sram.large-tensors"].change.str(), HasSubstr("Ethos-U65-256 with the arena in DRAM"));
+  EXPECT_FALSE(advice["sram.large-tensors"].setting);
   EXPECT_FALSE(advice.has("sram.peak-decoding"));
   EXPECT_FALSE(Advice(model, limited_to(1 << 20)).has("sram.large-tensors"));
 }
 
 TEST(Advice, ACpuOperatorBetweenNpuPartsGetsTheNearestLegalValue) {
   const Advice advice(example("detector_int8"));
-  EXPECT_THAT(advice["cpu.splits-npu"].cause.str(), HasSubstr("context_upsample"));
+  EXPECT_THAT(advice["cpu.splits-npu"].cause.str(), HasSubstr("RESIZE_BILINEAR"));
   EXPECT_THAT(advice["cpu.splits-npu"].change.str(), HasSubstr("the NPU takes is 6x6"));
-  EXPECT_THAT(advice["cpu.splits-npu"].change.str(), HasSubstr("It runs on Ethos-U85"));
-  EXPECT_FALSE(advice.tried("cpu.splits-npu").cpu_ops.contains("RESIZE_BILINEAR"));
+  EXPECT_THAT(advice["cpu.splits-npu"].cause.str(), HasSubstr("The Ethos-U85 supports it"));
+  EXPECT_FALSE(advice["cpu.splits-npu"].setting);
   EXPECT_EQ(Advice(with_unary(OpKind::Elu), {.pinned_to_cpu = {OpId{2}}}).tried("cpu.splits-npu").npu_partitions, 1);
   EXPECT_FALSE(Advice(with_unary(OpKind::Elu), {.pinned_to_cpu = {OpId{3}}}).has("cpu.splits-npu"));
 }
@@ -227,6 +283,7 @@ TEST(Advice, FloatEndsGetTheirScaleAndZeroPoint) {
       builder.op(OpKind::Quantize, {real}, {"codes", DataType::Int8, {1, 4, 4, 4}, {}, quantised(0.25F, -7)});
   const Advice advice(through_file(builder.finish({builder.conv2d("conv", codes, 4, {1, 1})})));
   EXPECT_THAT(advice["model.float-ends"].change.str(), HasSubstr("scale 0.25, zero point -7"));
+  EXPECT_TRUE(advice.tried("model.float-ends").cpu_ops.empty());
   EXPECT_FALSE(advice.has("model.float"));
   EXPECT_FALSE(Advice(convolution({1, 4, 4, 4}, 4, {1, 1})).has("model.float-ends"));
 }
@@ -268,6 +325,12 @@ TEST(Advice, ChannelsJustAboveSixteenAreRounded) {
   EXPECT_THAT(Advice(with_depth(17))["speed.channels"].change.str(),
               AllOf(HasSubstr("down to 16"), HasSubstr("up to 32")));
   EXPECT_FALSE(Advice(with_depth(32)).has("speed.channels"));
+  // These are the task's, though a sigmoid or a reshape stands between them and the output.
+  GraphBuilder builder;
+  const TensorId keypoints = builder.conv2d("keypoints", builder.input({1, 16, 16, 16}), 51, {3, 3});
+  EXPECT_FALSE(Advice(through_file(builder.finish({builder.op(OpKind::Reshape, {keypoints, builder.indices({256, 51})},
+                                                              builder.like(keypoints, "out", Shape{256, 51}))})))
+                   .has("speed.channels"));
 }
 
 TEST(Advice, AWaitForWeightsIsNamed) {
@@ -302,43 +365,47 @@ TEST(Advice, Int16ActivationsAreNamed) {
 }
 
 TEST(Advice, RequantisingCopiesAreNamed) {
-  const auto requantised = [](GraphBuilder& builder, TensorId in) {
-    const TensorId other = builder.op(OpKind::Quantize, {in}, builder.like(in, "copy", {}, quantised(0.7F)));
-    return builder.op(OpKind::Add, {other, builder.conv2d("branch", in, 16, {1, 1})}, builder.like(in, "sum"));
-  };
-  EXPECT_THAT(Advice(between_convolutions(requantised))["speed.copies"].operators, ElementsAre(OpId{2}));
+  GraphBuilder builder;
+  const TensorId bytes = builder.input({1, 16, 16, 16}, DataType::UInt8, quantised(0.05F, 128));
+  const TensorId codes =
+      builder.op(OpKind::Quantize, {bytes}, {"codes", DataType::Int8, {1, 16, 16, 16}, {}, quantised(0.05F)});
+  const Advice advice(through_file(builder.finish({builder.conv2d("conv", codes, 16, {1, 1})})));
+  EXPECT_THAT(advice["speed.copies"].operators, ElementsAre(OpId{1}));
+  EXPECT_LT(advice.tried("speed.copies").cycles, advice.summary().cycles);
   EXPECT_FALSE(Advice(with_unary(OpKind::Relu)).has("speed.copies"));
 }
 
-TEST(Advice, AFreeBatchIsANoteAndAFreeSizeABlocker) {
+TEST(Advice, AFreeSizeIsAFindingAndAFreeBatchIsNone) {
   const auto with_signature = [](const Shape& signature) {
     GraphBuilder builder;
     const TensorId input = builder.input({1, 4, 4, 4}, DataType::Int8, quantised(0.1F), signature);
     return Advice(through_file(builder.finish({builder.op(OpKind::Relu, {input}, builder.like(input, "out"))})));
   };
-  EXPECT_EQ(with_signature({-1, 4, 4, 4})["shape.batch"].severity, Severity::Note);
   EXPECT_FALSE(with_signature({-1, 4, 4, 4}).has("shape.dynamic"));
   EXPECT_THAT(with_signature({1, -1, -1, 4})["shape.dynamic"].cause.str(), HasSubstr("1x?x?x4"));
-  EXPECT_FALSE(with_signature({}).has("shape.batch") || with_signature({}).has("shape.dynamic"));
+  EXPECT_FALSE(with_signature({}).has("shape.dynamic"));
 }
 
 TEST(Advice, WithRoomToSpareTheSmallestTargetIsNamed) {
   const double on_64 = must_compile(bulge(), options_for("ethos-u55-64")).compiled->summary.seconds;
   const Advice roomy(bulge(), limited_to(1 << 20), {.seconds_limit = on_64 * 1.1});
-  EXPECT_EQ(roomy["limits.spare"].setting.value().target.accelerator, "ethos-u55-64");
+  EXPECT_THAT(roomy["limits.spare"].change.str(), HasSubstr("Ethos-U55-64"));
+  EXPECT_EQ(roomy["limits.spare"].setting.value().target.accelerator, CompileOptions().target.accelerator);
   const Summary lean = roomy.tried("limits.spare");
   EXPECT_TRUE(lean.fits() && lean.seconds <= on_64 * 1.1 && *lean.sram_limit < 1 << 18);
   EXPECT_FALSE(Advice(bulge()).has("limits.spare"));
 
   const Advice late(bulge(), options_for("ethos-u55-32"), {.seconds_limit = on_64 * 1.1});
   EXPECT_FALSE(late.has("limits.spare"));
-  EXPECT_EQ(late["time.over"].setting.value().target.accelerator, "ethos-u55-64");
+  EXPECT_THAT(late["time.over"].change.str(), HasSubstr("Ethos-U55-64"));
+  EXPECT_FALSE(late["time.over"].setting);
   EXPECT_FALSE(roomy.has("time.over"));
 }
 
 TEST(Advice, BlockersComeFirstAndNothingIsMeasuredUnlessAsked) {
   const Advice advice(example("detector_int8"), limited_to(4096), {}, Gains::Skipped);
-  EXPECT_TRUE(std::ranges::is_sorted(advice.findings, {}, &Finding::severity));
+  EXPECT_TRUE(std::ranges::is_partitioned(
+      advice.findings, [](const Finding& finding) { return finding.severity == Severity::Blocker; }));
   EXPECT_GE(advice.findings.size(), 3U);
   for (const Finding& finding : advice.findings) EXPECT_FALSE(finding.gain) << finding.id;
 }
@@ -422,6 +489,7 @@ TEST(AdviceOnSignatures, BlocksASecondOneThatWouldCrashTheRuntime) {
   const Advice advice(through_file(model));
   EXPECT_EQ(advice["cpu.second-signature"].severity, Severity::Blocker);
   EXPECT_EQ(advice.analysis->verdict({}).id(), "will-not-load");
+  EXPECT_TRUE(advice.tried("cpu.second-signature").faults.empty());
 }
 
 }  // namespace

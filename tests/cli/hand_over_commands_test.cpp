@@ -18,7 +18,7 @@ class HandOverCommands : public ProgramTest {
 
 TEST_F(HandOverCommands, TheOptionsToTryGiveTheGainThatWasMeasured) {
   const nlohmann::json finding =
-      cli({"check", classifier, "--arena-cache-size", "4K", "--json"}).json()["findings"].at(0);
+      cli({"check", classifier, "--arena-cache-size", "12K", "--json"}).json()["findings"].at(0);
   EXPECT_EQ(finding["severity"], "blocker");
   std::vector<std::string> words = finding.at("try");
   words.insert(words.end(), {classifier, "--json"});

@@ -126,11 +126,13 @@ TEST(HtmlReport, DrawsEveryOperatorAndNeedsNoOtherFile) {
                         {OpId{2}},
                         0,
                         {},
-                        CompileOptions{.target = {.system = hostile_name}}};
-  const std::string page =
-      constraint_report(*compilation.analysis, hostile_name, ReportFormat::Html, {.findings = std::vector(7, finding)});
+                        CompileOptions{.target = {.system = hostile_name}},
+                        text("test", "{name}")(hostile_name),
+                        text("test", "{name}")(hostile_name)};
+  const std::string page = constraint_report(*compilation.analysis, hostile_name, ReportFormat::Html,
+                                             {.findings = std::vector(7, finding), .compiled = model.get()});
   EXPECT_THAT(page, testing::AllOf(Not(HasSubstr("<script")), Not(HasSubstr("src=")), Not(HasSubstr("//")),
-                                   Not(HasSubstr("<details"))));
+                                   Not(HasSubstr("class=\"more\""))));
 
   REQUIRE_TOOL("xmllint");
   const ScratchFolder folder;
@@ -140,8 +142,9 @@ TEST(HtmlReport, DrawsEveryOperatorAndNeedsNoOtherFile) {
   const auto query = [&](const std::string& path) {
     return run_in(folder, "xmllint --xpath '" + path + "' main.xml").output;
   };
-  EXPECT_EQ(query(R"(concat(count(//svg/a), count(//svg/a[@class="cpu"]), count(//svg/path), count(//tr[@id])))"),
+  EXPECT_EQ(query(R"(concat(count(//aside/svg/a), count(//svg/a[@class="cpu"]), count(//svg/path), count(//tr[@id])))"),
             "5165\n");
+  EXPECT_EQ(query(R"(count(//svg[@class="chart"]))"), "2\n");
   EXPECT_EQ(query(R"(string(//a[@id="n2"]/title))"), escape_terminal(hostile_name) + '\n');
 }
 

@@ -50,6 +50,19 @@ TEST(ConstraintReport, NamesStayTextInEveryFormat) {
   EXPECT_THAT(to_dot(analysis.optimised()[0]), HasSubstr(R"(\"a|b\", &amp;)"));
 }
 
+TEST(ConstraintReport, TheWebPageSaysEachRemedyOnce) {
+  GraphBuilder builder;
+  const TensorId input = builder.input({4});
+  std::vector<TensorId> outputs;
+  for (const char* name : {"a", "b", "c"})
+    outputs.push_back(builder.op(OpKind::Dequantize, {input}, {name, DataType::Float32, {4}}));
+  const Analysis analysis = analyse(through_file(builder.finish(outputs)), {}).analysis.value();
+  const std::string page = constraint_report(analysis, "m", ReportFormat::Html, {});
+  const std::string remedy = analysis.operators.at(0).reasons.at(0).remedy.str();
+  EXPECT_THAT(page, HasSubstr(remedy));
+  EXPECT_EQ(page.find(remedy), page.rfind(remedy));
+}
+
 TEST(History, FollowsAnOperatorFromTheSourceToItsCommands) {
   GraphBuilder builder;
   const TensorId padded = builder.pad("pad", builder.input({1, 8, 8, 4}), {1, 1, 1, 1});

@@ -8,6 +8,7 @@
 #include "engine/cpu/support.hpp"
 #include "engine/export/firmware/sources.hpp"
 #include "engine/formats/tflite/writer.hpp"
+#include "engine/ir/stand_in.hpp"
 #include "engine/verify/run.hpp"
 #include "engine/verify/seeded_values.hpp"
 
@@ -151,6 +152,7 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
   return attempt([&] {
     const CompileOptions& options = request.model.options.value();
     const std::string stem = request.stem();
+    refuse_stand_in(*request.model.file);
     check_options(options, wanted);
     const CompiledModel& compiled = *compilation.compiled;
     const ModelPtr exported = *load_model(compiled.file, stem + "_vela.tflite");

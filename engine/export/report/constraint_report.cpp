@@ -30,11 +30,11 @@ std::string findings_as_text(const ReportContent& content) {
   std::string lines;
   const std::span<const Finding> findings = content.details.findings;
   const auto headline = [](const Finding& finding) {
-    return fmt::format("{:<8} {} [{}]\n", name_of(finding.severity).source, escape_terminal(finding.cause.str()),
+    return fmt::format("{:<8} {} [{}]\n", name_of(finding.severity).source, escape_terminal(finding.title.str()),
                        finding.id);
   };
   for (const Finding& finding : findings.first(content.unfolded())) {
-    lines += '\n' + headline(finding);
+    lines += '\n' + headline(finding) + fmt::format("{:9}{}\n", "", escape_terminal(finding.remedy.str()));
     if (!finding.operators.empty())
       lines += fmt::format("{:9}Operators: {}\n", "", numbers_of(content.analysis, finding.operators));
     for (const auto& [label, words] : content.lines_of(finding))
@@ -65,16 +65,19 @@ std::string as_text(const ReportContent& content) {
   return lines;
 }
 
-Json fields_of(const Finding& finding) {
+Json fields_of(const ReportContent& content, const Finding& finding) {
   Json fields{{"id", finding.id},
               {"severity", name_of(finding.severity).source},
               {"effort", name_of(finding.effort).source},
+              {"title", finding.title.str()},
+              {"remedy", finding.remedy.str()},
               {"cause", finding.cause.str()},
               {"change", finding.change.str()},
               {"operators", finding.operators}};
   if (finding.gain)
     fields["gain"] = {{"before", figure_fields(finding.gain->before)}, {"after", figure_fields(finding.gain->after)}};
-  if (finding.setting) fields["try"] = option_words(*finding.setting);
+  if (const std::vector<std::string> words = content.words_to_try(finding); !words.empty()) fields["try"] = words;
+  if (!finding.edits.empty()) fields["edits"] = edit::edit_words(finding.edits);
   return fields;
 }
 
@@ -100,7 +103,7 @@ std::string as_json(const ReportContent& content) {
     }
   }
   Json findings = Json::array();
-  for (const Finding& finding : content.details.findings) findings.push_back(fields_of(finding));
+  for (const Finding& finding : content.details.findings) findings.push_back(fields_of(content, finding));
   Json fields{{"model", content.model_name},
               {"accelerator", analysis.target.accelerator->name},
               {"cpu_target", content.details.limits.cpu.title()},
@@ -121,7 +124,8 @@ std::string as_markdown(const ReportContent& content) {
   if (!content.details.findings.empty()) lines += "## Findings\n\n";
   for (const Finding& finding : content.details.findings) {
     lines += fmt::format("- **{}**: {} (`{}`)\n", name_of(finding.severity).source,
-                         escape_markdown(finding.cause.str()), finding.id);
+                         escape_markdown(finding.title.str()), finding.id);
+    lines += fmt::format("  - {}\n", escape_markdown(finding.remedy.str()));
     if (!finding.operators.empty())
       lines += fmt::format("  - Operators: {}\n", escape_markdown(numbers_of(content.analysis, finding.operators)));
     for (const auto& [label, words] : content.lines_of(finding))

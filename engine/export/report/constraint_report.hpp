@@ -9,6 +9,8 @@
 
 namespace telltale {
 
+struct ModelAnalysis;
+
 enum class ReportFormat : uint8_t { Text, Json, Markdown, Csv, Html };
 
 /// What a report shows beside the placement.
@@ -19,6 +21,8 @@ struct ReportDetails {
   std::vector<Finding> findings;
   /// With what the board adds.
   BoardLimits limits;
+  /// For the web page's times and memory map. Null unless the model was compiled here.
+  const ModelAnalysis* compiled = nullptr;
 };
 
 /// The JSON keys of a summary's figures, which `compile`, `export`, `compare` and `check` share.
@@ -28,7 +32,7 @@ nlohmann::ordered_json figure_fields(const Summary& summary);
 nlohmann::ordered_json verdict_fields(const Verdict& verdict, const OperatorCounts& counts);
 
 /// Every source operator, its placement, and every rule that it fails with its remedy. The HTML page needs no other
-/// file, and draws the graph.
+/// file, and draws the graph, the time of each layer and the memory map.
 std::string constraint_report(const Analysis& analysis, const std::string& model_name, ReportFormat format,
                               const ReportDetails& details);
 

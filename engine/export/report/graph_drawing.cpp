@@ -60,28 +60,29 @@ void sink_sources(std::vector<Node>& nodes) {
   }
 }
 
-/// Each row is centred, with its nodes in the order of those that feed them. Returns half the width of each row.
+/// Each row starts at the left, so that a wide graph opens on its input, and has its nodes in the order of those that
+/// feed them. Returns the right edge of each row.
 std::vector<double> place(std::vector<Node>& nodes) {
   std::vector<std::vector<Node*>> rows;
   for (Node& node : nodes) {
     rows.resize(std::max(rows.size(), node.row + 1));
     rows[node.row].push_back(&node);
   }
-  std::vector<double> half_widths;
+  std::vector<double> right_edges;
   for (std::vector<Node*>& row : rows) {
     for (Node* node : row) {
       node->x = node->feeders.empty() ? HUGE_VAL : 0;
       for (const size_t feeder : node->feeders) node->x += nodes[feeder].x / static_cast<double>(node->feeders.size());
     }
     std::ranges::stable_sort(row, {}, &Node::x);
-    double x = -0.5 * column_pitch * static_cast<double>(row.size() + 1);
+    double x = margin + node_width / 2 - column_pitch;
     for (Node* node : row) node->x = x += column_pitch;
-    half_widths.push_back(x + node_width / 2);
+    right_edges.push_back(x + node_width / 2);
   }
-  return half_widths;
+  return right_edges;
 }
 
-std::string draw_edge(const Node& from, const Node& to, std::span<const double> half_widths) {
+std::string draw_edge(const Node& from, const Node& to, std::span<const double> right_edges) {
   const double start = from.top() + node_height;
   const auto bend = [](double from_x, double to_x, double top) {
     constexpr double gap = row_pitch - node_height;
@@ -89,10 +90,10 @@ std::string draw_edge(const Node& from, const Node& to, std::span<const double> 
   };
   if (to.row == from.row + 1) return fmt::format("<path d=\"M{} {}{}\"/>\n", from.x, start, bend(from.x, to.x, start));
   // An edge that skips rows runs down beside the widest of them, further out the longer it is.
-  const std::span<const double> skipped = half_widths.subspan(from.row + 1, to.row - from.row - 1);
+  const std::span<const double> skipped = right_edges.subspan(from.row + 1, to.row - from.row - 1);
   const double clearance =
       std::min(skip_room - margin, 8 + std::floor(6 * std::log2(static_cast<double>(skipped.size()))));
-  const double lane = (from.x + to.x < 0 ? -1 : 1) * (std::ranges::max(skipped) + clearance);
+  const double lane = std::ranges::max(skipped) + clearance;
   const double end = to.top() - row_pitch + node_height;
   return fmt::format("<path d=\"M{} {}{}V{}{}\"/>\n", from.x, start, bend(from.x, lane, start), end,
                      bend(lane, to.x, end));
@@ -127,23 +128,21 @@ std::string draw_graph(const Analysis& analysis, size_t subgraph) {
   const Graph& graph = analysis.source->graphs[subgraph];
   std::vector<Node> nodes = connect(graph);
   sink_sources(nodes);
-  const std::vector<double> half_widths = place(nodes);
-  double half_width = 0;
+  const std::vector<double> right_edges = place(nodes);
+  double width = 0;
   double height = 0;
   std::string drawing;
   for (const Node& node : nodes) {
-    half_width = std::max(half_width, std::abs(node.x) + node_width / 2 + skip_room);
+    width = std::max(width, node.x + node_width / 2 + skip_room);
     height = std::max(height, node.top() + node_height + margin);
-    for (const size_t feeder : node.feeders) drawing += draw_edge(nodes[feeder], node, half_widths);
+    for (const size_t feeder : node.feeders) drawing += draw_edge(nodes[feeder], node, right_edges);
   }
   auto node = nodes.begin();
   for (const TensorId input : graph.inputs) drawing += draw_end(*node++, graph[input]);
   for (const OperatorPtr& op : graph.operators)
     drawing += draw_operator(*node++, {graph, *op}, analysis.result_of(op->uid));
   for (const TensorId output : graph.outputs) drawing += draw_end(*node++, graph[output]);
-  // A wide graph shrinks to fit its pane, but only as far as its words can be read.
-  return fmt::format("<svg viewBox=\"{0} 0 {1} {2}\" style=\"max-width: {1}px; min-width: {3:.0f}px\">\n{4}</svg>\n",
-                     -half_width, 2 * half_width, height, 1.2 * half_width, drawing);
+  return fmt::format("<svg class=\"graph\" width=\"{}\" height=\"{}\">\n{}</svg>\n", width, height, drawing);
 }
 
 }  // namespace telltale

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/analysis/figure_words.hpp"
+#include "engine/analysis/model_analysis.hpp"
 #include "engine/base/figures.hpp"
 
 namespace telltale {
@@ -85,13 +86,22 @@ size_t ReportContent::unfolded() const {
   return std::min(details.findings.size(), std::max(blockers, most_unfolded_findings));
 }
 
+std::vector<std::string> ReportContent::words_to_try(const Finding& finding) const {
+  if ((!finding.setting && finding.edits.empty()) || std::ranges::any_of(finding.edits, edit::is_stand_in)) return {};
+  const std::optional<CompileOptions> options =
+      finding.setting || details.compiled == nullptr ? finding.setting : details.compiled->options;
+  std::vector<std::string> words = options ? option_words(*options) : std::vector<std::string>();
+  std::ranges::move(edit::edit_words(finding.edits), std::back_inserter(words));
+  return words;
+}
+
 std::vector<std::pair<std::string, std::string>> ReportContent::lines_of(const Finding& finding) const {
   const Message label = finding.effort == Finding::Effort::None
                             ? text("engine", "Advice")
                             : text("engine", "Change ({effort})")(name_of(finding.effort));
-  std::vector<std::pair<std::string, std::string>> lines{{label.str(), finding.change.str()}};
-  if (finding.setting) {
-    std::vector<std::string> words = option_words(*finding.setting);
+  std::vector<std::pair<std::string, std::string>> lines{{text("engine", "Cause")().str(), finding.cause.str()}};
+  if (finding.change.str() != finding.remedy.str()) lines.emplace_back(label.str(), finding.change.str());
+  if (std::vector<std::string> words = words_to_try(finding); !words.empty()) {
     std::ranges::transform(words, words.begin(), shell_word);
     lines.emplace_back(text("engine", "Try")().str(), fmt::to_string(fmt::join(words, " ")));
   }

@@ -22,7 +22,9 @@ struct ReportContent {
   std::optional<CpuVerdict> on_cpu(const OperatorResult& result) const;
   /// How many findings are shown in full.
   size_t unfolded() const;
-  /// Labelled lines: the change, and if there are any the gain and the options to try.
+  /// All the options of a compile that follows the finding. None if there is nothing to try, or only a stand-in.
+  std::vector<std::string> words_to_try(const Finding& finding) const;
+  /// The labelled details: the cause, and if there are any more on the change, the options to try and the gain.
   std::vector<std::pair<std::string, std::string>> lines_of(const Finding& finding) const;
 };
 
@@ -30,6 +32,10 @@ struct ReportContent {
 std::string number_of(const OperatorResult& result);
 /// "NPU", "CPU" or "folded".
 std::string place_of(const OperatorResult& result);
+
+/// Sections of the web page. Each is empty if the model was not compiled here.
+std::string time_section(const ReportContent& content);
+std::string memory_section(const ReportContent& content);
 
 std::string html_report(const ReportContent& content);
 
