@@ -58,6 +58,7 @@ void place_operators(Rewriter& rewriter, const PassContext& context);
 void fuse_rescales(Rewriter& rewriter, const PassContext& context);
 void sink_rearrangements(Rewriter& rewriter, const PassContext& context);
 void cancel_rearrangements(Rewriter& rewriter, const PassContext& context);
+void sink_concatenations(Rewriter& rewriter, const PassContext& context);
 void broadcast_tiles(Rewriter& rewriter, const PassContext& context);
 void remove_dead_channels(Rewriter& rewriter, const PassContext& context);
 void fold_padding(Rewriter& rewriter, const PassContext& context);

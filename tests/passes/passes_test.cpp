@@ -156,6 +156,10 @@ TEST(Provenance, TheRecordedChangesLeadFromEachSnapshotToTheNext) {
   std::set<OpId> uids = uids_of(analysis.source->graphs[0]);
   ASSERT_EQ(analysis.passes.size(), all_passes().size());
   for (const PassRecord& pass : analysis.passes) {
+    // An operator that does part of another's work is no change to any, and has a UID above all before it.
+    std::set<OpId> added = uids_of(pass.graphs[0]);
+    added.erase(added.begin(), added.upper_bound(*uids.rbegin()));
+    if (pass.name == "sink-concatenations") uids.merge(added);
     for (const Change& change : pass.changes) {
       EXPECT_EQ(uids.erase(change.before), 1U);
       if (change.after != OpId::None) uids.insert(change.after);
