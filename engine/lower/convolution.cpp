@@ -93,6 +93,10 @@ int64_t padded_products(const Capabilities& can, int32_t rows, int32_t columns, 
          round_up(depth, can.part_kernel_channels);
 }
 
+int32_t folded_taps(const Sweep& columns) {
+  return divide_up(round_up(columns.pad_before, columns.stride) - columns.pad_before + columns.taps, columns.stride);
+}
+
 bool gains_from_folding(const Capabilities& can, const Sweeps& sweeps, const View& from) {
   const Sweep& columns = sweeps[1];
   if (columns.stride == 1 || columns.output == 1 || columns.taps == 1) return false;
@@ -103,19 +107,68 @@ bool gains_from_folding(const Capabilities& can, const Sweeps& sweeps, const Vie
            columns.span() <= limits::padding;
   }
   // A first layer's few channels leave the array mostly idle. Folding fills it, if that takes no copy.
-  const int32_t taps =
-      divide_up(round_up(columns.pad_before, columns.stride) - columns.pad_before + columns.taps, columns.stride);
+  const int32_t taps = folded_taps(columns);
   return columns.dilation == 1 && columns.input % columns.stride == 0 && from.axes[2].continues(from.axes[3]) &&
          divide_up(columns.pad_before, columns.stride) <= taps / 2 && from.depth() <= can.part_kernel_channels / 2 &&
          padded_products(can, sweeps[0].taps, taps, columns.stride * from.depth()) <
              padded_products(can, sweeps[0].taps, columns.taps, from.depth());
 }
 
+/// Few channels leave the MAC array mostly idle. It is fuller if it reads the pixels under a row of the kernel as one
+/// deep pixel, which overlaps the next. The columns that reach into the padding then need operations of their own.
+bool gains_from_overlapping(const Capabilities& can, const Sweeps& sweeps, const View& from, int64_t products) {
+  const Sweep& columns = sweeps[1];
+  // The overlap is read several times, and in short runs.
+  constexpr double least_gain = 2.5;
+  constexpr int32_t most_edge_columns = 2;
+  const int32_t edges = divide_up(columns.pad_before, columns.stride) + divide_up(columns.pad_after(), columns.stride);
+  return columns.dilation == 1 && sweeps[0].dilation == 1 && sweeps[0].stride <= limits::stride && from.size(0) == 1 &&
+         columns.taps > 1 && columns.pad_before < columns.taps && columns.pad_after() < columns.taps &&
+         edges <= most_edge_columns && columns.output > 2 * edges && columns.output > 1 &&
+         from.axes[2].continues(from.axes[3]) && from.depth() <= can.part_kernel_channels / 2 &&
+         least_gain * static_cast<double>(padded_products(can, sweeps[0].taps, 1, columns.taps * from.depth())) <=
+             static_cast<double>(products);
+}
+
+void convolve_overlapping(const Context& context, const npu::Parameters& whole, const Sweeps& sweeps, const View& from,
+                          const Destination& to) {
+  const Sweep& columns = sweeps[1];
+  const npu::Filter& filter = whole.filter;
+  const int32_t depth = filter.sizes[Filter::Input];
+  const int32_t last_inside = (columns.input + columns.pad_before - columns.taps) / columns.stride;
+  for (int32_t first = 0, count = 0; first < columns.output; first += count) {
+    const int32_t start = first * columns.stride - columns.pad_before;
+    const int32_t skipped = std::max(0, -start);
+    const int32_t taps = std::min(columns.taps, columns.input - start) - skipped;
+    count = taps == columns.taps ? std::min(columns.output, last_inside + 1) - first : 1;
+    View pixels = from.slice(2, start + skipped, 1);
+    pixels.axes[2] = {count, from.axes[2].stride * columns.stride};
+    pixels.axes[3] = {int64_t{taps} * depth, bytes_of(from.type)};
+    const Filter deep = make_filter({filter.sizes[0], filter.sizes[1], 1, taps * depth},
+                                    [&](int32_t output, int32_t row, int32_t /*column*/, int32_t input) {
+                                      return filter.at(output, row, skipped + input / depth, input % depth);
+                                    });
+    add_windows(context.builder,
+                {{.kernel = npu::Kernel::Convolution, .rounding = product_rounding(context.op)},
+                 std::make_shared<const npu::Parameters>(npu::Parameters{deep, whole.channels})},
+                Sweeps{sweeps[0], {.input = count, .output = count}}, pixels, to.at(to.view.slice(2, first, count)));
+  }
+}
+
 void convolve(const Context& context, npu::Kernel kernel, npu::Parameters parameters, View from,
               const Destination& to) {
   Sweeps sweeps = sweeps_of(context.op);
-  if (kernel == npu::Kernel::Convolution && gains_from_folding(context.builder.can(), sweeps, from))
-    from = fold_columns(context.builder, parameters.filter, sweeps, from);
+  const Capabilities& can = context.builder.can();
+  const bool folds = kernel == npu::Kernel::Convolution && gains_from_folding(can, sweeps, from);
+  const int64_t products =
+      folds ? padded_products(can, sweeps[0].taps, folded_taps(sweeps[1]), sweeps[1].stride * from.depth())
+            : padded_products(can, sweeps[0].taps, sweeps[1].taps, from.depth());
+  // With fewer outputs, reading the input takes longer than the products.
+  constexpr int64_t least_outputs = 16;
+  if (kernel == npu::Kernel::Convolution && to.view.depth() >= least_outputs &&
+      gains_from_overlapping(can, sweeps, from, products))
+    return convolve_overlapping(context, parameters, sweeps, from, to);
+  if (folds) from = fold_columns(context.builder, parameters.filter, sweeps, from);
   reduce_dilation(parameters.filter, sweeps);
   add_windows(context.builder,
               {{.kernel = kernel, .rounding = product_rounding(context.op)},
