@@ -1,4 +1,7 @@
 #include <malloc.h>
+#if defined(__GLIBC__)
+#include <sys/mman.h>
+#endif
 #include <nlohmann/json.hpp>
 
 #include "app/cli/arguments.hpp"
@@ -11,6 +14,15 @@ int main(int argc, char** argv) {
   // Handing freed memory back only to fault it in again would take a tenth of a compile.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 256 << 20);
+  // The heap keeps this block when it is freed, and then fills with one page fault for every 2 MiB.
+  constexpr size_t huge_page = size_t{2} << 20;
+  constexpr size_t usual_heap = 14 * huge_page;
+  if (void* block = std::aligned_alloc(huge_page, usual_heap)) {
+    madvise(block, usual_heap, MADV_HUGEPAGE);
+    std::free(block);
+  }
+  // The other threads' heaps would otherwise grow by a system call for every few pages.
+  mallopt(M_TOP_PAD, 4 << 20);
 #endif
   const cli::Arguments arguments =
       cli::parse_arguments(argc > 0 ? file_name(argv[0]) : "", {argv + std::min(argc, 1), argv + argc});

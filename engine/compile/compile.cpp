@@ -14,9 +14,10 @@
 namespace telltale {
 namespace {
 
-CompiledModel finish(const Preparation& preparation, Analysis& analysis, std::optional<int64_t> sram_limit,
-                     const OutputOptions& output, const Job& job) {
-  schedule::Schedule schedule = preparation.scheduler->schedule(sram_limit, job);
+CompiledModel finish(const Preparations::Choice& choice, Analysis& analysis, const OutputOptions& output,
+                     const Job& job) {
+  const Preparation& preparation = *choice.preparation;
+  schedule::Schedule schedule = preparation.scheduler->schedule(choice.candidate);
 
   job.report(text("engine", "Emit commands"), 0.9);
   allocate_buffers(schedule);
@@ -50,8 +51,8 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
     Preparations preparations(model, options, result.analysis, cache, job);
     const Target target = result.analysis.value().target;
     result.compiled = fit_to_board(target, [&](std::optional<int64_t> sram_limit) {
-      const Preparation& preparation = preparations.best_for(sram_limit);
-      return finish(preparation, result.analysis.value(), sram_limit, options.output, job);
+      const Preparations::Choice choice = preparations.best_for(sram_limit);
+      return finish(choice, result.analysis.value(), options.output, job);
     });
   } catch (...) {
     result.error = describe_current_exception();

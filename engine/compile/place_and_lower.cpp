@@ -154,13 +154,16 @@ Analysis lowered_frugally(Analysis analysis, const CompileOptions& options, cons
   std::vector<lower::LoweredGraph> lowered = *analysis.lowered;
   for (size_t index = 0; index < lowered.size(); ++index) {
     const Graph& given = analysis.optimised()[index];
-    if (const Graph graph = lower::with_late_concatenations(given); graph.operators != given.operators) {
+    const Graph graph = lower::with_late_concatenations(given);
+    const auto shrinks = [&](const OperatorPtr& op) { return op->on_npu() && lower::is_large_softmax({graph, *op}); };
+    if (graph.operators != given.operators || std::ranges::any_of(graph.operators, shrinks)) {
       lower::Failures failures;
       lower::LoweredGraph late =
-          lower::lower_graph(graph, accelerator, index == 0, failures, job, options.live_weights);
+          lower::lower_graph(graph, accelerator, index == 0, failures, job, options.live_weights, true);
       if (failures.empty()) lowered[index] = std::move(late);
     }
     lower::sum_by_rows(lowered[index], accelerator);
+    lower::turn_rows_into_columns(lowered[index]);
     if (const std::optional<std::string> fault = first_fault(lowered[index])) throw InternalError(*fault);
   }
   analysis.lowered = std::make_shared<const std::vector<lower::LoweredGraph>>(std::move(lowered));

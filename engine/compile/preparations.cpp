@@ -53,7 +53,8 @@ std::vector<int64_t> outline_of(const Analysis& analysis) {
   for (const lower::LoweredGraph& graph : *analysis.lowered) {
     for (const lower::Step& step : graph.steps) {
       for (const lower::Map* map : {&step.ifm, &step.ifm2, &step.ofm})
-        outline.insert(outline.end(), {static_cast<int64_t>(map->buffer), map->offset, map->shape.volume()});
+        outline.insert(outline.end(),
+                       {static_cast<int64_t>(map->buffer), map->offset, map->shape.volume(), map->shape.height});
     }
   }
   for (const Graph& graph : analysis.optimised()) {
@@ -102,9 +103,13 @@ schedule::WeightCache* Preparations::weights() {
   return may_be_short && !target_.has_dedicated_cache() ? &own_weights_ : nullptr;
 }
 
+Goal Preparations::prepared_for(Goal goal) const {
+  return target_.accelerator->can.choose_weight_format || target_.has_dedicated_cache() ? goal : Goal::Performance;
+}
+
 Preparations::Ptr Preparations::usual(Goal goal, std::optional<Analysis>& analysis) {
   CompileOptions options = options_;
-  options.goal = goal;
+  options.goal = prepared_for(goal);
   if (Ptr known = cache_ != nullptr ? cache_->find(model_, options, target_) : nullptr) {
     analysis.emplace(known->analysis).target = target_;
     return known;
@@ -118,13 +123,20 @@ Preparations::Ptr Preparations::usual(Goal goal, std::optional<Analysis>& analys
 }
 
 std::vector<Preparations::Ptr> Preparations::rivals_of(const Preparation& usual, Goal goal) {
-  if (const std::lock_guard guard(usual.lock); usual.rivals) return *usual.rivals;
+  // Timing a rival for every limit is only worth it if that lowers the least.
+  const auto worth_timing = [&](std::vector<Ptr> rivals) {
+    std::erase_if(rivals, [&](const Ptr& rival) {
+      return goal == Goal::Performance && rival->scheduler->least_memory() >= usual.scheduler->least_memory();
+    });
+    return rivals;
+  };
+  if (const std::lock_guard guard(usual.lock); usual.rivals) return worth_timing(*usual.rivals);
   // The progress that was reported must not start again.
   const Job quiet{.stop = job_.stop, .threads = job_.threads};
   std::vector<Ptr> rivals;
   std::set<std::vector<int64_t>> seen{outline_of(usual.analysis)};
   for (CompileOptions options : variants_of(options_, usual.analysis)) {
-    options.goal = goal;
+    options.goal = prepared_for(goal);
     const bool is_usual = options.disabled_passes == options_.disabled_passes;
     const Analysis plain = is_usual ? usual.analysis : place_and_lower(model_, options, target_, quiet);
     // The placement that was shown is the one that is exported.
@@ -133,15 +145,11 @@ std::vector<Preparations::Ptr> Preparations::rivals_of(const Preparation& usual,
         }))
       continue;
     for (const Analysis& analysis : {plain, lowered_frugally(plain, options, quiet)}) {
-      if (!seen.insert(outline_of(analysis)).second) continue;
-      Ptr rival = prepare(analysis, options, weights(), quiet);
-      // Timing a rival for every limit is only worth it if that lowers the least.
-      if (goal == Goal::Size || rival->scheduler->least_memory() < usual.scheduler->least_memory())
-        rivals.push_back(std::move(rival));
+      if (seen.insert(outline_of(analysis)).second) rivals.push_back(prepare(analysis, options, weights(), quiet));
     }
   }
   const std::lock_guard guard(usual.lock);
-  return usual.rivals.emplace(std::move(rivals));
+  return worth_timing(usual.rivals.emplace(std::move(rivals)));
 }
 
 Preparations::Choice Preparations::best_of(const Ptr& usual, Goal goal, std::optional<int64_t> limit) {
@@ -150,9 +158,9 @@ Preparations::Choice Preparations::best_of(const Ptr& usual, Goal goal, std::opt
     const int64_t enough = goal == Goal::Size ? 0 : limit.value_or(0);
     return std::pair(std::max(choice.candidate.sram_bytes, enough), choice.candidate.estimate);
   };
-  Choice best{usual, usual->scheduler->choose(limit, job_)};
+  Choice best{usual, usual->scheduler->choose(goal, limit, job_)};
   for (const Ptr& rival : rivals_of(*usual, goal)) {
-    Choice choice{rival, rival->scheduler->choose(limit, job_)};
+    Choice choice{rival, rival->scheduler->choose(goal, limit, job_)};
     if (rank(choice) < rank(best)) best = std::move(choice);
   }
   return best;
@@ -163,12 +171,12 @@ Preparations::Choice Preparations::choose(std::optional<int64_t> limit) {
   // Every model fits a dedicated cache, however small.
   const bool competes = !target_.has_dedicated_cache() && !usual_->analysis.partitions.empty();
   if (competes && options_.goal == Goal::Size) return best_of(usual_, Goal::Size, limit);
-  Choice first{usual_, scheduler.choose(limit, job_)};
+  Choice first{usual_, scheduler.choose(options_.goal, limit, job_)};
   if (!competes || !limit) return first;
 
   // The least that a model is said to need is what the goal Size finds.
   std::optional<Analysis> unused;
-  if (!smallest_) smallest_ = usual(Goal::Size, unused);
+  if (!smallest_) smallest_ = prepared_for(Goal::Size) == Goal::Size ? usual(Goal::Size, unused) : usual_;
   Choice smallest = best_of(smallest_, Goal::Size, limit);
   if (smallest.candidate.sram_bytes > *limit && first.candidate.sram_bytes > *limit)
     return first.candidate.sram_bytes <= smallest.candidate.sram_bytes ? first : smallest;
@@ -179,15 +187,16 @@ Preparations::Choice Preparations::choose(std::optional<int64_t> limit) {
   return wins ? fastest : smallest;
 }
 
-const Preparation& Preparations::best_for(std::optional<int64_t> limit) {
-  if (Ptr best = choose(limit).preparation; best != current_) {
-    current_ = std::move(best);
+Preparations::Choice Preparations::best_for(std::optional<int64_t> limit) {
+  Choice best = choose(limit);
+  if (best.preparation != current_) {
+    current_ = best.preparation;
     analysis_.value() = current_->analysis;
     analysis_.value().target = target_;
   }
   // Linking replaces them.
   analysis_.value().partitions = current_->analysis.partitions;
-  return *current_;
+  return best;
 }
 
 std::vector<CurvePoint> Preparations::curve() {

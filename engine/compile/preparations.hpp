@@ -12,22 +12,24 @@ inline bool has_blocks(const Model& model) { return model.format == ModelFormat:
 /// and the schedulers compete.
 class Preparations {
  public:
-  /// Prepares the model in the usual way. Sets `analysis` as soon as it is known, so that it survives a failure.
-  Preparations(ModelPtr model, CompileOptions options, std::optional<Analysis>& analysis, CompileCache* cache,
-               const Job& job);
-
-  /// The one whose scheduler best meets the goal within the limit, or else needs the least. Updates the analysis.
-  const Preparation& best_for(std::optional<int64_t> limit);
-  /// For the goal Performance.
-  std::vector<CurvePoint> curve();
-
- private:
   using Ptr = std::shared_ptr<const Preparation>;
   struct Choice {
     Ptr preparation;
     schedule::Candidate candidate;
   };
 
+  /// Prepares the model in the usual way. Sets `analysis` as soon as it is known, so that it survives a failure.
+  Preparations(ModelPtr model, CompileOptions options, std::optional<Analysis>& analysis, CompileCache* cache,
+               const Job& job);
+
+  /// The schedule that best meets the goal within the limit, or else needs the least. Updates the analysis.
+  Choice best_for(std::optional<int64_t> limit);
+  /// For the goal Performance.
+  std::vector<CurvePoint> curve();
+
+ private:
+  /// The goal for which the model must be prepared.
+  Goal prepared_for(Goal goal) const;
   Ptr usual(Goal goal, std::optional<Analysis>& analysis);
   std::vector<Ptr> rivals_of(const Preparation& usual, Goal goal);
   Choice best_of(const Ptr& usual, Goal goal, std::optional<int64_t> limit);

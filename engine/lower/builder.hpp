@@ -20,17 +20,25 @@ struct Destination {
   Bytes table;
 };
 
+/// The choices between recipes that the model itself does not settle.
+struct Preferences {
+  /// A step may write the weights of a later one.
+  bool live_weights = false;
+  /// Memory counts for more than time.
+  bool frugal = false;
+};
+
 /// Collects the buffers and steps of a subgraph.
 class Builder {
  public:
-  Builder(LoweredGraph& graph, const Accelerator& accelerator, bool live_weights = false)
-      : graph_(graph), accelerator_(accelerator), live_weights_(live_weights) {}
+  Builder(LoweredGraph& graph, const Accelerator& accelerator, Preferences preferences = {})
+      : graph_(graph), accelerator_(accelerator), preferences_(preferences) {}
 
   const Accelerator& accelerator() const { return accelerator_; }
   const Capabilities& can() const { return accelerator_.can; }
 
-  /// Whether a step may write the weights of a later one.
-  bool may_write_weights() const { return live_weights_; }
+  bool may_write_weights() const { return preferences_.live_weights; }
+  bool is_frugal() const { return preferences_.frugal; }
   /// Whether it lies in a tensor that the CPU or another partition sees.
   bool is_shared(const View& view) const { return graph_.buffers[view.buffer].role == Buffer::Role::Shared; }
   /// The steps that follow work for this operator.
@@ -56,7 +64,7 @@ class Builder {
 
   LoweredGraph& graph_;
   const Accelerator& accelerator_;
-  bool live_weights_;
+  Preferences preferences_;
   OpId origin_ = OpId::None;
   Text purpose_;
   size_t first_step_ = 0;

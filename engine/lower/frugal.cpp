@@ -1,8 +1,10 @@
 #include "engine/lower/frugal.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
+#include "engine/constraints/limits.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/primitives.hpp"
@@ -67,7 +69,70 @@ void add_running_sum(LoweredGraph& graph, Builder& builder, const Step& whole) {
   graph.steps.back().part = {whole.part.tensor, whole.part.offset, 0, 1};
 }
 
+bool can_turn(const Step& step) {
+  const npu::Arithmetic& arithmetic = step.arithmetic;
+  const npu::Window& window = arithmetic.window;
+  const auto is_one_row = [](const Map& map) {
+    return map.shape.height == 1 && (map.shape.width == 1 || map.stride_x > 0);
+  };
+  return (arithmetic.kernel <= Kernel::SumPool || is_elementwise(arithmetic.kernel)) && !arithmetic.rearranges() &&
+         !step.live_weights && step.ifm.shape.width > 1 && is_one_row(step.ifm) && is_one_row(step.ofm) &&
+         (!step.reads_ifm2() || is_one_row(step.ifm2)) && window.upscale == npu::Upscale::None &&
+         window.taps.height == 1 && window.dilated().width <= limits::convolution_height;
+}
+
+void turn(Map& map) {
+  std::swap(map.shape.height, map.shape.width);
+  map.stride_y = map.stride_x;
+}
+
+void turn(npu::Arithmetic& arithmetic) {
+  npu::Window& window = arithmetic.window;
+  for (Size* size : {&window.taps, &window.stride, &window.dilation}) *size = {size->width, 1};
+  window.padding = {.top = window.padding.left, .bottom = window.padding.right};
+  for (npu::Operand* operand : {&arithmetic.first, &arithmetic.second})
+    std::swap(operand->broadcast_height, operand->broadcast_width);
+}
+
+std::shared_ptr<const npu::Parameters> turned(npu::Parameters parameters) {
+  npu::Filter& filter = parameters.filter;
+  std::swap(filter.sizes[npu::Filter::Row], filter.sizes[npu::Filter::Column]);
+  std::swap(filter.strides[npu::Filter::Row], filter.strides[npu::Filter::Column]);
+  return std::make_shared<const npu::Parameters>(std::move(parameters));
+}
+
 }  // namespace
+
+bool is_large_softmax(OpView op) {
+  // The temporaries of a smaller one are as small as its stripes allow.
+  constexpr int64_t large = 32768;
+  return op->kind == OpKind::Softmax && is_8_bit(op.input().type) && op.input().elements() > large;
+}
+
+void turn_rows_into_columns(LoweredGraph& graph) {
+  const auto slides_along_a_row = [](const Step& step) {
+    return has_weights(step.arithmetic.kernel) && step.arithmetic.window.taps.width > 1 && step.ofm.shape.width > 1 &&
+           can_turn(step);
+  };
+  if (std::ranges::none_of(graph.steps, slides_along_a_row)) return;
+  // Steps that shared their parameters still do.
+  std::map<std::shared_ptr<const npu::Parameters>, std::shared_ptr<const npu::Parameters>> known;
+  for (Step& step : graph.steps) {
+    if (!can_turn(step)) continue;
+    if (step.reads_ifm2()) turn(step.ifm2);
+    turn(step.ifm);
+    turn(step.ofm);
+    turn(step.arithmetic);
+    step.part.stride_y = std::exchange(step.part.stride_x, 0);
+    if (!step.parameters) continue;
+    std::shared_ptr<const npu::Parameters>& parameters = known[step.parameters];
+    if (!parameters) parameters = turned(*step.parameters);
+    step.parameters = parameters;
+  }
+  for (Buffer& buffer : graph.buffers) {
+    if (buffer.bytes == buffer.width * buffer.depth * buffer.element_bytes) buffer.width = 1;
+  }
+}
 
 Graph with_late_concatenations(Graph graph) {
   const Graph given = graph;

@@ -99,11 +99,11 @@ std::vector<Run> npu_runs(const Graph& graph) {
 }
 
 LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures,
-                         const Job& job, bool live_weights) {
+                         const Job& job, bool live_weights, bool frugal) {
   LoweredGraph lowered;
   // Steps are large, and room that is never touched costs nothing.
   lowered.steps.reserve(std::min<size_t>(32 * graph.operators.size(), 16384));
-  Builder builder(lowered, accelerator, live_weights);
+  Builder builder(lowered, accelerator, {live_weights, frugal});
   const std::vector<Run> runs = npu_runs(graph);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
   for (const Run& run : runs) {

@@ -24,6 +24,6 @@ using Failures = std::map<OpId, Message>;
 
 /// Turns the NPU's operators into steps. The result is only of use if no failure was added.
 LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures,
-                         const Job& job, bool live_weights = false);
+                         const Job& job, bool live_weights = false, bool frugal = false);
 
 }  // namespace telltale::lower

@@ -1,4 +1,5 @@
 #include "engine/base/numeric.hpp"
+#include "engine/lower/frugal.hpp"
 #include "engine/lower/rows.hpp"
 #include "engine/lower/wide.hpp"
 #include "engine/reference/fixed_point.hpp"
@@ -12,6 +13,8 @@ using npu::Kernel;
 
 /// Two 32-bit values for each element. The 8-bit recipes need one, and leave room for their values for each row.
 constexpr int64_t temporary_bytes = 8;
+/// When memory is short, a large softmax goes in this many parts, each with temporaries of its own.
+constexpr int64_t frugal_parts = 4;
 
 constexpr Text finds_maximum = text("engine", "Finds the maximum of each row.");
 constexpr Text takes_exponentials = text("engine", "Subtracts the maximum, and looks the exponential up in a LUT.");
@@ -156,8 +159,16 @@ void lower_softmax(const Context& context) {
   const float beta = context.op->as<Softmax>().beta;
   const float scale = context.op.input().scale();
   as_rows(context, [&](const View& from, const View& to) {
-    if (is_8_bit(from.type))
-      return softmax_8_bit(context.builder, from, to, reference::softmax_exponentials(beta, scale));
+    if (is_8_bit(from.type)) {
+      const int64_t parts = context.builder.is_frugal() && is_large_softmax(context.op) ? frugal_parts : 1;
+      const int64_t rows = divide_up(from.size(0), parts);
+      for (int64_t first = 0; first < from.size(0); first += rows) {
+        const int64_t count = std::min(rows, from.size(0) - first);
+        softmax_8_bit(context.builder, from.slice(0, first, count), to.slice(0, first, count),
+                      reference::softmax_exponentials(beta, scale));
+      }
+      return;
+    }
     for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
       softmax_16_bit(context.builder, stripe(from), stripe(to), quantise_scale(double{scale * beta} / (10.0 / 65535)));
     });

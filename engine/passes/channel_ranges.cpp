@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "engine/ir/coding.hpp"
 #include "engine/ir/geometry.hpp"
@@ -64,28 +65,34 @@ CodeRange scaled(std::array<double, 2> sums, double scale, int32_t zero_point, C
 }
 
 /// Without the zero point, as twice the middle and twice the reach either side of it.
+template <typename Number>
 struct Spans {
-  std::vector<int32_t> middles;
-  std::vector<int32_t> reaches;
+  std::vector<Number> middles;
+  std::vector<Number> reaches;
 };
 
 /// Adds what `count` weights can make of as many channels, from the `first`, to twice a sum's middle and reach.
-template <typename Weight>
-void add_products(const Weight* weights, int32_t zero_point, const Spans& spans, int64_t first, int64_t count,
+template <typename Weight, typename Number>
+void add_products(const Weight* weights, int32_t zero_point, const Spans<Number>& spans, int64_t first, int64_t count,
                   std::array<int64_t, 2>& sum) {
-  // So many products of 9 bits and 17 fit 32, which lets the loop be vectorised.
-  constexpr int64_t run = 64;
-  for (int64_t start = 0; start < count; start += run) {
+  const auto add_run = [&](int64_t start, auto length) {
+    const Number* middles = spans.middles.data() + first + start;
+    const Number* reaches = spans.reaches.data() + first + start;
     int32_t middle = 0;
     int32_t reach = 0;
-    for (int64_t index = start; index < std::min(count, start + run); ++index) {
-      const int32_t weight = weights[index] - zero_point;
-      middle += weight * spans.middles[first + index];
-      reach += std::abs(weight) * spans.reaches[first + index];
+    for (int64_t index = 0; index < length; ++index) {
+      const auto weight = static_cast<int16_t>(weights[start + index] - zero_point);
+      middle += weight * middles[index];
+      reach += std::max(weight, static_cast<int16_t>(-weight)) * reaches[index];
     }
     sum[0] += middle;
     sum[1] += reach;
-  }
+  };
+  // So many products of 9 bits and 17 fit 32, and a loop of a fixed length is vectorised.
+  constexpr std::integral_constant<int64_t, 32> run;
+  int64_t start = 0;
+  for (; start + run <= count; start += run) add_run(start, run);
+  add_run(start, count - start);
 }
 
 double scale_of(OpView op, size_t channel) {
@@ -93,14 +100,15 @@ double scale_of(OpView op, size_t channel) {
   return double{op.input().scale()} * op.input(Operand::Weights).quantisation.scale(channel) / op.output().scale();
 }
 
+template <typename Number>
 Ranges filtered(OpView op, const Ranges& inputs) {
   const int32_t zero = input_coding(op, 0).zero_point;
   const bool padded = reads_padding(op);
-  Spans spans;
+  Spans<Number> spans;
   for (CodeRange range : inputs) {
     if (padded) range = {std::min(range.lowest, zero), std::max(range.highest, zero)};
-    spans.middles.push_back(range.lowest + range.highest - 2 * zero);
-    spans.reaches.push_back(range.highest - range.lowest);
+    spans.middles.push_back(static_cast<Number>(range.lowest + range.highest - 2 * zero));
+    spans.reaches.push_back(static_cast<Number>(range.highest - range.lowest));
   }
   const Tensor& weights = op.input(Operand::Weights);
   const bool depthwise = op->kind == OpKind::DepthwiseConv2d;
@@ -143,9 +151,14 @@ Ranges passed_on(OpView op, Ranges ranges) {
   const CodeRange limits = limits_of(op);
   const int32_t zero = op.output().zero_point();
   const std::optional<Lookup> lookup = is_pointwise(op->kind) ? table_of(op) : std::nullopt;
+  // Most channels have the range of the one before them, and a table takes long to go through.
+  CodeRange last_input{1, 0};
+  CodeRange last_result = limits;
   for (CodeRange& range : ranges) {
     if (is_pointwise(op->kind)) {
-      range = lookup ? looked_up(range, *lookup, op.input().type, op.output().type) : limits;
+      if (lookup && (range.lowest != last_input.lowest || range.highest != last_input.highest))
+        last_result = looked_up(range, *lookup, op.input().type, op.output().type);
+      last_input = std::exchange(range, last_result);
     } else if (op->kind == OpKind::Mean) {
       const int64_t averaged = op.input().elements() / op.output().elements();
       const auto count = static_cast<double>(averaged);
@@ -202,7 +215,9 @@ ChannelRanges channel_ranges(const Rewriter& rewriter) {
     if (found == known.end() && !weighs) continue;
     const Ranges inputs =
         found != known.end() ? found->second : Ranges(op.input().shape.back(), range_of(op.input().type));
-    known[op->outputs.front()] = weighs ? filtered(op, inputs) : passed_on(op, inputs);
+    known[op->outputs.front()] = !weighs                     ? passed_on(op, inputs)
+                                 : is_8_bit(op.input().type) ? filtered<int16_t>(op, inputs)
+                                                             : filtered<int32_t>(op, inputs);
   }
   return known;
 }

@@ -87,11 +87,13 @@ int64_t peak_of(const Rewriter& rewriter, std::span<const size_t> run) {
       for (const OpView reader : rewriter.consumers(output)) readers.insert(reader->uid);
       readers_left[output] = readers.size() + (rewriter.is_output(output) ? 1 : 0);
     }
-    peak = std::max(peak, live);
+    const int64_t with_inputs = live;
     for (const TensorId input : std::unordered_set(op->inputs.begin(), op->inputs.end())) {
       const auto found = readers_left.find(input);
       if (found != readers_left.end() && --found->second == 0) live -= rewriter.graph()[input].byte_size();
     }
+    // A reshape takes over the bytes of its input.
+    peak = std::max(peak, op->is(Trait::Reshapes) ? live : with_inputs);
   }
   return peak;
 }

@@ -6,12 +6,16 @@
 #include <tuple>
 #include <utility>
 
+#include "engine/base/numeric.hpp"
+
 namespace telltale::schedule {
 namespace {
 
 /// The last op's stripe height and the most for the others.
 constexpr std::array<std::array<int32_t, 2>, 9> stripe_choices{
     {{1, 1}, {1, 2}, {2, 2}, {2, 4}, {4, 4}, {4, 8}, {8, 8}, {8, 16}, {16, 32}}};
+/// A long sequence has taller stripes, or its commands would outweigh all else.
+constexpr int32_t most_stripes_of_a_column = 128;
 
 /// The share of the time to fetch a cascade's weights that neither the cascade before nor the first stripes hide.
 constexpr double exposed_fetch = 0.5;
@@ -226,16 +230,19 @@ class Grower {
 };
 
 void drop_dominated(std::vector<CascadeOption>& options) {
-  std::ranges::stable_sort(options, {}, [](const CascadeOption& option) {
-    return std::tuple(option.cascade.first, option.bytes(), option.cycles);
-  });
-  size_t kept = 0;
-  for (const CascadeOption& option : options) {
-    const bool dominated = kept > 0 && options[kept - 1].cascade.first == option.cascade.first &&
-                           options[kept - 1].cycles <= option.cycles;
-    if (!dominated) options[kept++] = option;
+  // Options are large, so their keys are sorted in their place.
+  std::vector<std::tuple<int32_t, int64_t, double, size_t>> keys;
+  keys.reserve(options.size());
+  for (const CascadeOption& option : options)
+    keys.emplace_back(option.cascade.first, option.bytes(), option.cycles, keys.size());
+  std::sort(keys.begin(), keys.end());
+  std::vector<CascadeOption> kept;
+  kept.reserve(options.size());
+  for (const auto& [first, bytes, cycles, index] : keys) {
+    if (kept.empty() || kept.back().cascade.first != first || kept.back().cycles > cycles)
+      kept.push_back(options[index]);
   }
-  options.resize(kept);
+  options = std::move(kept);
 }
 
 }  // namespace
@@ -277,10 +284,13 @@ void add_cascade_options(const Problem& problem, const FastBuffers& fast, int32_
   const double whole_cycles = options.back().cycles + 1;
   std::vector<CascadeOption> striped;
   Grower grower(problem, fast);
-  for (const auto& [rows, most_rows] : stripe_choices) {
+  const Extent shape = op.step.ofm.shape;
+  const int32_t scale = shape.width == 1 && !op.accumulates() ? divide_up(shape.height, most_stripes_of_a_column) : 1;
+  for (const std::array<int32_t, 2>& choice : stripe_choices) {
+    const int32_t rows = choice[0] * scale;
     const bool odd_upscale = rows % 2 != 0 && op.step.arithmetic.window.upscale != npu::Upscale::None;
-    if (rows >= op.step.ofm.shape.height || rows > op.most_rows() || odd_upscale) continue;
-    grower.start({last, last, rows, most_rows});
+    if (rows >= shape.height || rows > op.most_rows() || odd_upscale) continue;
+    grower.start({last, last, rows, choice[1] * scale});
     // With a dedicated cache, a map that does not fit can stay outside it, which is quicker than stripes.
     if (!problem.target.has_dedicated_cache()) grower.add_options(whole_cycles, striped);
     while (grower.grow()) {

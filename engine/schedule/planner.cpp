@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace telltale::schedule {
 namespace {
@@ -30,6 +31,26 @@ std::optional<Position> position_after(Position at, const SramNeed& need, int64_
   if (!above && !below) return std::nullopt;
   return Position{need.output, below ? 0 : at.lowest + need.input_bytes,
                   above ? top : std::min(top, at.highest - need.drop)};
+}
+
+/// What running op by op takes, with each weight buffer that saves a noticeable share of the whole time.
+int64_t op_by_op_memory(const Problem& problem, std::span<const CascadeOption> options) {
+  constexpr double noticeable = 0.002;
+  std::vector<double> unbuffered(problem.workload.ops.size());
+  for (const CascadeOption& option : options) {
+    if (!option.cascade.is_striped() && option.weight_bytes == 0) unbuffered[option.cascade.last] = option.cycles;
+  }
+  const double least_saving = noticeable * std::accumulate(unbuffered.begin(), unbuffered.end(), 0.0);
+  int64_t memory = 0;
+  for (const CascadeOption& option : options) {
+    if (option.cascade.is_striped()) continue;
+    // Weights that several operators share only help if they stay, which takes more than running op by op.
+    const Encoding* encoding = problem.constants.encoding(option.cascade.last);
+    const bool shared = encoding != nullptr && encoding->slices.front().own_scales;
+    const bool helps = !shared && unbuffered[option.cascade.last] - option.cycles >= least_saving;
+    memory = std::max(memory, helps ? option.bytes() : option.maps.bytes());
+  }
+  return memory;
 }
 
 }  // namespace
@@ -145,13 +166,7 @@ Planner::Planner(const Problem& problem, int64_t largest_fast_buffer, const Job&
   options_.reserve(count);
   for (const std::vector<CascadeOption>& options : by_last)
     options_.insert(options_.end(), options.begin(), options.end());
-  for (const CascadeOption& option : options_) {
-    if (option.cascade.is_striped()) continue;
-    // Weights that several operators share only help if they stay, which takes more than running op by op.
-    const Encoding* encoding = problem.constants.encoding(option.cascade.last);
-    const bool shared = encoding != nullptr && encoding->slices.front().own_scales;
-    ample_memory_ = std::max(ample_memory_, shared ? option.maps.bytes() : option.bytes());
-  }
+  ample_memory_ = op_by_op_memory(problem, options_);
 }
 
 int64_t Planner::least_memory() const {

@@ -38,15 +38,22 @@ Shadows shadows(const Buffer& buffer, const lower::Map& map, const Part& part) {
   const std::array<int64_t, 3> strides{map.stride_y, map.stride_x, bytes_of(map.type)};
   const std::array<int64_t, 3> periods{buffer.bytes, buffer.dense_row_bytes(), buffer.depth * buffer.element_bytes};
   Shadows result{};
+  int64_t first = map.offset;
+  for (size_t axis = 0; axis < part.size(); ++axis)
+    first += strides[axis] * (strides[axis] < 0 ? part[axis].end - 1 : part[axis].begin);
   for (size_t level = 0; level < periods.size(); ++level) {
-    int64_t begin = map.offset;
-    int64_t length = bytes_of(map.type);
+    const int64_t period = periods[level];
+    // This runs for every task of every candidate, and most of its divisions can be spared.
+    const auto wrapped = [period](int64_t bytes) {
+      return bytes < period ? bytes : bytes == period ? 0 : bytes % period;
+    };
+    int64_t length = strides[2];
     for (size_t axis = 0; axis < part.size(); ++axis) {
-      begin += strides[axis] * (strides[axis] < 0 ? part[axis].end - 1 : part[axis].begin);
-      if (strides[axis] % periods[level] != 0) length += std::abs(strides[axis]) * (part[axis].size() - 1);
+      const int64_t stride = std::abs(strides[axis]);
+      if (part[axis].size() != 1 && wrapped(stride) != 0) length += stride * (part[axis].size() - 1);
     }
-    begin %= periods[level];
-    result[level] = begin + length <= periods[level] ? Span{begin, begin + length} : Span{0, periods[level]};
+    const int64_t begin = wrapped(first);
+    result[level] = begin + length <= period ? Span{begin, begin + length} : Span{0, period};
   }
   // An operation may write the whole of a brick that it only partly fills.
   const int64_t brick = int64_t{16} * buffer.element_bytes;

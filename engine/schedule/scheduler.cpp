@@ -22,18 +22,22 @@ constexpr std::array planned_shares{1.0, 0.8, 0.6, 0.4};
 constexpr size_t most_thresholds = 6;
 /// The least distance between two budgets that are tried.
 constexpr int64_t finest_step = 256;
+/// Few dedicated caches are larger. Far below it, the ladder is coarse.
+constexpr int64_t large_cache = int64_t{512} * 1024;
 /// Rungs are planned downwards, this many at a time, until they are hopeless.
 constexpr size_t rungs_at_a_time = 6;
 
 /// A schedule seldom uses all of its budget, so those made for an eighth more than a limit may fit it.
 int64_t largest_budget_for(int64_t limit) { return limit + std::min(limit / 8 + finest_step, INT64_MAX - limit); }
 
+int64_t power_of_two_in(int64_t bytes) { return static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(bytes))); }
+
 /// Adds sizes with few significant bits, such as 384 KiB, so that the limits which people type are on the ladder.
 void extend_ladder(std::vector<int64_t>& rungs, int64_t highest, int64_t rungs_per_doubling) {
   // Near the least SRAM a few bytes more buy much time.
   const int64_t steep_until = rungs.front() + rungs.front() / 2;
   while (rungs.back() < highest) {
-    const auto power = static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(rungs.back())));
+    const int64_t power = power_of_two_in(rungs.back());
     const int64_t step = std::max(finest_step, power / rungs_per_doubling / (rungs.back() < steep_until ? 2 : 1));
     rungs.push_back(std::min(highest, (rungs.back() / step + 1) * step));
   }
@@ -97,15 +101,21 @@ struct Scheduler::Rung {
   std::vector<int64_t> budgets;
 };
 
-Scheduler::Scheduler(std::shared_ptr<const Problem> problem, Goal goal, const Job& job)
-    : problem_(std::move(problem)), goal_(goal) {
+Scheduler::Scheduler(std::shared_ptr<const Problem> problem, Goal goal, const Job& job) : problem_(std::move(problem)) {
   const std::vector<int64_t> thresholds = cache_thresholds(*problem_);
   for (const int64_t threshold : thresholds) {
     if (goal == Goal::Performance || threshold == thresholds.back()) planners_.emplace_back(*problem_, threshold, job);
   }
   const int64_t ample = planners_.front().ample_memory();
-  const int64_t rungs = rungs_per_doubling(problem_->workload);
+  int64_t rungs = rungs_per_doubling(problem_->workload);
   ladder_ = {round_up(planners_.back().least_memory(), alignment)};
+  if (problem_->target.has_dedicated_cache()) {
+    // Every model fits, so the ladder starts at nothing, and time falls only gently along it.
+    const int64_t useful = std::min(ample, large_cache);
+    while (ladder_.back() < useful / 16) ladder_.push_back(std::max(finest_step, 2 * power_of_two_in(ladder_.back())));
+    extend_ladder(ladder_, useful / 4, 2);
+    rungs = std::max<int64_t>(2, rungs / 2);
+  }
   extend_ladder(ladder_, ample, rungs);
   // A limit may leave room to keep every weight in SRAM.
   if (buffers_weights(problem_->target)) extend_ladder(ladder_, ample + std::ssize(problem_->constants.bytes), rungs);
@@ -232,15 +242,15 @@ std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, Depth
   return all;
 }
 
-Candidate Scheduler::choose(std::optional<int64_t> limit, const Job& job) const {
-  if (!limit && goal_ == Goal::Performance) {
+Candidate Scheduler::choose(Goal goal, std::optional<int64_t> limit, const Job& job) const {
+  if (!limit && goal == Goal::Performance) {
     const std::vector<Candidate> front = pareto_front(candidates(limit, Depth::Promising, job));
     const double good_enough = as_good * static_cast<double>(front.back().estimate);
     return *std::ranges::find_if(
         front, [&](const Candidate& candidate) { return static_cast<double>(candidate.estimate) <= good_enough; });
   }
   const int64_t least = pareto_front(smallest(job)).front().sram_bytes;
-  if (goal_ == Goal::Size) limit = least;
+  if (goal == Goal::Size) limit = least;
   // Estimates can mislead, so whatever a lower limit would time is timed under a higher one too. What is said to be the
   // least must not depend on how low the limit was.
   const auto least_limit = [&](const Candidate& candidate) {
@@ -248,12 +258,11 @@ Candidate Scheduler::choose(std::optional<int64_t> limit, const Job& job) const 
     return tried_from <= least ? candidate.sram_bytes : std::max(candidate.sram_bytes, tried_from);
   };
   const std::vector<Candidate> front = pareto_front(candidates(std::max(*limit, least), Depth::All, job), least_limit);
-  if (goal_ == Goal::Size) return front.front();
+  if (goal == Goal::Size) return front.front();
   return std::ranges::upper_bound(front.begin() + 1, front.end(), *limit, {}, least_limit)[-1];
 }
 
-Schedule Scheduler::schedule(std::optional<int64_t> limit, const Job& job) const {
-  const Candidate chosen = choose(limit, job);
+Schedule Scheduler::schedule(const Candidate& chosen) const {
   return {problem_, *chosen.plan, chosen.planned_memory, chosen.budget, make_sequence(*problem_, *chosen.plan)};
 }
 

@@ -27,15 +27,16 @@ struct Candidate {
 /// adds. Safe to use from several threads.
 class Scheduler {
  public:
-  /// Estimates every cascade that could be formed, which does not depend on the limit.
+  /// Estimates every cascade that could be formed, which does not depend on the limit. Only with a dedicated cache does
+  /// it depend on the goal, which must then be the same in every call.
   Scheduler(std::shared_ptr<const Problem> problem, Goal goal, const Job& job);
 
   /// What the goal and the limit ask for. If nothing fits the limit, the one that needs the least.
-  Candidate choose(std::optional<int64_t> limit, const Job& job) const;
+  Candidate choose(Goal goal, std::optional<int64_t> limit, const Job& job) const;
   /// No schedule needs less, by the planner's estimates.
   int64_t least_memory() const { return ladder_.front(); }
-  /// The cascades of the one that `choose` takes, and the order of its tasks.
-  Schedule schedule(std::optional<int64_t> limit, const Job& job) const;
+  /// The cascades of a candidate, and the order of its tasks.
+  Schedule schedule(const Candidate& chosen) const;
   /// The SRAM of each schedule, up to about `top`, that is faster than all that need less.
   std::vector<int64_t> useful_sizes(int64_t top, const Job& job) const;
 
@@ -52,7 +53,6 @@ class Scheduler {
   std::vector<Candidate> time(int64_t memory, bool tight, const std::vector<int64_t>& budgets, const Job& job) const;
 
   std::shared_ptr<const Problem> problem_;
-  Goal goal_;
   std::deque<Planner> planners_;
   std::vector<int64_t> ladder_;
   mutable std::mutex lock_;

@@ -23,11 +23,10 @@ constexpr int64_t record_bytes = 10;
 /// A slice holds whole blocks, so it may pass its budget by this factor.
 constexpr double slice_allowance = 1.25;
 // A format's score is its cycles when it runs whole from SRAM, plus these shares of its cycles in thin stripes and with
-// its weights read in place. The goal Size leaves little SRAM for weights.
+// its weights read in place.
 constexpr int32_t thin_stripe_rows = 2;
 constexpr double weight_of_stripes = 0.5;
 constexpr double weight_in_place = 0.05;
-constexpr double weight_in_place_for_size = 0.5;
 
 class FormatSearch {
  public:
@@ -114,8 +113,7 @@ class FormatSearch {
       const double rate = timing::channel_rate(target_, timing::Channel::Copy, target_.port_of(Region::Constants));
       if (target_.accelerator->can.choose_weight_format)
         total = std::max(total, static_cast<double>(bytes * shape_.depth) / rate);
-      total += (goal_ == Goal::Size ? weight_in_place_for_size : weight_in_place) *
-               cycles(format, shape_.height, Region::Constants);
+      total += weight_in_place * cycles(format, shape_.height, Region::Constants);
     }
     if (least_ > 0 && total >= least_) return;
     least_ = total;

@@ -31,6 +31,32 @@ TEST(Rivals, AGlobalAverageAddsUpItsRowsWhenSramIsShort) {
   }
 }
 
+TEST(Rivals, AOneDimensionalNetworkRunsInCascadesWhenSramIsShort) {
+  for (const int32_t length : {96, 1000}) {
+    GraphBuilder builder;
+    const TensorId input = builder.input({1, 1, length, 4});
+    const TensorId wide = builder.conv2d("wide", input, 48, {1, 5}, {.dilation = {1, 2}});
+    const TensorId shifted = builder.op(OpKind::Add, {wide, builder.noise({48}, DataType::Int8, quantised(0.02F))},
+                                        builder.like(wide, "shifted"));
+    const TensorId pooled =
+        builder.op(OpKind::AveragePool2d, {shifted}, builder.like(shifted, "pooled", Shape{1, 1, length / 2, 48}),
+                   Pool{.stride = {1, 2}, .kernel = {1, 3}});
+    const ModelPtr model = through_file(builder.finish({builder.conv2d("narrow", pooled, 4, {1, 3})}));
+    for (const char* accelerator : {"ethos-u55-32", "ethos-u65-512", "ethos-u85-256"})
+      EXPECT_LT(least_sram(model, accelerator), length * 48 / 2) << accelerator;
+  }
+}
+
+TEST(Rivals, ALargeSoftmaxGoesInPartsWhenSramIsShort) {
+  GraphBuilder builder;
+  const TensorId input = builder.input({5001, 8});
+  const ModelPtr model = through_file(builder.finish({builder.op(
+      OpKind::Softmax, {input}, builder.like(input, "softmax", {}, quantised(1.0F / 256, -128)), Softmax{})}));
+  CompileOptions options = options_for("ethos-u55-256");
+  options.target.memory_mode = "Shared_Sram";
+  EXPECT_LT(least_sram(model), must_compile(model, options).compiled.value().summary.sram_bytes);
+}
+
 TEST(Rivals, WhatAModelIsSaidToNeedIsTheLeastAndFits) {
   REQUIRE_CORPUS();
   for (const auto& [set, name] :

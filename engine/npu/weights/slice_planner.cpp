@@ -22,6 +22,7 @@ Excess price_values(std::span<const int16_t> values, const PriceList& prices) {
   using Half = uint16_t __attribute__((vector_size(sizeof(CodeBits) / 2)));
   Half low{};
   Half high{};
+#pragma GCC unroll 8
   for (const int16_t value : values) {
     Half part;
     std::memcpy(&part, prices[value + 255].data(), sizeof part);
