@@ -155,7 +155,11 @@ Analysis lowered_frugally(Analysis analysis, const CompileOptions& options, cons
   for (size_t index = 0; index < lowered.size(); ++index) {
     const Graph& given = analysis.optimised()[index];
     const Graph graph = lower::with_late_concatenations(given);
-    const auto shrinks = [&](const OperatorPtr& op) { return op->on_npu() && lower::is_large_softmax({graph, *op}); };
+    const auto shrinks = [&](const OperatorPtr& op) {
+      const OpView view(graph, *op);
+      return op->on_npu() &&
+             (lower::is_large_softmax(view) || (accelerator.can.resize && lower::is_small_enlargement(view)));
+    };
     if (graph.operators != given.operators || std::ranges::any_of(graph.operators, shrinks)) {
       lower::Failures failures;
       lower::LoweredGraph late =

@@ -109,6 +109,15 @@ bool is_large_softmax(OpView op) {
   return op->kind == OpKind::Softmax && is_8_bit(op.input().type) && op.input().elements() > large;
 }
 
+bool is_small_enlargement(OpView op) {
+  if (op->tosa_form || !is_one_of(op->kind, {OpKind::ResizeNearest, OpKind::ResizeBilinear})) return false;
+  const auto doubles = [&](size_t axis) {
+    return op->kind == OpKind::ResizeNearest ? op.output().shape[axis] == 2 * op.input().shape[axis]
+                                             : bilinear_factor(op, axis) == 2;
+  };
+  return is_8_bit(op.input().type) && doubles(1) && doubles(2);
+}
+
 void turn_rows_into_columns(LoweredGraph& graph) {
   const auto slides_along_a_row = [](const Step& step) {
     return has_weights(step.arithmetic.kernel) && step.arithmetic.window.taps.width > 1 && step.ofm.shape.width > 1 &&

@@ -13,6 +13,10 @@ Graph with_late_concatenations(Graph graph);
 /// Its temporaries shrink if it is lowered frugally.
 bool is_large_softmax(OpView op);
 
+/// The U85's own resize runs whole. This one takes only a few copies or depthwise convolutions instead, which can join
+/// a cascade.
+bool is_small_enlargement(OpView op);
+
 /// Stripes are rows, and the maps of a one-dimensional network have only one. If the graph has such a convolution, this
 /// turns every step on maps of one row into the same step on maps of one column.
 void turn_rows_into_columns(LoweredGraph& graph);

@@ -133,7 +133,8 @@ LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, boo
     }
   }
   lowered.first_steps.resize(graph.operators.size() + 1, lowered.steps.size());
-  if (failures.empty() && accelerator.can.rearrange_output) fuse_transpositions(lowered);
+  // A convolution that transposes runs whole.
+  if (failures.empty() && accelerator.can.rearrange_output && !frugal) fuse_transpositions(lowered);
   return lowered;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/base/numeric.hpp"
 #include "engine/constraints/limits.hpp"
 #include "engine/constraints/resize_steps.hpp"
+#include "engine/lower/frugal.hpp"
 #include "engine/lower/parameters.hpp"
 #include "engine/lower/recipes.hpp"
 #include "engine/lower/windows.hpp"
@@ -242,7 +243,8 @@ void lower_resampling(const Context& context) {
 void lower_resize(const Context& context) {
   const View from = context.input().raw();
   const View to = context.output().view.raw();
-  if (context.builder.can().resize && resize_natively(context, from, to)) return;
+  const bool by_rows = context.builder.is_frugal() && is_small_enlargement(context.op);
+  if (context.builder.can().resize && !by_rows && resize_natively(context, from, to)) return;
   if (context.op->kind == OpKind::ResizeNearest) return resize_nearest(context, from, to);
   const auto has_phases = [&](size_t axis) {
     return from.size(axis) == 1 || bilinear_factor(context.op, axis).value_or(INT32_MAX) <= limits::bilinear_factor;

@@ -57,6 +57,19 @@ TEST(Rivals, ALargeSoftmaxGoesInPartsWhenSramIsShort) {
   EXPECT_LT(least_sram(model), must_compile(model, options).compiled.value().summary.sram_bytes);
 }
 
+TEST(Rivals, TheU85sResizeJoinsACascadeWhenSramIsShort) {
+  for (const OpKind kind : {OpKind::ResizeNearest, OpKind::ResizeBilinear}) {
+    for (const bool centred : {false, true}) {
+      GraphBuilder builder;
+      const TensorId wide = builder.conv2d("wide", builder.input({1, 32, 8, 2}), 32, {3, 3});
+      const TensorId large = builder.op(kind, {wide, builder.indices({64, 16})},
+                                        builder.like(wide, "large", Shape{1, 64, 16, 32}), Resize{false, centred});
+      const ModelPtr model = through_file(builder.finish({builder.conv2d("narrow", large, 2, {3, 3})}));
+      EXPECT_LT(least_sram(model, "ethos-u85-256"), 64 * 16 * 32 / 2);
+    }
+  }
+}
+
 TEST(Rivals, WhatAModelIsSaidToNeedIsTheLeastAndFits) {
   REQUIRE_CORPUS();
   for (const auto& [set, name] :
