@@ -33,9 +33,12 @@ std::optional<Position> position_after(Position at, const SramNeed& need, int64_
                   above ? top : std::min(top, at.highest - need.drop)};
 }
 
-/// What running op by op takes, with each weight buffer that saves a noticeable share of the whole time.
+/// What running op by op takes, with each weight buffer that helps. Weights that several operators share only help if
+/// they stay, which takes more than that. They would fill any other op's buffer, so that must then save a noticeable
+/// share of the whole time.
 int64_t op_by_op_memory(const Problem& problem, std::span<const CascadeOption> options) {
-  constexpr double noticeable = 0.002;
+  const auto is_shared = [](const Encoding& encoding) { return encoding.slices.front().own_scales.has_value(); };
+  const double noticeable = std::ranges::any_of(problem.constants.encodings, is_shared) ? 0.002 : 0;
   std::vector<double> unbuffered(problem.workload.ops.size());
   for (const CascadeOption& option : options) {
     if (!option.cascade.is_striped() && option.weight_bytes == 0) unbuffered[option.cascade.last] = option.cycles;
@@ -44,9 +47,8 @@ int64_t op_by_op_memory(const Problem& problem, std::span<const CascadeOption> o
   int64_t memory = 0;
   for (const CascadeOption& option : options) {
     if (option.cascade.is_striped()) continue;
-    // Weights that several operators share only help if they stay, which takes more than running op by op.
     const Encoding* encoding = problem.constants.encoding(option.cascade.last);
-    const bool shared = encoding != nullptr && encoding->slices.front().own_scales;
+    const bool shared = encoding != nullptr && is_shared(*encoding);
     const bool helps = !shared && unbuffered[option.cascade.last] - option.cycles >= least_saving;
     memory = std::max(memory, helps ? option.bytes() : option.maps.bytes());
   }

@@ -204,7 +204,8 @@ std::vector<Scheduler::Rung> Scheduler::plan_rungs(int64_t top, int64_t limit, D
     for (size_t index = some.size(); index-- > 0;) {
       const std::shared_ptr<const Plan> plan = plan_for(some[index]);
       if (!plan) continue;
-      if (depth == Depth::Promising && plan->cycles > hopeless * best) return {rungs.rbegin(), rungs.rend()};
+      // One estimate is too little to go by.
+      if (depth == Depth::Promising && plan->cycles > hopeless * best && rungs.size() > 1) return {rungs.rbegin(), rungs.rend()};
       if (some[index] <= limit) best = std::min(best, plan->cycles);
       rungs.push_back({some[index], plan});
     }
