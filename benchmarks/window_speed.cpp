@@ -246,12 +246,13 @@ void time_interface_thread() {
           *std::ranges::max_element(bench.window().document().outcome()->layers, {}, &SourceLayer::macs);
       bench.window().selection().select_source(largest.op->uid);
     });
-    for (const char* keys : {"Alt+2", "Alt+3", "Alt+4", "Alt+6", "Alt+7", "Alt+1", "Space", "[", "]", "Ctrl+B",
-                             "Ctrl+P", "Ctrl+Z", "Ctrl+B"})
+    for (const char* keys :
+         {"Alt+2", "Alt+3", "Alt+4", "Alt+6", "Alt+7",  "Alt+1", "Ctrl+4", "]",      "]",      "N",     "]",
+          "]",     "]",     "]",     "]",     "Ctrl+1", "Space", "Ctrl+B", "Ctrl+P", "Ctrl+Z", "Ctrl+B"})
       act(keys, [&] { bench.window().run_command(QKeySequence(keys)); });
   }
   print_row("The interface thread's longest turn on the corpus's models (most CPU: " + longest.second + ')',
-            longest.first, "100");
+            longest.first, "50");
 }
 
 }  // namespace

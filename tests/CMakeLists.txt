@@ -49,7 +49,8 @@ if(TELLTALE_DESKTOP)
   telltale_sources(sources desktop)
   add_executable(test-desktop ${sources})
   target_link_libraries(test-desktop PRIVATE telltale_desktop telltale_test_support Qt6::Test)
-  target_precompile_headers(test-desktop PRIVATE <QApplication> <QMainWindow> <QTest> <QTextBrowser> <gmock/gmock.h> <thread>)
+  target_precompile_headers(test-desktop PRIVATE <QApplication> <QMainWindow> <QTest> <QTextBrowser> <gmock/gmock.h> <thread>
+                            <QTableView> <QUndoStack> ${PROJECT_SOURCE_DIR}/engine/analysis/model_analysis.hpp)
   add_dependencies(test-desktop telltale-cli)
   register_tests(desktop)
 

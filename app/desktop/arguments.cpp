@@ -78,7 +78,9 @@ Arguments arguments_from(const QStringList& words) {
   if (parser.isSet("help")) return {.reply = parser.helpText()};
   if (parser.isSet("version")) return {.reply = "telltale " + QCoreApplication::applicationVersion() + '\n'};
   const QStringList files = parser.positionalArguments();
-  if (files.size() > 1 && (files.size() != 3 || std::ranges::none_of(files, is_debug_database)))
+  if (files.size() > 1 && (files.size() != 3 || std::ranges::none_of(files, [](const QString& file) {
+                             return is_debug_database(file.toStdString());
+                           })))
     refuse(Ui::tr("Only one model can be opened at a time."));
 
   Arguments arguments{.files = files, .select = parser.value("select"), .screenshot = parser.value("screenshot")};

@@ -35,11 +35,11 @@ const Export& format_for(const QFileInfo& file, const std::vector<const Export*>
 
 QString Exporter::folder() const {
   if (!last_folder_.isEmpty()) return last_folder_;
-  return document_.path().isEmpty() || document_.path().startsWith(':') ? QDir::currentPath()
-                                                                        : QFileInfo(document_.path()).path();
+  return document_.path().empty() || document_.is_example() ? QDir::currentPath()
+                                                            : QFileInfo(to_qt(document_.path())).path();
 }
 
-std::string Exporter::stem() const { return file_stem(document_.path().toStdString()); }
+std::string Exporter::stem() const { return file_stem(document_.path()); }
 
 bool Exporter::busy() const {
   return std::ranges::any_of(findChildren<Worker*>(), &Worker::busy) ||
@@ -48,7 +48,7 @@ bool Exporter::busy() const {
 
 void Exporter::write(const QString& folder, const Files& files) {
   const auto work = [folder, files,
-                     open = document_.outcome() ? paths_of(*document_.outcome()) : QStringList()](const Job& job) {
+                     open = document_.outcome() ? to_qt(document_.outcome()->paths) : QStringList()](const Job& job) {
     const std::vector<OutputFile> made = files(job);
     int64_t bytes = 0;
     for (const OutputFile& file : made) {

@@ -28,6 +28,13 @@ bool has_display() {
 #endif
 }
 
+/// Qt has read the words as UTF-8, which the name of a file need not be.
+std::vector<std::string> as_given(const QStringList& files, std::span<char*> words) {
+  std::vector<std::string> paths;
+  for (const QString& file : files) paths.emplace_back(words[QApplication::arguments().indexOf(file, 1)]);
+  return paths;
+}
+
 void when_settled(MainWindow& window, const std::function<void()>& deed) {
   auto* timer = new QTimer(&window);
   QObject::connect(timer, &QTimer::timeout, &window, [&window, deed, timer] {
@@ -83,7 +90,7 @@ int main(int argc, char** argv) {
   if (arguments->theme) apply_theme(*arguments->theme);
   if (arguments->size.isValid()) window.resize(arguments->size);
   if (arguments->options) window.document().set_options(*arguments->options);
-  if (!arguments->files.isEmpty()) window.document().open_together(arguments->files);
+  if (!arguments->files.isEmpty()) window.document().open_together(as_given(arguments->files, {argv, argv + argc}));
   window.show();
   if (!arguments->select.isEmpty() || !arguments->screenshot.isEmpty() || !arguments->commands.isEmpty())
     act_when_settled(window, *arguments);

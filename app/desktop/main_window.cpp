@@ -1,9 +1,10 @@
 #include "app/desktop/main_window.hpp"
 
-#include <QBoxLayout>
 #include <QDragEnterEvent>
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -16,32 +17,32 @@
 #include "views/dialogs/command_palette.hpp"
 #include "views/panels/verdict_bar.hpp"
 #include "views/widgets/limit_field.hpp"
+#include "views/widgets/table_panel.hpp"
 #include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
 namespace {
 
-QStringList local_files(const QMimeData& data) {
-  QStringList files;
+/// As bytes, since a name need not be UTF-8.
+std::vector<std::string> local_files(const QMimeData& data) {
+  std::vector<std::string> files;
   for (const QUrl& url : data.urls()) {
-    if (url.isLocalFile()) files << url.toLocalFile();
+    if (url.isLocalFile())
+      files.push_back(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
   }
   return files;
+}
+
+/// A text field would take keys such as Ctrl+E for moving its cursor.
+bool belongs_to_the_window(const QKeyEvent& key, const QLineEdit& field) {
+  if (!key.modifiers().testFlag(Qt::ControlModifier) || key.key() < Qt::Key_A || key.key() > Qt::Key_Z) return false;
+  if (key.key() == Qt::Key_Z) return !field.isModified();
+  return std::ranges::count(std::array{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X}, key.key()) == 0;
 }
 
 QStringList model_filters() {
   return {Ui::tr("Models (*.tflite *.tosa *.npz)"), Ui::tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
           Ui::tr("All files (*)")};
-}
-
-QWidget* column_of(std::initializer_list<QWidget*> widgets) {
-  auto* holder = new QWidget;
-  auto* column = new QVBoxLayout(holder);
-  column->setContentsMargins({});
-  column->setSpacing(0);
-  for (QWidget* widget : widgets) column->addWidget(widget);
-  column->setStretch(column->count() - 1, 1);
-  return holder;
 }
 
 }  // namespace
@@ -61,8 +62,16 @@ MainWindow::MainWindow(QString preferences_path)
   new Menus(*this, *tools_, *chooser_);
   connect_parts();
   show_outcome();
-  workspace_->restore_layout(preferences_.panel_layout);
-  if (!restoreGeometry(preferences_.window_geometry)) resize(QSize(1560, 940).boundedTo(screen()->availableSize()));
+  workspace_->set_sidebar_width(preferences_.sidebar_width);
+  workspace_->graph_view().choose_drawer(preferences_.drawer_open);
+  if (!restoreGeometry(preferences_.window_geometry)) take_first_size();
+}
+
+void MainWindow::take_first_size() {
+  constexpr QSize wanted(1560, 940);
+  // Not every desktop tells how much its own bars and the window's frame take.
+  constexpr QSize allowance(20, 90);
+  resize(wanted.boundedTo(screen()->availableSize() - allowance));
 }
 
 MainWindow::~MainWindow() {
@@ -74,8 +83,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build_pages() {
   banner_ = new Banner;
-  start_screen_ = new StartScreen(document_);
-  chooser_ = new TargetChooser(document_);
+  start_screen_ = new StartScreen;
+  parts_ = new BoardParts(document_);
+  chooser_ = new TargetChooser(document_, *parts_);
   workspace_ = new Workspace(document_, selection_, advisor_, log_);
   workspace_->graphs().set_style(preferences_.graph_style, preferences_.wheel_zooms);
   status_ = new StatusBar(document_, workspace_->graphs());
@@ -84,11 +94,12 @@ void MainWindow::build_pages() {
 
   pages_ = new QStackedWidget;
   pages_->addWidget(start_screen_);
-  pages_->addWidget(column_of({verdict, workspace_}));
-  setCentralWidget(column_of({banner_, pages_}));
+  pages_->addWidget(column_of({verdict, rule(), workspace_}, workspace_));
+  setCentralWidget(column_of({parts_, banner_, pages_}, pages_));
   setStatusBar(status_);
   tools_ = addToolBar(tr("Tools"));
   tools_->setMovable(false);
+  tools_->setContentsMargins(0, 0, space::tight, 0);
   tools_->setIconSize({16, 16});
   tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
@@ -105,10 +116,19 @@ void MainWindow::connect_parts() {
     connect(field, &LimitField::refused, this, &MainWindow::report);
   connect(&exporter_, &Exporter::succeeded, banner_, &Banner::hide);
   connect(&exporter_, &Exporter::succeeded, status_, &StatusBar::say);
-  connect(&workspace_->details(), &DetailTabs::copied, status_,
-          [this] { status_->say(tr("Copied the table as CSV")); });
-  for (const TargetChooser* chooser : {chooser_, &start_screen_->target_chooser()})
-    connect(chooser, &TargetChooser::refused, this, &MainWindow::report);
+  for (const TablePanel* table : findChildren<TablePanel*>())
+    connect(table, &TablePanel::copied, status_, [this] { status_->say(tr("Copied the table as CSV")); });
+  for (QLineEdit* field : findChildren<QLineEdit*>()) field->installEventFilter(this);
+  connect(chooser_, &TargetChooser::refused, this, &MainWindow::report);
+  connect(parts_, &BoardParts::refused, this, &MainWindow::report);
+  connect(workspace_, &Workspace::tab_changed, status_,
+          [this] { status_->show_graph_key(workspace_->current_tab() == Workspace::Graph); });
+  connect(&workspace_->timeline(), &TimelineView::export_requested, &exporter_,
+          [this] { exporter_.export_one_of({&export_named("trace")}); });
+  connect(&document_, &Document::state_changed, this, [this] {
+    if (document_.activity() == Document::Activity::Idle && std::exchange(export_when_compiled_, false))
+      export_firmware();
+  });
 
   connect(start_screen_, &StartScreen::browse_requested, this, &MainWindow::browse);
   connect(start_screen_, &StartScreen::example_chosen, this, &MainWindow::open_example);
@@ -117,13 +137,13 @@ void MainWindow::connect_parts() {
     if (verb == "save-tensor" && !selection_.pick().empty())
       exporter_.export_tensor((*selection_.pick().graph)[static_cast<TensorId>(number)]);
   });
-  connect(&workspace_->details().verify_page(), &Page::followed, this,
+  connect(&workspace_->verify_page(), &Page::followed, this,
           [this](const QString& verb) { verb == "verify" ? document_.verify() : verify_with_files(); });
 }
 
 bool MainWindow::settled() const {
-  return document_.activity() == Document::Activity::Idle && !advisor_.busy() && !exporter_.busy() &&
-         !workspace_->busy();
+  return document_.activity() == Document::Activity::Idle && !document_.verifying() && !advisor_.busy() &&
+         !exporter_.busy() && !workspace_->busy();
 }
 
 void MainWindow::report(const QString& cause) {
@@ -136,51 +156,49 @@ void MainWindow::show_outcome() {
   const bool was_open = pages_->currentWidget() != start_screen_;
   // Qt reads [*] in a title as the place for its modified mark.
   setWindowTitle(document_.name().replace("[*]", "[*][*]"));
-  tools_->setVisible(outcome != nullptr);
+  status_->show_graph_key(outcome && workspace_->current_tab() == Workspace::Graph);
   pages_->setCurrentIndex(outcome ? 1 : 0);
   if (!outcome || !outcome->options) banner_->hide();
   if (!outcome) return start_screen_->show_recent(preferences_.recent);
 
-  if (!was_open) workspace_->graphs().pane(Side::Source).canvas().setFocus();
-  if (document_.stale() || document_.path().startsWith(':')) return;
+  if (!was_open) workspace_->current_view().setFocus();
+  if (document_.stale() || document_.is_example()) return;
   preferences_.remember({document_.path(), document_.options(), verdict_of(document_).front().words});
   save_preferences();
 }
 
 void MainWindow::save_preferences() {
-  preferences_.options = document_.options();
+  preferences_.options = document_.own_options();
   preferences_.limits = document_.limits();
   preferences_.window_geometry = saveGeometry();
-  if (const QByteArray layout = workspace_->saved_layout(); !layout.isEmpty()) preferences_.panel_layout = layout;
+  preferences_.sidebar_width = workspace_->sidebar_width();
+  preferences_.drawer_open = workspace_->graph_view().drawer_choice();
   preferences_.save(preferences_path_);
 }
 
 void MainWindow::browse() {
   ask_for_file(this, {tr("Open a model"), model_filters(), exporter_.folder()},
-               [this](const QString& path) { document_.open(path); });
+               [this](const QString& path) { document_.open(path.toStdString()); });
 }
 
-void MainWindow::open_example(const Example& example) {
-  CompileOptions options = document_.options();
-  std::optional<int64_t>& limit = options.target.arena_cache_size;
-  // One example's limit must not stay behind for the next.
-  if (example.limit || (limit && std::ranges::count(bundled_examples(), limit, &Example::limit) > 0))
-    limit = example.limit;
-  document_.set_options(options);
-  document_.open(example.path);
+void MainWindow::open_example(const Example& example) { document_.open(example.path, example.limit); }
+
+void MainWindow::export_firmware() {
+  export_when_compiled_ = document_.activity() != Document::Activity::Idle;
+  if (!export_when_compiled_ && document_.exportable()) exporter_.export_firmware();
 }
 
 void MainWindow::ask_for_link() {
   ask_for_file(this, {tr("Choose the debug database"), {tr("Debug databases (*.xml)")}, exporter_.folder()},
-               [this](const QString& database) { link_with(database); });
+               [this](const QString& database) { link_with(database.toStdString()); });
 }
 
-void MainWindow::link_with(const QString& database) {
+void MainWindow::link_with(const std::string& database) {
   if (!document_.outcome()) return document_.open(database);
   const QString title =
       document_.outcome()->precompiled ? tr("Choose the source model") : tr("Choose the compiled model");
-  ask_for_file(this, {title, model_filters(), QFileInfo(database).path()},
-               [this, database](const QString& other) { document_.open_together({other, database}); });
+  ask_for_file(this, {title, model_filters(), QFileInfo(to_qt(database)).path()},
+               [this, database](const QString& other) { document_.open_together({other.toStdString(), database}); });
 }
 
 void MainWindow::open_recent(const RecentFile& file) {
@@ -189,10 +207,11 @@ void MainWindow::open_recent(const RecentFile& file) {
 }
 
 void MainWindow::choose_target() {
-  (document_.outcome() ? *chooser_ : start_screen_->target_chooser()).show_accelerators();
+  chooser_->open_parts(true);
+  parts_->show_accelerators();
 }
 
-void MainWindow::show_board_dialog() { chooser_->show_board_dialog(); }
+void MainWindow::show_board_dialog() { parts_->show_board_dialog(); }
 
 void MainWindow::choose_theme(ThemeChoice theme) {
   preferences_.theme = theme;
@@ -230,7 +249,7 @@ void MainWindow::verify_with_files() {
       [this](QStringList files) {
         // By length first, so that in_10 follows in_9.
         std::ranges::sort(files, {}, [](const QString& file) { return std::pair(file.size(), file); });
-        workspace_->show_tab(DetailTabs::Verify);
+        workspace_->show_tab(Workspace::Verify);
         document_.verify(files);
       });
 }
@@ -248,7 +267,7 @@ void MainWindow::ask(const QString& title, const QString& question,
 }
 
 void MainWindow::ask_where_to_go() {
-  ask(tr("Go to"), tr("An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):"),
+  ask(tr("Go to"), tr("An offset (0x49c0, or 2:0x49c0 in NPU subgraph 2), an index (#12) or a UID (uid:503):"),
       [this](const QString& place) {
         if (!workspace_->go_to(place)) report(tr("There is no command or operator at \"%1\".").arg(place));
       });
@@ -273,22 +292,28 @@ void MainWindow::forget_named_target(const QString& name) {
   save_preferences();
 }
 
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+  const auto* field = qobject_cast<QLineEdit*>(watched);
+  if (field == nullptr || event->type() != QEvent::ShortcutOverride) return false;
+  event->ignore();
+  return belongs_to_the_window(*static_cast<QKeyEvent*>(event), *field);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) { dragMoveEvent(event); }
 
 void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
-  if (local_files(*event->mimeData()).isEmpty()) return;
+  if (local_files(*event->mimeData()).empty()) return;
   // A file manager deletes the original after a move.
   event->setDropAction(Qt::CopyAction);
   event->accept();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-  const QStringList files = local_files(*event->mimeData());
-  if (files.isEmpty()) return;
+  const std::vector<std::string> files = local_files(*event->mimeData());
+  if (files.empty()) return;
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  if (files.size() == 1 && files[0].endsWith(".ini", Qt::CaseInsensitive))
-    return chooser_->use_files({files[0].toStdString()});
+  if (files.size() == 1 && to_qt(files[0]).endsWith(".ini", Qt::CaseInsensitive)) return parts_->use_files(files);
   if (files.size() == 1 && is_debug_database(files[0])) return link_with(files[0]);
   document_.open_together(files);
 }

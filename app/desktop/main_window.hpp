@@ -7,6 +7,7 @@
 #include "models/settings/preferences.hpp"
 #include "views/panels/start_screen.hpp"
 #include "views/panels/status_bar.hpp"
+#include "views/panels/target_chooser.hpp"
 #include "views/widgets/banner.hpp"
 
 namespace telltale::desktop {
@@ -44,6 +45,8 @@ class MainWindow : public QMainWindow {
   /// False if no command that is possible now has these keys.
   bool run_command(const QKeySequence& keys);
   void verify_with_files();
+  /// Waits for a compile that is under way.
+  void export_firmware();
   void ask_where_to_go();
 
  Q_SIGNALS:
@@ -51,6 +54,7 @@ class MainWindow : public QMainWindow {
   void language_chosen();
 
  protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dragMoveEvent(QDragMoveEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -61,7 +65,8 @@ class MainWindow : public QMainWindow {
   void connect_parts();
   void show_outcome();
   void report(const QString& cause);
-  void link_with(const QString& database);
+  void link_with(const std::string& database);
+  void take_first_size();
   void save_preferences();
   void ask(const QString& title, const QString& question, const std::function<void(const QString&)>& answered);
 
@@ -75,11 +80,13 @@ class MainWindow : public QMainWindow {
 
   Banner* banner_;
   StartScreen* start_screen_;
+  BoardParts* parts_;
   TargetChooser* chooser_;
   Workspace* workspace_;
   StatusBar* status_;
   QStackedWidget* pages_;
   QToolBar* tools_;
+  bool export_when_compiled_ = false;
 };
 
 }  // namespace telltale::desktop

@@ -17,8 +17,8 @@ void WindowKeeper::build(const QString& language) {
 
 void WindowKeeper::rebuild() {
   const Document& old = window_->document();
-  const QStringList paths = old.outcome() ? paths_of(*old.outcome()) : QStringList();
-  const CompileOptions options = old.options();
+  const std::vector<std::string> paths = old.outcome() ? old.outcome()->paths : std::vector<std::string>();
+  const CompileOptions options = old.own_options();
   const QString language = window_->preferences().language;
   const QSize size = window_->size();
   // Its threads translate too, so they must have ended before the translators change.
@@ -26,7 +26,7 @@ void WindowKeeper::rebuild() {
   build(language);
   if (!window_->isMaximized()) window_->resize(size);
   window_->show();
-  if (paths.isEmpty()) return;
+  if (paths.empty()) return;
   Document& document = window_->document();
   document.open_together(paths);
   // Opening a model drops the pins of the one before.

@@ -1,56 +1,89 @@
 #include "app/desktop/workspace.hpp"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QDockWidget>
-#include <QResizeEvent>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <algorithm>
 
 #include "models/document/search.hpp"
+#include "models/tables/tables.hpp"
+#include "views/centre/compare_view.hpp"
+#include "views/centre/memory_view.hpp"
+#include "views/widgets/labels.hpp"
 
 namespace telltale::desktop {
-namespace {
-
-constexpr int layout_version = 1;
-constexpr int least_width_for_findings = 1440;
-
-}  // namespace
 
 Workspace::Workspace(Document& document, Selection& selection, Advisor& advisor, const Log& log)
     : document_(document),
       selection_(selection),
       advisor_(advisor),
-      graphs_(new Graphs(document, selection)),
-      inspector_(new Inspector(document, selection, advisor)),
-      findings_(new FindingsPanel(document, selection, advisor)),
-      details_(new DetailTabs(document, selection, log)),
-      chart_(new ChartPanel(document, selection)),
-      findings_dock_(add_dock("findings", tr("Findings"), findings_)),
-      inspector_dock_(add_dock("inspector", tr("Inspector"), inspector_)),
-      details_dock_(add_dock("details", tr("Details"), details_)),
-      chart_dock_(add_dock("chart", tr("Chart"), chart_)) {
-  setWindowFlags(Qt::Widget);
-  setCentralWidget(graphs_);
-  // These have headings of their own, so a thin strip to drag them by is title enough.
-  for (QDockWidget* dock : {findings_dock_, details_dock_, chart_dock_}) {
-    auto* grip = new QWidget;
-    (new QHBoxLayout(grip))->setContentsMargins(2, 2, 2, 2);
-    grip->setCursor(Qt::OpenHandCursor);
-    dock->setTitleBarWidget(grip);
-  }
-  reset_layout();
-  connect(inspector_, &Page::followed, this, [this, &advisor](const QString& verb, int64_t number) {
-    if (verb == "try") advisor.try_setting(number);
-    if (verb == "findings") show_findings();
-    if (verb.startsWith("command")) {
-      details_dock_->show();
-      details_->show_command();
-    }
-    if (verb == "pin") document_.toggle_pin(static_cast<OpId>(number));
-    if (verb == "pass") graphs_->pass_strip().show_pass(number);
+      tabs_(new QTabBar),
+      views_(new QStackedWidget),
+      graph_(new GraphView(document, selection)),
+      passes_(new PassesView(document, selection)),
+      layers_(new LayersView(document, selection)),
+      timeline_(new TimelineView(document, selection)),
+      commands_(new CommandsView(document, selection)),
+      verify_(new VerifyPage(document, selection)),
+      sidebar_(new Sidebar(document, selection, advisor)) {
+  tabs_->setAccessibleName(tr("Views"));
+  tabs_->setExpanding(false);
+  tabs_->setFocusPolicy(Qt::NoFocus);
+  add_views(log);
+  addWidget(column_of({tabs_, rule(), views_}, views_));
+  addWidget(sidebar_);
+  setChildrenCollapsible(false);
+  setStretchFactor(0, 1);
+
+  connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
+    views_->setCurrentIndex(tab);
+    current_view().setFocus();
+    Q_EMIT tab_changed();
   });
-  connect(findings_, &FindingsPanel::close_requested, findings_dock_, &QWidget::hide);
+  connect(this, &QSplitter::splitterMoved, this, [this] { sidebar_width_ = sidebar_->width(); });
+  connect(&inspector(), &Page::followed, this, &Workspace::follow_link);
   connect(&advisor, &Advisor::changed, this, &Workspace::flag_findings);
+}
+
+void Workspace::add_view(const QString& title, View* view) {
+  tabs_->addTab(title);
+  views_->addWidget(view);
+}
+
+void Workspace::add_views(const Log& log) {
+  auto* constraints =
+      new TablePanel(tr("Constraints"), document_, selection_, {heading_label(tr("Rules that operators fail"))});
+  connect(&document_, &Document::outcome_changed, constraints, [this, constraints] {
+    constraints->table().set_table(document_.outcome() ? constraint_table(document_.outcome()) : Table());
+  });
+  auto* events = new TablePanel(tr("Log"), document_, selection_, {heading_label(tr("Since the program started"))});
+  connect(&log, &Log::changed, events, [events, &log] { events->table().set_table(log.table()); });
+
+  // In the order of Tab.
+  add_view(tr("Graph"), graph_);
+  add_view(tr("Passes"), passes_);
+  add_view(tr("Layers"), layers_);
+  add_view(tr("Timeline"), timeline_);
+  add_view(tr("Memory"), new MemoryView(document_, selection_));
+  add_view(tr("Commands"), commands_);
+  add_view(tr("Compare"), new CompareView(document_, selection_));
+  add_view(tr("Constraints"), view_of(constraints));
+  add_view(tr("Verification"), view_of(verify_));
+  add_view(tr("Log"), view_of(events));
+}
+
+void Workspace::follow_link(const QString& verb, int64_t number) {
+  if (verb == "try") advisor_.try_setting(number);
+  if (verb == "pin") document_.toggle_pin(static_cast<OpId>(number));
+  if (verb.startsWith("command")) {
+    show_tab(Commands);
+    commands_->show_command();
+  }
+  if (verb == "pass") {
+    const std::vector<PassRecord>& passes = document_.outcome()->analysis()->passes;
+    passes_->pipeline().show_stage(number < std::ssize(passes) ? passes[number].name : "schedule");
+    show_tab(Passes);
+  }
 }
 
 void Workspace::flag_findings() {
@@ -63,92 +96,64 @@ void Workspace::flag_findings() {
   selection_.set_flagged(std::move(flagged));
 }
 
+View& Workspace::current_view() const { return static_cast<View&>(*views_->currentWidget()); }
+
+Workspace::Tab Workspace::current_tab() const { return static_cast<Tab>(tabs_->currentIndex()); }
+
+QString Workspace::title_of(Tab tab) const { return tabs_->tabText(tab); }
+
 bool Workspace::busy() const {
-  return graphs_->pane(Side::Source).busy() || graphs_->pane(Side::Optimised).busy() || details_->busy() ||
-         chart_->busy() || std::ranges::any_of(findChildren<Page*>(), &Page::busy);
+  return std::ranges::any_of(views_->findChildren<View*>(Qt::FindDirectChildrenOnly), &View::busy) ||
+         inspector().busy() || verify_->busy();
 }
 
-QDockWidget* Workspace::add_dock(const char* id, const QString& title, QWidget* panel) {
-  auto* dock = new QDockWidget(title, this);
-  dock->setObjectName(id);
-  // A floating panel would stay behind on the start screen, and miss dropped files.
-  dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-  dock->setWidget(panel);
-  return dock;
+void Workspace::set_sidebar_width(std::optional<int> width) {
+  sidebar_width_ = width;
+  const int side = std::min(width.value_or(std::clamp(this->width() / 5, 310, 400)), this->width() / 2);
+  setSizes({this->width() - side - handleWidth(), side});
 }
 
 void Workspace::reset_layout() {
-  addDockWidget(Qt::LeftDockWidgetArea, findings_dock_);
-  addDockWidget(Qt::RightDockWidgetArea, inspector_dock_);
-  addDockWidget(Qt::BottomDockWidgetArea, details_dock_);
-  addDockWidget(Qt::BottomDockWidgetArea, chart_dock_);
-  for (QDockWidget* dock : docks()) dock->show();
-  findings_folded_ = !wide_;
-  findings_dock_->setVisible(wide_);
-  size_docks();
-}
-
-void Workspace::size_docks() {
-  resizeDocks({findings_dock_, inspector_dock_}, {std::clamp(width() / 6, 250, 320), std::clamp(width() / 5, 320, 400)},
-              Qt::Horizontal);
-  resizeDocks({details_dock_, chart_dock_}, {width() * 7 / 10, width() * 3 / 10}, Qt::Horizontal);
-  resizeDocks({details_dock_}, {std::clamp(height() * 3 / 10, 170, 300)}, Qt::Vertical);
-}
-
-QByteArray Workspace::saved_layout() const {
-  if (!sized_) return {};
-  const bool folded = findings_folded_ && findings_dock_->isHidden();
-  return (folded ? 'f' : 'u') + saveState(layout_version);
-}
-
-void Workspace::restore_layout(const QByteArray& layout) {
-  sized_ = restoreState(layout.mid(1), layout_version);
-  if (sized_ && layout.startsWith('f')) findings_dock_->show();
+  sidebar_->show();
+  set_sidebar_width({});
+  graph_->choose_drawer({});
 }
 
 void Workspace::resizeEvent(QResizeEvent* event) {
-  QMainWindow::resizeEvent(event);
-  if (!std::exchange(sized_, true)) size_docks();
-  const bool wide = width() >= least_width_for_findings;
-  if (std::exchange(wide_, wide) == wide) return;
-  if (wide && std::exchange(findings_folded_, false)) findings_dock_->show();
-  if (!wide && !findings_dock_->isHidden()) {
-    findings_folded_ = true;
-    findings_dock_->hide();
-  }
+  QSplitter::resizeEvent(event);
+  set_sidebar_width(sidebar_width_);
 }
 
-void Workspace::show_search() {
-  findings_dock_->show();
-  findings_->focus_search();
-}
+void Workspace::show_tab(Tab tab) { tabs_->setCurrentIndex(tab); }
 
 void Workspace::show_findings() {
-  findings_dock_->show();
-  findings_->show_findings();
+  sidebar_->show();
+  sidebar_->show_tab(Sidebar::FindingsTab);
+}
+
+void Workspace::show_model_properties() {
+  selection_.select({});
+  sidebar_->show();
+  sidebar_->show_tab(Sidebar::InspectorTab);
 }
 
 void Workspace::focus_next_panel() {
-  QList<QWidget*> panels{findings_,
-                         &graphs_->pane(Side::Source).canvas(),
-                         &graphs_->pane(Side::Optimised).canvas(),
-                         inspector_,
-                         details_->currentWidget(),
-                         chart_};
+  QList<QWidget*> panels{&current_view()};
+  if (current_tab() == Graph)
+    panels = {&graphs().pane(Side::Source).canvas(), &graphs().pane(Side::Optimised).canvas()};
+  panels << &sidebar_->current_page() << &sidebar_->search_field();
   panels.removeIf([](const QWidget* panel) { return !panel->isVisible(); });
   const auto current = std::ranges::find_if(
       panels, [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
   panels[current == panels.end() ? 0 : (current - panels.begin() + 1) % panels.size()]->setFocus(Qt::TabFocusReason);
 }
 
-void Workspace::show_tab(DetailTabs::Tab tab) {
-  details_dock_->show();
-  details_->setCurrentIndex(tab);
+void Workspace::step_stage(int direction) {
+  current_tab() == Passes ? passes_->pipeline().step_stage(direction) : show_tab(Passes);
 }
 
-void Workspace::show_model_properties() {
-  inspector_dock_->show();
-  selection_.select({});
+void Workspace::step_change(int direction) {
+  current_tab() == Passes ? passes_->pipeline().step_note(direction) : show_tab(Passes);
 }
 
 std::vector<OpId> Workspace::findings_tour() const {
@@ -166,7 +171,7 @@ void Workspace::go_to_finding(bool forwards) {
   if (!forwards) std::ranges::reverse(tour);
   const auto here = std::ranges::find(tour, selection_.pick().source);
   selection_.select_source(here == tour.end() || here + 1 == tour.end() ? tour.front() : here[1]);
-  inspector_dock_->show();
+  sidebar_->show();
 }
 
 bool Workspace::go_to(const QString& place) {
@@ -176,8 +181,8 @@ bool Workspace::go_to(const QString& place) {
   const std::optional<int> command = command_at(*document_.outcome(), place);
   if (!command) return false;
   selection_.select_command(*command);
-  details_dock_->show();
-  details_->show_command();
+  show_tab(Commands);
+  commands_->show_command();
   return true;
 }
 
@@ -188,20 +193,15 @@ void Workspace::explain(Answer::Topic topic) {
     case Answer::Topic::Link: return Q_EMIT link_requested();
     case Answer::Topic::CpuOperators:
       selection_.step_through(cpu_operators(*document_.outcome()), true);
-      return inspector_dock_->show();
-    case Answer::Topic::Placement: return show_tab(DetailTabs::Layers);
-    case Answer::Topic::Sram:
-      if (!document_.outcome()->precompiled) chart_->show_curve();
-      return show_tab(DetailTabs::Memory);
-    case Answer::Topic::Time:
-      chart_->show_time();
-      details_dock_->show();
-      return details_->show_slowest_layers();
+      return sidebar_->show();
+    case Answer::Topic::Placement: return show_tab(Graph);
+    case Answer::Topic::Sram: show_findings(); return show_tab(Memory);
+    case Answer::Topic::Time: show_tab(Layers); return layers_->show_slowest();
     case Answer::Topic::Verification:
-      show_tab(DetailTabs::Verify);
-      if (!document_.verification() && document_.activity() == Document::Activity::Idle) document_.verify();
+      show_tab(Verify);
+      if (!document_.verification() && !document_.verifying()) document_.verify();
       return;
-    case Answer::Topic::Overall: show_findings(); [[fallthrough]];
+    case Answer::Topic::Overall: return show_findings();
     case Answer::Topic::Weights: return show_model_properties();
   }
 }

@@ -1,36 +1,49 @@
 #pragma once
 
-#include <QMainWindow>
+#include <QSplitter>
 
+#include "models/document/log.hpp"
 #include "models/text/verdict.hpp"
-#include "views/charts/chart_panel.hpp"
-#include "views/graph/graphs.hpp"
-#include "views/pages/findings_panel.hpp"
-#include "views/pages/inspector.hpp"
-#include "views/panels/detail_tabs.hpp"
+#include "views/centre/commands_view.hpp"
+#include "views/centre/graph_view.hpp"
+#include "views/centre/layers_view.hpp"
+#include "views/centre/passes_view.hpp"
+#include "views/centre/timeline_view.hpp"
+#include "views/pages/verify_page.hpp"
+#include "views/sidebar/sidebar.hpp"
 
 namespace telltale::desktop {
 
-/// The graphs, with the panels docked round them.
-class Workspace : public QMainWindow {
+/// One view in the centre, beside the sidebar.
+class Workspace : public QSplitter {
   Q_OBJECT
 
  public:
+  enum Tab : uint8_t { Graph, Passes, Layers, Timeline, Memory, Commands, Compare, Constraints, Verify, LogTab };
+
   Workspace(Document& document, Selection& selection, Advisor& advisor, const Log& log);
 
-  Graphs& graphs() const { return *graphs_; }
-  Inspector& inspector() const { return *inspector_; }
-  DetailTabs& details() const { return *details_; }
-  QList<QDockWidget*> docks() const { return {findings_dock_, inspector_dock_, details_dock_, chart_dock_}; }
+  GraphView& graph_view() const { return *graph_; }
+  Graphs& graphs() const { return graph_->graphs(); }
+  PassesView& passes() const { return *passes_; }
+  TimelineView& timeline() const { return *timeline_; }
+  Sidebar& sidebar() const { return *sidebar_; }
+  Inspector& inspector() const { return sidebar_->inspector(); }
+  VerifyPage& verify_page() const { return *verify_; }
+  View& current_view() const;
+  Tab current_tab() const;
+  QString title_of(Tab tab) const;
 
-  /// A panel is waiting for a layout, a comparison or a curve.
+  /// A view is waiting for a layout, a comparison or a curve.
   bool busy() const;
 
-  void show_search();
+  void show_tab(Tab tab);
   void show_findings();
-  void focus_next_panel();
-  void show_tab(DetailTabs::Tab tab);
   void show_model_properties();
+  void focus_next_panel();
+  /// From any other view, the first step only opens Passes.
+  void step_stage(int direction);
+  void step_change(int direction);
   /// The operators on the CPU, and then the main operator of each other finding.
   std::vector<OpId> findings_tour() const;
   void go_to_finding(bool forwards);
@@ -39,38 +52,37 @@ class Workspace : public QMainWindow {
   /// Shows what lies behind a figure of the verdict.
   void explain(Answer::Topic topic);
 
-  QByteArray saved_layout() const;
-  /// The usual layout is kept if this one is damaged.
-  void restore_layout(const QByteArray& layout);
+  /// Absent while it follows the window's width.
+  std::optional<int> sidebar_width() const { return sidebar_width_; }
+  void set_sidebar_width(std::optional<int> width);
   void reset_layout();
 
  Q_SIGNALS:
   void link_requested();
+  void tab_changed();
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  QDockWidget* add_dock(const char* id, const QString& title, QWidget* panel);
-  void size_docks();
+  void add_views(const Log& log);
+  void add_view(const QString& title, View* view);
+  void follow_link(const QString& verb, int64_t number);
   void flag_findings();
 
   Document& document_;
   Selection& selection_;
-  const Advisor& advisor_;
-  Graphs* graphs_;
-  Inspector* inspector_;
-  FindingsPanel* findings_;
-  DetailTabs* details_;
-  ChartPanel* chart_;
-  QDockWidget* findings_dock_;
-  QDockWidget* inspector_dock_;
-  QDockWidget* details_dock_;
-  QDockWidget* chart_dock_;
-  bool sized_ = false;
-  /// The findings were put away for lack of room, not by the user.
-  bool findings_folded_ = false;
-  bool wide_ = true;
+  Advisor& advisor_;
+  QTabBar* tabs_;
+  QStackedWidget* views_;
+  GraphView* graph_;
+  PassesView* passes_;
+  LayersView* layers_;
+  TimelineView* timeline_;
+  CommandsView* commands_;
+  VerifyPage* verify_;
+  Sidebar* sidebar_;
+  std::optional<int> sidebar_width_;
 };
 
 }  // namespace telltale::desktop

@@ -84,7 +84,7 @@ class PassNotes {
     if (old.op->kind != made.op->kind) {
       std::vector<OpId> in_order = sources;
       std::ranges::sort(in_order, {}, [&](OpId uid) { return model_.main_origin(*before_.at(uid).op); });
-      return text("engine", "{operators} replaced by {type}")(labels(in_order), made.op->type());
+      return text("engine", "{operators} replaced by {type}")(labels(in_order), type_label_of(*made.op));
     }
     if (sources.size() == 1) return alteration(old, made);
     return text("engine", "{operators} folded into {operator}")(labels({sources.begin() + 1, sources.end()}),

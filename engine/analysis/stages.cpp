@@ -73,7 +73,7 @@ class BackEndNotes {
       const CascadeFacts& cascade = *found->second;
       add(stage, layer,
           cascade.members.size() == 1
-              ? text("engine", "{operator} runs its own operations as a cascade")(name)
+              ? text("engine", "{operator} runs on its own, in stripes")(name)
               : text("engine", "{operator} runs in a cascade of {count} operators")(name, cascade.members.size()));
     }
     return stage;
@@ -139,9 +139,14 @@ class BackEndNotes {
 
 }  // namespace
 
+std::string_view type_label_of(const Operator& op) {
+  if (op.kind == OpKind::Table && !op.tosa_form) return "LUT";
+  return op.source && !op.source->custom_code.empty() ? op.source->custom_code : op.type();
+}
+
 std::string label_of(const ModelAnalysis& model, const Operator& op) {
   const OpId source = model.main_origin(op);
-  const std::string_view type = op.source && !op.source->custom_code.empty() ? op.source->custom_code : op.type();
+  const std::string_view type = type_label_of(op);
   if (source == OpId::None) return std::string(type);
   const SourceLayer& layer = model.layer(source);
   return layer.subgraph == 0 ? fmt::format("#{} {}", layer.index, type)

@@ -44,6 +44,8 @@ struct Stage {
 /// Reading, every pass, and if the model compiled the five stages after them. None for a file that came compiled.
 std::vector<Stage> stages_of(const ModelAnalysis& model, const Job& job = {});
 
+/// What people call its type: a custom operator's code, or "LUT" for one that a pass made.
+std::string_view type_label_of(const Operator& op);
 /// "#5 CONV_2D": the index of the source operator that it grew from, and its own type.
 std::string label_of(const ModelAnalysis& model, const Operator& op);
 

@@ -8,6 +8,11 @@
 
 namespace telltale::desktop {
 
+const Graph& DiagramRequest::graph() const {
+  if (content == Content::Source) return outcome->model->graphs[subgraph];
+  return (content == Content::Result ? outcome->final_graphs : snapshot)[subgraph];
+}
+
 std::span<const OpId> Diagram::Node::origins() const {
   if (!members.empty()) return members;
   return pick.op != nullptr ? std::span(pick.op->origins) : std::span<const OpId>();
@@ -39,22 +44,21 @@ int Diagram::node_for(const Pick& pick) const {
   return found != nodes.end() ? static_cast<int>(found - nodes.begin()) : -1;
 }
 
+int Diagram::node_of(OpId uid) const {
+  const auto found = std::ranges::find_if(
+      nodes, [&](const Node& node) { return node.pick.op != nullptr && node.pick.op->uid == uid; });
+  return found != nodes.end() ? static_cast<int>(found - nodes.begin()) : -1;
+}
+
 Fold Diagram::group_of(const Node& node) const {
+  if (node.block && (overview || node.frame < 0)) return node.block;
   return node.bracket >= 0 ? brackets[node.bracket].fold : node.frame >= 0 ? frames[node.frame].fold : Fold();
 }
 
 DiagramPtr make_diagram(const DiagramRequest& request, const Job& job) {
   Diagram diagram = connect_nodes(request);
   job.checkpoint();
-  bool placed = false;
-  if (request.step.kind == Step::Kind::Pass) {
-    DiagramRequest first = request;
-    first.step = Step();
-    Diagram source = connect_nodes(first);
-    place_afresh(source, job);
-    placed = place_like(diagram, source, ancestors_at(*request.outcome, request.step));
-  }
-  if (!placed) place_afresh(diagram, job);
+  place_nodes(diagram, job);
   place_labels(diagram);
   return std::make_shared<const Diagram>(std::move(diagram));
 }

@@ -5,38 +5,55 @@
 
 #include "models/diagram/style.hpp"
 #include "models/document/selection.hpp"
-#include "models/document/steps.hpp"
 
 namespace telltale::desktop {
 
-/// Something that can be shown as one node, or opened up. Parts and cascades start open, and operations closed.
+/// Something that can be shown as one node, or expanded. NPU subgraphs and cascades start expanded, operations
+/// collapsed, and blocks collapsed only in an overview.
 struct Fold {
-  enum class Kind : uint8_t { None, Part, Cascade, Operations };
+  enum class Kind : uint8_t { None, Part, Cascade, Operations, Block };
   Kind kind = Kind::None;
-  /// A part's number, or else the UID of the (first) source operator, which outlives a compile.
+  /// An NPU subgraph's number, or else the UID of the (first) source operator, which outlives a compile.
   int key = 0;
 
   explicit operator bool() const { return kind != Kind::None; }
   auto operator<=>(const Fold&) const = default;
 };
 
+struct Folding {
+  /// Those that are not as they start.
+  std::set<Fold> toggled;
+  bool overview = false;
+
+  bool operator==(const Folding&) const = default;
+};
+
+enum class Mark : uint8_t { None, Added, Removed, Changed };
+
 struct DiagramRequest {
+  enum class Content : uint8_t { Source, Result, Snapshot };
+
   AnalysisPtr outcome;
   int32_t subgraph = 0;
   Side side = Side::Source;
-  Step step;
+  Content content = Content::Source;
   DiagramStyle style;
-  /// Those that are not as they start.
-  std::set<Fold> toggled;
+  Folding folding;
   /// If there is one, the source's operators are marked where they differ from it.
   BaselinePtr baseline;
+  /// For a snapshot: the outcome's graphs before or after some pass, and what that pass did to their operators.
+  std::span<const Graph> snapshot;
+  std::unordered_map<OpId, Mark> marks;
+
+  const Graph& graph() const;
 };
 
 /// A subgraph as boxes and lines, laid out and ready to paint.
 struct Diagram {
-  static constexpr double node_width = 184;
   static constexpr double header_height = 22;
   static constexpr double line_height = 15;
+  /// The left end of a node, which holds its index.
+  static constexpr double cap_width = 32;
 
   /// A line of a node's body, with an optional note at its right end.
   struct Line {
@@ -50,13 +67,19 @@ struct Diagram {
   struct Node {
     /// What a click selects. For an input or output of the graph it has no operator.
     Pick pick;
+    /// Its one line: the source operator's index, the type, what matters most, and the time.
+    QString number;
     QString title;
+    QString detail;
+    QString duration;
     std::vector<Line> lines;
-    /// Written beside the edges that leave it.
+    /// Written beside the edges that leave it, if its shape or type is not that of its input.
     QString result;
     QRectF result_box;
     Placement placement = Placement::Undecided;
     bool blocked = false;
+    /// It takes no time of its own.
+    bool quiet = false;
     Mark mark = Mark::None;
     /// Relative to the greatest of any operator in the picture.
     double time = 0;
@@ -67,11 +90,13 @@ struct Diagram {
     Fold fold;
     int count = 0;
     bool unfolded = false;
-    /// For a folded part or cascade, the source operators in it, in ascending order.
+    /// For a collapsed group, the source operators in it, in ascending order.
     std::vector<OpId> members;
     /// The open groups that it lies in, as indices into `frames` and `brackets`; -1 for none.
     int frame = -1;
     int bracket = -1;
+    /// The block that it lies in, if that is expanded.
+    Fold block;
 
     QRectF box;
     std::vector<int> producers;
@@ -83,23 +108,17 @@ struct Diagram {
   };
 
   struct Edge {
-    enum class Kind : uint8_t {
-      Data,
-      /// Between the CPU and the NPU.
-      Crossing,
-      /// To or from an operator that the pass removed.
-      Former,
-    };
     int from = 0;
     int to = 0;
-    Kind kind = Kind::Data;
+    /// Between the CPU and the NPU.
+    bool crossing = false;
     QPainterPath path;
     /// The path's corners, for when it is too small to need curves.
     QPolygonF outline;
     QRectF bounds;
   };
 
-  /// An NPU part, or a cascade.
+  /// An NPU subgraph, or a cascade.
   struct Group {
     Fold fold;
     QString title;
@@ -110,6 +129,7 @@ struct Diagram {
   AnalysisPtr outcome;
   int32_t subgraph = 0;
   bool left_to_right = false;
+  bool overview = false;
   /// Producers before their consumers.
   std::vector<Node> nodes;
   std::vector<Edge> edges;
@@ -121,13 +141,13 @@ struct Diagram {
   int node_at(QPointF point, double slack = 0) const;
   /// The pick's own node, or else the first that is linked to it, or else -1.
   int node_for(const Pick& pick) const;
-  /// The innermost open group round a node.
+  int node_of(OpId uid) const;
+  /// The innermost expanded group around a node.
   Fold group_of(const Node& node) const;
 };
 
 using DiagramPtr = std::shared_ptr<const Diagram>;
 
-/// Every step before the result has the source's layout, so that what a pass leaves alone does not move.
 DiagramPtr make_diagram(const DiagramRequest& request, const Job& job = {});
 
 }  // namespace telltale::desktop

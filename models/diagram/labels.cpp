@@ -4,12 +4,12 @@
 #include <cmath>
 #include <map>
 
+#include "models/diagram/lettering.hpp"
+
 namespace telltale::desktop {
 namespace {
 
-constexpr double label_height = 12;
-/// Of the labels' font, which is only known to the painter; it shrinks what does not fit.
-constexpr double character_width = 6.3;
+constexpr double label_height = 11;
 
 /// What is drawn near the labels, as small boxes that are found by the band of the picture that they lie in.
 class Obstacles {
@@ -71,8 +71,7 @@ class Obstacles {
 /// The best first.
 std::vector<QRectF> choices_for(const Diagram::Node& node, bool left_to_right) {
   const QRectF& box = node.box;
-  const double width =
-      std::min(character_width * static_cast<double>(node.result.size()), left_to_right ? 120 : box.width());
+  const double width = std::min(width_of(node.result, Face::Label), left_to_right ? 120 : box.width());
   const QSizeF size(width, label_height);
   std::vector<QRectF> choices;
   if (left_to_right) {
@@ -80,10 +79,11 @@ std::vector<QRectF> choices_for(const Diagram::Node& node, bool left_to_right) {
       choices.emplace_back(QPointF(box.right() + 9, top), size);
     return choices;
   }
-  for (const double gap : {8.0, 24.0, 48.0}) {
-    for (const double drop : {9.0, 2.0, 18.0, 27.0}) {
-      choices.emplace_back(QPointF(box.center().x() + gap, box.bottom() + drop), size);
-      choices.emplace_back(QPointF(box.center().x() - gap - width, box.bottom() + drop), size);
+  const double pile = node.members.empty() ? 0 : 3;
+  for (const double gap : {7.0, 24.0, 48.0, 80.0}) {
+    for (const double drop : {1.0, 9.0}) {
+      choices.emplace_back(QPointF(box.center().x() + gap, box.bottom() + drop + pile), size);
+      choices.emplace_back(QPointF(box.center().x() - gap - width, box.bottom() + drop + pile), size);
     }
   }
   return choices;

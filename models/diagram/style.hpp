@@ -2,10 +2,10 @@
 
 namespace telltale::desktop {
 
-/// The lines of a node, and the way that the graph runs.
+/// What a node shows under its one line, and the way that the graph runs.
 struct DiagramStyle {
-  bool names = true;
-  bool attributes = true;
+  bool names = false;
+  bool attributes = false;
   bool weights = false;
   bool left_to_right = false;
 

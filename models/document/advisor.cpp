@@ -9,16 +9,14 @@
 namespace telltale::desktop {
 namespace {
 
-QString title_of(const Finding& finding) {
-  QString severity = finding.severity == Finding::Severity::Blocker   ? Ui::tr("Blocker")
-                     : finding.severity == Finding::Severity::Warning ? Ui::tr("Warning")
-                                                                      : Ui::tr("Note");
-  switch (finding.effort) {
-    case Finding::Effort::Setting: return severity + " · " + Ui::tr("change a setting");
-    case Finding::Effort::Firmware: return severity + " · " + Ui::tr("change the firmware");
-    case Finding::Effort::ReExport: return severity + " · " + Ui::tr("export again");
-    case Finding::Effort::Retraining: return severity + " · " + Ui::tr("retrain");
-    default: return severity;
+QString effort_text(Finding::Effort effort) {
+  switch (effort) {
+    case Finding::Effort::Setting: return Ui::tr("This takes a change of setting.");
+    case Finding::Effort::Edit: return Ui::tr("This takes an edit of the model, which Telltale can make.");
+    case Finding::Effort::Firmware: return Ui::tr("This takes a change to the firmware.");
+    case Finding::Effort::ReExport: return Ui::tr("This takes a new export of the model.");
+    case Finding::Effort::Retraining: return Ui::tr("This takes retraining.");
+    default: return {};
   }
 }
 
@@ -36,13 +34,17 @@ std::vector<OpId> shown_operators(const ModelAnalysis& outcome, const Analysis& 
 
 Notice notice_of(const Finding& finding, const ModelAnalysis& outcome, const Analysis& analysis) {
   constexpr std::array tones{Severity::Bad, Severity::Warning, Severity::Plain};
-  return {tones[static_cast<size_t>(finding.severity)],
-          title_of(finding),
-          translated(finding.cause),
-          translated(finding.change),
-          shown_operators(outcome, analysis, finding.operators),
-          finding.gain ? translated(finding.gain->describe()) : QString(),
-          finding.setting};
+  Notice notice{tones[static_cast<size_t>(finding.severity)],
+                translated(finding.title),
+                translated(finding.remedy),
+                {translated(finding.cause), translated(finding.change)},
+                shown_operators(outcome, analysis, finding.operators),
+                finding.setting};
+  if (finding.gain)
+    notice.details << Ui::tr("Estimated from a compile with the change: %1.").arg(translated(finding.gain->describe()));
+  notice.details << effort_text(finding.effort);
+  for (const QString& said : {notice.title, notice.remedy, QString()}) notice.details.removeAll(said);
+  return notice;
 }
 
 bool explains_a_fallback(const Finding& finding) {
@@ -65,7 +67,7 @@ std::vector<Notice> other_fallbacks(const ModelAnalysis& outcome, const std::vec
     if (layer.placement != Placement::Cpu || layer.reasons.empty() || explained.contains(layer.op->uid)) continue;
     const Reason& reason = layer.reasons.front();
     const auto [entry, is_new] = by_rule.try_emplace(reason.id, notices.size());
-    if (is_new) notices.push_back({severity, {}, translated(reason.message), translated(reason.remedy)});
+    if (is_new) notices.push_back({severity, {}, translated(reason.remedy), {translated(reason.message)}});
     notices[entry->second].operators.push_back(layer.op->uid);
   }
   for (Notice& notice : notices) {
@@ -73,7 +75,7 @@ std::vector<Notice> other_fallbacks(const ModelAnalysis& outcome, const std::vec
     notice.title = count == 1 ? Ui::tr("%1 is on the CPU").arg(type_text(*outcome.layer(notice.operators[0]).op))
                               : Ui::tr("%n operator(s) on the CPU", nullptr, count);
     if (!outcome.has_cpu()) notice.title = Ui::tr("Cannot run on this NPU");
-    if (count > 1) notice.cause = Ui::tr("The first: %1").arg(notice.cause);
+    if (count > 1) notice.details[0] = Ui::tr("The first: %1").arg(notice.details[0]);
   }
   std::ranges::stable_sort(notices, std::greater(), [](const Notice& notice) { return notice.operators.size(); });
   return notices;
@@ -88,7 +90,7 @@ std::vector<Notice> advice_on(const AnalysisPtr& outcome, const BoardLimits& lim
   for (const Finding& finding : found) notices.push_back(notice_of(finding, *outcome, *compilation->analysis));
   // The error lists every operator in one breath, and the notices below do that by rule.
   if (!notices.empty() && !outcome->has_cpu() && outcome->headline.counts.cpu > 0) {
-    notices.front() = {Severity::Bad, notices.front().title, notices.front().cause,
+    notices.front() = {Severity::Bad, notices.front().title,
                        Ui::tr("A TOSA model has no CPU fallback: all of it must run on the NPU.")};
   }
   // They follow the other findings about the CPU.

@@ -8,12 +8,12 @@ namespace telltale::desktop {
 /// A finding in the user's language: something to know, the operators that share its cause, and what to do.
 struct Notice {
   Severity severity = Severity::Plain;
+  /// What is wrong and what it costs, and in one line what to do.
   QString title;
-  QString cause;
   QString remedy;
+  /// Paragraphs that stay folded until they are asked for.
+  QStringList details;
   std::vector<OpId> operators;
-  /// What the remedy was measured to bring. Empty if it was not compiled.
-  QString gain;
   /// What Try applies.
   std::optional<CompileOptions> setting;
 };

@@ -6,14 +6,9 @@
 #include "models/settings/targets.hpp"
 #include "models/tables/tables.hpp"
 #include "models/text/formatting.hpp"
+#include "models/text/units.hpp"
 
 namespace telltale::desktop {
-namespace {
-
-Cell bytes_cell(int64_t bytes) { return {bytes_text(bytes), static_cast<double>(bytes)}; }
-
-}  // namespace
-
 Comparison::Comparison(const Document& document) : document_(document) {
   connect(&document, &Document::outcome_changed, this, &Comparison::plan);
   connect(&document, &Document::baseline_changed, this, &Comparison::changed);
@@ -64,9 +59,19 @@ Table Comparison::table() const {
   const auto rows = std::make_shared<const std::vector<ComparisonRow>>(rows_);
   const auto is_compiled = [rows](size_t row) { return (*rows)[row].headline && (*rows)[row].headline->summary; };
   double slowest = 0;
+  int64_t most_sram = 1;
+  int64_t most_flash = 1;
   for (size_t row = 0; row < rows_.size(); ++row) {
-    if (is_compiled(row)) slowest = std::max(slowest, rows_[row].headline->summary->total_seconds);
+    if (!is_compiled(row)) continue;
+    const Summary& summary = *rows_[row].headline->summary;
+    slowest = std::max(slowest, summary.total_seconds);
+    most_sram = std::max(most_sram, summary.whole_sram_bytes());
+    most_flash = std::max(most_flash, summary.file.total());
   }
+  const auto bytes_cell = [](int64_t bytes, int64_t most) {
+    const auto [value, greatest] = std::pair(static_cast<double>(bytes), static_cast<double>(most));
+    return Cell{byte_unit(greatest).text(value), value, value / greatest};
+  };
   const auto figure = [=](const std::function<Cell(const Summary&)>& cell) {
     return [=](int row) { return is_compiled(row) ? cell(*(*rows)[row].headline->summary) : Cell{}; };
   };
@@ -87,8 +92,8 @@ Table Comparison::table() const {
                         smallest = smallest_sufficient(rows_, document_.limits())](int row) {
     if (!(*rows)[row].headline) return Cell{tr("Compiling…")};
     if (smallest == static_cast<size_t>(row))
-      return Cell{.text = tr("Smallest that does"),
-                  .tooltip = tr("The fewest MACs that meet every limit."),
+      return Cell{.text = tr("Smallest NPU that is enough"),
+                  .tooltip = tr("Of the NPUs that meet every limit, this one has the fewest MACs."),
                   .severity = Severity::Good};
     const Verdict found = verdict_of(*(*rows)[row].headline, limits);
     return Cell{.text = translated(found.title),
@@ -97,7 +102,7 @@ Table Comparison::table() const {
   };
   const auto time = [slowest, baseline = document_.baseline()](const Summary& summary) {
     if (summary.total_seconds == 0) return Cell{tr("unknown")};
-    QString words = time_text(summary.total_seconds);
+    QString words = time_unit(slowest).text(summary.total_seconds);
     if (const QString change =
             baseline ? change_text(baseline->summary().total_seconds, summary.total_seconds) : QString();
         !change.isEmpty())
@@ -113,17 +118,18 @@ Table Comparison::table() const {
     return Cell{.text = one_line(by_board ? target.board_title : target.accelerator->title),
                 .tooltip = tr("Double-click to choose it")};
   };
-  return {
-      .columns = {{by_board_ ? tr("Board") : tr("Accelerator"), by_board_ ? 32 : 16, name},
-                  {tr("Assumes"), 0, assumptions},
-                  {tr("Verdict"), 21, verdict},
-                  {tr("On CPU"), 7, on_cpu},
-                  {tr("SRAM"), 11,
-                   figure([](const Summary& summary) { return bytes_cell(summary.whole_sram_bytes()); })},
-                  {tr("Flash"), 11, figure([](const Summary& summary) { return bytes_cell(summary.file.total()); })},
-                  {tr("Time (est.)"), 16, figure(time)}},
-      .rows = static_cast<int>(rows_.size()),
-      .empty_text = document_.outcome() ? not_compiled_text(*document_.outcome()) : QString()};
+  return {.columns = {{by_board_ ? tr("Board") : tr("Accelerator"), by_board_ ? 32 : 16, name},
+                      {tr("Assumes"), 0, assumptions},
+                      {tr("Verdict"), 28, verdict},
+                      {tr("On CPU"), 7, on_cpu},
+                      {tr("SRAM"), 16, figure([=](const Summary& summary) {
+                         return bytes_cell(summary.whole_sram_bytes(), most_sram);
+                       })},
+                      {tr("Flash"), 16,
+                       figure([=](const Summary& summary) { return bytes_cell(summary.file.total(), most_flash); })},
+                      {tr("Time (est.)"), 22, figure(time)}},
+          .rows = static_cast<int>(rows_.size()),
+          .empty_text = document_.outcome() ? not_compiled_text(*document_.outcome()) : QString()};
 }
 
 }  // namespace telltale::desktop

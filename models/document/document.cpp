@@ -3,15 +3,15 @@
 #include <QFile>
 #include <QFileInfo>
 #include <algorithm>
+#include <filesystem>
 
 #include "engine/base/files.hpp"
 #include "engine/formats/npy.hpp"
+#include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 namespace {
-
-bool is_resource(const QString& path) { return path.startsWith(":/"); }
 
 /// UIDs mean the same in both.
 bool same_operators(const ModelAnalysis& first, const ModelAnalysis& second) {
@@ -44,7 +44,7 @@ class Setting : public QUndoCommand {
 
 Document::Document(CompileOptions options, BoardLimits limits)
     : options_(std::move(options)), limits_(std::move(limits)) {
-  for (const Worker* worker : {&reader_, &engine_}) {
+  for (const Worker* worker : {&reader_, &engine_, &verifier_}) {
     connect(worker, &Worker::busy_changed, this, &Document::state_changed);
     connect(worker, &Worker::progressed, this, &Document::progressed);
   }
@@ -55,58 +55,87 @@ Document::Document(CompileOptions options, BoardLimits limits)
   settling_.setInterval(400);
   connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
   connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-    if (watcher_.files().isEmpty() && QFile::exists(path_)) settling_.start();
+    if (watcher_.files().isEmpty() && QFile::exists(to_qt(path_))) settling_.start();
   });
   connect(&settling_, &QTimer::timeout, this, [this] {
     if (reader_.busy()) return settling_.start();
-    if (QFile::exists(path_)) reload();
+    if (QFile::exists(to_qt(path_))) reload();
   });
 }
 
 // A stack that is destroyed announces that it is empty.
 Document::~Document() { history_.disconnect(this); }
 
-QString Document::name() const { return one_line(file_name(path_.toStdString())); }
+QString Document::name() const { return one_line(file_name(path_)); }
 
 Document::Activity Document::activity() const {
   if (reader_.busy()) return Activity::Opening;
-  return engine_.busy() ? engine_activity_ : Activity::Idle;
+  return engine_.busy() ? Activity::Compiling : Activity::Idle;
 }
 
-void Document::open_together(QStringList paths) {
-  for (QString& path : paths) path = QFileInfo(path).absoluteFilePath();
-  if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths << path_;
+void Document::read(std::vector<std::string> paths, std::optional<int64_t> example_limit) {
+  for (std::string& path : paths) {
+    std::error_code ignored;
+    if (!path.starts_with(":/")) path = std::filesystem::absolute(path, ignored).lexically_normal().string();
+  }
+  if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths.push_back(path_);
   reader_.start<AnalysisPtr>([paths](const Job& job) { return survey(read_files(paths, job)); },
-                             [this](const Result<AnalysisPtr>& result) {
-                               if (result) return adopt(*result);
-                               Q_EMIT failed(translated(result.error));
+                             [this, example_limit](const Result<AnalysisPtr>& result) {
+                               if (!result) return Q_EMIT failed(translated(result.error));
+                               lend_limit(example_limit);
+                               adopt(*result);
                              });
+}
+
+CompileOptions Document::own_options() const {
+  CompileOptions options = options_;
+  // A limit that the user has changed since is theirs.
+  if (lent_limit_ && sram_limit_of(options.target) == lent_limit_->bytes) {
+    options.target.arena_size = lent_limit_->own.arena_size;
+    options.target.arena_cache_size = lent_limit_->own.arena_cache_size;
+  }
+  return options;
+}
+
+void Document::lend_limit(std::optional<int64_t> example_limit) {
+  if (!lent_limit_ && !example_limit) return;
+  options_ = own_options();
+  lent_limit_.reset();
+  if (example_limit) {
+    lent_limit_ = {*example_limit, options_.target};
+    options_.target = with_sram_limit(options_.target, example_limit);
+  }
+  history_.clear();
+  Q_EMIT options_changed();
 }
 
 void Document::reload() {
   if (!outcome_) return;
-  watch(path_);
-  open_together(paths_of(*outcome_));
+  watch();
+  const bool still_lent = lent_limit_ && own_options() != options_;
+  read(outcome_->paths, still_lent ? std::optional(lent_limit_->bytes) : std::nullopt);
 }
 
 void Document::close() {
   cancel();
+  lend_limit({});
   adopt(nullptr);
 }
 
-void Document::watch(const QString& path) {
+void Document::watch() {
   settling_.stop();
   const QStringList watched = watcher_.files() + watcher_.directories();
   if (!watched.isEmpty()) watcher_.removePaths(watched);
   // The folder tells when a file that was deleted comes back.
-  if (!path.isEmpty() && !is_resource(path)) watcher_.addPaths({path, QFileInfo(path).path()});
+  if (const QFileInfo file(to_qt(path_)); file.exists() && !is_example())
+    watcher_.addPaths({file.filePath(), file.path()});
 }
 
 void Document::adopt(const AnalysisPtr& outcome) {
   engine_.cancel();
   const bool same = outcome && outcome_ && outcome->paths == outcome_->paths && same_operators(*outcome, *outcome_);
-  path_ = outcome ? to_qt(outcome->paths.front()) : QString();
-  watch(path_);
+  path_ = outcome ? outcome->paths.front() : std::string();
+  watch();
   if (!same) {
     options_.pinned_to_cpu.clear();
     history_.clear();
@@ -119,13 +148,15 @@ void Document::adopt(const AnalysisPtr& outcome) {
 void Document::show(AnalysisPtr outcome) {
   outcome_ = std::move(outcome);
   verification_.reset();
+  verifier_.cancel();
   Q_EMIT outcome_changed();
+  verify();
   Q_EMIT state_changed();
 }
 
 void Document::compile() {
   if (!outcome_) return;
-  engine_activity_ = Activity::Compiling;
+  verifier_.cancel();
   engine_.start<AnalysisPtr>([opened = LoadedFiles(static_cast<const LoadedFiles&>(*outcome_)), options = options_,
                               cpu = limits_.cpu](const Job& job) { return analyse_model(opened, options, cpu, job); },
                              [this](const Result<AnalysisPtr>& result) {
@@ -155,6 +186,12 @@ void Document::set_limits(const BoardLimits& limits) {
   Q_EMIT state_changed();
 }
 
+void Document::toggle_pass(std::string_view name) {
+  CompileOptions options = options_;
+  if (std::erase(options.disabled_passes, name) == 0) options.disabled_passes.emplace_back(name);
+  set_options(options);
+}
+
 bool Document::is_pinned(OpId source_uid) const { return std::ranges::count(options_.pinned_to_cpu, source_uid) > 0; }
 
 void Document::toggle_pin(OpId source_uid) {
@@ -172,8 +209,7 @@ void Document::toggle_baseline() {
 void Document::verify(const QStringList& input_files) {
   if (!exportable()) return;
   verification_.reset();
-  engine_activity_ = Activity::Verifying;
-  engine_.start<Verification>(
+  verifier_.start<Verification>(
       [outcome = outcome_, input_files](const Job& job) { return verify_exported(*outcome, input_files, job); },
       [this](Result<Verification> result) {
         verification_ = std::move(result);
@@ -185,6 +221,7 @@ void Document::verify(const QStringList& input_files) {
 void Document::cancel() {
   reader_.cancel();
   engine_.cancel();
+  verifier_.cancel();
 }
 
 }  // namespace telltale::desktop

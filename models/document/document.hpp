@@ -18,15 +18,16 @@ class Document : public QObject {
   Q_OBJECT
 
  public:
-  enum class Activity : uint8_t { Idle, Opening, Compiling, Verifying };
+  enum class Activity : uint8_t { Idle, Opening, Compiling };
 
   explicit Document(CompileOptions options, BoardLimits limits = {});
   ~Document() override;
 
-  /// The open model stays until the new one has been read. A path may name a Qt resource.
-  void open(const QString& path) { open_together({path}); }
+  /// The open model stays until the new one has been read. A path may name a Qt resource. An example's SRAM limit
+  /// holds only for as long as that example is open.
+  void open(const std::string& path, std::optional<int64_t> example_limit = {}) { read({path}, example_limit); }
   /// Opens a compiled file linked to its source. The open model fills in for whichever of the two is missing.
-  void open_together(QStringList paths);
+  void open_together(std::vector<std::string> paths) { read(std::move(paths), {}); }
   /// Reads the file again and compiles it.
   void reload();
   void close();
@@ -36,6 +37,7 @@ class Document : public QObject {
   /// The CPU's runtime and the limits of flash and time, which judge the compiled model but do not change it.
   void set_limits(const BoardLimits& limits);
   const BoardLimits& limits() const { return limits_; }
+  void toggle_pass(std::string_view name);
   void toggle_pin(OpId source_uid);
   bool is_pinned(OpId source_uid) const;
   /// Keeps the present figures to compare later ones with, whatever the settings or model; or drops them.
@@ -46,13 +48,19 @@ class Document : public QObject {
   void undo() { history_.undo(); }
   void redo() { history_.redo(); }
 
-  /// Runs the bytes that an export writes against the source, on .npy files or else on seeded inputs.
+  /// Runs the bytes that an export writes against the source, on these files or else on seeded inputs. Every compile
+  /// is followed by this.
   void verify(const QStringList& input_files = {});
+  bool verifying() const { return verifier_.busy(); }
   void cancel();
 
-  const QString& path() const { return path_; }
+  /// As the file system has it, which need not be UTF-8.
+  const std::string& path() const { return path_; }
+  bool is_example() const { return path_.starts_with(":/"); }
   QString name() const;
   const CompileOptions& options() const { return options_; }
+  /// The same without what an example has set.
+  CompileOptions own_options() const;
   /// Null while no model is open.
   const AnalysisPtr& outcome() const { return outcome_; }
   /// The outcome is not yet, or no longer, that of the current settings.
@@ -78,26 +86,35 @@ class Document : public QObject {
   void failed(const QString& cause);
 
  private:
+  /// An example's SRAM limit, and the user's own.
+  struct LentLimit {
+    int64_t bytes = 0;
+    TargetChoice own;
+  };
+
+  void read(std::vector<std::string> paths, std::optional<int64_t> example_limit);
+  void lend_limit(std::optional<int64_t> example_limit);
   void adopt(const AnalysisPtr& outcome);
   void apply(const CompileOptions& options);
   void compile();
   void show(AnalysisPtr outcome);
-  void watch(const QString& path);
+  void watch();
 
-  QString path_;
+  std::string path_;
+  std::optional<LentLimit> lent_limit_;
   CompileOptions options_;
   BoardLimits limits_;
   QUndoStack history_;
   AnalysisPtr outcome_;
   std::optional<Result<Verification>> verification_;
   BaselinePtr baseline_;
-  Activity engine_activity_ = Activity::Compiling;
 
   QFileSystemWatcher watcher_;
   QTimer settling_;
   /// Apart from the engine's, so that a bad file does not disturb a compile.
   Worker reader_;
   Worker engine_;
+  Worker verifier_{Worker::Urgency::Background};
 };
 
 }  // namespace telltale::desktop

@@ -16,20 +16,10 @@ ModelPtr read_model(const std::string& path) {
 
 }  // namespace
 
-bool is_debug_database(const QString& path) { return telltale::is_debug_database(path.toStdString()); }
-
-LoadedFiles read_files(const QStringList& paths, const Job& job) {
-  std::vector<std::string> names;
-  for (const QString& path : paths) names.push_back(path.toStdString());
-  LoadedFiles files = load_files(std::move(names), read_model, job);
+LoadedFiles read_files(std::vector<std::string> paths, const Job& job) {
+  LoadedFiles files = load_files(std::move(paths), read_model, job);
   files.cache = std::make_shared<CompileCache>();
   return files;
-}
-
-QStringList paths_of(const LoadedFiles& files) {
-  QStringList paths;
-  for (const std::string& path : files.paths) paths << QString::fromStdString(path);
-  return paths;
 }
 
 }  // namespace telltale::desktop

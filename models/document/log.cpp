@@ -1,6 +1,5 @@
 #include "models/document/log.hpp"
 
-#include "models/document/steps.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 #include "models/text/verdict.hpp"
@@ -25,10 +24,10 @@ void Log::add(const QString& words, Severity severity) {
 
 void Log::note_passes(const ModelAnalysis& outcome) {
   QStringList passes;
-  for (const Step step : steps_of(outcome)) {
-    if (step.kind == Step::Kind::Pass) passes << title_of(outcome, step);
+  for (const PassRecord& pass : outcome.analysis()->passes) {
+    if (pass.did_something) passes << translated(pass.title);
   }
-  add(tr("Passes that did something: %1").arg(passes.join(", ")));
+  add(tr("Passes that changed the graph: %1").arg(passes.join(", ")));
   for (const Message& warning : outcome.analysis()->target.warnings) add(translated(warning), Severity::Warning);
 }
 
@@ -36,7 +35,7 @@ void Log::note_outcome() {
   if (!document_.outcome()) return;
   const ModelAnalysis& outcome = *document_.outcome();
   if (!outcome.options) {
-    add(tr("Opened %1 (%2)").arg(paths_of(outcome).join(", "), bytes_text(std::ssize(outcome.file->file))));
+    add(tr("Opened %1 (%2)").arg(to_qt(outcome.paths).join(", "), bytes_text(std::ssize(outcome.file->file))));
     for (const Message& note : outcome.model->notes) add(translated(note));
     return;
   }

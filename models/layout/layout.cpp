@@ -10,16 +10,22 @@
 namespace telltale::desktop {
 namespace {
 
-constexpr double band_margin = 18;
-constexpr double greatest_drift = 170;
+constexpr double band_margin = 12;
+constexpr double greatest_drift = 24;
 constexpr double band_heading = 10;
-constexpr double edge_clearance = 18;
+constexpr double edge_clearance = 12;
 constexpr double lane_pitch = 9;
+constexpr double gap_per_sideways_step = 0.15;
+constexpr double most_extra_gap = 24;
 constexpr int most_lanes = 24;
 /// In places of the list. Small graphs keep every edge.
 constexpr int longest_edge = 40;
 constexpr int small_graph = 120;
 constexpr int largest_piece = 160;
+/// Branches take turns down the picture rather than grow wider than a pane on a laptop.
+constexpr double widest_row = 340;
+/// Where that would leave more edges passing rows than this, the picture would be all lines.
+constexpr size_t most_slots_when_narrow = 1000;
 
 /// Nodes `first` to `end` - 1 as rows. Row 0 holds only the edges that come in from earlier pieces.
 struct Piece {
@@ -70,7 +76,9 @@ class Planner {
   Layout run(const Job& job) {
     for (int first = 0; first < count_;) {
       job.checkpoint();
-      const Piece piece = build_piece(first, end_of_piece(first));
+      const int end = end_of_piece(first);
+      Piece piece = build_piece(first, narrow_ranks(first, end));
+      if (piece.ranks.slots.size() > most_slots_when_narrow) piece = build_piece(first, wide_ranks(first, end));
       place(piece);
       std::erase_if(open_, [&](int node) { return reach_[node] < piece.end; });
       for (; first < piece.end; ++first) {
@@ -105,24 +113,47 @@ class Planner {
     }
   }
 
-  Piece build_piece(int first, int end) const {
-    Piece piece{first, end};
-    std::vector<int> ranks(end - first, 1);
-    for (int node = first; node < end; ++node) {
-      for (const int parent : all_parents_[node]) {
-        if (parent >= first) ranks[node - first] = std::max(ranks[node - first], ranks[parent - first] + 1);
-      }
-      piece.last_rank = std::max(piece.last_rank, ranks[node - first]);
+  /// The row under the lowest of the node's parents in the piece.
+  int earliest_rank(int node, int first, const std::vector<int>& ranks) const {
+    int rank = 1;
+    for (const int parent : all_parents_[node]) {
+      if (parent >= first) rank = std::max(rank, ranks[parent - first] + 1);
     }
+    return rank;
+  }
+
+  /// In the order of the list, with as many in a row as fit.
+  std::vector<int> narrow_ranks(int first, int end) const {
+    std::vector<int> ranks;
+    double used = 0;
+    for (int node = first; node < end; ++node) {
+      const double width = request_.nodes[node].size.width();
+      const bool shares_row =
+          !ranks.empty() && earliest_rank(node, first, ranks) <= ranks.back() && used + width <= widest_row;
+      used = (shares_row ? used : 0) + width + edge_clearance;
+      ranks.push_back(ranks.empty() ? 1 : ranks.back() + (shares_row ? 0 : 1));
+    }
+    return ranks;
+  }
+
+  /// Each as high as it can be.
+  std::vector<int> wide_ranks(int first, int end) const {
+    std::vector<int> ranks;
+    for (int node = first; node < end; ++node) ranks.push_back(earliest_rank(node, first, ranks));
     // A node that nothing feeds sits just above its first reader.
-    std::vector<int> lowest(end - first, piece.last_rank);
+    std::vector<int> lowest(end - first, std::ranges::max(ranks));
     for (int node = end - 1; node >= first; --node) {
       if (parents_[node].empty() && reach_[node] > node) ranks[node - first] = lowest[node - first];
       for (const int parent : all_parents_[node]) {
         if (parent >= first) lowest[parent - first] = std::min(lowest[parent - first], ranks[node - first] - 1);
       }
     }
+    return ranks;
+  }
 
+  Piece build_piece(int first, const std::vector<int>& ranks) const {
+    const int end = first + static_cast<int>(ranks.size());
+    Piece piece{.first = first, .end = end, .last_rank = std::ranges::max(ranks)};
     for (const int node : open_) piece.trunks[node] = {piece.add_slot(0, 0)};
     for (int node = first; node < end; ++node) {
       const int slot = piece.add_slot(ranks[node - first], request_.nodes[node].size.width());
@@ -142,8 +173,10 @@ class Planner {
   /// Graphviz's positions, moved so that the edges which come in run straight, unless that strays far from the middle.
   std::vector<double> centres_of(const Piece& piece) const {
     std::vector<double> centres = arrange(piece.ranks);
-    const auto [left, right] = std::ranges::minmax(centres);
-    const double centred = -(left + right) / 2;
+    QRectF extent;
+    for (const int slot : piece.slot_of_node)
+      extent |= QRectF(centres[slot] - piece.ranks.slots[slot].width / 2.0, 0, piece.ranks.slots[slot].width, 1);
+    const double centred = -extent.center().x();
     double shift = centred;
     if (!open_.empty()) {
       const int newest = std::ranges::max(open_);
@@ -190,8 +223,19 @@ class Planner {
       double& height = heights[piece.rank_of(piece.slot_of_node[node - piece.first])];
       height = std::max(height, request_.nodes[node].size.height());
     }
+    const int newest_entry = piece.trunks.contains(piece.first - 1) ? piece.trunks.at(piece.first - 1).front() : -1;
+    std::vector<double> sideways(heights.size());
+    for (const Ranks::Link link : piece.ranks.links) {
+      // An edge leaves and meets a node anywhere along its width.
+      const double from_width =
+          link.from == newest_entry ? request_.nodes[piece.first - 1].size.width() : piece.ranks.slots[link.from].width;
+      const double reach = (from_width + piece.ranks.slots[link.to].width) / 2;
+      double& furthest = sideways[piece.rank_of(link.to)];
+      furthest = std::max(furthest, std::abs(centres[link.to] - centres[link.from]) - reach + 2 * edge_clearance);
+    }
     std::vector<Row> rows(heights.size());
     for (int rank = 1; rank <= piece.last_rank; ++rank) {
+      y_ += std::round(std::min(gap_per_sideways_step * sideways[rank], most_extra_gap));
       rows[rank] = {y_, y_ + heights[rank]};
       y_ += heights[rank] + request_.row_gap;
     }
@@ -218,7 +262,7 @@ class Planner {
     layout_.bands.back().box |=
         extent.adjusted(-band_margin, opens_band ? -band_margin - band_heading : 0, band_margin, 0);
     if (group(piece.end) == group(piece.first)) return;
-    layout_.bands.back().box.adjust(0, 0, 0, band_margin + 8);
+    layout_.bands.back().box.adjust(0, 0, 0, band_margin);
     y_ += band_margin;
   }
 
@@ -258,10 +302,18 @@ class Planner {
         for (const QPointF point : tracks_[edge.from]) {
           if (point.y() < target.top()) route.points << point;
         }
-        // Several edges arrive side by side, each leaning towards where it comes from.
-        const double lean = parents_[edge.to].size() > 1 ? (route.points.back().x() - target.center().x()) / 4 : 0;
-        route.points << QPointF(target.center().x() + std::clamp(lean, -target.width() / 3, target.width() / 3),
-                                target.top());
+        // It leaves and arrives as near to its way past the other nodes as their widths allow.
+        const auto nearest_on = [](const QRectF& box, double x) {
+          return std::clamp(x, box.left() + edge_clearance,
+                            std::max(box.right() - edge_clearance, box.left() + edge_clearance));
+        };
+        const QRectF& source = layout_.nodes[edge.from];
+        const bool direct = route.points.size() <= 2;
+        const double way = direct ? (source.center().x() + target.center().x()) / 2 : route.points[2].x();
+        const double leaving = nearest_on(source, way);
+        for (QPointF& point : std::span(route.points).first(std::min<size_t>(route.points.size(), 2)))
+          point.setX(leaving);
+        route.points << QPointF(nearest_on(target, route.points.back().x()), target.top());
       }
       layout_.routes.push_back(std::move(route));
     }

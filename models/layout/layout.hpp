@@ -23,7 +23,8 @@ struct LayoutRequest {
 
   std::vector<Node> nodes;
   std::vector<Edge> edges;
-  double row_gap = 42;
+  /// Rows stand further apart where edges have far to go sideways.
+  double row_gap = 13;
 };
 
 struct Layout {

@@ -12,7 +12,7 @@ extern "C" gvplugin_library_t gvplugin_dot_layout_LTX_library;
 namespace telltale::desktop {
 namespace {
 
-constexpr int slot_gap = 20;
+constexpr int slot_gap = 14;
 constexpr double points_per_inch = 72;
 /// `dot` cannot be cancelled, so it only gets pieces that it finishes in a moment.
 constexpr size_t most_links_for_dot = 1500;
@@ -104,11 +104,22 @@ class Dot {
     }
     for (size_t entry = 1; entry < rows[0].size(); ++entry)
       set(agedge(graph, nodes[rows[0][entry - 1]], nodes[rows[0][entry]], nullptr, 1), "weight", "1");
+    // Neighbouring rows draw each other into one column, even where no edge joins them.
+    for (size_t rank = 2; rank < rows.size(); ++rank) {
+      const auto is_node = [&](int slot) { return ranks.slots[slot].width > 0; };
+      if (std::ranges::count_if(rows[rank - 1], is_node) != 1 || std::ranges::count_if(rows[rank], is_node) != 1)
+        continue;
+      set(agedge(graph, nodes[*std::ranges::find_if(rows[rank - 1], is_node)],
+                 nodes[*std::ranges::find_if(rows[rank], is_node)], nullptr, 1),
+          "weight", "8");
+    }
     for (const Ranks::Link link : ranks.links) {
-      // Chains of operators, and edges on their way past, should both run straight.
+      // Chains of operators should run straight, and edges on their way past bend around them.
       const Ranks::Slot from = ranks.slots[link.from];
-      const bool alike = (from.width == 0 && from.rank > 0) == (ranks.slots[link.to].width == 0);
-      set(agedge(graph, nodes[link.from], nodes[link.to], nullptr, 1), "weight", alike ? "6" : "2");
+      const bool from_passes = from.width == 0 && from.rank > 0;
+      const bool to_passes = ranks.slots[link.to].width == 0;
+      const char* weight = from_passes != to_passes ? "1" : to_passes ? "3" : "8";
+      set(agedge(graph, nodes[link.from], nodes[link.to], nullptr, 1), "weight", weight);
     }
 
     std::vector<double> centres;

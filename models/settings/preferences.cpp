@@ -12,7 +12,7 @@
 namespace telltale::desktop {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 constexpr size_t most_recent_files = 6;
 constexpr qint64 largest_file = 1 << 20;
 
@@ -85,6 +85,25 @@ constexpr std::array<std::pair<const char*, bool DiagramStyle::*>, 4> style_keys
 
 QByteArray bytes_from(const QJsonValue& json) { return QByteArray::fromBase64(json.toString().toLatin1()); }
 
+QByteArray percent_encoded(const std::string& path) { return QByteArray::fromStdString(path).toPercentEncoding("/"); }
+
+/// Version 1 kept paths as text, and the places of docked panels, which the window no longer has. Its nodes showed
+/// names and attributes unless told otherwise, so those two together are no choice of the user's.
+QJsonObject migrated_from_1(QJsonObject json) {
+  QJsonObject graph = json["graph"].toObject();
+  if (graph["names"].toBool(true) && graph["attributes"].toBool(true) && !graph["weights"].toBool())
+    graph["names"] = graph["attributes"] = false;
+  json["graph"] = graph;
+  QJsonArray files;
+  for (const QJsonValue entry : json["recent"].toArray()) {
+    QJsonObject file = entry.toObject();
+    file["path"] = QString(percent_encoded(file["path"].toString().toStdString()));
+    files << file;
+  }
+  json["recent"] = files;
+  return json;
+}
+
 }  // namespace
 
 void Preferences::remember(RecentFile file) {
@@ -97,21 +116,24 @@ void Preferences::remember(RecentFile file) {
 
 Preferences Preferences::load(const QString& path) {
   const QJsonObject stored = read_json(path);
-  const QJsonObject json = stored["format_version"] == format_version ? stored : QJsonObject();
+  const QJsonObject json = stored["format_version"] == format_version ? stored
+                           : stored["format_version"] == 1            ? migrated_from_1(stored)
+                                                                      : QJsonObject();
   Preferences preferences{.options = options_from(json["options"]),
                           .limits = limits_from(json["limits"]),
                           .language = json["language"].toString(),
                           .wheel_zooms = json["wheel_zooms"].toBool(),
-                          .window_geometry = bytes_from(json["window_geometry"]),
-                          .panel_layout = bytes_from(json["panel_layout"])};
+                          .window_geometry = bytes_from(json["window_geometry"])};
+  if (const int width = json["sidebar_width"].toInt(); width > 0) preferences.sidebar_width = width;
+  if (json["drawer_open"].isBool()) preferences.drawer_open = json["drawer_open"].toBool();
   for (const auto& [key, field] : style_keys)
     preferences.graph_style.*field = json["graph"][key].toBool(DiagramStyle().*field);
   if (json["theme"] == "light") preferences.theme = ThemeChoice::Light;
   if (json["theme"] == "dark") preferences.theme = ThemeChoice::Dark;
   for (const QJsonValue entry : json["recent"].toArray()) {
     if (entry["path"].toString().isEmpty() || preferences.recent.size() == most_recent_files) continue;
-    preferences.recent.push_back(
-        {entry["path"].toString(), options_from(entry["options"]), entry["verdict"].toString()});
+    preferences.recent.push_back({QByteArray::fromPercentEncoding(entry["path"].toString().toUtf8()).toStdString(),
+                                  options_from(entry["options"]), entry["verdict"].toString()});
   }
   const QJsonObject targets = json["named_targets"].toObject();
   for (const QString& name : targets.keys()) preferences.named_targets[name] = options_from(targets[name]);
@@ -122,7 +144,8 @@ bool Preferences::save(const QString& path) const {
   if (read_json(path)["format_version"].toInt() > format_version) return false;
   QJsonArray files;
   for (const RecentFile& file : recent)
-    files << QJsonObject{{"path", file.path}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
+    files << QJsonObject{
+        {"path", QString(percent_encoded(file.path))}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
   QJsonObject targets;
   for (const auto& [name, target] : named_targets) targets[name] = to_json(target);
   QJsonObject graph;
@@ -137,7 +160,8 @@ bool Preferences::save(const QString& path) const {
                          {"recent", files},
                          {"theme", std::array{"system", "light", "dark"}[static_cast<size_t>(theme)]},
                          {"window_geometry", QString(window_geometry.toBase64())},
-                         {"panel_layout", QString(panel_layout.toBase64())}};
+                         {"sidebar_width", sidebar_width ? *sidebar_width : QJsonValue()},
+                         {"drawer_open", drawer_open ? *drawer_open : QJsonValue()}};
   return !!attempt([&] {
     write_file(path.toStdString(), QJsonDocument(json).toJson().toStdString());
     return true;

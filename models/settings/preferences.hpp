@@ -14,7 +14,8 @@ namespace telltale::desktop {
 enum class ThemeChoice : uint8_t { System, Light, Dark };
 
 struct RecentFile {
-  QString path;
+  /// As the file system has it, which need not be UTF-8.
+  std::string path;
   /// Only the target and the goal are kept.
   CompileOptions options;
   QString verdict;
@@ -34,11 +35,14 @@ struct Preferences {
   DiagramStyle graph_style;
   bool wheel_zooms = false;
   QByteArray window_geometry;
-  QByteArray panel_layout;
+  /// Absent until the user has dragged it.
+  std::optional<int> sidebar_width;
+  /// The table of layers under the graphs. Absent while it follows the window's height.
+  std::optional<bool> drawer_open;
 
   void remember(RecentFile file);
 
-  /// Whatever is missing, damaged or of another format version takes its default.
+  /// Earlier format versions are migrated. Whatever is missing, damaged or of a later version takes its default.
   static Preferences load(const QString& path);
   /// Leaves a file of a later format version alone. False if nothing was written.
   bool save(const QString& path) const;

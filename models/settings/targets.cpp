@@ -15,6 +15,11 @@ QString section_title(const std::string& name) {
   return one_line(name).remove(product_prefix).replace('_', ' ').replace("Sram", "SRAM");
 }
 
+bool has_dedicated_cache(const TargetChoice& choice) {
+  const Result<Target> target = try_target(choice);
+  return target && target->has_dedicated_cache();
+}
+
 QString quoted(QString word) {
   static const QRegularExpression harmless("^[\\w@%+=:,./-]+$");
   return harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'';
@@ -78,6 +83,22 @@ std::vector<CpuTarget> cpu_targets() {
   std::vector<CpuTarget> targets{{CpuRuntime::Tflm}, {CpuRuntime::Xnnpack}};
   for (const std::string& version : armnn_versions()) targets.insert(targets.begin() + 2, {CpuRuntime::ArmNn, version});
   return targets;
+}
+
+std::optional<int64_t> sram_limit_of(const TargetChoice& choice) {
+  return choice.arena_cache_size || has_dedicated_cache(choice) ? choice.arena_cache_size : choice.arena_size;
+}
+
+TargetChoice with_sram_limit(TargetChoice choice, std::optional<int64_t> bytes) {
+  choice.arena_cache_size.reset();
+  (has_dedicated_cache(choice) ? choice.arena_cache_size : choice.arena_size) = bytes;
+  return choice;
+}
+
+TargetChoice keeping_sram_limit(const TargetChoice& present, TargetChoice next) {
+  if (next.board != present.board || has_dedicated_cache(next) == has_dedicated_cache(present)) return next;
+  next.arena_size.reset();
+  return with_sram_limit(next, sram_limit_of(present));
 }
 
 QString accelerator_title(const TargetChoice& choice) {

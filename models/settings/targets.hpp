@@ -29,6 +29,12 @@ std::vector<Alternative> board_alternatives();
 /// TFLite Micro, XNNPACK, and each version of Arm NN from the newest.
 std::vector<CpuTarget> cpu_targets();
 
+/// The limit that the user has set: for the whole arena if that is in SRAM, and otherwise for the NPU's cache.
+std::optional<int64_t> sram_limit_of(const TargetChoice& choice);
+TargetChoice with_sram_limit(TargetChoice choice, std::optional<int64_t> bytes);
+/// `next`, with the limit moved to the other field if the arena has moved into or out of SRAM.
+TargetChoice keeping_sram_limit(const TargetChoice& present, TargetChoice next);
+
 /// "Ethos-U55-128".
 QString accelerator_title(const TargetChoice& choice);
 

@@ -1,6 +1,7 @@
 #include "models/tables/table_model.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "engine/formats/csv.hpp"
 #include "models/text/formatting.hpp"
@@ -56,6 +57,14 @@ void TableModel::put_in_order() {
   });
 }
 
+bool TableModel::holds_figures(int column) const {
+  constexpr int rows_looked_at = 8;
+  for (const int row : std::span(order_).first(std::min<size_t>(order_.size(), rows_looked_at))) {
+    if (table_.columns[column].cell(row).number) return true;
+  }
+  return false;
+}
+
 int TableModel::position_of(int table_row) const {
   const auto found = std::ranges::find(order_, table_row);
   return found != order_.end() ? static_cast<int>(found - order_.begin()) : -1;
@@ -95,8 +104,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-  if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 || section >= columnCount()) return {};
-  return table_.columns[section].title;
+  if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) return {};
+  if (role == Qt::TextAlignmentRole)
+    return static_cast<int>(Qt::AlignVCenter | (holds_figures(section) ? Qt::AlignRight : Qt::AlignLeft));
+  return role == Qt::DisplayRole ? table_.columns[section].title : QVariant();
 }
 
 }  // namespace telltale::desktop

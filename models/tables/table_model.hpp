@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractTableModel>
+#include <QColor>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -21,6 +22,9 @@ struct Cell {
   /// Instead of the text.
   QString tooltip;
   Severity severity = Severity::Plain;
+  bool muted = false;
+  /// A colour to show before the text.
+  QColor swatch;
 };
 
 /// The contents of a table. Cells are worked out when they are shown.
@@ -71,6 +75,7 @@ class TableModel : public QAbstractTableModel {
 
  private:
   bool passes_filter(int row) const;
+  bool holds_figures(int column) const;
   void put_in_order();
 
   Table table_;

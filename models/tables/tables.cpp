@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
 
+#include "engine/analysis/back_end.hpp"
+#include "engine/analysis/figure_words.hpp"
+#include "engine/analysis/stages.hpp"
+#include "engine/analysis/time_by_type.hpp"
 #include "models/diagram/patterns.hpp"
 #include "models/text/formatting.hpp"
+#include "models/text/units.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -19,7 +23,7 @@ std::vector<Table::Column> naming_columns(const AnalysisPtr& outcome, const Laye
            [=](int row) {
              return Cell{number_text(layer(row)), static_cast<double>(static_cast<int>(layer(row).op->uid) - 1)};
            }},
-          {Ui::tr("Operator"), 19, [=](int row) { return Cell{type_text(*layer(row).op)}; }},
+          {Ui::tr("Operator"), 22, [=](int row) { return Cell{type_text(*layer(row).op)}; }},
           {Ui::tr("Name"), name_width,
            [=](int row) {
              const std::string name = layer(row).op.name();
@@ -28,15 +32,16 @@ std::vector<Table::Column> naming_columns(const AnalysisPtr& outcome, const Laye
            Kind::Names}};
 }
 
-Cell figure(int64_t value, const QString& words, int64_t greatest, Placement placement) {
+Cell figure(int64_t value, Unit (*unit_for)(double), int64_t greatest, Placement placement) {
   if (value == 0) return {};
-  return {words, static_cast<double>(value), static_cast<double>(value) / static_cast<double>(greatest), placement};
+  return {unit_for(static_cast<double>(greatest)).text(static_cast<double>(value)), static_cast<double>(value),
+          static_cast<double>(value) / static_cast<double>(greatest), placement};
 }
 
 Cell time_cell(const ModelAnalysis& outcome, const Work& cost, Placement placement, double slowest) {
   if (cost.seconds == 0) return {placement == Placement::Cpu ? Ui::tr("not counted") : QString()};
   const QString share = share_text(outcome.share_of(cost));
-  Cell cell{time_text(cost.seconds), cost.seconds, cost.seconds / slowest, placement};
+  Cell cell{time_unit(slowest).text(cost.seconds), cost.seconds, cost.seconds / slowest, placement};
   cell.tooltip = cost.cycles > 0
                      ? Ui::tr("%1 cycles, %2 of the time").arg(count_text(cost.cycles), share)
                      : Ui::tr("About %1 instructions, %2 of the time").arg(count_text(cost.cpu.instructions), share);
@@ -94,10 +99,9 @@ Table group_table(const AnalysisPtr& outcome, std::vector<Group> rows, const QSt
       {{Ui::tr("Count"), 7, [=](int row) { return Cell{QString::number(group(row).count), group(row).count}; }},
        {heading, 0, [=](int row) { return Cell{group(row).title}; }},
        {Ui::tr("Where"), 9, [=](int row) { return Cell{.text = placement_text(where(row)), .placement = where(row)}; }},
-       {Ui::tr("MACs"), 11,
-        [=](int row) { return figure(group(row).macs, count_text(group(row).macs), greatest.macs, where(row)); }},
+       {Ui::tr("MACs"), 16, [=](int row) { return figure(group(row).macs, count_unit, greatest.macs, where(row)); }},
        {Ui::tr("MAC use"), 10, [=](int row) { return use_cell(*outcome, group(row).cost); }},
-       {Ui::tr("Time (est.)"), 16,
+       {Ui::tr("Time (est.)"), 24,
         [=](int row) { return time_cell(*outcome, group(row).cost, where(row), greatest.cost.seconds); }},
        {Ui::tr("Share"), 8, share}},
       static_cast<int>(groups->size()),
@@ -126,23 +130,23 @@ Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
     most_sram = std::max(most_sram, each.sram_bytes);
   }
   std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
-  columns.insert(
-      columns.end(),
-      {{Ui::tr("Where"), outcome->has_cpu() ? 9 : 14,
-        [=](int row) {
-          if (layer(row).blocked && !outcome->has_cpu())
-            return Cell{.text = placement_text(Placement::Cpu, true), .severity = Severity::Bad};
-          return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement};
-        }},
-       {Ui::tr("MACs"), 9,
-        [=](int row) { return figure(layer(row).macs, count_text(layer(row).macs), most_macs, layer(row).placement); }},
-       {Ui::tr("Time (est.)"), 13,
-        [=](int row) { return time_cell(*outcome, layer(row).cost, layer(row).placement, slowest); }},
-       {Ui::tr("Limited by"), 11, [=](int row) { return Cell{translated(layer(row).cost.limited_by)}; }},
-       {Ui::tr("MAC use"), 8, [=](int row) { return use_cell(*outcome, layer(row).cost); }},
-       {Ui::tr("SRAM"), 11, [=](int row) {
-          return figure(layer(row).sram_bytes, bytes_text(layer(row).sram_bytes), most_sram, layer(row).placement);
-        }}});
+  columns.insert(columns.end(),
+                 {{Ui::tr("Where"), outcome->has_cpu() ? 9 : 14,
+                   [=](int row) {
+                     if (layer(row).blocked && !outcome->has_cpu())
+                       return Cell{.text = placement_text(Placement::Cpu, true), .severity = Severity::Bad};
+                     return Cell{.text = placement_text(layer(row).placement), .placement = layer(row).placement};
+                   }},
+                  {Ui::tr("MACs"), 12,
+                   [=](int row) { return figure(layer(row).macs, count_unit, most_macs, layer(row).placement); }},
+                  {Ui::tr("Time (est.)"), 18,
+                   [=](int row) { return time_cell(*outcome, layer(row).cost, layer(row).placement, slowest); }},
+                  {Ui::tr("Bottleneck"), 21,
+                   [=](int row) { return Cell{translated(describe_bound(layer(row).cost.limited_by))}; }},
+                  {Ui::tr("MAC use"), 8, [=](int row) { return use_cell(*outcome, layer(row).cost); }},
+                  {Ui::tr("SRAM"), 15, [=](int row) {
+                     return figure(layer(row).sram_bytes, byte_unit, most_sram, layer(row).placement);
+                   }}});
   if (baseline && outcome->compiled() != nullptr) {
     columns.insert(columns.begin() + layer_time_column + 1,
                    {Ui::tr("Change"), 10, [=](int row) { return change_cell(layer(row), *baseline); }});
@@ -152,14 +156,11 @@ Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
 }
 
 Table type_table(const AnalysisPtr& outcome) {
-  std::map<std::pair<QString, Placement>, Group> by_type;
-  for (const SourceLayer& layer : outcome->layers) {
-    Group& group = by_type[{type_text(*layer.op), layer.placement}];
-    ++group.count;
-    group.add(layer);
-  }
   std::vector<Group> groups;
-  for (auto& [key, group] : by_type) groups.emplace_back(std::move(group)).title = key.first;
+  for (const TypeTime& type : time_by_type(*outcome)) {
+    const SourceLayer& slowest = outcome->layer(type.slowest);
+    groups.push_back({type_text(*slowest.op), static_cast<int>(type.operators.size()), &slowest, type.macs, type.cost});
+  }
   return group_table(outcome, std::move(groups), Ui::tr("Operator"));
 }
 
@@ -194,8 +195,10 @@ Table constraint_table(const AnalysisPtr& outcome) {
           outcome->analysis() != nullptr ? Ui::tr("Every operator meets every rule.") : not_compiled_text(*outcome)};
 }
 
-Table command_table(const AnalysisPtr& outcome) {
-  const auto entry = [outcome](int row) -> const CommandEntry& { return outcome->commands[row]; };
+Table command_table(const AnalysisPtr& outcome, const std::shared_ptr<const std::vector<int>>& only) {
+  const auto entry = [outcome, only](int row) -> const CommandEntry& {
+    return outcome->commands[only ? only->at(row) : row];
+  };
   const auto summary = [=](int row) {
     QStringList details;
     const npu::OperationRow described = entry(row).row();
@@ -205,21 +208,100 @@ Table command_table(const AnalysisPtr& outcome) {
   const auto origin = [=](int row) {
     if (entry(row).source == OpId::None) return Cell{};
     const SourceLayer& layer = outcome->layer(entry(row).source);
-    const QString name = outcome->decoded_alone() ? type_text(*layer.op) : short_name(*outcome, layer.op.name());
-    return Cell{QString("#%1 %2").arg(number_text(layer), name)};
+    return Cell{.text = QString("#%1 %2").arg(number_text(layer), type_text(*layer.op)),
+                .tooltip = one_line(layer.op.name())};
   };
+  Table table{{{Ui::tr("Offset"), 10,
+                [=](int row) { return Cell{offset_text(entry(row).offset), static_cast<double>(entry(row).offset)}; }},
+               {Ui::tr("Command"), 15, [=](int row) { return Cell{to_qt(entry(row).row().name)}; }},
+               {Ui::tr("What it does"), 0, summary}},
+              static_cast<int>(only ? only->size() : outcome->commands.size()),
+              [=](int row) { return entry(row).source; },
+              outcome->options && outcome->compilation.error.empty()
+                  ? Ui::tr("Nothing runs on the NPU, so there are no commands.")
+                  : translated(outcome->compilation.error)};
+  if (only) return table;
+  table.columns.push_back({Ui::tr("Layer"), 25, origin, Kind::Names});
+  if (outcome->partitions.size() > 1) {
+    table.columns.insert(table.columns.begin(),
+                         {Ui::tr("Stream"), 6,
+                          [=](int row) { return Cell{QString::number(entry(row).part + 1), entry(row).part + 1}; }});
+  }
+  return table;
+}
+
+Table register_table(const ModelAnalysis& outcome, int command) {
+  const auto rows = std::make_shared<const std::vector<npu::RegisterRow>>(
+      command >= 0 ? registers_of(outcome, command) : std::vector<npu::RegisterRow>());
+  const auto name = [rows](int row) {
+    QStringList words;
+    for (const uint32_t word : (*rows)[row].words) words << QString("%1").arg(word, 8, 16, QChar('0'));
+    return Cell{.text = to_qt((*rows)[row].name), .tooltip = words.join(' ')};
+  };
+  return {.columns = {{Ui::tr("Offset"), 10,
+                       [rows](int row) {
+                         return Cell{offset_text((*rows)[row].offset), static_cast<double>((*rows)[row].offset)};
+                       }},
+                      {Ui::tr("Register"), 24, name},
+                      {Ui::tr("Value"), 0, [rows](int row) { return Cell{to_qt((*rows)[row].operands)}; }}},
+          .rows = static_cast<int>(rows->size()),
+          .empty_text =
+              outcome.commands.empty() ? QString() : Ui::tr("Choose a command to see the registers that it sets.")};
+}
+
+Table cascade_table(const AnalysisPtr& outcome, const CascadeFacts& cascade) {
+  int64_t largest = 1;
+  for (const CascadeMember& each : cascade.members) largest = std::max(largest, each.bytes);
+  const auto member = [shared = std::make_shared<const CascadeFacts>(cascade)](int row) {
+    return shared->members[row];
+  };
+  const auto stripes = [=](int row) {
+    const CascadeMember each = member(row);
+    if (each.operations == 0) return Cell{};
+    return Cell{Ui::tr("%1 × %n row(s)", nullptr, each.stripe_rows).arg(each.operations), each.operations};
+  };
+  const auto rows = [=](int row) {
+    const CascadeMember each = member(row);
+    if (each.stored_rows == each.rows) return Cell{};
+    return Cell{Ui::tr("%1 of %2 rows").arg(each.stored_rows).arg(each.rows), each.stored_rows,
+                static_cast<double>(each.stored_rows) / static_cast<double>(each.rows), Placement::Npu};
+  };
+  return {{{Ui::tr("Operator"), 0,
+            [=](int row) { return Cell{one_line(label_of(*outcome, *outcome->optimised.at(member(row).op).op))}; },
+            Kind::Names},
+           {Ui::tr("Stripes"), 15, stripes},
+           {Ui::tr("Rolling buffer"), 18, rows},
+           {Ui::tr("Stored"), 13,
+            [=](int row) { return figure(member(row).stored_bytes, byte_unit, largest, Placement::Npu); }},
+           {Ui::tr("Whole output"), 13,
+            [=](int row) { return figure(member(row).bytes, byte_unit, largest, Placement::Undecided); }}},
+          static_cast<int>(cascade.members.size()),
+          [=](int row) { return outcome->source_of(member(row).op); }};
+}
+
+Table slice_table(const std::vector<WeightSlice>& slices) {
+  int64_t largest = 1;
+  for (const WeightSlice& slice : slices) largest = std::max(largest, slice.weight_bytes);
+  const auto slice = [shared = std::make_shared<const std::vector<WeightSlice>>(slices)](int row) {
+    return (*shared)[row];
+  };
+  const auto whole = [](int64_t number) { return Cell{QString::number(number), static_cast<double>(number)}; };
   return {
-      {{Ui::tr("Part"), 6, [=](int row) { return Cell{QString::number(entry(row).part + 1), entry(row).part + 1}; }},
-       {Ui::tr("Offset"), 10,
-        [=](int row) { return Cell{offset_text(entry(row).offset), static_cast<double>(entry(row).offset)}; }},
-       {Ui::tr("Command"), 16, [=](int row) { return Cell{to_qt(entry(row).row().name)}; }},
-       {Ui::tr("What it does"), 0, summary},
-       {Ui::tr("Layer"), 26, origin, Kind::Names}},
-      static_cast<int>(outcome->commands.size()),
-      [=](int row) { return entry(row).source; },
-      outcome->options && outcome->compilation.error.empty()
-          ? Ui::tr("Nothing runs on the NPU, so there are no commands.")
-          : translated(outcome->compilation.error)};
+      .columns = {{Ui::tr("Offset"), 11,
+                   [=](int row) {
+                     return Cell{offset_text(slice(row).offset), static_cast<double>(slice(row).offset)};
+                   }},
+                  {Ui::tr("Channels"), 10, [=](int row) { return whole(slice(row).channels); }},
+                  {Ui::tr("Weights"), 16,
+                   [=](int row) { return figure(slice(row).weight_bytes, byte_unit, largest, Placement::Npu); }},
+                  {Ui::tr("Scales"), 12,
+                   [=](int row) { return figure(slice(row).scale_bytes, byte_unit, largest, Placement::Undecided); }},
+                  {Ui::tr("Reads"), 8, [=](int row) { return whole(slice(row).uses); }},
+                  {Ui::tr("Read from"), 0,
+                   [=](int row) {
+                     return Cell{slice(row).buffered ? Ui::tr("a buffer in SRAM, filled by DMA") : Ui::tr("the model")};
+                   }}},
+      .rows = static_cast<int>(slices.size())};
 }
 
 Table operator_table(const AnalysisPtr& outcome, const std::vector<OpId>& uids) {

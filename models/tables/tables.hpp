@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/back_end.hpp"
 #include "models/document/baseline.hpp"
 #include "models/tables/table_model.hpp"
 
@@ -17,8 +18,13 @@ inline constexpr int layer_time_column = 5;
 /// Every rule that an operator fails.
 Table constraint_table(const AnalysisPtr& outcome);
 
-/// A row for each of Outcome::commands.
-Table command_table(const AnalysisPtr& outcome);
+/// A row for each of the outcome's commands, or for those with these indices.
+Table command_table(const AnalysisPtr& outcome, const std::shared_ptr<const std::vector<int>>& only = nullptr);
+/// The registers that are set for one command. Empty for -1.
+Table register_table(const ModelAnalysis& outcome, int command);
+/// The stripes and rolling buffers of each of its operators.
+Table cascade_table(const AnalysisPtr& outcome, const CascadeFacts& cascade);
+Table slice_table(const std::vector<WeightSlice>& slices);
 
 /// A short list of some source operators.
 Table operator_table(const AnalysisPtr& outcome, const std::vector<OpId>& uids);

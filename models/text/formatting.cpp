@@ -3,6 +3,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "engine/analysis/stages.hpp"
+#include "engine/base/figures.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/target/configuration.hpp"
 
@@ -19,7 +21,7 @@ QString window_text(Size kernel, Size stride) {
          (stride.height == stride.width ? QString::number(stride.height) : shape_text({stride.height, stride.width}));
 }
 
-QString arrow(const QString& from, const QString& to) { return from + " → " + to; }
+QString arrow(const QString& from, const QString& to) { return from + "→" + to; }
 
 QString depth_text(const Tensor& tensor) { return tensor.shape.empty() ? "1" : QString::number(tensor.shape.back()); }
 
@@ -38,6 +40,12 @@ QString convolution_text(OpView op, const Tensor& input) {
 QString translated(const Message& message) {
   return to_qt(message.str(
       [](Text sentence) { return QCoreApplication::translate(sentence.context, sentence.source).toStdString(); }));
+}
+
+QStringList to_qt(const std::vector<std::string>& list) {
+  QStringList words;
+  for (const std::string& word : list) words << to_qt(word);
+  return words;
 }
 
 QString one_line(std::string_view words) {
@@ -67,10 +75,8 @@ QString as_tooltip(const QString& plain) {
 }
 
 QString bytes_text(int64_t bytes) {
-  if (bytes < 1024) return Ui::tr("%1 B").arg(bytes);
-  const double kibibytes = static_cast<double>(bytes) / 1024;
-  if (kibibytes >= 10'000) return Ui::tr("%1 MiB").arg(rounded(kibibytes / 1024));
-  return Ui::tr("%1 KiB").arg(bytes % 1024 == 0 ? QLocale().toString(kibibytes, 'f', 0) : rounded(kibibytes));
+  // Limits are whole numbers, and read better as such.
+  return to_qt(format_bytes(bytes)).replace(".00 ", " ").replace(".0 ", " ").replace('.', QLocale().decimalPoint());
 }
 
 std::optional<int64_t> parse_size(QString words) {
@@ -133,9 +139,7 @@ QString shape_text(const Shape& shape) {
   return shape.empty() ? Ui::tr("scalar") : one_line(to_string(shape)).replace('x', "×");
 }
 
-QString type_text(const Operator& op) {
-  return one_line(op.source && !op.source->custom_code.empty() ? op.source->custom_code : op.type());
-}
+QString type_text(const Operator& op) { return one_line(type_label_of(op)); }
 
 QString detail_text(OpView op) {
   if (op->outputs.empty() || !op.has_input(0)) return {};
@@ -175,11 +179,11 @@ QString fused_text(const Operator& op) {
   QStringList parts;
   if (const auto* convolution = std::get_if<Convolution>(&op.attributes);
       convolution && convolution->border != Border{})
-    parts << Ui::tr("padding");
-  if (op.activation != Activation::None) parts << to_qt(name_of(op.activation));
-  if (op.lookup && op.kind != OpKind::Table) parts << Ui::tr("table");
+    parts << Ui::tr("+pad");
+  if (op.activation != Activation::None) parts << '+' + to_qt(name_of(op.activation));
+  if (op.lookup && op.kind != OpKind::Table) parts << "+LUT";
   if (op.view) parts << Ui::tr("view");
-  return parts.join(" + ");
+  return parts.join(' ');
 }
 
 }  // namespace telltale::desktop

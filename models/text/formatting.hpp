@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringList>
 
 #include "engine/analysis/model_analysis.hpp"
 
@@ -16,6 +17,8 @@ inline QString to_qt(std::string_view words) { return QString::fromUtf8(words.da
 
 /// In the user's language.
 QString translated(const Message& message);
+
+QStringList to_qt(const std::vector<std::string>& list);
 
 /// A name from a file, made fit for one line.
 QString one_line(std::string_view words);
@@ -49,7 +52,7 @@ QString placement_text(Placement placement, bool blocked = false);
 QString shape_text(const Shape& shape);
 /// The custom code of a custom operator, and otherwise the built-in's name.
 QString type_text(const Operator& op);
-/// What matters most about the operator, such as "3×3 /2, 16 → 32". May be empty.
+/// What matters most about the operator, such as "3×3 /2, 16→32". May be empty.
 QString detail_text(OpView op);
 /// What is fused into its output. May be empty.
 QString fused_text(const Operator& op);

@@ -26,6 +26,8 @@ struct Answer {
   QString words;
   Severity severity = Severity::Plain;
   QString explanation;
+  /// For a figure that has a limit or a whole, its share of that. It may be over 1.
+  std::optional<double> gauge;
 };
 
 /// The verdict, then the figures behind it.

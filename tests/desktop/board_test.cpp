@@ -1,7 +1,5 @@
 #include <QComboBox>
 #include <QLineEdit>
-#include <QMenu>
-#include <QToolButton>
 
 #include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
@@ -17,12 +15,9 @@ class Boards : public Window {
   void SetUp() override { qputenv("XDG_CONFIG_HOME", scratch("settings").toLocal8Bit()); }
 
   void choose_board(const QString& title) {
-    QMenu& menu = *named<QToolButton>("Board").menu();
-    Q_EMIT menu.aboutToShow();
-    const QList<QAction*> actions = menu.actions();
-    const auto found = std::ranges::find(actions, title, &QAction::text);
-    ASSERT_NE(found, actions.end()) << title.toStdString();
-    (*found)->trigger();
+    auto& boards = named<QComboBox>("Board");
+    ASSERT_GE(boards.findText(title), 0) << title.toStdString();
+    Q_EMIT boards.activated(boards.findText(title));
     settle();
   }
 
@@ -62,7 +57,7 @@ TEST_F(Boards, TheDialogSavesOneOfTheUsersOwn) {
 
 TEST_F(Boards, CompareListsThem) {
   open(example("classifier_int8"));
-  window_->workspace().show_tab(DetailTabs::Compare);
+  window_->workspace().show_tab(Workspace::Compare);
   named<QComboBox>("What to compare").setCurrentIndex(1);
   settle();
   const TableModel& table = named<TableView>("Compare").table_model();

@@ -21,7 +21,7 @@ void expect_connected(const Diagram& diagram) {
     if (node.pick.op == nullptr) {
       EXPECT_FALSE(node.producers.empty() && node.consumers.empty()) << node.title.toStdString();
     } else if (node.placement == Placement::Npu) {
-      EXPECT_FALSE(node.consumers.empty()) << node.lines.at(0).words.toStdString();
+      EXPECT_FALSE(node.consumers.empty()) << node.title.toStdString();
     }
   }
 }
@@ -33,9 +33,9 @@ TEST(DecodedModel, FindsTheLayersThatTheCompilerStripedAndSliced) {
     for (const Goal goal : {Goal::Size, Goal::Performance}) {
       SCOPED_TRACE(name);
       const AnalysisPtr own =
-          analyse_model(read_files({to_qt(test::corpus_case("models", name).model_path())}), {.goal = goal});
+          analyse_model(read_files({test::corpus_case("models", name).model_path()}), {.goal = goal});
       write_file(folder / "compiled.tflite", own->compiled()->file.span());
-      const AnalysisPtr decoded = analyse_model(read_files({to_qt(folder / "compiled.tflite")}), {});
+      const AnalysisPtr decoded = analyse_model(read_files({folder / "compiled.tflite"}), {});
       ASSERT_EQ(decoded->commands.size(), own->commands.size());
       EXPECT_EQ(decoded->cycles, own->cycles);
       for (const SourceLayer& layer : own->layers) {
@@ -47,7 +47,7 @@ TEST(DecodedModel, FindsTheLayersThatTheCompilerStripedAndSliced) {
             << layer.op.name();
         EXPECT_EQ(found.cost.encoded_weight_bytes, layer.cost.encoded_weight_bytes);
       }
-      expect_connected(*make_diagram({decoded, 0, Side::Source, {Step::Kind::Result}}));
+      expect_connected(*make_diagram({decoded, 0, Side::Source, DiagramRequest::Content::Result}));
     }
   }
 }
@@ -56,10 +56,10 @@ TEST(DecodedModel, FollowsChainsAndSeparateRegions) {
   const test::ScratchFolder folder;
   for (const CompileOptions& options : {CompileOptions{.target = {.accelerator = "ethos-u85-256"}},
                                         CompileOptions{.output = {OutputOptions::Payload::Cop2WithSeparateIo}}}) {
-    const AnalysisPtr own = analyse_model(read_files({example("detector_int8")}), options);
+    const AnalysisPtr own = analyse_model(read_files({test::example_path("detector_int8")}), options);
     write_file(folder / "compiled.tflite", own->compiled()->file.span());
-    const DiagramPtr diagram =
-        make_diagram({survey(read_files({to_qt(folder / "compiled.tflite")})), 0, Side::Source, {Step::Kind::Result}});
+    const DiagramPtr diagram = make_diagram(
+        {survey(read_files({folder / "compiled.tflite"})), 0, Side::Source, DiagramRequest::Content::Result});
     expect_connected(*diagram);
     for (const Diagram::Node& node : diagram->nodes)
       EXPECT_EQ(node.producers.empty(), &node == diagram->nodes.data()) << node.title.toStdString();

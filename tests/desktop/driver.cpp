@@ -7,12 +7,14 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTest>
+#include <QTextDocumentFragment>
 #include <algorithm>
 #include <stdexcept>
 
 #include "engine/base/files.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "tests/support/graph_builder.hpp"
+#include "views/sidebar/overview.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -81,6 +83,12 @@ void Window::settle() {
 }
 
 QWidget& Window::find(const QString& accessible_name) const {
+  const BoardParts& parts = *window_->findChild<BoardParts*>();
+  if (parts.isHidden() &&
+      std::ranges::count(parts.findChildren<QWidget*>(), accessible_name, &QWidget::accessibleName) > 0) {
+    window_->findChild<TargetChooser*>()->open_parts(true);
+    QCoreApplication::processEvents();
+  }
   for (QWidget* widget : window_->findChildren<QWidget*>()) {
     if (!widget->isVisible() || widget->accessibleName() != accessible_name) continue;
     if (const auto* page = qobject_cast<Page*>(widget)) wait_for(*page);
@@ -92,6 +100,15 @@ QWidget& Window::find(const QString& accessible_name) const {
 QString Window::inspector_text() const {
   wait_for(window_->workspace().inspector());
   return window_->workspace().inspector().toPlainText();
+}
+
+QString Window::findings_text() const {
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  QStringList lines;
+  for (const QLabel* label : window_->findChild<Overview*>()->findChildren<QLabel*>())
+    lines << (label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                                                  : label->text());
+  return lines.join('\n');
 }
 
 QString Window::verdict() const {
@@ -140,6 +157,7 @@ const Diagram::Node& Window::node(Side side, const QString& type) const {
 }
 
 void Window::click_node(Side side, const QString& type) {
+  window_->workspace().show_tab(Workspace::Graph);
   const QPointF header = node(side, type).box.topLeft() + QPointF(40, 10);
   canvas(side).centre_on(header);
   click(canvas(side), canvas(side).to_widget(header));
@@ -170,6 +188,7 @@ void Window::click_row(const QString& table, int row) {
 
 void Window::click_link(Page& page, const QString& words) {
   wait_for(page);
+  QCoreApplication::processEvents();
   QTextCursor found = page.document()->find(words, 0, QTextDocument::FindCaseSensitively);
   while (!found.isNull() && !found.charFormat().isAnchor())
     found = page.document()->find(words, found, QTextDocument::FindCaseSensitively);

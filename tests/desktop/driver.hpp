@@ -43,7 +43,7 @@ class Window : public testing::Test {
   void activate();
   void settle();
 
-  /// The first that is visible.
+  /// The first that is visible. A field of the board is first brought into view.
   template <typename Widget>
   Widget& named(const QString& accessible_name) const {
     return dynamic_cast<Widget&>(find(accessible_name));
@@ -54,6 +54,9 @@ class Window : public testing::Test {
   const Diagram::Node& node(Side side, const QString& type) const;
   const Pick& pick() const { return window_->selection().pick(); }
   QString inspector_text() const;
+  /// All that the findings say, with their details.
+  QString findings_text() const;
+  Pipeline& pipeline() const { return window_->workspace().passes().pipeline(); }
   /// The words of the verdict bar, joined by " | ".
   QString verdict() const;
   /// What the banner says; empty while it is hidden.
@@ -65,7 +68,7 @@ class Window : public testing::Test {
   bool drop(const QString& path, const QWidget& over) { return drop(QStringList(path), over); }
   void open(const QStringList& paths);
   void open(const QString& path) { open(QStringList(path)); }
-  void click(const QWidget& widget, std::optional<QPointF> point = {});
+  static void click(const QWidget& widget, std::optional<QPointF> point = {});
   /// Scrolls to the first node of that type.
   void click_node(Side side, const QString& type);
   /// The first answer of the verdict bar that holds these words.

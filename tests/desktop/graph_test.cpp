@@ -20,48 +20,53 @@ std::vector<test::CorpusCase> graph_cases() {
   return cases;
 }
 
-void expect_each_step_sound_and_still(const AnalysisPtr& outcome, int32_t subgraph) {
-  std::map<OpId, QRectF> places;
-  for (const Step step : steps_of(*outcome)) {
-    const DiagramPtr diagram = make_diagram({outcome, subgraph, Side::Optimised, step});
-    size_t present = 0;
-    for (const Diagram::Node& node : diagram->nodes) {
-      if (node.pick.op == nullptr || node.mark == Mark::Removed) continue;
-      ++present;
-      if (step.kind == Step::Kind::Result) continue;
-      ASSERT_EQ(places.try_emplace(node.pick.op->uid, node.box).first->second, node.box);
-    }
-    EXPECT_EQ(present, graphs_at(*outcome, step)[subgraph].operators.size());
-    std::set<std::pair<TensorId, const Operator*>> drawn;
-    for (const Diagram::Edge& edge : diagram->edges) {
-      const Diagram::Node& from = diagram->nodes[edge.from];
-      ASSERT_LT(from.box.bottom(), diagram->nodes[edge.to].box.top());
-      for (const TensorId id : from.pick.op != nullptr ? from.pick.op->outputs : std::vector{from.pick.tensor})
-        drawn.emplace(id, diagram->nodes[edge.to].pick.op);
-    }
-    const Graph& graph = graphs_at(*outcome, step)[subgraph];
-    const GraphIndex index(graph);
-    for (const OperatorPtr& op : graph.operators) {
-      for (const TensorId id : op->inputs)
-        ASSERT_TRUE(id == TensorId::None || !index.producer(id) || drawn.contains({id, op.get()}));
-    }
+/// Every operator is in one node, and an edge runs down from each producer to each of its readers.
+void expect_whole(const DiagramRequest& request) {
+  const DiagramPtr diagram = make_diagram(request);
+  const Graph& graph = request.graph();
+  size_t present = 0;
+  for (const Diagram::Node& node : diagram->nodes)
+    present += node.pick.op == nullptr ? 0 : node.members.empty() ? 1 : node.count;
+  EXPECT_EQ(present, graph.operators.size());
+  std::set<std::pair<TensorId, const Operator*>> drawn;
+  for (const Diagram::Edge& edge : diagram->edges) {
+    const Diagram::Node& from = diagram->nodes[edge.from];
+    ASSERT_LT(from.box.bottom(), diagram->nodes[edge.to].box.top());
+    for (const TensorId id : from.pick.op != nullptr ? from.pick.op->outputs : std::vector{from.pick.tensor})
+      drawn.emplace(id, diagram->nodes[edge.to].pick.op);
+  }
+  if (request.folding.overview) return;
+  const GraphIndex index(graph);
+  for (const OperatorPtr& op : graph.operators) {
+    for (const TensorId id : op->inputs)
+      ASSERT_TRUE(id == TensorId::None || !index.producer(id) || drawn.contains({id, op.get()}));
   }
 }
 
-TEST(Diagram, EveryStepOfEveryCorpusGraphIsWholeAndWhatAPassLeavesStaysStill) {
+TEST(Diagram, EveryStageOfEveryCorpusGraphIsWholeAndSoAreItsBlocks) {
   REQUIRE_CORPUS();
+  using Content = DiagramRequest::Content;
   for (const test::CorpusCase& tested : graph_cases()) {
     SCOPED_TRACE(tested.name);
-    const AnalysisPtr outcome = analyse_model(read_files({to_qt(tested.model_path())}), {});
+    const AnalysisPtr outcome = analyse_model(read_files({tested.model_path()}), {});
     ASSERT_NE(outcome->analysis(), nullptr);
-    for (int32_t subgraph = 0; subgraph < std::ssize(outcome->model->graphs); ++subgraph)
-      expect_each_step_sound_and_still(outcome, subgraph);
+    const std::vector<Stage> stages = stages_of(*outcome);
+    for (int32_t subgraph = 0; subgraph < std::ssize(outcome->model->graphs); ++subgraph) {
+      for (const bool overview : {false, true}) {
+        expect_whole({outcome, subgraph, Side::Source, Content::Source, {}, {.overview = overview}});
+        expect_whole({outcome, subgraph, Side::Optimised, Content::Result, {}, {.overview = overview}});
+      }
+      for (const Stage& stage : stages) {
+        if (stage.kind != Stage::Kind::Pass || stage.changes.empty()) continue;
+        expect_whole({.outcome = outcome, .subgraph = subgraph, .content = Content::Snapshot, .snapshot = stage.after});
+      }
+    }
   }
 }
 
 TEST(Diagram, LabelsKeepClearOfNodesAndAlmostAlwaysOfEdges) {
   REQUIRE_CORPUS();
-  const AnalysisPtr outcome = survey(read_files({to_qt(test::corpus_case("models", "movenet").model_path())}));
+  const AnalysisPtr outcome = survey(read_files({test::corpus_case("models", "movenet").model_path()}));
   const DiagramPtr diagram = make_diagram({outcome});
   int labels = 0;
   int crossed = 0;
@@ -77,7 +82,7 @@ TEST(Diagram, LabelsKeepClearOfNodesAndAlmostAlwaysOfEdges) {
              QPainterPathStroker().createStroke(edge.path).intersects(node.result_box);
     });
   }
-  EXPECT_GT(labels, 100);
+  EXPECT_GT(labels, 50);
   EXPECT_LE(crossed, labels / 50);
 }
 
@@ -96,7 +101,7 @@ TEST_F(Window, UnfoldsALayerIntoItsOperationsAndFoldsItsGroups) {
   EXPECT_EQ(std::ranges::count_if(selected().lines, [](const Diagram::Line& line) { return line.command >= 0; }),
             selected().count);
   EXPECT_EQ(canvas(Side::Optimised).to_widget(selected().box.topLeft()), before);
-  click(canvas(Side::Optimised), canvas(Side::Optimised).to_widget(selected().line_box(3).center()));
+  click(canvas(Side::Optimised), canvas(Side::Optimised).to_widget(selected().line_box(1).center()));
   EXPECT_EQ(window_->selection().command(), outcome().operations.at(pick().op->uid).at(1));
   click(canvas(Side::Optimised), canvas(Side::Optimised).to_widget(fold_button_of(selected()).center()));
   settle();
@@ -108,7 +113,7 @@ TEST_F(Window, UnfoldsALayerIntoItsOperationsAndFoldsItsGroups) {
   EXPECT_EQ(shown->nodes.size(), all + 1 - selected().count);
   press(Qt::SHIFT | Qt::Key_Return);
   settle();
-  EXPECT_EQ(selected().title, "NPU part 1");
+  EXPECT_EQ(selected().title, "NPU subgraph 1");
   EXPECT_EQ(shown->nodes.size(), 3);
   EXPECT_EQ(shown->edges.size(), 2);
   for (int level = 0; level < 2; ++level) {
@@ -136,9 +141,12 @@ TEST_F(Window, KeysChangeWhatNodesShowAndWhichWayTheGraphRuns) {
   const OpView first = outcome().layers[0].op;
   const QString name = short_name(outcome(), first.name());
   const QString weights = shape_text(first.input(1).shape);
-  EXPECT_THAT(words_after(Qt::Key_I), testing::ElementsAre(name, detail_text(first), weights));
-  EXPECT_THAT(words_after(Qt::Key_D), testing::ElementsAre(name, weights));
-  EXPECT_THAT(words_after(Qt::Key_U), testing::ElementsAre(weights));
+  EXPECT_EQ(node(Side::Source, "CONV_2D").number, "0");
+  EXPECT_THAT(node(Side::Source, "CONV_2D").detail, Says(detail_text(first)));
+  EXPECT_THAT(node(Side::Source, "CONV_2D").duration, Says("s"));
+  EXPECT_THAT(words_after(Qt::Key_I), testing::ElementsAre(weights));
+  EXPECT_THAT(words_after(Qt::Key_U), testing::ElementsAre(name, weights));
+  EXPECT_THAT(words_after(Qt::Key_D), testing::Contains("stride_width"));
 
   words_after(Qt::Key_K);
   const Diagram& diagram = *canvas(Side::Source).diagram();
@@ -158,7 +166,7 @@ TEST_F(Window, KeysChangeWhatNodesShowAndWhichWayTheGraphRuns) {
   press(Qt::CTRL | Qt::Key_M);
   EXPECT_TRUE(zooms_on_a_turn());
   start();
-  EXPECT_EQ(window_->preferences().graph_style, (DiagramStyle{false, false, true, true}));
+  EXPECT_EQ(window_->preferences().graph_style, (DiagramStyle{true, true, true, true}));
 }
 
 TEST_F(Window, ColoursByTheSramThatIsInUse) {
@@ -178,12 +186,11 @@ TEST_F(Window, ColoursByTheSramThatIsInUse) {
 TEST_F(Window, F6VisitsEveryPanel) {
   open(example("classifier_int8"));
   QStringList visited;
-  for (int presses = 0; presses < 6; ++presses) {
+  for (int presses = 0; presses < 4; ++presses) {
     press(Qt::Key_F6);
     visited << QApplication::focusWidget()->accessibleName();
   }
-  EXPECT_THAT(visited,
-              testing::ElementsAre("Optimised graph", "Inspector", "Layers", "Chart", "Search", "Source graph"));
+  EXPECT_THAT(visited, testing::ElementsAre("Optimised graph", "Findings", "Search", "Source graph"));
 }
 
 void collect_keys(const QWidget& menu, std::multiset<QKeySequence>& keys) {
@@ -201,7 +208,7 @@ TEST_F(Window, EveryShortcutBelongsToOneCommandOfTheMenus) {
       "Space F "
       "Shift+Backspace Ctrl+T Ctrl+D Ctrl+I Ctrl+U Ctrl+B Ctrl+R Ctrl+K Ctrl+M Ctrl+E Ctrl+Shift+E Ctrl+Return Alt+1 "
       "Alt+2 Alt+3 "
-      "Alt+4 Alt+5 Alt+6 Alt+7 F6 Esc Ctrl+Z Ctrl+Shift+P";
+      "Alt+4 Alt+5 Alt+6 Alt+7 Alt+8 Alt+0 F6 Esc Ctrl+Z Ctrl+Shift+P";
   for (const QString& key : promised.split(' ')) EXPECT_TRUE(keys.contains(QKeySequence(key))) << key.toStdString();
   for (const QKeySequence& key : keys) EXPECT_EQ(keys.count(key), 1) << key.toString().toStdString();
 }

@@ -19,6 +19,7 @@
 #include "tests/desktop/driver.hpp"
 #include "tests/support/graph_builder.hpp"
 #include "views/charts/curve_chart.hpp"
+#include "views/widgets/limit_field.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -36,7 +37,6 @@ class Job : public Window {
   }
 
   const Summary& summary() const { return outcome().compiled()->summary; }
-  Page& findings() const { return named<Page>("Findings"); }
 
  private:
   std::vector<std::unique_ptr<QAbstractItemModelTester>> testers_;
@@ -55,7 +55,7 @@ TEST_F(Job, WillItRunOnMyBoard) {
   QFile::copy(example("classifier_int8"), scratch("model.tflite"));
   open(scratch("model.tflite"));
   EXPECT_THAT(verdict(), AllOf(Says("100% on NPU"), Says("SRAM " + bytes_text(summary().whole_sram_bytes())),
-                               Says("about " + time_text(summary().seconds)), Says("Not verified")));
+                               Says("about " + time_text(summary().seconds)), Says("| Verified")));
   const double seconds = summary().seconds;
   click_node(Side::Source, "ADD");
   press(Qt::SHIFT | Qt::Key_Up);
@@ -71,11 +71,11 @@ TEST_F(Job, WillItRunOnMyBoard) {
   type(named<QWidget>("Flash limit"), "1K");
   settle();
   EXPECT_THAT(verdict(), AllOf(Says("Does not fit"), Says("of 1 KiB")));
-  EXPECT_THAT(findings().toPlainText(), Says("The flash limit is"));
+  EXPECT_THAT(findings_text(), Says("The flash limit is"));
   type(named<QWidget>("Flash limit"), "");
 
   write_file(scratch("model.tflite").toStdString(), read_file(test::example_path("keywords_float32")).span());
-  wait_until([&] { return verdict().contains("0% on NPU"); });
+  wait_until([&] { return verdict().startsWith("0% on NPU"); });
   EXPECT_THAT(verdict(), Says("about " + time_text(summary().cpu_seconds)));
 }
 
@@ -87,7 +87,7 @@ TEST_F(Job, WhyIsThisOnTheCpu) {
   ASSERT_FALSE(resize.reasons.empty());
   EXPECT_THAT(inspector_text(),
               AllOf(Says(translated(resize.reasons[0].message)), Says(translated(resize.reasons[0].remedy)),
-                    Says(translated(cpu_verdict(resize.op, {}).note)), Says("into 2 parts")));
+                    Says(translated(cpu_verdict(resize.op, {}).note)), Says("into 2 NPU subgraphs")));
   EXPECT_THAT(inspector_text(), Not(Says("operator.supported")));
   click_link(window_->workspace().inspector(), "Other rules");
   EXPECT_THAT(inspector_text(), Says("operator.supported"));
@@ -97,19 +97,19 @@ TEST_F(Job, WhyIsThisOnTheCpu) {
   ASSERT_EQ(cpu_verdict(outcome().layer(pick().source).op, {}).support, CpuSupport::NoKernel);
   EXPECT_TRUE(node(Side::Source, "TOPK_V2").blocked);
   EXPECT_THAT(verdict(), Says("Will not load"));
-  EXPECT_THAT(findings().toPlainText(), Says("The model will not load"));
+  EXPECT_THAT(findings_text(), Says("The model will not load"));
 
   choose("CPU runtime", "XNNPACK (Cortex-A)");
   settle();
   EXPECT_FALSE(node(Side::Source, "TOPK_V2").blocked);
-  EXPECT_THAT(findings().toPlainText(), AllOf(Says("XNNPACK does not support"), Not(Says("will not load"))));
+  EXPECT_THAT(findings_text(), AllOf(Says("XNNPACK does not support"), Not(Says("will not load"))));
   const QString oldest = to_qt(CpuTarget{CpuRuntime::ArmNn, armnn_versions().front()}.title());
   choose("CPU runtime", oldest + " (Cortex-A)");
   settle();
-  EXPECT_THAT(findings().toPlainText(), Says(oldest + " does not support"));
+  EXPECT_THAT(findings_text(), Says(oldest + " does not support"));
 
   open(example("keywords_float32"));
-  EXPECT_EQ(findings().toPlainText().count("The model is float"), 1);
+  EXPECT_EQ(findings_text().count("The model is float"), 1);
 }
 
 TEST_F(Job, MakeItFit) {
@@ -124,7 +124,8 @@ TEST_F(Job, MakeItFit) {
   click(*chart.viewport(), chart.position_of(least));
   settle();
   EXPECT_TRUE(summary().fits());
-  EXPECT_LT(*summary().sram_limit, least.sram_bytes + 1024);
+  EXPECT_LT(summary().sram_bytes, least.sram_bytes + 1024);
+  EXPECT_THAT(verdict(), Says("100% on NPU"));
   EXPECT_GT(summary().seconds, unlimited.seconds);
 
   write_softmax_model(scratch("softmax.tflite"));
@@ -133,13 +134,13 @@ TEST_F(Job, MakeItFit) {
   type(named<QWidget>("SRAM limit"), "64K");
   settle();
   EXPECT_THAT(verdict(), Says("Does not fit"));
-  EXPECT_THAT(findings().toPlainText(), AllOf(Says("SOFTMAX"), Says("Measured:")));
-  const QString promised = window_->advisor().notices().front().gain;
+  EXPECT_THAT(findings_text(), Says("SOFTMAX"));
+  const QString promised = window_->advisor().notices().front().details.join(' ');
   const Summary before = summary();
-  click_link(findings(), "Try it");
+  click_button("Try it");
   settle();
   EXPECT_TRUE(summary().fits());
-  EXPECT_EQ(translated(Gain{before, summary()}.describe()), promised);
+  EXPECT_THAT(promised, Says(translated(Gain{before, summary()}.describe())));
   press(QKeySequence::Undo);
   settle();
   EXPECT_EQ(summary().sram_bytes, before.sram_bytes);
@@ -152,8 +153,9 @@ TEST_F(Job, MakeItFaster) {
   const SourceLayer& slowest = outcome().layer(pick().source);
   for (const SourceLayer& layer : outcome().layers) EXPECT_LE(layer.cost.cycles, slowest.cost.cycles);
   const TableModel& layers = named<TableView>("Layers").table_model();
-  for (const char* column : {"Limited by", "MAC use", "SRAM"}) EXPECT_NE(cell_at(layers, 0, column).text, "") << column;
+  for (const char* column : {"Bottleneck", "MAC use", "SRAM"}) EXPECT_NE(cell_at(layers, 0, column).text, "") << column;
 
+  press(Qt::CTRL | Qt::Key_1);
   choose("Colouring", "By time");
   for (const Side side : {Side::Source, Side::Optimised}) {
     const Diagram::Node& found = canvas(side).diagram()->nodes.at(canvas(side).diagram()->node_for(pick()));
@@ -162,6 +164,7 @@ TEST_F(Job, MakeItFaster) {
     EXPECT_EQ(found.time, 1);
   }
 
+  press(Qt::ALT | Qt::Key_1);
   for (const QString grouping : {"By type", "By pattern"}) {
     choose("Grouping", grouping);
     double operators = 0;
@@ -182,17 +185,17 @@ TEST_F(Job, WhichNpuAndDidMyChangeHelp) {
   open(example("classifier_int8"));
   press(Qt::CTRL | Qt::Key_B);
   const double baseline = summary().seconds;
-  click_button("Compare");
+  press(Qt::ALT | Qt::Key_5);
   settle();
   const TableModel& table = named<TableView>("Compare").table_model();
   ASSERT_EQ(table.rowCount(), accelerators().size());
   const auto seconds = [&](int row) { return *cell_at(table, row, "Time (est.)").number; };
-  type(*window_->workspace().details().cornerWidget()->findChild<QWidget*>("deadline"),
+  type(*window_->workspace().current_view().findChild<LimitField*>(),
        QString::number((seconds(0) + seconds(1)) / 2, 'f', 9) + " s");
   settle();
   EXPECT_EQ(cell_at(table, 0, "Verdict").text, "Too slow");
-  EXPECT_EQ(cell_at(table, 1, "Verdict").text, "Smallest that does");
-  EXPECT_EQ(table.to_csv().count("Smallest that does"), 1);
+  EXPECT_EQ(cell_at(table, 1, "Verdict").text, "Smallest NPU that is enough");
+  EXPECT_EQ(table.to_csv().count("Smallest NPU that is enough"), 1);
 
   const double promised = seconds(1);
   click_row("Compare", 1);
@@ -218,11 +221,7 @@ TEST_F(Job, WhatDidTheCompilerDo) {
   open(scratch("small.tflite"));
   click_node(Side::Source, "PAD");
   EXPECT_TRUE(node(Side::Optimised, "CONV_2D").linked_to(pick()));
-  EXPECT_THAT(inspector_text(), AllOf(Says("Fold padding: taken into CONV_2D"), Says("at offsets 0x")));
-  for (int presses = 0; presses < 8 && !named<QComboBox>("Pass").currentText().contains("Fold padding"); ++presses)
-    press(Qt::Key_BracketLeft);
-  settle();
-  EXPECT_EQ(node(Side::Optimised, "PAD").mark, Mark::Removed);
+  EXPECT_THAT(inspector_text(), AllOf(Says("Fold padding: merged into CONV_2D"), Says("at offsets 0x")));
 
   open(example("classifier_int8"));
   int index = static_cast<int>(outcome().commands.size()) / 2;
@@ -259,7 +258,7 @@ TEST_F(Job, WhatDidTheCompilerDo) {
 
 TEST_F(Job, IsItStillRight) {
   open(example("classifier_int8"));
-  click_button("Verify");
+  click_answer("Verified");
   settle();
   const Verification& verification = **window_->document().verification();
   EXPECT_TRUE(verification.passed());
@@ -271,8 +270,6 @@ TEST_F(Job, IsItStillRight) {
   click_node(Side::Source, "ADD");
   press(Qt::CTRL | Qt::Key_P);
   EXPECT_THAT(verdict(), Says("Not verified"));
-  settle();
-  click_answer("Not verified");
   settle();
   EXPECT_TRUE(verdict().endsWith("| Verified"));
   EXPECT_EQ((*window_->document().verification())->partitions, 2);

@@ -70,7 +70,7 @@ TEST(TableModel, SortsByNumberFiltersAndCopiesSafely) {
 }
 
 TEST(Search, CombinesWordsAndFilters) {
-  const AnalysisPtr outcome = analyse_model(read_files({example("detector_int8")}), {});
+  const AnalysisPtr outcome = analyse_model(read_files({test::example_path("detector_int8")}), {});
   const OpId last = outcome->layers.back().op->uid;
   for (const QString& query :
        {QString("BEST_scores"), QString("op:topk on:cpu"), '#' + number_text(outcome->layers.back()),
@@ -143,7 +143,7 @@ TEST(Preferences, DamageAndOtherVersionsDoNoHarm) {
   for (const char* contents :
        {"", "\xff\xfe{", "[1]", R"({"format_version": 1, "options": 3, "recent": [4, {"path": 5}], "theme": []})",
         R"({"format_version": 1, "options": {"accelerator": "z80", "config_files": ["gone.ini"], "sram_limit": -1}})",
-        R"({"format_version": 2, "theme": "dark"})"}) {
+        R"({"format_version": 3, "theme": "dark"})"}) {
     write_file(path, std::string_view(contents));
     const Preferences preferences = Preferences::load(to_qt(path));
     EXPECT_EQ(preferences.options, usual) << contents;
@@ -206,8 +206,8 @@ TEST(Words, EngineMessagesAndPluralsGoThroughQtsTranslators) {
   } shouter;
   QCoreApplication::installTranslator(&shouter);
   EXPECT_EQ(translated(text("engine", "Stop at {name}.")("Stop")), "HALT at Stop.");
-  EXPECT_EQ(Ui::tr("%n NPU part(s)", nullptr, 1), "1 NPU part");
-  EXPECT_EQ(Ui::tr("%n NPU part(s)", nullptr, 2), "2 NPU parts");
+  EXPECT_EQ(Ui::tr("%n NPU subgraph(s)", nullptr, 1), "1 NPU subgraph");
+  EXPECT_EQ(Ui::tr("%n NPU subgraph(s)", nullptr, 2), "2 NPU subgraphs");
 }
 
 }  // namespace

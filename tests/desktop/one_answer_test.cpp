@@ -56,7 +56,7 @@ class BothPrograms : public Window {
       const std::pair<int64_t, int64_t> figures = cycles_and_sram[uid];
       if (figures.first == 0 || outcome().layer(uid).placement != Placement::Npu) continue;
       EXPECT_THAT(cell_at(rows, row, "Time (est.)").tooltip, Says(count_text(figures.first) + " cycles"));
-      EXPECT_EQ(cell_at(rows, row, "SRAM").text, figures.second == 0 ? QString() : bytes_text(figures.second));
+      EXPECT_EQ(cell_at(rows, row, "SRAM").number.value_or(0), figures.second);
     }
   }
 
@@ -80,10 +80,11 @@ class BothPrograms : public Window {
       const Json& entry = comparison["accelerators"].at(row);
       EXPECT_EQ(cell_at(rows, row, "Verdict").text, words_of(entry["status"]["title"]));
       const bool arena_in_sram = entry["dram_bytes"] == 0 || entry["memory_mode"] == "Shared_Sram";
-      EXPECT_EQ(cell_at(rows, row, "SRAM").text, bytes_text(entry.at(arena_in_sram ? "arena_bytes" : "sram_bytes")));
-      EXPECT_EQ(cell_at(rows, row, "Flash").text, bytes_text(entry.at("file_bytes")));
+      EXPECT_EQ(cell_at(rows, row, "SRAM").number,
+                entry.at(arena_in_sram ? "arena_bytes" : "sram_bytes").get<double>());
+      EXPECT_EQ(cell_at(rows, row, "Flash").number, entry.at("file_bytes").get<double>());
       EXPECT_EQ(cell_at(rows, row, "On CPU").text, QString::number(entry["operator_counts"]["cpu"].get<int>()));
-      EXPECT_EQ(cell_at(rows, row, "Time (est.)").text, time_text(entry["total_seconds"]));
+      EXPECT_EQ(cell_at(rows, row, "Time (est.)").number, entry["total_seconds"].get<double>());
     }
   }
 

@@ -17,7 +17,7 @@ class RandomUse : public Window {
       EXPECT_THAT(verdict(), Says("Cancelled"));
       return;
     }
-    EXPECT_EQ(paths_of(outcome()).front(), document.path());
+    EXPECT_EQ(outcome().paths.front(), document.path());
     EXPECT_EQ(outcome().analysis()->target.accelerator->name, document.options().target.accelerator);
     for (const Side side : {Side::Source, Side::Optimised})
       EXPECT_EQ(canvas(side).diagram()->outcome.get(), &outcome());
@@ -50,11 +50,11 @@ TEST_F(RandomUse, DropsChangesAndClosesEndWithTheNewestResult) {
       [&] { press(Qt::CTRL | Qt::Key_R); },
       [&] { press(random() % 2 == 0 ? QKeySequence(Qt::CTRL | Qt::Key_W) : QKeySequence(Qt::Key_Escape)); },
       [&] { random() % 4 == 0 ? start() : window_->document().undo(); },
-      [&] { window_->workspace().graphs().pass_strip().step_by(-1); },
+      [&] { press(std::array{Qt::Key_BracketLeft, Qt::Key_BracketRight, Qt::Key_N, Qt::Key_B}[random() % 4]); },
       [&] { click(canvas(random() % 2 == 0 ? Side::Source : Side::Optimised)); },
       [&] {
-        press(std::array{Qt::ALT | Qt::Key_5, Qt::ALT | Qt::Key_8, Qt::CTRL | Qt::Key_B,
-                         Qt::CTRL | Qt::Key_K}[random() % 4]);
+        press(std::array{Qt::ALT | Qt::Key_5, Qt::ALT | Qt::Key_8, Qt::CTRL | Qt::Key_B, Qt::CTRL | Qt::Key_K,
+                         Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_4, Qt::ALT | Qt::Key_3}[random() % 7]);
       },
       [&] { QCoreApplication::processEvents(); },
       [&] {
@@ -68,7 +68,7 @@ TEST_F(RandomUse, DropsChangesAndClosesEndWithTheNewestResult) {
   deeds.front()();
   change_target();
   settle();
-  EXPECT_EQ(window_->document().path(), last_file);
+  EXPECT_EQ(window_->document().path(), last_file.toStdString());
   EXPECT_EQ(outcome().options, window_->document().options());
   // The window is destroyed while this is under way.
   drop(files[0], *window_);

@@ -78,7 +78,7 @@ TEST_F(Window, ALimitThatIsTooLowIsSaidAndCanBeUndone) {
   type(named<QWidget>("SRAM limit"), "2 KiB");
   settle();
   EXPECT_THAT(verdict(), AllOf(Says("Does not fit"), Says("of 2 KiB")));
-  EXPECT_THAT(named<Page>("Findings").toPlainText(), AllOf(Says("Blocker"), Says("the limit is 2")));
+  EXPECT_THAT(findings_text(), Says("SRAM"));
   EXPECT_EQ(pick().source, selected);
   EXPECT_EQ(canvas(Side::Source).zoom(), zoom);
 
@@ -92,12 +92,12 @@ TEST_F(Window, ShowsEachFigureAgainstTheBaseline) {
   open(example("classifier_int8"));
   const double before = outcome().compiled()->summary.seconds;
   press(Qt::CTRL | Qt::Key_B);
-  EXPECT_THAT(verdict(), AllOf(Says("against the baseline"), Not(Says("%"))));
+  EXPECT_THAT(verdict(), AllOf(Says("against the baseline"), Not(Says("%)"))));
   choose("Accelerator", "Ethos-U55-32");
   settle();
   EXPECT_THAT(verdict(), Says("ms (+" + share_text(outcome().compiled()->summary.seconds / before - 1) + ')'));
   press(Qt::CTRL | Qt::Key_B);
-  EXPECT_THAT(verdict(), Not(Says("%")));
+  EXPECT_THAT(verdict(), Not(Says("%)")));
 }
 
 TEST_F(Window, KeepsATargetUnderAName) {

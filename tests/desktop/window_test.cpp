@@ -17,7 +17,7 @@ using testing::AllOf;
 
 TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   open(example("detector_int8"));
-  EXPECT_THAT(verdict(), AllOf(Says("2 on CPU"), Says("SRAM"), Says("about"), Says("Not verified")));
+  EXPECT_THAT(verdict(), AllOf(Says("2 on CPU"), Says("SRAM"), Says("about"), Says("| Verified")));
   EXPECT_EQ(canvas(Side::Optimised).diagram()->frames.size(), outcome().analysis()->partitions.size());
 
   click_node(Side::Source, "TOPK_V2");
@@ -40,20 +40,6 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   press(Qt::Key_Escape);
   EXPECT_TRUE(pick().empty());
 
-  click(named<QWidget>("First pass"));
-  settle();
-  EXPECT_EQ(canvas(Side::Optimised).diagram()->nodes.at(1).placement, Placement::Undecided);
-  for (const PassRecord& pass : outcome().analysis()->passes) {
-    if (!pass.did_something) continue;
-    click(named<QWidget>("Next pass"));
-    settle();
-    EXPECT_THAT(named<QComboBox>("Pass").currentText(), Says(translated(pass.title)));
-    EXPECT_EQ(named<QLabel>("What the pass does").text(), translated(pass.sentence));
-    EXPECT_EQ(canvas(Side::Optimised).diagram()->nodes.at(0).pick.graph, pass.graphs.data());
-  }
-  click(named<QWidget>("Next pass"));
-  EXPECT_THAT(named<QComboBox>("Pass").currentText(), Says("Result"));
-
   press(QKeySequence::Save);
   answer_with_file(scratch("compiled.tflite"));
   EXPECT_EQ(contents_of(scratch("compiled.tflite")), bytes_of(outcome().compiled()->file));
@@ -68,10 +54,10 @@ TEST_F(Window, TakesTheDetectorFromADropToAVerifiedExport) {
   EXPECT_TRUE(verdict().endsWith("| Verified")) << verdict().toStdString();
   EXPECT_THAT(named<Page>("Verification").toPlainText(), Says(translated(check->summary())));
   choose("Goal", "Size");
-  EXPECT_THAT(verdict(), Says("Not verified"));
+  EXPECT_FALSE(verdict().endsWith("| Verified"));
 
   open(scratch("compiled.tflite"));
-  EXPECT_THAT(verdict(), Says("Will not load | 2 NPU parts | 2 on CPU"));
+  EXPECT_THAT(verdict(), Says("Will not load | 2 NPU subgraphs | 2 on CPU"));
   EXPECT_FALSE(outcome().commands.empty());
   EXPECT_THAT(verdict(), AllOf(Says("Flash"), Says("about")));
 }
@@ -104,32 +90,6 @@ TEST_F(Window, ABadFileLeavesWhatWasOnShow) {
   EXPECT_EQ(canvas(Side::Source).diagram(), shown);
 }
 
-TEST_F(Window, MarksWhatAPassDid) {
-  write_foldable_model(scratch("small.tflite"));
-  open(scratch("small.tflite"));
-  click_node(Side::Source, "PAD");
-  click_link(window_->workspace().inspector(), "Fold padding");
-  settle();
-  EXPECT_EQ(named<QLabel>("What the pass changed").text(), "+0  −1  ~1");
-  std::map<QString, Mark> marks;
-  for (const Diagram::Node& node : canvas(Side::Optimised).diagram()->nodes) marks[node.title] = node.mark;
-  EXPECT_EQ(marks.at("PAD"), Mark::Removed);
-  EXPECT_EQ(marks.at("CONV_2D"), Mark::Changed);
-  EXPECT_EQ(marks.at("RELU"), Mark::None);
-
-  click(named<QWidget>("Last pass"));
-  settle();
-  click_node(Side::Optimised, "CONV_2D");
-  EXPECT_EQ(pick().op->origins.size(), 3);
-  press(Qt::Key_X);
-  EXPECT_EQ(pick().side, Side::Source);
-  EXPECT_EQ(pick().op->kind, OpKind::Conv2d);
-
-  trigger("Fold padding");
-  settle();
-  EXPECT_NO_THROW(click_node(Side::Optimised, "PAD"));
-}
-
 TEST_F(Window, KeysWalkTheGraphAndTheHistory) {
   open(example("detector_int8"));
   const std::vector<OpId> on_cpu = cpu_operators(outcome());
@@ -147,13 +107,16 @@ TEST_F(Window, KeysWalkTheGraphAndTheHistory) {
   press(Qt::Key_Backspace);
   EXPECT_EQ(pick(), reader);
   press(Qt::Key_Space);
+  settle();
   EXPECT_TRUE(canvas(Side::Source).viewing().area.contains(canvas(Side::Source).diagram()->bounds));
   press(Qt::Key_F);
+  settle();
   EXPECT_EQ(canvas(Side::Source).zoom(), 1);
 
-  type(named<QWidget>("Search"), "op:depthwise on:npu stage2");
-  EXPECT_EQ(pick().op->kind, OpKind::DepthwiseConv2d);
+  QTest::keyClicks(&named<QWidget>("Search"), "op:depthwise on:npu stage2");
   EXPECT_EQ(named<TableView>("Search results").model()->rowCount(), window_->selection().hits().size());
+  press(Qt::Key_F3);
+  EXPECT_EQ(pick().op->kind, OpKind::DepthwiseConv2d);
 }
 
 TEST_F(Window, EveryPanelMovesTheOneSelection) {
@@ -162,6 +125,8 @@ TEST_F(Window, EveryPanelMovesTheOneSelection) {
     testers.push_back(std::make_unique<QAbstractItemModelTester>(
         table->model(), QAbstractItemModelTester::FailureReportingMode::Fatal));
   open(example("detector_int8"));
+  press(Qt::ALT | Qt::Key_1);
+  settle();
   click_row("Layers", 0);
   EXPECT_EQ(
       outcome().layer(pick().source).cost.seconds,
@@ -219,7 +184,7 @@ TEST_F(Window, OpensOrRefusesEveryAwkwardAndCompiledFile) {
       const QString path = files.next();
       SCOPED_TRACE(path.toStdString());
       open(path);
-      if (window_->document().path() != QFileInfo(path).absoluteFilePath()) {
+      if (to_qt(window_->document().path()) != QFileInfo(path).absoluteFilePath()) {
         EXPECT_THAT(problem(), Says(files.fileName()));
         ++refused;
         continue;
@@ -227,8 +192,10 @@ TEST_F(Window, OpensOrRefusesEveryAwkwardAndCompiledFile) {
       ++opened;
       ASSERT_NE(canvas(Side::Source).diagram(), nullptr);
       window_->selection().select_source(OpId{1});
-      for (const DetailTabs::Tab tab : {DetailTabs::Memory, DetailTabs::Commands, DetailTabs::Layers}) {
+      for (const Workspace::Tab tab : {Workspace::Memory, Workspace::Commands, Workspace::Timeline, Workspace::Passes,
+                                       Workspace::Layers, Workspace::Graph}) {
         window_->workspace().show_tab(tab);
+        settle();
         window_->repaint();
       }
       EXPECT_EQ(window_->size(), QSize(1600, 1000));
@@ -247,27 +214,16 @@ TEST_F(Window, ReloadsAChangedFileAndShowsItsNamesAsText) {
   wait_until([&] { return inspector_text().contains("img"); });
   EXPECT_THAT(inspector_text(), Says('\n' + name + '\n'));
   EXPECT_EQ(pick().op->kind, OpKind::Conv2d);
+  press(Qt::ALT | Qt::Key_1);
   const TableView& layers = named<TableView>("Layers");
   QTextDocument tooltip;
   tooltip.setHtml(layers.currentIndex().siblingAtColumn(2).data(Qt::ToolTipRole).toString());
   EXPECT_EQ(tooltip.toPlainText(), name);
 }
 
-TEST_F(Window, FitsASmallScreenByFoldingTheFindings) {
-  open(example("detector_int8"));
-  EXPECT_NO_THROW(named<QWidget>("Findings"));
-  window_->resize(1280, 720);
-  settle();
-  EXPECT_EQ(window_->size(), QSize(1280, 720));
-  EXPECT_THROW(named<QWidget>("Findings"), std::runtime_error);
-  press(QKeySequence::Find);
-  EXPECT_TRUE(named<QWidget>("Search").hasFocus());
-}
-
 TEST_F(Window, ASmallScreenStillShowsTheSelectionAndTheRemedy) {
   open(example("detector_int8"));
   click_node(Side::Source, "TOPK_V2");
-  press(Qt::ALT | Qt::Key_4);
   const QRectF box = node(Side::Source, "TOPK_V2").box;
   Canvas& source = canvas(Side::Source);
   const QRectF seen = source.viewing().area;
@@ -278,6 +234,8 @@ TEST_F(Window, ASmallScreenStillShowsTheSelectionAndTheRemedy) {
   EXPECT_LT(source.viewing().area.height(), seen.height() - 8);
   EXPECT_TRUE(source.viewing().area.contains(box));
 
+  press(Qt::ALT | Qt::Key_4);
+  settle();
   auto& constraints = named<TableView>("Constraints");
   const int remedy = column_named(constraints.table_model(), "Remedy");
   EXPECT_LE(constraints.columnViewportPosition(remedy) + constraints.columnWidth(remedy),

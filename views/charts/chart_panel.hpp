@@ -1,40 +1,10 @@
 #pragma once
 
-#include <QWidget>
-
-#include "models/document/selection.hpp"
-
-class QComboBox;
-class QLabel;
-class QStackedWidget;
+#include "views/charts/chart_view.hpp"
 
 namespace telltale::desktop {
 
-class CurveChart;
-class LayerChart;
-
-/// One of the charts under a list of them all, or the reason why it is empty.
-class ChartPanel : public QWidget {
-  Q_OBJECT
-
- public:
-  ChartPanel(Document& document, Selection& selection);
-
-  void show_time();
-  void show_curve();
-  bool busy() const;
-
- private:
-  bool curve_chosen() const;
-  void choose();
-  void refresh();
-
-  QComboBox* choice_;
-  QLabel* caption_;
-  QLabel* excuse_;
-  LayerChart* layers_;
-  CurveChart* curve_;
-  QStackedWidget* pages_;
-};
+/// The chart under a title and its caption, or else the reason why it is empty.
+QWidget* chart_panel(QWidget* title, ChartView* chart);
 
 }  // namespace telltale::desktop

@@ -4,25 +4,12 @@
 #include <QLocale>
 #include <QToolTip>
 #include <QValueAxis>
-#include <cmath>
 
 #include "models/text/formatting.hpp"
+#include "views/charts/zoomable_chart.hpp"
 #include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
-namespace {
-
-/// 1, 2 or 5 times a power of ten.
-double round_interval(double least) {
-  const double power = std::pow(10, std::floor(std::log10(least)));
-  for (const int factor : {1, 2, 5}) {
-    if (factor * power >= least) return factor * power;
-  }
-  return 10 * power;
-}
-
-}  // namespace
-
 ChartView::ChartView() {
   setAcceptDrops(false);
   setInteractive(false);
@@ -51,17 +38,6 @@ void ChartView::rebuild() {
   excuse_.clear();
   build();
   Q_EMIT rebuilt();
-}
-
-ChartView::Unit ChartView::unit_for(double greatest, std::vector<Unit> ascending) {
-  while (ascending.size() > 1 && ascending.back().size > greatest) ascending.pop_back();
-  return ascending.back();
-}
-
-std::vector<ChartView::Unit> ChartView::time_units() { return {{1e-6, tr("µs")}, {1e-3, tr("ms")}, {1, tr("s")}}; }
-
-std::vector<ChartView::Unit> ChartView::byte_units() {
-  return {{1, tr("bytes")}, {1 << 10, tr("KiB")}, {1 << 20, tr("MiB")}};
 }
 
 QValueAxis* ChartView::add_axis(Qt::Alignment edge, double from, double to, int most_ticks) {

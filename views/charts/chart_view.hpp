@@ -2,6 +2,8 @@
 
 #include <QChartView>
 
+#include "models/text/units.hpp"
+
 class QValueAxis;
 
 namespace telltale::desktop {
@@ -20,11 +22,6 @@ class ChartView : public QChartView {
   void rebuilt();
 
  protected:
-  struct Unit {
-    double size;
-    QString name;
-  };
-
   ChartView();
   /// Empties the chart and builds it again.
   void rebuild();
@@ -33,10 +30,6 @@ class ChartView : public QChartView {
   virtual void click(QPointF point) = 0;
   virtual QString describe(QPointF point) const = 0;
 
-  /// The largest in which the value is at least 1.
-  static Unit unit_for(double greatest, std::vector<Unit> ascending);
-  static std::vector<Unit> time_units();
-  static std::vector<Unit> byte_units();
   /// With ticks at round numbers.
   QValueAxis* add_axis(Qt::Alignment edge, double from, double to, int most_ticks);
 

@@ -5,7 +5,9 @@
 #include <QValueAxis>
 #include <algorithm>
 
+#include "engine/analysis/memory_use.hpp"
 #include "engine/base/numeric.hpp"
+#include "models/settings/targets.hpp"
 #include "models/tables/tables.hpp"
 #include "models/text/formatting.hpp"
 #include "views/widgets/theme.hpp"
@@ -30,16 +32,26 @@ CurveChart::CurveChart(Document& document) : document_(document), curve_(documen
 }
 
 QPointF CurveChart::value_of(CurvePoint point) const {
-  return {static_cast<double>(point.sram_bytes) / across_.size,
-          document_.outcome()->seconds_for(point.cycles) / up_.size};
+  const BoardCurvePoint whole = on_board(*document_.outcome(), point);
+  return {static_cast<double>(whole.sram_bytes) / across_.size, whole.seconds / up_.size};
 }
 
 QPointF CurveChart::position_of(CurvePoint point) const { return chart()->mapToPosition(value_of(point)); }
 
+void CurveChart::showEvent(QShowEvent* event) {
+  ChartView::showEvent(event);
+  curve_.set_wanted(true);
+}
+
+void CurveChart::hideEvent(QHideEvent* event) {
+  ChartView::hideEvent(event);
+  curve_.set_wanted(false);
+}
+
 void CurveChart::build() {
   const AnalysisPtr& outcome = document_.outcome();
   const auto& points = curve_.points();
-  if (!outcome) return;
+  if (!outcome || !isVisible()) return;
   if (outcome->compiled() == nullptr) {
     excuse_ = not_compiled_text(*outcome);
   } else if (outcome->cycles == 0) {
@@ -54,11 +66,12 @@ void CurveChart::build() {
 void CurveChart::plot(const std::vector<CurvePoint>& points, const Summary& summary) {
   std::vector<CurvePoint> all = points;
   all.push_back({summary.sram_bytes, summary.cycles});
-  const int64_t most_sram = std::ranges::max(all, {}, &CurvePoint::sram_bytes).sram_bytes;
+  const ModelAnalysis& outcome = *document_.outcome();
+  const int64_t most_sram = on_board(outcome, std::ranges::max(all, {}, &CurvePoint::sram_bytes)).sram_bytes;
   const auto [fastest, slowest] = std::ranges::minmax(all, {}, &CurvePoint::cycles);
-  across_ = unit_for(static_cast<double>(most_sram) / 10, byte_units());
-  up_ = unit_for(document_.outcome()->seconds_for(slowest.cycles), time_units());
-  caption_ = tr("in %1 and %2 · a click sets the limit").arg(up_.name, across_.name);
+  across_ = byte_unit(static_cast<double>(most_sram));
+  up_ = time_unit(on_board(outcome, slowest).seconds);
+  caption_ = tr("in %1 and %2").arg(up_.name, across_.name);
 
   const double spread = std::max(value_of(slowest).y() - value_of(fastest).y(), 0.02 * value_of(slowest).y());
   const double low = std::max(value_of(fastest).y() - 0.15 * spread, 0.0);
@@ -78,8 +91,8 @@ void CurveChart::plot(const std::vector<CurvePoint>& points, const Summary& summ
   present->append(value_of(all.back()));
   auto* limit = new QLineSeries;
   limit->setPen(QPen(theme().blocked.fill, 2, Qt::DashLine));
-  if (summary.sram_limit) {
-    const double x = static_cast<double>(*summary.sram_limit) / across_.size;
+  if (const std::optional<int64_t> bytes = summary.whole_sram_limit()) {
+    const double x = static_cast<double>(*bytes) / across_.size;
     limit->append({{x, low}, {x, high}});
   }
 
@@ -96,7 +109,7 @@ void CurveChart::plot(const std::vector<CurvePoint>& points, const Summary& summ
 
 std::optional<CurvePoint> CurveChart::point_near(QPointF position) const {
   constexpr double reach = 16;
-  if (chart()->series().isEmpty() || (*curve_.points())->empty()) return std::nullopt;
+  if (chart()->series().isEmpty() || !curve_.points() || (*curve_.points())->empty()) return std::nullopt;
   const auto distance = [&](CurvePoint point) { return QLineF(position, position_of(point)).length(); };
   const CurvePoint nearest = std::ranges::min(**curve_.points(), {}, distance);
   return distance(nearest) <= reach ? std::optional(nearest) : std::nullopt;
@@ -106,7 +119,8 @@ void CurveChart::click(QPointF point) {
   const std::optional<CurvePoint> chosen = point_near(point);
   if (!chosen) return;
   CompileOptions options = document_.options();
-  options.target.arena_cache_size = round_up<int64_t>(std::max<int64_t>(chosen->sram_bytes, 1), 1024);
+  const int64_t bytes = std::max<int64_t>(on_board(*document_.outcome(), *chosen).sram_bytes, 1);
+  options.target = with_sram_limit(options.target, round_up<int64_t>(bytes, 1024));
   options.goal = Goal::Performance;
   document_.set_options(options);
 }
@@ -114,8 +128,9 @@ void CurveChart::click(QPointF point) {
 QString CurveChart::describe(QPointF point) const {
   const std::optional<CurvePoint> near = point_near(point);
   if (!near) return {};
-  return tr("%1 of SRAM: about %2")
-      .arg(bytes_text(near->sram_bytes), time_text(document_.outcome()->seconds_for(near->cycles)));
+  const BoardCurvePoint whole = on_board(*document_.outcome(), *near);
+  return tr("%1 of SRAM: about %2. Click to make that the limit.")
+      .arg(bytes_text(whole.sram_bytes), time_text(whole.seconds));
 }
 
 }  // namespace telltale::desktop

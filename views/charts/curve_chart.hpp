@@ -17,6 +17,8 @@ class CurveChart : public ChartView {
   QPointF position_of(CurvePoint point) const;
 
  protected:
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
   void build() override;
   void click(QPointF point) override;
   QString describe(QPointF point) const override;

@@ -25,7 +25,8 @@ LayerChart::LayerChart(const Document& document, Selection& selection) : documen
   connect(&pause_, &QTimer::timeout, this, &LayerChart::rebuild);
   connect(&document, &Document::outcome_changed, this, [this] {
     bars_ = 0;
-    pause_.start();
+    outdated_ = true;
+    if (isVisible()) pause_.start();
   });
   connect(&selection, &Selection::changed, this, &LayerChart::mark_selection);
 }
@@ -72,7 +73,13 @@ QString LayerChart::excuse_for(const ModelAnalysis& outcome) const {
   return outcome.headline.counts.npu == 0 ? tr("Nothing runs on the NPU.") : tr("No layer on the NPU has any.");
 }
 
+void LayerChart::showEvent(QShowEvent* event) {
+  ChartView::showEvent(event);
+  if (outdated_) pause_.start();
+}
+
 void LayerChart::build() {
+  outdated_ = false;
   bars_ = 0;
   const AnalysisPtr& outcome = document_.outcome();
   if (!outcome) return;
@@ -86,17 +93,15 @@ void LayerChart::build() {
     excuse_ = excuse_for(*outcome);
     return;
   }
-  const std::vector<Unit> counts{
-      {1, tr("units")}, {1e3, tr("thousands")}, {1e6, tr("millions")}, {1e9, tr("billions")}};
-  const Unit unit = unit_for(greatest, measure_ == Measure::Macs   ? counts
-                                       : measure_ == Measure::Time ? time_units()
-                                                                   : byte_units());
+  const Unit unit = (measure_ == Measure::Macs   ? count_unit
+                     : measure_ == Measure::Time ? time_unit
+                                                 : byte_unit)(greatest);
   const auto layers = static_cast<int>(outcome->layers.size());
   layers_per_bar_ = divide_up(layers, most_bars);
   bars_ = divide_up(layers, layers_per_bar_);
-  caption_ = measure_ == Measure::Sram ? tr("in %1 · peak %2").arg(unit.name, text_of(greatest))
-                                       : tr("in %1 · total %2").arg(unit.name, text_of(total));
-  if (layers_per_bar_ > 1) caption_ += " · " + tr("largest of each %1").arg(layers_per_bar_);
+  caption_ = measure_ == Measure::Sram ? tr("Peak %1").arg(text_of(greatest)) : tr("Total %1").arg(text_of(total));
+  if (!unit.name.isEmpty()) caption_ += " · " + tr("Axis in %1").arg(unit.name);
+  if (layers_per_bar_ > 1) caption_ += " · " + tr("Maximum of every %1 layers").arg(layers_per_bar_);
   add_bars(unit.size);
   mark_selection();
 }
@@ -128,7 +133,7 @@ void LayerChart::add_bars(double unit) {
 }
 
 void LayerChart::mark_selection() {
-  if (chart()->series().isEmpty()) return;
+  if (chart()->series().isEmpty() || outdated_) return;
   const int layer = static_cast<int>(selection_.pick().source) - 1;
   for (QBarSet* set : static_cast<QAbstractBarSeries*>(chart()->series().front())->barSets()) {
     set->deselectBars(set->selectedBars());

@@ -20,6 +20,7 @@ class LayerChart : public ChartView {
   bool busy() const { return pause_.isActive(); }
 
  protected:
+  void showEvent(QShowEvent* event) override;
   void build() override;
   void click(QPointF point) override;
   QString describe(QPointF point) const override;
@@ -38,6 +39,7 @@ class LayerChart : public ChartView {
   Selection& selection_;
   Measure measure_ = Measure::Time;
   QTimer pause_;
+  bool outdated_ = false;
   int bars_ = 0;
   int layers_per_bar_ = 1;
 };

@@ -1,22 +1,38 @@
 #pragma once
 
-#include <QWidget>
-
+#include "engine/analysis/memory_use.hpp"
 #include "models/document/selection.hpp"
+#include "views/charts/zoomable_chart.hpp"
 
 namespace telltale::desktop {
 
-/// Tensors and buffers as boxes, with time across and addresses up, under the limit.
-class MemoryMap : public QWidget {
+/// Tensors and buffers as boxes, with time across and addresses up, under the limit. A cursor marks one moment.
+class MemoryMap : public ZoomableChart {
   Q_OBJECT
 
  public:
   MemoryMap(const Document& document, Selection& selection);
 
+  /// In positions of operators. It starts at the peak.
+  double cursor_time() const { return cursor_.value_or(peak_); }
+  bool at_peak() const { return !cursor_; }
+  void go_to_peak();
+  /// One for each allocation.
+  const std::vector<MemoryUse>& uses() const { return uses_; }
+  /// Outlines what this operator of the optimised graph writes, in place of what the selection does.
+  void set_spotlight(int32_t subgraph, OpId uid);
+
+ Q_SIGNALS:
+  void cursor_moved();
+
  protected:
-  bool event(QEvent* event) override;
+  QRectF plot_area() const override;
+  void click(QPointF point) override;
+  QString describe(QPointF point) const override;
+  double least_size() const override { return 1.0 / steps(); }
+  std::optional<double> selected_place() const override { return cursor_time() / steps(); }
   void paintEvent(QPaintEvent* event) override;
-  void mousePressEvent(QMouseEvent* event) override;
+  void showEvent(QShowEvent* event) override;
 
  private:
   /// One region's part of the widget.
@@ -28,24 +44,34 @@ class MemoryMap : public QWidget {
     int64_t head = 0;
     int64_t whole = 0;
     std::optional<int64_t> limit;
-    /// The address at the top edge.
+    /// The addresses at the bottom and the top edge.
+    double floor = 0;
     double ceiling = 1;
-    int steps = 1;
 
-    double y_of(int64_t address) const;
-    QList<QRectF> boxes_of(const Allocation& allocation) const;
+    double y_of(double address) const;
   };
 
   const MemoryPlan* plan() const;
+  int32_t subgraph() const;
+  int steps() const;
+  void take_outcome();
   std::vector<Plot> plots() const;
-  bool shows(const Plot& plot, const Allocation& allocation) const;
+  QList<QRectF> boxes_of(const Plot& plot, const Allocation& allocation) const;
+  bool is_outlined(const Allocation& allocation) const;
   const Allocation* allocation_under(QPointF point) const;
   void paint_boxes(QPainter& painter, const Plot& plot) const;
   void paint_runtime_share(QPainter& painter, const Plot& plot) const;
-  void paint_scale(QPainter& painter, const Plot& plot) const;
+  void paint_addresses(QPainter& painter, const Plot& plot) const;
+  void paint_limit_and_cursor(QPainter& painter, const Plot& plot) const;
+  void paint_positions_and_legend(QPainter& painter) const;
 
   const Document& document_;
   Selection& selection_;
+  std::vector<MemoryUse> uses_;
+  bool outdated_ = true;
+  double peak_ = 0;
+  std::optional<double> cursor_;
+  std::optional<std::pair<int32_t, OpId>> spotlight_;
 };
 
 }  // namespace telltale::desktop

@@ -10,16 +10,12 @@
 #include <algorithm>
 
 namespace telltale::desktop {
-namespace {
 
-/// Chinese menus give the mnemonic in brackets, as "(&F)".
 QString without_mnemonic(QString title) {
   static const QRegularExpression bracketed(R"(\(&\w\))");
   static const QRegularExpression marked("&(.)");
   return title.remove(bracketed).replace(marked, "\\1");
 }
-
-}  // namespace
 
 CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     : QDialog(parent), query_(new QLineEdit), list_(new QTreeWidget) {

@@ -10,6 +10,9 @@ class QTreeWidget;
 
 namespace telltale::desktop {
 
+/// Chinese menus give the mnemonic in brackets, as "(&F)", and those go too.
+QString without_mnemonic(QString title);
+
 /// Finds any command of the menus by some of its words, and runs it.
 class CommandPalette : public QDialog {
   Q_OBJECT

@@ -15,13 +15,13 @@ namespace telltale::desktop {
 namespace {
 
 /// In pixels of the screen, round the diagram.
-constexpr double margin = 18;
-constexpr double opening_zoom = 0.9;
+constexpr double margin = 12;
+constexpr double opening_zoom = 1;
 constexpr double greatest_zoom = 4;
 
 QString tooltip_of(const Diagram::Node& node, const ModelAnalysis& outcome) {
   if (node.pick.op == nullptr) return one_line((*node.pick.graph)[node.pick.tensor].name);
-  if (!node.members.empty()) return Ui::tr("Double-click or press Enter to unfold it");
+  if (!node.members.empty()) return Ui::tr("Double-click or press Enter to expand it");
   const OpView op(*node.pick.graph, *node.pick.op);
   QStringList lines{node.title, one_line(op.name()), detail_text(op), fused_text(*op)};
   if (node.fold) lines << Ui::tr("%n NPU operation(s)", nullptr, node.count);
@@ -45,7 +45,8 @@ Canvas::Canvas(const Selection& selection) : selection_(selection) {
 void Canvas::show_diagram(DiagramPtr diagram) {
   const DiagramPtr before = std::exchange(diagram_, std::move(diagram));
   message_ = diagram_->nodes.empty() ? tr("This subgraph is empty.") : QString();
-  if (!before || before->subgraph != diagram_->subgraph) {
+  if (spotlight_) return reveal_spotlight();
+  if (!before || before->subgraph != diagram_->subgraph || before->overview != diagram_->overview) {
     zoom_ = opening_zoom;
   } else if (before->left_to_right == diagram_->left_to_right) {
     return move_to(origin_ + shift_between(*before, *diagram_));
@@ -57,7 +58,8 @@ void Canvas::show_diagram(DiagramPtr diagram) {
 void Canvas::open_at_the_input() {
   const QRectF& bounds = diagram_->bounds;
   const QRectF first = diagram_->nodes.empty() ? bounds : diagram_->nodes.front().box;
-  if (diagram_->left_to_right) return centre_on({bounds.left() + (width() / 2.0 - margin) / zoom_, first.center().y()});
+  if (diagram_->left_to_right)
+    return move_to({bounds.left() + (width() / 2.0 - margin) / zoom_, first.center().y() - height() / zoom_ / 2});
   const bool fits = bounds.width() * zoom_ + 2 * margin <= width();
   move_to({fits ? bounds.center().x() : middle_near(first), bounds.top() - margin / zoom_});
 }
@@ -69,7 +71,7 @@ QPointF Canvas::shift_between(const Diagram& before, const Diagram& after) const
   if (selected >= 0) anchors.push_back(&before.nodes[selected]);
   for (const Diagram::Node& node : before.nodes) anchors.push_back(&node);
   for (const Diagram::Node* node : anchors) {
-    if (!node->box.intersects(area) || node->mark == Mark::Removed) continue;
+    if (!node->box.intersects(area)) continue;
     if (const int same = after.node_for(node->pick); same >= 0)
       return after.nodes[same].box.topLeft() - node->box.topLeft();
   }
@@ -86,6 +88,7 @@ void Canvas::show_message(const QString& message) {
 void Canvas::set_colouring(Colouring colouring) {
   colouring_ = colouring;
   update();
+  Q_EMIT view_changed();
 }
 
 void Canvas::set_dimmed(bool dimmed) {
@@ -96,10 +99,11 @@ Viewing Canvas::viewing() const {
   return {{to_diagram({0, 0}), QSizeF(size()) / zoom_},
           zoom_,
           colouring_,
-          selection_.pick(),
+          spotlight_ ? Pick() : selection_.pick(),
           selection_.hits(),
           selection_.flagged(),
-          selection_.command()};
+          selection_.command(),
+          spotlight_ ? std::span(*spotlight_) : std::span<const OpId>()};
 }
 
 void Canvas::move_to(QPointF origin) {
@@ -114,6 +118,55 @@ void Canvas::move_to(QPointF origin) {
   Q_EMIT view_changed();
 }
 
+void Canvas::navigate_to(QPointF origin) {
+  move_to(origin);
+  Q_EMIT navigated();
+}
+
+double Canvas::scrolled() const {
+  const double play = diagram_ ? diagram_->bounds.height() + (2 * margin - height()) / zoom_ : 0;
+  return play > 0 ? std::clamp((origin_.y() + margin / zoom_ - diagram_->bounds.top()) / play, 0.0, 1.0) : 0;
+}
+
+void Canvas::follow(double zoom, double y, double widget_y) {
+  if (!diagram_) return;
+  zoom_ = zoom;
+  move_to({origin_.x(), y - widget_y / zoom_});
+  // Branches may have led the graph out of the side of the view.
+  const QRectF area = viewing().area;
+  QRectF row;
+  for (const Diagram::Node& node : diagram_->nodes) {
+    if (node.box.bottom() > area.top() && node.box.top() < area.bottom()) row |= node.box;
+  }
+  if (row.isEmpty()) return;
+  const double play = std::abs(area.width() - 2 * margin / zoom_ - row.width()) / 2;
+  move_to({std::clamp(origin_.x(), row.center().x() - play, row.center().x() + play), origin_.y()});
+}
+
+void Canvas::set_spotlight(std::vector<OpId> uids, OpId main) {
+  spotlight_centre_ = main;
+  spotlight_ = std::move(uids);
+  reveal_spotlight();
+}
+
+void Canvas::reveal_spotlight() {
+  if (!diagram_) return;
+  zoom_ = opening_zoom;
+  const int centre = diagram_->node_of(spotlight_centre_);
+  if (centre < 0) return open_at_the_input();
+  const QRectF main = diagram_->nodes[centre].box;
+  QRectF all = main;
+  for (const Diagram::Node& node : diagram_->nodes) {
+    if (node.pick.op != nullptr && std::ranges::count(*spotlight_, node.pick.op->uid) > 0) all |= node.box;
+  }
+  // Operators that lie far apart cannot all be read at once, and then the main one wins.
+  const QRectF shown = zoom_to_fit(all) >= full_detail_zoom ? all : main;
+  zoom_ = zoom_to_fit(shown);
+  move_to({middle_near(shown), shown.center().y() - height() / zoom_ / 2});
+}
+
+double Canvas::fitting_zoom() const { return diagram_ ? zoom_to_fit(diagram_->bounds) : 1; }
+
 double Canvas::zoom_to_fit(const QRectF& area) const {
   return std::min({(width() - 2 * margin) / area.width(), (height() - 2 * margin) / area.height(), 1.0});
 }
@@ -122,15 +175,15 @@ void Canvas::zoom_at(double zoom, QPointF fixed) {
   if (!diagram_) return;
   const QPointF point = to_diagram(fixed);
   zoom_ = std::clamp(zoom, std::min(zoom_to_fit(diagram_->bounds), 0.25), greatest_zoom);
-  move_to(origin_ + point - to_diagram(fixed));
+  navigate_to(origin_ + point - to_diagram(fixed));
 }
 
 void Canvas::zoom_by(double factor) { zoom_at(zoom_ * factor, QRectF(rect()).center()); }
 
-void Canvas::fit_all() {
+void Canvas::fit_all(double greatest) {
   if (!diagram_) return;
-  zoom_ = zoom_to_fit(diagram_->bounds);
-  centre_on(diagram_->bounds.center());
+  zoom_ = std::min(fitting_zoom(), greatest);
+  move_to(diagram_->bounds.center() - QPointF(0, height() / zoom_ / 2));
 }
 
 void Canvas::fit_selection() {
@@ -144,7 +197,7 @@ void Canvas::fit_selection() {
   centre_on(area.center());
 }
 
-void Canvas::centre_on(QPointF point) { move_to(point - QPointF(0, height() / zoom_ / 2)); }
+void Canvas::centre_on(QPointF point) { navigate_to(point - QPointF(0, height() / zoom_ / 2)); }
 
 std::optional<QRectF> Canvas::selected_box() const {
   const int node = diagram_ ? diagram_->node_for(selection_.pick()) : -1;
@@ -158,8 +211,9 @@ std::optional<QRectF> Canvas::selected_box() const {
 
 void Canvas::reveal_selection() {
   update();
-  if (const std::optional<QRectF> box = selected_box(); box && !viewing().area.contains(*box))
-    centre_on({diagram_->left_to_right ? box->center().x() : middle_near(*box), box->center().y()});
+  if (const std::optional<QRectF> box = selected_box(); box && !spotlight_ && !viewing().area.contains(*box))
+    move_to(
+        {diagram_->left_to_right ? box->center().x() : middle_near(*box), box->center().y() - height() / zoom_ / 2});
 }
 
 double Canvas::middle_near(const QRectF& box) const {
@@ -204,7 +258,7 @@ void Canvas::scroll_by(const QWheelEvent& wheel) {
   QPointF distance = wheel.pixelDelta().isNull() ? QPointF(wheel.angleDelta()) * 0.8 : QPointF(wheel.pixelDelta());
   const bool sideways = wheel.modifiers().testFlag(Qt::ShiftModifier) != (diagram_ && diagram_->left_to_right);
   if (sideways && distance.x() == 0) distance = distance.transposed();
-  move_to(origin_ - distance / zoom_);
+  navigate_to(origin_ - distance / zoom_);
 }
 
 const Diagram::Node* Canvas::node_under(QPointF point) const {
@@ -247,8 +301,9 @@ bool Canvas::event(QEvent* event) {
     const Diagram::Node* node = node_under(help->pos());
     QString words = node != nullptr ? tooltip_of(*node, *diagram_->outcome) : QString();
     if (const Fold fold = node == nullptr ? fold_under(help->pos()) : Fold()) {
-      words = fold.kind == Fold::Kind::Part ? tr("Click to fold this NPU part")
-                                            : tr("A cascade: these run interleaved, in stripes. Click to fold it");
+      words = fold.kind == Fold::Kind::Part
+                  ? tr("Click to collapse this NPU subgraph")
+                  : tr("A cascade: these operators run interleaved, in stripes. Click to collapse it");
     }
     QToolTip::showText(help->globalPos(), as_tooltip(words), this);
     return true;
@@ -269,12 +324,14 @@ void Canvas::paintEvent(QPaintEvent*) {
   if (!diagram_) return;
   painter.translate(to_widget({0, 0}));
   painter.scale(zoom_, zoom_);
+  if (underlay_) underlay_(painter);
   paint_diagram(painter, *diagram_, viewing());
   painter.resetTransform();
   if (dimmed_) painter.fillRect(rect(), translucent(theme().canvas, 0.5));
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {
+  if (spotlight_) return reveal_spotlight();
   const QSizeF seen = QSizeF(event->oldSize()) / zoom_;
   const std::optional<QRectF> box = selected_box();
   const bool was_in_view = box && QRectF(origin_ - QPointF(seen.width() / 2, 0), seen).contains(*box);
@@ -295,7 +352,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
   if (!dragging_) return;
   setCursor(Qt::ClosedHandCursor);
   pressed_at_ = event->position();
-  move_to(origin_ - distance / zoom_);
+  navigate_to(origin_ - distance / zoom_);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -321,10 +378,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
   const QPointF page = along(0.85 * std::min(width(), height()) / zoom_);
   const QPointF whole = along(diagram_ ? diagram_->bounds.height() + diagram_->bounds.width() : 0);
   switch (event->key()) {
-    case Qt::Key_PageUp: return move_to(origin_ - page);
-    case Qt::Key_PageDown: return move_to(origin_ + page);
-    case Qt::Key_Home: return move_to(origin_ - whole);
-    case Qt::Key_End: return move_to(origin_ + whole);
+    case Qt::Key_PageUp: return navigate_to(origin_ - page);
+    case Qt::Key_PageDown: return navigate_to(origin_ + page);
+    case Qt::Key_Home: return navigate_to(origin_ - whole);
+    case Qt::Key_End: return navigate_to(origin_ + whole);
     default: QWidget::keyPressEvent(event);
   }
 }

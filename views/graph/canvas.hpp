@@ -26,9 +26,22 @@ class Canvas : public QWidget {
   void set_dimmed(bool dimmed);
   Viewing viewing() const;
 
+  /// Rings these operators in place of the selection, and keeps `main` in view, with as many of them as can be read.
+  /// They belong to the next diagram, if one is on its way.
+  void set_spotlight(std::vector<OpId> uids, OpId main);
+  /// Is called before the nodes are painted, with the painter in the diagram's coordinates.
+  void set_underlay(std::function<void(QPainter&)> underlay) { underlay_ = std::move(underlay); }
+
   double zoom() const { return zoom_; }
+  /// At which the whole diagram is in view.
+  double fitting_zoom() const;
+  /// Takes the other canvas's zoom, and puts a height of the diagram at a height of the widget.
+  void follow(double zoom, double y, double widget_y);
+  /// How far down the view is, from 0 to 1.
+  double scrolled() const;
   void zoom_by(double factor);
-  void fit_all();
+  /// With no more than that zoom.
+  void fit_all(double greatest = 1);
   void fit_selection();
   void centre_on(QPointF point);
   /// Scrolls to the selection or its counterpart, if that is out of view.
@@ -45,6 +58,8 @@ class Canvas : public QWidget {
   void picked(const Pick& pick, int command = -1);
   void fold_toggled(Fold fold);
   void view_changed();
+  /// The view changed because the user scrolled or zoomed it.
+  void navigated();
   void focused();
 
  protected:
@@ -74,12 +89,17 @@ class Canvas : public QWidget {
   double middle_near(const QRectF& box) const;
   void zoom_at(double zoom, QPointF fixed);
   void move_to(QPointF origin);
+  void navigate_to(QPointF origin);
+  void reveal_spotlight();
   QPointF shift_between(const Diagram& before, const Diagram& after) const;
 
   const Selection& selection_;
   DiagramPtr diagram_;
   QString message_;
   Colouring colouring_ = Colouring::Placement;
+  std::optional<std::vector<OpId>> spotlight_;
+  OpId spotlight_centre_ = OpId::None;
+  std::function<void(QPainter&)> underlay_;
   bool dimmed_ = false;
   bool wheel_zooms_ = false;
 

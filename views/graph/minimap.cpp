@@ -8,8 +8,8 @@
 namespace telltale::desktop {
 namespace {
 
-constexpr int strip_width = 38;
-constexpr double tick_width = 5;
+constexpr int strip_width = 30;
+constexpr double tick_width = 4;
 constexpr double end_margin = 4;
 
 }  // namespace
@@ -39,6 +39,7 @@ QTransform Minimap::squeeze() const {
 void Minimap::draw_picture() {
   pictured_ = canvas_.diagram();
   pictured_dark_ = theme().dark;
+  pictured_colouring_ = canvas_.viewing().colouring;
   picture_ = QPixmap(size() * devicePixelRatio());
   picture_.setDevicePixelRatio(devicePixelRatio());
   picture_.fill(Qt::transparent);
@@ -51,14 +52,16 @@ void Minimap::draw_picture() {
     QRectF box = transform.mapRect(node.box);
     box.setSize(box.size().expandedTo({1, 1}));
     if (std::exchange(last, box.toRect()) != box.toRect())
-      painter.fillRect(box,
-                       node.placement == Placement::Undecided ? colours.folded.fill : colours.of(node.placement).fill);
+      painter.fillRect(box, node.placement == Placement::Undecided || node.quiet
+                                ? colours.rule
+                                : swatch_of(node, viewing.colouring).fill);
     const double top = box.center().y() - 1.5;
     if (node.placement == Placement::Cpu) {
       painter.fillRect(QRectF(1, top, tick_width, 3), colours.ink(node.blocked ? Severity::Bad : Severity::Warning));
     } else if (viewing.is_flagged(node)) {
       painter.fillRect(QRectF(1, top, tick_width - 2, 3), colours.text);
     }
+    if (node.mark != Mark::None) painter.fillRect(QRectF(1, top, tick_width, 3), swatch_of(node.mark).fill);
     if (viewing.is_hit(node)) painter.fillRect(QRectF(strip_width - tick_width, top, tick_width, 3), colours.good.fill);
   }
 }
@@ -68,15 +71,15 @@ void Minimap::paintEvent(QPaintEvent*) {
   const DiagramPtr& diagram = canvas_.diagram();
   painter.fillRect(rect(), diagram ? palette().alternateBase() : palette().base());
   if (!diagram) return;
-  if (pictured_.lock() != diagram || pictured_dark_ != theme().dark || picture_.size() != size() * devicePixelRatio())
+  if (pictured_.lock() != diagram || pictured_dark_ != theme().dark ||
+      pictured_colouring_ != canvas_.viewing().colouring || picture_.size() != size() * devicePixelRatio())
     draw_picture();
   painter.drawPixmap(0, 0, picture_);
-  painter.fillRect(0, 0, 1, height(), theme().rule);
 
   const Viewing viewing = canvas_.viewing();
   const QRectF seen = squeeze().mapRect(viewing.area & diagram->bounds);
-  painter.setPen(theme().muted);
-  painter.setBrush(translucent(theme().text, 0.1));
+  painter.setPen(translucent(theme().muted, 0.6));
+  painter.setBrush(translucent(theme().text, 0.08));
   painter.drawRect(QRectF(1, seen.top() - 1, strip_width - 2, std::max(seen.height() + 1, 4.0)));
   if (const int node = diagram->node_for(viewing.pick); node >= 0)
     painter.fillRect(QRectF(1, squeeze().map(diagram->nodes[node].box.center()).y() - 1, strip_width, 2), theme().text);

@@ -7,7 +7,8 @@
 
 namespace telltale::desktop {
 
-/// The whole graph as a strip that also scrolls it, ticked at CPU operators, findings, search hits and the selection.
+/// The whole graph as a strip that also scrolls it, ticked at CPU operators, findings, changes, search hits and the
+/// selection.
 class Minimap : public QWidget {
   Q_OBJECT
 
@@ -30,6 +31,7 @@ class Minimap : public QWidget {
   /// What the picture shows.
   std::weak_ptr<const Diagram> pictured_;
   bool pictured_dark_ = false;
+  Colouring pictured_colouring_ = Colouring::Placement;
 };
 
 }  // namespace telltale::desktop

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "models/diagram/diagram.hpp"
+#include "views/widgets/theme.hpp"
 
 class QPainter;
 
@@ -11,8 +12,8 @@ namespace telltale::desktop {
 enum class Colouring : uint8_t { Placement, Time, Memory, Macs };
 
 /// Below these zooms, nodes show only their type, and then nothing.
-inline constexpr double full_detail_zoom = 0.7;
-inline constexpr double titles_zoom = 0.3;
+inline constexpr double full_detail_zoom = 0.68;
+inline constexpr double titles_zoom = 0.36;
 
 struct Viewing {
   /// In the diagram's coordinates, as the painter is.
@@ -23,6 +24,8 @@ struct Viewing {
   std::span<const OpId> hits;
   std::span<const OpId> flagged;
   int command = -1;
+  /// In the Passes view, the operators of the change on show. They are ringed instead of the pick.
+  std::span<const OpId> spotlight;
 
   bool is_hit(const Diagram::Node& node) const;
   bool is_flagged(const Diagram::Node& node) const;
@@ -36,6 +39,10 @@ QRectF fold_button_of(const Diagram::Node& node);
 QRectF bracket_box(const Diagram& diagram, const Diagram::Group& cascade);
 
 void paint_diagram(QPainter& painter, const Diagram& diagram, const Viewing& viewing);
+
+/// The colour of a node under a colouring.
+Swatch swatch_of(const Diagram::Node& node, Colouring colouring);
+Swatch swatch_of(Mark mark);
 
 /// A box in the colour and the shape that stand for the placement.
 void paint_placement_box(QPainter& painter, const QRectF& box, Placement placement);

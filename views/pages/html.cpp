@@ -52,12 +52,8 @@ Html link(const Html& words, const char* verb, int64_t number) {
                                .arg(verb, QString::number(number), theme().accent.name(), words.markup()));
 }
 
-Html link_to(const SourceLayer& layer, const ModelAnalysis& outcome) {
-  constexpr qsizetype longest_name = 48;
-  QString name = short_name(outcome, layer.op.name());
-  if (name.size() > longest_name) name = name.left(longest_name / 2) + "…" + name.right(longest_name / 2);
-  return link('#' + number_text(layer) + ' ' + type_text(*layer.op), "source", static_cast<int>(layer.op->uid)) + " " +
-         muted(name);
+Html link_to(const SourceLayer& layer) {
+  return link('#' + number_text(layer) + QChar::Nbsp + type_text(*layer.op), "source", static_cast<int>(layer.op->uid));
 }
 
 Html callout(const Html& body, Severity severity) {
@@ -66,24 +62,17 @@ Html callout(const Html& body, Severity severity) {
                                .arg(theme().of(severity).fill.name(), body.markup()));
 }
 
-Html describe_notice(const Notice& notice, size_t index, const Document& document, size_t most_linked) {
-  const ModelAnalysis& outcome = *document.outcome();
-  Html body = toned(strong(notice.title), notice.severity) + paragraph(notice.cause) + paragraph(muted(notice.remedy));
-  if (!notice.gain.isEmpty()) body += paragraph(strong(Ui::tr("Measured:")) + " " + notice.gain);
+Html describe_notice(const Notice& notice, size_t index, const Document& document) {
+  Html body = strong(notice.title) + paragraph(notice.remedy);
   if (notice.setting && !document.stale())
-    body += paragraph(link(strong(Ui::tr("Try it")), "try", static_cast<int64_t>(index)) + " " +
-                      muted(Ui::tr("(Ctrl+Z undoes it)")));
-  for (const OpId uid : std::span(notice.operators).first(std::min(notice.operators.size(), most_linked)))
-    body += paragraph(link_to(outcome.layer(uid), outcome));
-  if (most_linked > 0 && notice.operators.size() > most_linked)
-    body += paragraph(muted(Ui::tr("and %1 more").arg(notice.operators.size() - most_linked)));
+    body += paragraph(link(strong(Ui::tr("Try it")), "try", static_cast<int64_t>(index)));
   return callout(body, notice.severity);
 }
 
 Facts& Facts::add(const QString& name, const Html& value) {
   if (!value.empty()) {
     rows_ += QString(
-                 "<tr><td width='42%' style='padding-right:8px; white-space:nowrap'>%1</td>"
+                 "<tr><td width='42%' style='padding-right:8px'>%1</td>"
                  "<td width='58%'>%2</td></tr>")
                  .arg(muted(name).markup(), value.markup());
   }

@@ -35,12 +35,12 @@ Html badge(Placement placement, bool blocked = false);
 /// A click reports the verb and the number.
 Html link(const Html& words, const char* verb, int64_t number = 0);
 /// Selects the source operator.
-Html link_to(const SourceLayer& layer, const ModelAnalysis& outcome);
+Html link_to(const SourceLayer& layer);
 /// A block with a coloured bar down its left.
 Html callout(const Html& body, Severity severity);
 
-/// The notice with links to some of its operators. Its Try link reports "try" with `index`.
-Html describe_notice(const Notice& notice, size_t index, const Document& document, size_t most_linked);
+/// Its title and remedy. Its Try link reports "try" with `index`.
+Html describe_notice(const Notice& notice, size_t index, const Document& document);
 
 /// Names and values in two columns.
 class Facts {

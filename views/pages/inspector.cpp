@@ -34,14 +34,15 @@ enum Section : uint8_t {
   FindingsSection,
 };
 
-/// A longer list would take too long to lay out, and nobody reads it.
+/// A longer list is slow to lay out, so it waits until it is asked for.
 constexpr size_t most_listed = 40;
 
 template <typename Items, typename Describe>
-Html list_of(const Items& items, Describe describe) {
+Html list_of(const Page& page, const Items& items, Describe describe) {
+  const size_t count = std::min(items.size(), most_listed * page.list_length());
   Html list;
-  for (size_t index = 0; index < std::min(items.size(), most_listed); ++index) list += describe(items[index], index);
-  if (items.size() > most_listed) list += paragraph(muted(Ui::tr("and %1 more").arg(items.size() - most_listed)));
+  for (size_t index = 0; index < count; ++index) list += describe(items[index], index);
+  if (items.size() > count) list += paragraph(link(Ui::tr("and %1 more").arg(items.size() - count), "more"));
   return list;
 }
 
@@ -62,12 +63,12 @@ Html other_rules(const SourceLayer& layer, Family family) {
   return list;
 }
 
-Html describe_links(const ModelAnalysis& outcome, const Pick& pick) {
+Html describe_links(const Page& page, const ModelAnalysis& outcome, const Pick& pick) {
   if (pick.side == Side::Optimised)
-    return list_of(pick.op->origins, [&](OpId uid, size_t) { return paragraph(link_to(outcome.layer(uid), outcome)); });
+    return list_of(page, pick.op->origins, [&](OpId uid, size_t) { return paragraph(link_to(outcome.layer(uid))); });
   const SourceLayer& layer = outcome.layer(pick.source);
-  if (layer.counterparts.empty()) return paragraph(Ui::tr("Nothing in the optimised graph stands for it."));
-  return list_of(layer.counterparts, [&](OpId uid, size_t) {
+  if (layer.counterparts.empty()) return paragraph(Ui::tr("It has no counterpart in the optimised graph."));
+  return list_of(page, layer.counterparts, [&](OpId uid, size_t) {
     const Operator& op = *outcome.optimised.at(uid).op;
     Html words = link(type_text(op), "optimised", static_cast<int>(uid)) + " " +
                  muted(Ui::tr("UID %1").arg(static_cast<int>(uid)));
@@ -84,16 +85,17 @@ Html describe_cost(const ModelAnalysis& outcome, const SourceLayer& layer) {
   if (cost.seconds > 0)
     facts.add(Ui::tr("Time (est.)"), time_text(cost.seconds) + " (" + share_text(outcome.share_of(cost)) + ')');
   if (cost.cycles > 0) {
-    facts.add(Ui::tr("Cycles"), count_text(cost.cycles)).add(Ui::tr("Limited by"), translated(cost.limited_by));
+    facts.add(Ui::tr("Cycles"), count_text(cost.cycles))
+        .add(Ui::tr("Bottleneck"), translated(describe_bound(cost.limited_by)));
     facts.add(Ui::tr("SRAM traffic"), bytes_text(cost.sram_traffic_bytes()))
-        .add(Ui::tr("Other traffic"), bytes_text(cost.external_traffic_bytes()));
+        .add(Ui::tr("External traffic"), bytes_text(cost.external_traffic_bytes()));
   } else if (cost.cpu.cycles > 0 && outcome.headline.summary) {
     facts.add(Ui::tr("Instructions"), count_text(cost.cpu.instructions))
         .add(Ui::tr("Assumes"), translated(describe_cpu_time(*outcome.headline.summary)));
   } else if (layer.placement == Placement::Cpu) {
     facts.add(Ui::tr("Time"), Ui::tr("not counted"));
   } else if (outcome.timed_on) {
-    facts.add(Ui::tr("Time"), Ui::tr("none of its own"));
+    facts.add(Ui::tr("Time"), Ui::tr("counted in another operator, or none"));
   }
   if (layer.sram_bytes > 0) facts.add(Ui::tr("SRAM in use"), bytes_text(layer.sram_bytes));
   if (const int64_t bytes = cost.encoded_weight_bytes; bytes > 0) {
@@ -106,11 +108,9 @@ Html describe_cost(const ModelAnalysis& outcome, const SourceLayer& layer) {
   for (const OpId uid : std::span(layer.counterparts).first(std::min<size_t>(layer.counterparts.size(), 4))) {
     const std::span<const int> operations = outcome.operations_of(uid);
     if (operations.empty()) continue;
-    const QString range = Ui::tr("%1 to %2")
-                              .arg(offset_text(outcome.commands[operations.front()].offset),
-                                   offset_text(outcome.commands[operations.back()].offset));
-    facts.add(Ui::tr("Commands"),
-              link(range, "command", operations.front()) + " " + muted(QString("×%1").arg(operations.size())));
+    facts.add(Ui::tr("Commands"), link(Ui::tr("%n operation(s) from %1", nullptr, static_cast<int>(operations.size()))
+                                           .arg(offset_text(outcome.commands[operations.front()].offset)),
+                                       "command", operations.front()));
   }
   return facts;
 }
@@ -118,16 +118,16 @@ Html describe_cost(const ModelAnalysis& outcome, const SourceLayer& layer) {
 Html describe_command(const CommandEntry& entry) {
   const npu::OperationRow row = entry.row();
   Html body = paragraph(link(strong(to_qt(row.name)), "commands") + " " + to_qt(row.summary)) +
-              paragraph(muted(Ui::tr("NPU part %1").arg(entry.part + 1) + ", " + offset_text(entry.offset)));
+              paragraph(muted(Ui::tr("NPU subgraph %1").arg(entry.part + 1) + ", " + offset_text(entry.offset)));
   for (const npu::Detail& detail : row.details)
     body += paragraph(muted(to_qt(detail.name)) + " " + to_qt(detail.value));
   return callout(body, Severity::Plain);
 }
 
-Html describe_attributes(OpView op) {
+Html describe_attributes(const Page& page, OpView op) {
   if (op->source && op->kind == OpKind::Other && op->on_npu()) {
     // A decoded operation's fields are whole sentences.
-    const Html fields = list_of(op->source->options, [](const Option& option, size_t) {
+    const Html fields = list_of(page, op->source->options, [](const Option& option, size_t) {
       return paragraph(muted(one_line(option.name)) + " " + one_line(option.value));
     });
     return fields.empty() ? paragraph(muted(Ui::tr("None."))) : fields;
@@ -141,9 +141,9 @@ Html describe_attributes(OpView op) {
   return rows.empty() ? paragraph(muted(Ui::tr("None."))) : rows;
 }
 
-Html describe_history(const ModelAnalysis& outcome, OpId source) {
+Html describe_history(const Page& page, const ModelAnalysis& outcome, OpId source) {
   const std::vector<PassRecord>& passes = outcome.analysis()->passes;
-  return list_of(history_of(outcome.compilation, source), [&](const HistoryEntry& entry, size_t) {
+  return list_of(page, history_of(outcome.compilation, source), [&](const HistoryEntry& entry, size_t) {
     const QString stage = entry.pass < passes.size() ? translated(passes[entry.pass].title) : Ui::tr("Schedule");
     // Some stories name their pass themselves.
     const QString story = translated(entry.story);
@@ -163,13 +163,16 @@ Html describe_target(const Target& target) {
       .add(Ui::tr("Tensors in"), memory(Region::Arena));
 }
 
-Html describe_file(const Model& model) {
+Html describe_file(const ModelAnalysis& outcome) {
+  const Model& model = *outcome.file;
   QStringList signatures;
   for (const Signature& signature : model.signatures) signatures << one_line(signature.key);
   QStringList metadata;
   for (const Metadata& entry : model.metadata) metadata << one_line(entry.name);
   return Facts()
       .add(Ui::tr("Size"), bytes_text(std::ssize(model.file)))
+      .add(Ui::tr("Compiled"),
+           outcome.headline.summary ? translated(telltale::describe_file(*outcome.headline.summary)) : QString())
       .add(Ui::tr("Description"), one_line(model.description))
       .add(Ui::tr("Subgraphs"), QString::number(model.graphs.size()))
       .add(Ui::tr("Signatures"), signatures.mid(0, most_listed).join('\n'))
@@ -188,7 +191,7 @@ Inspector::Inspector(const Document& document, Selection& selection, const Advis
     : Page(document, selection), advisor_(advisor) {
   setAccessibleName(tr("Inspector"));
   connect(&selection, &Selection::changed, this, [this] {
-    refresh();
+    shorten_lists();
     verticalScrollBar()->setValue(0);
   });
   connect(&advisor, &Advisor::changed, this, &Inspector::refresh);
@@ -200,7 +203,7 @@ Html Inspector::compose(const ModelAnalysis& outcome) {
   if (pick.op != nullptr) {
     const OpView op(*pick.graph, *pick.op);
     return paragraph(title(type_text(*op)) + "  " + badge(op->placement)) +
-           paragraph(tr("The debug database names no source operator for it.")) + describe_attributes(op) +
+           paragraph(tr("The debug database names no source operator for it.")) + describe_attributes(*this, op) +
            describe_tensors(op);
   }
   if (pick.tensor == TensorId::None) return describe_model(outcome);
@@ -216,20 +219,15 @@ Html Inspector::describe_model(const ModelAnalysis& outcome) {
   if (macs > 0) size += " · " + tr("%1 MACs").arg(count_text(macs));
   Html page = paragraph(title(document_.name())) + paragraph(muted(size));
 
-  // The findings may be folded away, so the gravest is repeated here.
-  if (const std::vector<Notice>& notices = advisor_.notices(); !notices.empty()) {
-    if (notices.front().severity == Severity::Bad) page += describe_notice(notices.front(), 0, document_, 1);
-    page += paragraph(link(tr("%n finding(s)", nullptr, static_cast<int>(notices.size())), "findings"));
-  }
   if (outcome.timed_on)
     page += section(TargetSection, tr("Target"), [&] { return describe_target(*outcome.timed_on); });
   const Graph& graph = outcome.model->graphs.front();
   const auto describe = [&](TensorId id, size_t position) {
     return describe_tensor(*this, graph, id, QString::number(position));
   };
-  page += section(InputsSection, tr("Inputs"), [&] { return list_of(graph.inputs, describe); });
-  page += section(OutputsSection, tr("Outputs"), [&] { return list_of(graph.outputs, describe); });
-  return page + section(FileSection, tr("File"), [&] { return describe_file(*outcome.file); });
+  page += section(InputsSection, tr("Inputs"), [&] { return list_of(*this, graph.inputs, describe); });
+  page += section(OutputsSection, tr("Outputs"), [&] { return list_of(*this, graph.outputs, describe); });
+  return page + section(FileSection, tr("File"), [&] { return describe_file(outcome); });
 }
 
 Html Inspector::describe_operator(const ModelAnalysis& outcome, const Pick& pick) {
@@ -253,18 +251,18 @@ Html Inspector::describe_operator(const ModelAnalysis& outcome, const Pick& pick
     page += section(FindingsSection, tr("Advice"), [&] { return Html(notices); });
   if (outcome.analysis() != nullptr || outcome.linked()) {
     page += section(CounterpartsSection, in_source ? tr("Counterparts") : tr("Made from"),
-                    [&] { return describe_links(outcome, pick); });
+                    [&] { return describe_links(*this, outcome, pick); });
   }
   if (outcome.options) page += section(CostSection, tr("Cost"), [&] { return describe_cost(outcome, layer); });
   if (const Analysis* analysis = outcome.analysis()) {
-    page += section(HistorySection, tr("History"), [&] { return describe_history(outcome, pick.source); });
+    page += section(HistorySection, tr("History"), [&] { return describe_history(*this, outcome, pick.source); });
     if (layer.placement != Placement::Folded) {
       page += section(
           RulesSection, layer.reasons.empty() ? tr("Rules for this operator") : tr("Other rules"),
           [&] { return other_rules(layer, analysis->target.accelerator->family()); }, true);
     }
   }
-  page += section(AttributesSection, tr("Attributes"), [&] { return describe_attributes(op); });
+  page += section(AttributesSection, tr("Attributes"), [&] { return describe_attributes(*this, op); });
   // An LSTM's two dozen would bury the rest, and be slow to show.
   const bool many = op->inputs.size() + op->outputs.size() > 8;
   return page +
@@ -279,8 +277,8 @@ Html Inspector::describe_placement(const ModelAnalysis& outcome, const SourceLay
     runtime =
         paragraph(toned(translated(cpu_verdict(layer.op, cpu).note), layer.blocked ? Severity::Bad : Severity::Plain));
   if (outcome.has_cpu() && layer.placement == Placement::Cpu && outcome.partitions.size() > 1)
-    runtime +=
-        paragraph(muted(tr("The CPU's operators cut the NPU's work into %1 parts.").arg(outcome.partitions.size())));
+    runtime += paragraph(
+        muted(tr("The CPU's operators split the model into %1 NPU subgraphs.").arg(outcome.partitions.size())));
   if (outcome.precompiled) {
     return paragraph(layer.placement == Placement::Npu ? tr("It runs on the NPU.")
                      : layer.placement == Placement::Cpu
@@ -290,7 +288,7 @@ Html Inspector::describe_placement(const ModelAnalysis& outcome, const SourceLay
   }
   if (outcome.analysis() == nullptr) return paragraph(muted(not_compiled_text(outcome)));
   const int uid = static_cast<int>(layer.op->uid);
-  Html body = list_of(layer.reasons, describe_reason);
+  Html body = list_of(*this, layer.reasons, describe_reason);
   if (layer.placement == Placement::Folded) body = paragraph(tr("It was folded away, and costs nothing at run time."));
   if (layer.placement == Placement::Npu) body = paragraph(tr("It runs on the NPU."));
   body += runtime;
@@ -308,7 +306,7 @@ Html Inspector::describe_notices(OpId source) const {
     // Why it is on the CPU has been said under Placement.
     const bool is_news = !on_cpu || notices[index].setting;
     if (is_news && std::ranges::count(notices[index].operators, source) > 0)
-      list += describe_notice(notices[index], index, document_, 0);
+      list += describe_notice(notices[index], index, document_);
   }
   return list;
 }
@@ -321,7 +319,7 @@ Html Inspector::describe_tensors(OpView op) {
     return describe_tensor(*this, op.graph(), id,
                            op->outputs.size() == 1 ? tr("Output") : tr("Output %1").arg(position));
   };
-  return list_of(op->inputs, input) + list_of(op->outputs, output);
+  return list_of(*this, op->inputs, input) + list_of(*this, op->outputs, output);
 }
 
 }  // namespace telltale::desktop

@@ -5,7 +5,7 @@
 namespace telltale::desktop {
 
 /// All that is known about the selection, or about the model if nothing is selected.
-/// Its links report "pin" with a source UID, "try" with a notice's index, "findings", "pass" with a pass's index and
+/// Its links report "pin" with a source UID, "try" with a notice's index, "pass" with a pass's index and
 /// "save-tensor" with a tensor's.
 class Inspector : public Page {
   Q_OBJECT

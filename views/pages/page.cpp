@@ -15,7 +15,7 @@ Page::Page(const Document& document, Selection& selection) : document_(document)
   setFrameShape(QFrame::NoFrame);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-  QTextBrowser::document()->setDocumentMargin(10);
+  QTextBrowser::document()->setDocumentMargin(space::wide);
   pause_.setSingleShot(true);
   pause_.setInterval(1);
   connect(&pause_, &QTimer::timeout, this, &Page::rewrite);
@@ -62,6 +62,11 @@ void Page::refresh() {
   if (isVisible() && !pause_.isActive()) pause_.start();
 }
 
+void Page::shorten_lists() {
+  list_length_ = 1;
+  refresh();
+}
+
 void Page::rewrite() {
   pause_.stop();
   outdated_ = false;
@@ -95,6 +100,10 @@ void Page::follow(const QUrl& link) {
   if (verb == "source") return selection_.select_source(static_cast<OpId>(number));
   if (verb == "optimised") return selection_.select_optimised(static_cast<OpId>(number));
   if (verb == "command") selection_.select_command(static_cast<int>(number), selection_.pick().side);
+  if (verb == "more") {
+    list_length_ *= 4;
+    return refresh();
+  }
   if (verb == "fold") {
     if (toggled_.erase(number) == 0) toggled_.insert(number);
     return refresh();

@@ -20,6 +20,8 @@ class Page : public QTextBrowser {
   bool busy() const { return pause_.isActive(); }
   /// Remembers by `id` whether it is folded, and asks for the body only if it is not.
   Html section(int id, const QString& heading, const std::function<Html()>& body, bool starts_folded = false) const;
+  /// How many times their usual length long lists are. A link with the verb "more" raises it.
+  size_t list_length() const { return list_length_; }
   /// Lasts until the page is next composed.
   Html picture(const QImage& image, QSize size);
 
@@ -31,6 +33,7 @@ class Page : public QTextBrowser {
   virtual Html compose(const ModelAnalysis& outcome) = 0;
   /// Soon, and keeps the scroll position. While the page is hidden, it waits until it is shown.
   void refresh();
+  void shorten_lists();
   void showEvent(QShowEvent* event) override;
   void changeEvent(QEvent* event) override;
   QVariant loadResource(int type, const QUrl& name) override;
@@ -45,6 +48,7 @@ class Page : public QTextBrowser {
   std::set<int64_t> toggled_;
   std::vector<QImage> pictures_;
   QString markup_;
+  size_t list_length_ = 1;
   bool outdated_ = false;
   QTimer pause_;
 };

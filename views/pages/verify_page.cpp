@@ -19,6 +19,8 @@ VerifyPage::VerifyPage(const Document& document, Selection& selection) : Page(do
 
 Html VerifyPage::compose(const ModelAnalysis& outcome) {
   if (outcome.compiled() == nullptr) return paragraph(muted(not_compiled_text(outcome)));
+  if (outcome.headline.cpu_only)
+    return paragraph(muted(tr("Nothing is compiled while the model is judged without the NPU.")));
   const Answer answer = verdict_of(document_).back();
   Html body = paragraph(toned(strong(answer.words), answer.severity));
   if (const std::optional<Result<Verification>>& result = document_.verification()) {
@@ -27,9 +29,10 @@ Html VerifyPage::compose(const ModelAnalysis& outcome) {
   }
   Html page =
       callout(body, answer.severity) +
-      paragraph(muted(tr("Verify runs the bytes that Export writes on Telltale's simulator, runs the source model "
-                         "on reference kernels, and compares the results. Nothing runs on hardware.")));
-  if (!document_.exportable() || document_.activity() != Document::Activity::Idle) return page;
+      paragraph(muted(
+          tr("After every compile, Telltale runs the bytes that Export writes on its simulator, runs the source model "
+             "on reference kernels, and compares the results. Nothing runs on hardware.")));
+  if (!document_.exportable() || document_.verifying()) return page;
   return page + paragraph(link(tr("Verify on seeded inputs"), "verify") + muted(" · ") +
                           link(tr("Verify on your own .npy inputs…"), "verify-files"));
 }
@@ -37,17 +40,16 @@ Html VerifyPage::compose(const ModelAnalysis& outcome) {
 Html VerifyPage::describe(const Verification& verification, const ModelAnalysis& outcome) const {
   Html body;
   if (verification.first_difference && verification.first_difference->uid != OpId::None)
-    body +=
-        paragraph(tr("First difference:") + " " + link_to(outcome.layer(verification.first_difference->uid), outcome));
+    body += paragraph(tr("First difference:") + " " + link_to(outcome.layer(verification.first_difference->uid)));
   if (!verification.first_difference) {
     for (const Remark& remark : verification.remarks()) {
       body += paragraph(translated(remark.message));
-      if (remark.uid != OpId::None) body += paragraph(link_to(outcome.layer(remark.uid), outcome));
+      if (remark.uid != OpId::None) body += paragraph(link_to(outcome.layer(remark.uid)));
     }
     body += paragraph(translated(verification.coverage()));
   }
   for (const SkippedOperator& skipped : verification.skipped)
-    body += paragraph(tr("No kernel, so not compared:") + " " + link_to(outcome.layer(skipped.uid), outcome));
+    body += paragraph(tr("No kernel, so not compared:") + " " + link_to(outcome.layer(skipped.uid)));
   const auto list = [&](int id, const QString& heading, const std::vector<ModelViolation>& violations) {
     if (violations.empty()) return;
     body += section(id, heading, [&] {

@@ -1,11 +1,12 @@
 #include "views/panels/start_screen.hpp"
 
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 
+#include "engine/base/files.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 #include "views/widgets/icons.hpp"
@@ -32,6 +33,10 @@ class Card : public QAbstractButton {
   QSize sizeHint() const override { return {200, 3 * fontMetrics().lineSpacing() + 2 * padding + 4}; }
 
  protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? click() : QAbstractButton::keyPressEvent(event);
+  }
+
   void paintEvent(QPaintEvent*) override {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -71,17 +76,18 @@ QGridLayout* card_grid() {
 }  // namespace
 
 std::vector<Example> bundled_examples() {
-  return {{Ui::tr("Image classifier"), Ui::tr("In int8, and all of it suits the NPU."),
-           ":/examples/classifier_int8.tflite"},
-          {Ui::tr("Object detector"), Ui::tr("Two operators fall back to the CPU."), ":/examples/detector_int8.tflite"},
-          {Ui::tr("Too little SRAM"), Ui::tr("The classifier does not fit in 8 KiB."),
+  return {{Ui::tr("Object detector"), Ui::tr("It fits and verifies, with one operator on the CPU."),
+           ":/examples/detector_heads_int8.tflite"},
+          {Ui::tr("Image classifier"), Ui::tr("In int8, and 100% on the NPU."), ":/examples/classifier_int8.tflite"},
+          {Ui::tr("Too little SRAM"), Ui::tr("With only 8 KiB, the classifier does not fit."),
            ":/examples/classifier_int8.tflite", 8 * 1024},
           {Ui::tr("Keyword spotter"), Ui::tr("Left in float32, which the NPU cannot run."),
-           ":/examples/keywords_float32.tflite"}};
+           ":/examples/keywords_float32.tflite"},
+          {Ui::tr("Detector that will not load"), Ui::tr("TFLite Micro has no kernel for its TOPK_V2."),
+           ":/examples/detector_int8.tflite"}};
 }
 
-StartScreen::StartScreen(Document& document)
-    : chooser_(new TargetChooser(document)), recent_heading_(heading_label(tr("Recent files"))), recent_(card_grid()) {
+StartScreen::StartScreen() : recent_heading_(heading_label(tr("Recent files"))), recent_(card_grid()) {
   auto* logo = new QLabel;
   logo->setPixmap(application_icon().pixmap(QSize(44, 44), devicePixelRatio()));
   auto* masthead = new QHBoxLayout;
@@ -95,8 +101,7 @@ StartScreen::StartScreen(Document& document)
   for (const Example& example : bundled_examples()) {
     auto* card = new Card(example.title, example.description);
     connect(card, &Card::clicked, this, [this, example] { Q_EMIT example_chosen(example); });
-    examples->setColumnStretch(examples->count(), 1);
-    examples->addWidget(card, 0, examples->count());
+    examples->addWidget(card, examples->count() / columns, examples->count() % columns);
   }
 
   auto* column = new QVBoxLayout;
@@ -105,8 +110,6 @@ StartScreen::StartScreen(Document& document)
   column->addLayout(masthead);
   column->addSpacing(8);
   column->addWidget(make_drop_area(), 3);
-  column->addSpacing(4);
-  column->addWidget(chooser_);
   column->addSpacing(8);
   column->addWidget(recent_heading_);
   column->addLayout(recent_);
@@ -132,11 +135,13 @@ QWidget* StartScreen::make_drop_area() {
   connect(open, &QPushButton::clicked, this, &StartScreen::browse_requested);
   auto* area = new DropArea;
   area->setMaximumHeight(260);
+  area->setMinimumWidth(110 * fontMetrics().averageCharWidth());
   auto* column = new QVBoxLayout(area);
   column->setContentsMargins(16, 16, 16, 16);
   column->setSpacing(10);
   column->addStretch();
-  column->addWidget(heading_label(tr("Drop a model anywhere on this window"), 1.2), 0, Qt::AlignHCenter);
+  column->addWidget(heading_label(tr("Choose your board above, and drop a model anywhere on this window"), 1.2), 0,
+                    Qt::AlignHCenter);
   column->addWidget(open, 0, Qt::AlignHCenter);
   column->addWidget(muted_label(tr("TensorFlow Lite (.tflite) or TOSA (.tosa), or a compiled .tflite or .npz")), 0,
                     Qt::AlignHCenter);
@@ -153,9 +158,9 @@ void StartScreen::show_recent(const std::vector<RecentFile>& files) {
   recent_heading_->setVisible(!files.empty());
   for (int index = 0; index < std::ssize(files); ++index) {
     const RecentFile& file = files[index];
-    auto* card = new Card(one_line(QFileInfo(file.path).fileName().toStdString()),
+    auto* card = new Card(one_line(file_name(file.path)),
                           accelerator_title(file.options.target) + '\n' + one_line(file.verdict.toStdString()));
-    card->setToolTip(as_tooltip(file.path));
+    card->setToolTip(as_tooltip(to_qt(file.path)));
     connect(card, &Card::clicked, this, [this, file] { Q_EMIT recent_chosen(file); });
     recent_->addWidget(card, index / columns, index % columns);
   }

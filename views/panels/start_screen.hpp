@@ -3,7 +3,6 @@
 #include <QScrollArea>
 
 #include "models/settings/preferences.hpp"
-#include "views/panels/target_chooser.hpp"
 
 class QGridLayout;
 class QLabel;
@@ -13,21 +12,20 @@ namespace telltale::desktop {
 struct Example {
   QString title;
   QString description;
-  QString path;
+  std::string path;
   /// An SRAM limit that goes with it.
   std::optional<int64_t> limit;
 };
 
 std::vector<Example> bundled_examples();
 
-/// What the window shows while no model is open.
+/// What the window shows under its board chooser while no model is open.
 class StartScreen : public QScrollArea {
   Q_OBJECT
 
  public:
-  explicit StartScreen(Document& document);
+  StartScreen();
 
-  TargetChooser& target_chooser() const { return *chooser_; }
   void show_recent(const std::vector<RecentFile>& files);
 
  Q_SIGNALS:
@@ -38,7 +36,6 @@ class StartScreen : public QScrollArea {
  private:
   QWidget* make_drop_area();
 
-  TargetChooser* chooser_;
   QLabel* recent_heading_;
   QGridLayout* recent_;
 };

@@ -15,7 +15,7 @@ class Legend : public QWidget {
  public:
   explicit Legend(const Graphs& graphs) : graphs_(graphs) {
     setAccessibleName(Ui::tr("Legend"));
-    setMinimumWidth(40 * fontMetrics().averageCharWidth());
+    setMinimumWidth(44 * fontMetrics().averageCharWidth());
   }
 
  protected:
@@ -69,8 +69,9 @@ StatusBar::StatusBar(Document& document, const Graphs& graphs)
   cancel_->setText(tr("Cancel"));
   cancel_->setAccessibleName(cancel_->text());
   zoom_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Zoom %1").arg("100%")) + 8);
+  cancel_->setFixedHeight(fontMetrics().height() + space::tight);
   // The bar keeps its height whether or not the button shows.
-  news_->setMinimumHeight(cancel_->sizeHint().height());
+  news_->setMinimumHeight(cancel_->height());
   addPermanentWidget(news_, 1);
   for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, legend_, zoom_})
     addPermanentWidget(widget);
@@ -86,7 +87,13 @@ StatusBar::StatusBar(Document& document, const Graphs& graphs)
     zoom_->setText(tr("Zoom %1").arg(share_text(graphs.active_pane().canvas().zoom())));
     legend_->update();
   });
+  show_graph_key(false);
   show_activity();
+}
+
+void StatusBar::show_graph_key(bool shown) {
+  legend_->setVisible(shown);
+  zoom_->setVisible(shown);
 }
 
 void StatusBar::say(const QString& news) { news_->setText(news); }
@@ -95,16 +102,14 @@ void StatusBar::show_activity() {
   using Activity = Document::Activity;
   const Activity before = std::exchange(activity_, document_.activity());
   const AnalysisPtr& outcome = document_.outcome();
-  progress_->setVisible(activity_ != Activity::Idle);
-  cancel_->setVisible(activity_ != Activity::Idle);
-  legend_->setVisible(outcome != nullptr);
-  zoom_->setVisible(outcome != nullptr);
+  const bool was_verifying = std::exchange(verifying_, document_.verifying());
+  progress_->setVisible(activity_ != Activity::Idle || verifying_);
+  cancel_->setVisible(activity_ != Activity::Idle || verifying_);
   if (!outcome) say({});
-  if (activity_ == before && outcome) return;
+  if (activity_ == before && verifying_ == was_verifying && outcome) return;
   progress_->setRange(0, 0);
   if (activity_ == Activity::Opening) return say(tr("Opening…"));
   if (activity_ == Activity::Compiling) return say(tr("Compiling…"));
-  if (activity_ == Activity::Verifying) return say(tr("Verifying…"));
   if (before == Activity::Compiling && outcome && document_.stale()) return say(tr("Cancelled"));
   say(document_.exportable() ? tr("Compiled in %1").arg(time_text(outcome->compile_seconds)) : QString());
 }

@@ -17,12 +17,15 @@ class StatusBar : public QStatusBar {
 
   /// Stays until there is something newer to say.
   void say(const QString& news);
+  /// The legend and the zoom.
+  void show_graph_key(bool shown);
 
  private:
   void show_activity();
 
   const Document& document_;
   Document::Activity activity_ = Document::Activity::Idle;
+  bool verifying_ = false;
   QLabel* news_;
   QProgressBar* progress_;
   QToolButton* cancel_;

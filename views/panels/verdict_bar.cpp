@@ -24,14 +24,16 @@ class VerdictBar::Chip : public QAbstractButton {
     answer_ = answer;
     stale_ = stale && !leading_;
     setText(answer.words);
-    setToolTip(as_tooltip(answer.explanation));
+    setToolTip(as_tooltip((answer.words + '\n' + answer.explanation).trimmed()));
+    updateGeometry();
     show();
     update();
   }
   Answer::Topic topic() const { return answer_.topic; }
 
   QSize sizeHint() const override {
-    return {fontMetrics().horizontalAdvance(text()) + 2 * padding + indent() + 2, fontMetrics().height() + 12};
+    return {fontMetrics().horizontalAdvance(text()) + 2 * padding + indent() + 2,
+            fontMetrics().height() + 2 * space::normal + 2};
   }
   QSize minimumSizeHint() const override { return leading_ ? sizeHint() : QSize(50, sizeHint().height()); }
 
@@ -40,23 +42,40 @@ class VerdictBar::Chip : public QAbstractButton {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(stale_ ? 0.45 : 1);
-    const Swatch swatch =
-        leading_ ? theme().of(answer_.severity) : Swatch{theme().canvas, theme().ink(answer_.severity)};
-    painter.setPen(QPen(hasFocus() || underMouse() ? theme().text : leading_ ? swatch.fill : theme().rule, 1));
-    painter.setBrush(swatch.fill);
+    const Swatch swatch = leading_ ? theme().of(answer_.severity)
+                                   : Swatch{translucent(theme().text, 0.08), theme().ink(answer_.severity)};
+    painter.setPen(hasFocus() ? theme().text : Qt::transparent);
+    painter.setBrush(leading_ || underMouse() ? swatch.fill : Qt::transparent);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-    if (indent() > 0) {
-      constexpr std::array glyphs{Glyph::Waiting, Glyph::Tick, Glyph::Warning, Glyph::Cross};
-      draw_glyph(painter, glyphs[static_cast<size_t>(answer_.severity)], {padding - 1, height() / 2.0 - 7, 14, 14},
-                 swatch.text);
-    }
     const QRect words = rect().adjusted(padding + indent(), 0, -padding, 0);
+    if (indent() > 0) {
+      const bool waiting = leading_ && answer_.severity == Severity::Plain;
+      draw_glyph(painter, waiting ? Glyph::Waiting : glyph_of(answer_.severity),
+                 {padding - 1, words.height() / 2.0 - 7, 14, 14}, swatch.text);
+    }
     painter.setPen(swatch.text);
     painter.drawText(words, Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
+    if (answer_.gauge) paint_gauge(painter, *answer_.gauge);
   }
 
  private:
   static constexpr int padding = 10;
+  static constexpr int gauge_height = 4;
+
+  /// Beyond the limit, a notch shows where that is and the excess is red.
+  void paint_gauge(QPainter& painter, double share) const {
+    const QRectF whole(padding, height() - gauge_height - 2, width() - 2 * padding, gauge_height);
+    const auto draw = [&](double from, double to, const QColor& colour) {
+      painter.setBrush(colour);
+      painter.drawRoundedRect(whole.adjusted(from * whole.width(), 0, (to - 1) * whole.width(), 0), 2, 2);
+    };
+    painter.setPen(Qt::NoPen);
+    if (share <= 1)
+      draw(0, 1, answer_.topic == Answer::Topic::Placement && share < 1 ? theme().cpu.fill : theme().rule);
+    draw(0, std::min(share, 1 / std::max(share, 1.0)), theme().npu.fill);
+    if (share > 1) draw(std::min(1 / share + 2 / whole.width(), 0.98), 1, theme().blocked.fill);
+  }
+
   int indent() const { return leading_ || answer_.severity != Severity::Plain ? 19 : 0; }
 
   bool leading_;
@@ -67,8 +86,8 @@ class VerdictBar::Chip : public QAbstractButton {
 VerdictBar::VerdictBar(const Document& document) : document_(document) {
   setAccessibleName(tr("Verdict"));
   auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(6, 5, 6, 5);
-  row->setSpacing(5);
+  row->setContentsMargins(space::normal, 0, space::normal, space::tight);
+  row->setSpacing(space::tight);
   row->addStretch();
   connect(&document, &Document::state_changed, this, &VerdictBar::refresh);
 }

@@ -10,6 +10,12 @@
 namespace telltale::desktop {
 namespace {
 
+QPolygonF circle(QPointF centre, double radius) {
+  QPainterPath path;
+  path.addEllipse(centre, radius, radius);
+  return path.toFillPolygon(QTransform::fromScale(4, 4)) * QTransform::fromScale(0.25, 0.25);
+}
+
 /// Lines on a grid of 16 by 16.
 std::vector<QPolygonF> strokes_of(Glyph glyph) {
   using Line = QList<QPointF>;
@@ -20,7 +26,6 @@ std::vector<QPolygonF> strokes_of(Glyph glyph) {
     case Glyph::Export:
       return {Line{{2.5, 10}, {2.5, 13.5}, {13.5, 13.5}, {13.5, 10}}, Line{{8, 2}, {8, 10}},
               Line{{5, 7}, {8, 10}, {11, 7}}};
-    case Glyph::Bars: return {Line{{2.5, 4}, {13.5, 4}}, Line{{2.5, 8}, {9.5, 8}}, Line{{2.5, 12}, {6, 12}}};
     case Glyph::Tick: return {Line{{3, 8.5}, {6.5, 12}, {13, 4.5}}};
     case Glyph::Cross: return {Line{{4, 4}, {12, 12}}, Line{{12, 4}, {4, 12}}};
     case Glyph::Warning:
@@ -31,12 +36,15 @@ std::vector<QPolygonF> strokes_of(Glyph glyph) {
     case Glyph::Fit:
       return {Line{{2, 6}, {2, 2}, {6, 2}}, Line{{10, 2}, {14, 2}, {14, 6}}, Line{{14, 10}, {14, 14}, {10, 14}},
               Line{{6, 14}, {2, 14}, {2, 10}}};
-    case Glyph::First: return {Line{{4, 3.5}, {4, 12.5}}, Line{{12, 3.5}, {7.5, 8}, {12, 12.5}}};
-    case Glyph::Previous: return {Line{{10, 3.5}, {5.5, 8}, {10, 12.5}}};
     case Glyph::Next: return {Line{{6, 3.5}, {10.5, 8}, {6, 12.5}}};
-    case Glyph::Last: return {Line{{12, 3.5}, {12, 12.5}}, Line{{4, 3.5}, {8.5, 8}, {4, 12.5}}};
+    case Glyph::Up: return {Line{{3.5, 10}, {8, 5.5}, {12.5, 10}}};
     case Glyph::Play: return {Line{{4.5, 3}, {13, 8}, {4.5, 13}, {4.5, 3}}};
-    case Glyph::Pause: return {Line{{5.5, 3.5}, {5.5, 12.5}}, Line{{10.5, 3.5}, {10.5, 12.5}}};
+    case Glyph::Info: return {circle({8, 8}, 6.5), Line{{8, 7.5}, {8, 11}}, Line{{8, 4.9}, {8, 5}}};
+    case Glyph::Search: return {circle({6.5, 6.5}, 4.3), Line{{10, 10}, {14, 14}}};
+    case Glyph::Blocks: return {QPolygonF(QRectF(2.5, 2.5, 11, 4)), QPolygonF(QRectF(2.5, 9.5, 11, 4))};
+    case Glyph::Widen:
+      return {Line{{1.5, 8}, {14.5, 8}}, Line{{4.5, 5}, {1.5, 8}, {4.5, 11}}, Line{{11.5, 5}, {14.5, 8}, {11.5, 11}}};
+    case Glyph::Edit: return {Line{{2.5, 13.5}, {3, 10.5}, {11, 2.5}, {13.5, 5}, {5.5, 13}, {2.5, 13.5}}};
     case Glyph::Unfolded: return {Line{{3.5, 6}, {8, 10.5}, {12.5, 6}}};
     case Glyph::Plus: return {Line{{3.5, 8}, {12.5, 8}}, Line{{8, 3.5}, {8, 12.5}}};
     case Glyph::Minus: return {Line{{3.5, 8}, {12.5, 8}}};
@@ -78,6 +86,11 @@ void draw_glyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor&
 }
 
 QIcon icon_of(Glyph glyph) { return QIcon(new GlyphEngine(glyph)); }
+
+Glyph glyph_of(Severity severity) {
+  constexpr std::array glyphs{Glyph::Info, Glyph::Tick, Glyph::Warning, Glyph::Cross};
+  return glyphs[static_cast<size_t>(severity)];
+}
 
 QIcon application_icon() {
   QSvgRenderer drawing(QString(":/telltale.svg"));

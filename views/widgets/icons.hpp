@@ -2,6 +2,8 @@
 
 #include <QIcon>
 
+#include "engine/analysis/severity.hpp"
+
 class QPainter;
 
 namespace telltale::desktop {
@@ -9,19 +11,20 @@ namespace telltale::desktop {
 enum class Glyph : uint8_t {
   Open,
   Export,
-  Bars,
   Tick,
   Cross,
   Warning,
   Waiting,
   Settings,
   Fit,
-  First,
-  Previous,
   Next,
-  Last,
+  Up,
   Play,
-  Pause,
+  Info,
+  Search,
+  Blocks,
+  Widen,
+  Edit,
   Unfolded,
   Plus,
   Minus,
@@ -33,6 +36,9 @@ void draw_glyph(QPainter& painter, Glyph glyph, const QRectF& box, const QColor&
 
 /// Follows the theme.
 QIcon icon_of(Glyph glyph);
+
+/// The sign of a verdict or a finding.
+Glyph glyph_of(Severity severity);
 
 QIcon application_icon();
 

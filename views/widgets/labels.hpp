@@ -18,6 +18,17 @@ inline QLabel* muted_label(const QString& words = {}) {
   return label;
 }
 
+/// It gives way to its neighbours in a row.
+inline QLabel* yielding(QLabel* label) {
+  label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  return label;
+}
+
+inline QLabel* wrapping(QLabel* label) {
+  label->setWordWrap(true);
+  return label;
+}
+
 inline QFont bold(QFont font, double scale = 1) {
   font.setBold(true);
   font.setPointSizeF(font.pointSizeF() * scale);

@@ -6,7 +6,7 @@ namespace telltale::desktop {
 
 LimitField::LimitField(Document& document, Kind kind) : document_(document), kind_(kind) {
   setAccessibleName(kind == Kind::Flash ? tr("Flash limit") : tr("Time limit"));
-  setPlaceholderText(accessibleName());
+  setPlaceholderText(tr("no limit"));
   setToolTip(kind == Kind::Flash ? tr("The most flash that the compiled file may take, such as 2M")
                                  : tr("The most time that an inference may take, such as 20 ms. Compare marks the "
                                       "smallest NPU that meets it"));

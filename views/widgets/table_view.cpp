@@ -38,20 +38,22 @@ class CellDelegate : public QStyledItemDelegate {
     if (kind_of(index) != Kind::Plain) plain.textElideMode = Qt::ElideMiddle;
     plain.state.setFlag(QStyle::State_HasFocus, false);
     if (cell.severity != Severity::Plain) plain.palette.setColor(QPalette::Text, theme().ink(cell.severity));
+    if (cell.muted) plain.palette.setColor(QPalette::Text, theme().muted);
     plain.font.setBold(cell.severity == Severity::Good);
     const bool has_box = !cell.number && cell.placement != Placement::Undecided;
     if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
-    plain.rect.adjust(has_box ? 20 : 3, 0, cell.number ? -6 : 0, 0);
+    plain.rect.adjust(has_box || cell.swatch.isValid() ? 20 : 3, 0, cell.number ? -6 : 0, 0);
     QStyledItemDelegate::paint(painter, plain, index);
 
     painter->save();
     const QRectF inner = QRectF(option.rect).adjusted(4, 3, -4, -3);
     if (has_box)
       paint_placement_box(*painter, {inner.left() + 1.5, std::floor(inner.center().y()) - 5.5, 11, 11}, cell.placement);
+    if (cell.swatch.isValid()) painter->fillRect(QRectF(inner.left() + 2, inner.center().y() - 5, 10, 10), cell.swatch);
     if (cell.bar > 0) {
       const QColor colour = cell.placement == Placement::Undecided ? theme().muted : theme().of(cell.placement).fill;
       painter->fillRect(QRectF(inner.topLeft(), QSizeF(std::max(1.0, inner.width() * cell.bar), inner.height())),
-                        translucent(colour, 0.3));
+                        translucent(colour, 0.22));
     }
     painter->restore();
   }
@@ -119,6 +121,11 @@ void TableView::showEvent(QShowEvent* event) {
   QTableView::showEvent(event);
 }
 
+void TableView::keep_order() {
+  setSortingEnabled(false);
+  setAlternatingRowColors(false);
+}
+
 void TableView::go_to(int table_row) {
   const QScopedValueRollback following(following_, true);
   const QModelIndex index = table_model().index(table_model().position_of(table_row), 0);
@@ -138,9 +145,10 @@ void TableView::size_columns() {
         column.width == 0 ? 0 : std::max(column.width * character, fontMetrics().horizontalAdvance(column.title) + 20));
     spare -= widths.back();
   }
-  constexpr int comfortable_sentence = 40;
+  const bool has_sentences = std::ranges::count(columns, Kind::Sentences, &Table::Column::kind) > 0;
+  const int comfortable = has_sentences ? 40 : 26;
   for (int index = 0; index < std::ssize(columns); ++index) {
-    const bool gives_way = columns[index].kind == Kind::Detail && spare < elastic * comfortable_sentence * character;
+    const bool gives_way = columns[index].kind == Kind::Detail && spare < elastic * comfortable * character;
     setColumnHidden(index, gives_way);
     if (gives_way) spare += widths[index];
   }
@@ -148,8 +156,8 @@ void TableView::size_columns() {
     const int narrowest = columns[index].kind == Kind::Sentences ? 24 : 9;
     setColumnWidth(index, widths[index] > 0 ? widths[index] : std::max(spare / elastic, narrowest * character));
   }
-  const bool has_sentences = std::ranges::count(columns, Kind::Sentences, &Table::Column::kind) > 0;
-  verticalHeader()->setDefaultSectionSize((has_sentences ? 2 : 1) * fontMetrics().height() + 7);
+  verticalHeader()->setDefaultSectionSize((has_sentences ? 2 : 1) * fontMetrics().height() +
+                                          (isSortingEnabled() || has_sentences ? space::normal : space::tight));
 }
 
 void TableView::follow_selection() {

@@ -17,6 +17,8 @@ class TableView : public QTableView {
   /// While it is hidden, sorting and filtering are put off.
   void set_table(Table table);
   TableModel& table_model();
+  /// Makes it a plain list, which cannot be sorted.
+  void keep_order();
   /// Selects a row of the table, wherever it has been sorted to.
   void go_to(int table_row);
 

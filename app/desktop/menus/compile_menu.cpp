@@ -30,16 +30,17 @@ void Menus::add_compile_menu(QMenu& menu) {
       menu, Ui::tr("&Redo it"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { return document_.can_redo(); },
       [this] { document_.redo(); });
   menu.addSeparator();
-  verify_ = add(menu, Ui::tr("&Verify"), {Qt::CTRL | Qt::Key_R}, is_exportable_, [this] {
-    workspace_.show_tab(DetailTabs::Verify);
+  add(menu, Ui::tr("&Verify again"), {Qt::CTRL | Qt::Key_R}, is_exportable_, [this] {
+    workspace_.show_tab(Workspace::Verify);
     document_.verify();
   });
   add(menu, Ui::tr("Verify on my own &inputs…"), {}, is_exportable_, [this] { window_.verify_with_files(); });
   menu.addSeparator();
   const Condition busy = [this] { return document_.activity() != Document::Activity::Idle; };
   add(
-      menu, Ui::tr("&Cancel, or clear the selection"), {Qt::Key_Escape}, [=, this] { return busy() || has_pick_(); },
-      [=, this] { busy() ? document_.cancel() : selection_.select({}); });
+      menu, Ui::tr("&Cancel, or clear the selection"), {Qt::Key_Escape},
+      [=, this] { return busy() || has_pick_() || document_.verifying(); },
+      [=, this] { busy() || !has_pick_() ? document_.cancel() : selection_.select({}); });
 }
 
 void Menus::list_named_targets(QMenu& menu) {
@@ -89,11 +90,7 @@ void Menus::add_option_switches(QMenu& menu) {
 void Menus::add_pass_switches(QMenu& menu) {
   for (const Pass& pass : all_passes()) {
     const std::string name(pass.name);
-    QAction* action = add(menu, translated(pass.title), {}, {}, [this, name] {
-      CompileOptions options = document_.options();
-      if (std::erase(options.disabled_passes, name) == 0) options.disabled_passes.push_back(name);
-      document_.set_options(options);
-    });
+    QAction* action = add(menu, translated(pass.title), {}, {}, [this, name] { document_.toggle_pass(name); });
     action->setEnabled(!pass.required);
     ticked(action, [this, name] { return std::ranges::count(document_.options().disabled_passes, name) == 0; });
   }

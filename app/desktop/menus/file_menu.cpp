@@ -25,7 +25,7 @@ void Menus::add_file_menu(QMenu& menu) {
   connect(recent, &QMenu::aboutToShow, this, [this, recent] {
     recent->clear();
     for (const RecentFile& file : window_.preferences().recent)
-      recent->addAction(menu_text(file.path), this, [this, file] { window_.open_recent(file); });
+      recent->addAction(menu_text(to_qt(file.path)), this, [this, file] { window_.open_recent(file); });
   });
   QMenu* examples = menu.addMenu(Ui::tr("Open an e&xample"));
   for (const Example& example : bundled_examples())
@@ -41,8 +41,10 @@ void Menus::add_file_menu(QMenu& menu) {
 
 void Menus::add_exports(QMenu& menu) {
   Exporter& exporter = window_.exporter();
-  exports_ << add(menu, Ui::tr("Export for &firmware…"), {Qt::CTRL | Qt::Key_E}, is_exportable_,
-                  [&] { exporter.export_firmware(); });
+  exports_ << add(
+      menu, Ui::tr("Export for &firmware…"), {Qt::CTRL | Qt::Key_E},
+      [this] { return is_exportable_() || document_.activity() == Document::Activity::Compiling; },
+      [this] { window_.export_firmware(); });
   for (const std::vector<const Export*>& formats : exports_by_subject()) {
     const Export* first = formats.front();
     const Condition has_report = [this, first] {
@@ -51,7 +53,7 @@ void Menus::add_exports(QMenu& menu) {
     QList<QKeySequence> keys;
     if (first == &export_named("model")) keys << QKeySequence::Save;
     exports_ << add(menu, Ui::tr("Export %1…").arg(translated(first->subject)), keys,
-                    first->report ? has_report : is_exportable_,
+                    first->report || first->id == "trace" ? has_report : is_exportable_,
                     [&exporter, formats] { exporter.export_one_of(formats); });
   }
   exports_ << add(menu, Ui::tr("Export the &graph as an image…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, has_diagram_,

@@ -1,3 +1,4 @@
+#include <QLineEdit>
 #include <QMenu>
 #include <algorithm>
 
@@ -13,12 +14,15 @@ void Menus::add_go_menu(QMenu& menu) {
                                               [](const Notice& notice) { return !notice.operators.empty(); }));
   };
   const Condition has_hits = [this] { return !selection_.hits().empty(); };
-  const Condition has_passes = [this] { return graphs_.pass_strip().step().has_value(); };
+  const Condition has_passes = [this] { return is_open_() && document_.outcome()->analysis() != nullptr; };
   add(menu, Ui::tr("&Next finding"), {Qt::Key_F8}, has_findings, [this] { workspace_.go_to_finding(true); });
   add(menu, Ui::tr("Previous finding"), {Qt::SHIFT | Qt::Key_F8}, has_findings,
       [this] { workspace_.go_to_finding(false); });
   menu.addSeparator();
-  add(menu, Ui::tr("&Search"), {QKeySequence::Find}, is_open_, [this] { workspace_.show_search(); });
+  add(menu, Ui::tr("&Search"), {QKeySequence::Find}, is_open_, [this] {
+    workspace_.sidebar().search_field().setFocus();
+    workspace_.sidebar().search_field().selectAll();
+  });
   add(menu, Ui::tr("Next &hit"), {Qt::Key_F3}, has_hits, [this] { selection_.step_through(selection_.hits(), true); });
   add(menu, Ui::tr("Previous hit"), {Qt::SHIFT | Qt::Key_F3}, has_hits,
       [this] { selection_.step_through(selection_.hits(), false); });
@@ -29,7 +33,10 @@ void Menus::add_go_menu(QMenu& menu) {
                                    {Ui::tr("Left neighbour"), Qt::Key_Left},
                                    {Ui::tr("Right neighbour"), Qt::Key_Right}})
     add_for_graphs(menu, title, {key}, has_diagram_, [this, key] { canvas().walk(key); });
-  context_ << add_for_graphs(menu, Ui::tr("Counterpart"), {Qt::Key_X}, has_pick_, [this] { graphs_.cross_over(); });
+  context_ << add(menu, Ui::tr("Counterpart"), {Qt::Key_X}, has_pick_, [this] {
+    workspace_.show_tab(Workspace::Graph);
+    graphs_.cross_over();
+  });
   add(
       menu, Ui::tr("&Back"), {Qt::ALT | Qt::Key_Left, Qt::Key_Backspace}, [this] { return selection_.can_go_back(); },
       [this] { selection_.go_back(); });
@@ -38,10 +45,10 @@ void Menus::add_go_menu(QMenu& menu) {
       menu, Ui::tr("&Forward"), {Qt::ALT | Qt::Key_Right}, [this] { return selection_.can_go_forward(); },
       [this] { selection_.go_forward(); });
   menu.addSeparator();
-  add_for_graphs(menu, Ui::tr("Previous pass"), {Qt::Key_BracketLeft}, has_passes,
-                 [this] { graphs_.pass_strip().step_by(-1); });
-  add_for_graphs(menu, Ui::tr("Next pass"), {Qt::Key_BracketRight}, has_passes,
-                 [this] { graphs_.pass_strip().step_by(1); });
+  add(menu, Ui::tr("Previous stage"), {Qt::Key_BracketLeft}, has_passes, [this] { workspace_.step_stage(-1); });
+  add(menu, Ui::tr("Next stage"), {Qt::Key_BracketRight}, has_passes, [this] { workspace_.step_stage(1); });
+  add(menu, Ui::tr("Previous change"), {Qt::Key_P}, has_passes, [this] { workspace_.step_change(-1); });
+  add(menu, Ui::tr("Next change"), {Qt::Key_N}, has_passes, [this] { workspace_.step_change(1); });
 }
 
 }  // namespace telltale::desktop

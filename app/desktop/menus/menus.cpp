@@ -1,11 +1,13 @@
 #include "app/desktop/menus/menus.hpp"
 
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
 #include <QToolButton>
 
 #include "models/text/formatting.hpp"
+#include "views/dialogs/help_dialogs.hpp"
 
 namespace telltale::desktop {
 
@@ -20,6 +22,7 @@ Menus::Menus(MainWindow& window, QToolBar& tools, QWidget& target_chooser) : QOb
   connect(&document_, &Document::state_changed, this, &Menus::refresh);
   connect(&selection_, &Selection::changed, this, &Menus::refresh);
   connect(&selection_, &Selection::hits_changed, this, &Menus::refresh);
+  connect(&workspace_, &Workspace::tab_changed, this, &Menus::refresh);
   connect(&graphs_, &Graphs::view_changed, this, &Menus::refresh);
   refresh();
 }
@@ -54,28 +57,27 @@ QAction* Menus::ticked(QAction* action, const Condition& is_on) {
 
 void Menus::fill(QToolBar& tools, QWidget& target_chooser) {
   open_->setIcon(icon_of(Glyph::Open));
-  compare_->setIcon(icon_of(Glyph::Bars));
-  compare_->setToolTip(Ui::tr("Compile the model for every accelerator (Alt+5)"));
-  verify_->setIcon(icon_of(Glyph::Tick));
-  verify_->setToolTip(Ui::tr("Check the compiled model against the source, on the simulator (Ctrl+R)"));
-  // Their titles in the menus may spell out a mnemonic.
+  // Its title in the menu may spell out a mnemonic.
   open_->setIconText(Ui::tr("Open…"));
-  verify_->setIconText(Ui::tr("Verify"));
   tools.addAction(open_);
-  tools.addSeparator();
-  target_chooser.setContentsMargins(4, 0, 4, 0);
   tools.addWidget(&target_chooser);
   auto* gap = new QWidget;
   gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
   tools.addWidget(gap);
-  tools.addAction(compare_);
-  tools.addAction(verify_);
+  QLineEdit& search = workspace_.sidebar().search_field();
+  search.setMinimumWidth(14 * search.fontMetrics().averageCharWidth());
+  search.setMaximumWidth(40 * search.fontMetrics().averageCharWidth());
+  QAction* searching = tools.addWidget(&search);
 
   auto* exports = new QMenu(Ui::tr("Export"), &window_);
   exports->setIcon(icon_of(Glyph::Export));
   exports->addActions(exports_);
   tools.addAction(exports->menuAction());
   static_cast<QToolButton*>(tools.widgetForAction(exports->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+
+  updates_.emplace_back([=, this] {
+    for (QAction* tool : {searching, exports->menuAction()}) tool->setVisible(is_open_());
+  });
 
   auto* context = new QMenu(&window_);
   context->addActions(context_);
@@ -88,6 +90,9 @@ void Menus::fill(QToolBar& tools, QWidget& target_chooser) {
 }
 
 void Menus::add_help_menu(QMenu& menu) {
+  add(menu, Ui::tr("&User guide"), {Qt::Key_F1}, {}, [this] { show_guide(&window_); });
+  add(menu, Ui::tr("&Keyboard shortcuts"), {Qt::CTRL | Qt::Key_Slash}, {},
+      [this] { show_shortcuts(*window_.menuBar(), &window_); });
   add(menu, Ui::tr("&Find a command…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, {},
       [this] { window_.show_command_palette(); });
   add(menu, Ui::tr("&About Telltale"), {}, {}, [this] {

@@ -27,7 +27,7 @@ class Menus : public QObject {
   static QString menu_text(const QString& plain);
   void refresh();
   QAction* add(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible, Callback callback);
-  /// Its keys are ordinary ones, so they only count while a graph has the focus.
+  /// Tables and buttons have their own use for its keys, so they only count while a graph or a chart has the focus.
   QAction* add_for_graphs(QMenu& menu, const QString& title, const Keys& keys, const Condition& possible,
                           Callback callback);
   /// Gives it a tick that follows the condition.
@@ -38,6 +38,7 @@ class Menus : public QObject {
   void add_file_menu(QMenu& menu);
   void add_exports(QMenu& menu);
   void add_view_menu(QMenu& menu);
+  void add_views(QMenu& menu);
   void add_graph_looks(QMenu& menu);
   void add_themes_and_languages(QMenu& menu);
   void add_go_menu(QMenu& menu);
@@ -57,13 +58,12 @@ class Menus : public QObject {
   Condition is_open_ = [this] { return document_.outcome() != nullptr; };
   Condition is_exportable_ = [this] { return document_.exportable(); };
   Condition has_diagram_ = [this] { return canvas().diagram() != nullptr; };
+  Condition shows_graph_ = [this] { return has_diagram_() && workspace_.current_tab() == Workspace::Graph; };
   Condition has_pick_ = [this] { return !selection_.pick().empty(); };
   /// Each brings one action into line with the state.
   std::vector<Callback> updates_;
 
   QAction* open_ = nullptr;
-  QAction* verify_ = nullptr;
-  QAction* compare_ = nullptr;
   QList<QAction*> exports_;
   /// For a right click on a graph.
   QList<QAction*> context_;
