@@ -18,7 +18,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 
 # Each folder of tests is one program, named after it.
 foreach(folder base ir formats target npu reference simulate timing cpu constraints passes lower schedule compile
-               verify samples edit analysis diff advice export corpus random fuzz tosa cli)
+               verify samples quantise edit analysis diff advice export corpus random fuzz tosa cli)
   telltale_sources(sources ${folder})
   if(folder MATCHES "random|fuzz")
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

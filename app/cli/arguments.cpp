@@ -66,7 +66,7 @@ class Parser {
                                         : cop_format_ == "COP2" ? OutputOptions::Payload::Cop2
                                                                 : OutputOptions::Payload::Cop1;
     arguments_.options.target.cpu_only = cpu_only_;
-    arguments_.edits = edits_given(*app_.get_subcommands().front());
+    arguments_.edits = edits_given(*app_.get_subcommands().front(), arguments_.preparation);
     if (arguments_.command == edit_command && arguments_.edits.empty())
       throw CLI::RequiredError("An edit, such as --cut-decoding,");
     if (arguments_.command != compile_command) return;
@@ -200,8 +200,7 @@ class Parser {
     add_compile_options(sub);
     add_writing_options(sub);
     add_advice_options(sub);
-    add_edit_options(sub);
-    add_preparation_options(sub, arguments_.preparation);
+    add_edit_options(sub, arguments_.preparation);
     FirmwareOptions& firmware = arguments_.firmware;
     sub.add_option("--symbol", firmware.symbol,
                    "The start of the C files' names and symbols; from the model's name unless given");
@@ -237,7 +236,7 @@ class Parser {
     add_compile_options(compile);
     add_writing_options(compile);
     add_failing_options(compile);
-    add_edit_options(compile);
+    add_edit_options(compile, arguments_.preparation);
     add_vela_options(compile, arguments_);
     compile.get_option("MODEL")->required(false);
 
@@ -245,7 +244,7 @@ class Parser {
     add_compile_options(check);
     add_advice_options(check);
     add_cpu_options(check);
-    add_edit_options(check);
+    add_edit_options(check, arguments_.preparation);
     check.add_flag("--cpu-only", cpu_only_, "Judge the model as it is, as if there were no NPU");
     check.add_option("--format", arguments_.format, "The report's format")
         ->check(CLI::IsMember({"text", "json", "markdown", "csv", "html"}));
@@ -263,7 +262,7 @@ class Parser {
         "compare", "All accelerators side by side; with --accelerator-config, its SRAM against time", compare_command);
     add_compile_options(compare);
     add_limit_options(compare);
-    add_edit_options(compare);
+    add_edit_options(compare, arguments_.preparation);
     compare.add_flag("--boards", arguments_.by_board, "All boards side by side");
   }
 
@@ -280,7 +279,17 @@ class Parser {
     CLI::App& edit = add_command("edit", "Cut a model, or change its input size or its ends", edit_command);
     edit.add_option("--output", arguments_.output_file, "The .tflite file to write")->required();
     edit.add_flag("--replace", arguments_.replace_source, "Allow that to be the source model");
-    add_edit_options(edit);
+    add_edit_options(edit, arguments_.preparation);
+
+    CLI::App& quantise = add_command("quantise", "Make an int8 or 16x8 model of a float one, and give each layer's error",
+                                     quantise_command);
+    quantise.alias("quantize");
+    add_edit_options(quantise, arguments_.preparation);
+    quantise.get_option("--samples")->required();
+    CLI::App& result = *quantise.add_option_group("Result")->require_option(1);
+    result.add_option("--output", arguments_.output_file, "The .tflite file to write");
+    result.add_option("--compare", arguments_.compiled_model, "Write nothing, but give the error of this quantised model");
+    quantise.add_flag("--replace", arguments_.replace_source, "Allow the output to be the source model");
 
     CLI::App& diff = add_command("diff", "Compare two models or compiled files, layer by layer", diff_command, "A");
     diff.add_option("B", arguments_.compiled_model, "The second file")
@@ -293,8 +302,7 @@ class Parser {
   void add_input_options(CLI::App& sub) {
     CLI::Option* inputs = add_list(sub, "--input", arguments_.inputs,
                                    "A PNG, JPEG, WAV or .npy file, or a folder of them; once for each input");
-    add_preparation_options(sub, arguments_.preparation);
-    add_edit_options(sub);
+    add_edit_options(sub, arguments_.preparation);
     sub.add_flag("--steps", arguments_.steps, "The files' first axis counts inferences, which keep their state")
         ->needs(inputs);
     sub.add_option("--seed", arguments_.seed, "Chooses the junk in unwritten memory, and any seeded inputs");

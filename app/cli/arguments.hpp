@@ -69,7 +69,7 @@ struct Arguments {
   std::string output_file;
   bool replace_source = false;
 
-  /// The second file of `verify` and `diff`.
+  /// The second file of `verify`, `diff` and `quantise --compare`.
   std::string compiled_model;
   bool all_layers = false;
   std::vector<std::string> inputs;

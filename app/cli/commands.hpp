@@ -15,6 +15,7 @@ ExitStatus estimate_command(const Arguments& arguments);
 ExitStatus disassemble_command(const Arguments& arguments);
 ExitStatus boards_command(const Arguments& arguments);
 ExitStatus edit_command(const Arguments& arguments);
+ExitStatus quantise_command(const Arguments& arguments);
 ExitStatus diff_command(const Arguments& arguments);
 
 // Vela's options that print something and need no model.

@@ -5,6 +5,7 @@
 #include "app/cli/output.hpp"
 #include "engine/edit/apply.hpp"
 #include "engine/formats/escape.hpp"
+#include "engine/samples/inputs.hpp"
 
 namespace telltale::cli {
 namespace {
@@ -38,6 +39,38 @@ std::string end_lines(std::string_view label, const Graph& graph, const std::vec
   return lines;
 }
 
+Json accuracy_fields(const quantise::Accuracy& accuracy) {
+  Json fields{{"samples", accuracy.samples},
+              {"held_out", accuracy.held_out},
+              {"same_top_class", accuracy.same_top_class ? Json(*accuracy.same_top_class) : Json()},
+              {"outputs", Json::array()},
+              {"layers", Json::array()}};
+  for (const auto& [name, db] : accuracy.outputs) fields["outputs"].push_back({{"name", name}, {"snr_db", db}});
+  for (const quantise::LayerError& layer : accuracy.layers) {
+    fields["layers"].push_back({{"uid", layer.op},
+                                {"float_uid", layer.float_op},
+                                {"type", layer.type},
+                                {"name", layer.name},
+                                {"snr_db", layer.accumulated_db},
+                                {"own_snr_db", layer.own_db ? Json(*layer.own_db) : Json()}});
+  }
+  return fields;
+}
+
+std::string accuracy_text(const quantise::Accuracy& accuracy) {
+  constexpr auto columns = "{:>5}  {:<24} {:>12} {:>10}  {}\n";
+  std::string lines = fmt::format("Signal-to-noise ratio against the float model, on {} samples\n", accuracy.samples) +
+                      fmt::format(columns, "#", "Operator", "Accumulated", "Own", "Name");
+  for (const quantise::LayerError& layer : accuracy.layers) {
+    lines += fmt::format(columns, static_cast<int>(layer.op) - 1, escape_terminal(layer.type),
+                         quantise::describe_db(layer.accumulated_db).str(),
+                         layer.own_db ? quantise::describe_db(*layer.own_db).str() : "",
+                         escape_terminal(shorten_name(layer.name, 40)));
+  }
+  for (const Message& sentence : accuracy.describe()) lines += escape_terminal(sentence.str()) + '\n';
+  return lines;
+}
+
 }  // namespace
 
 ExitStatus edit_command(const Arguments& arguments) {
@@ -46,25 +79,43 @@ ExitStatus edit_command(const Arguments& arguments) {
   const Model& model = *edited->model;
   edit::save_model(model, arguments.output_file, arguments.model, arguments.replace_source);
   const Graph& graph = model.graphs.front();
+  const std::optional<quantise::Accuracy>& accuracy = edited->accuracy;
   std::vector<std::string> edits;
   std::vector<std::string> notes;
   for (const edit::Edit& made : arguments.edits) edits.push_back(edit::describe(made).str());
   for (const Message& note : edited->notes) notes.push_back(note.str());
   if (arguments.json) {
-    print_json({{"output", arguments.output_file},
+    Json fields{{"output", arguments.output_file},
                 {"edits", edits},
                 {"notes", notes},
                 {"inputs", end_fields(graph, graph.inputs)},
                 {"outputs", end_fields(graph, graph.outputs)},
-                {"source_uids", edited->origins}});
+                {"source_uids", edited->origins}};
+    if (accuracy) fields["accuracy"] = accuracy_fields(*accuracy);
+    print_json(fields);
     return Done;
   }
-  std::string lines;
+  std::string lines = accuracy ? accuracy_text(*accuracy) + '\n' : "";
   for (const std::string& words : edits) lines += line("Edit", words);
-  lines += line("Operators", fmt::format("{} of {}", model.operator_count(), source->operator_count()));
+  lines += line("Operators", fmt::format("{}, from {}", model.operator_count(), source->operator_count()));
   lines += end_lines("Input", graph, graph.inputs) + end_lines("Output", graph, graph.outputs);
   for (const std::string& note : notes) lines += line("Note", note);
   print(lines + line("Written to", arguments.output_file));
+  return Done;
+}
+
+ExitStatus quantise_command(const Arguments& arguments) {
+  if (arguments.compiled_model.empty()) return edit_command(arguments);
+  const auto* wanted = std::get_if<edit::Quantise>(&arguments.edits.front());
+  if (wanted == nullptr || arguments.edits.size() > 1)
+    throw Error(text("engine", "--compare takes both models as they are. Leave out the edits."));
+  const ModelPtr floats = *load_model(arguments.model);
+  const samples::Inferences read =
+      samples::read_inferences(*floats, wanted->paths, wanted->preparation, samples::Steps::IfSeveral, arguments.job);
+  print_warnings(read.notes);
+  const quantise::Accuracy accuracy =
+      *quantise::measure_accuracy(*floats, **load_model(arguments.compiled_model), read.arrays, arguments.job);
+  arguments.json ? print_json({{"accuracy", accuracy_fields(accuracy)}}) : print(accuracy_text(accuracy));
   return Done;
 }
 

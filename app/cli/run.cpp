@@ -95,7 +95,7 @@ ExitStatus run_command(const Arguments& arguments) {
   if (!arguments.tensors.empty() && is_compiled(*model))
     throw Error(text("engine", "A compiled model does not keep its inner tensors. Give --tensor the source model."));
   const Graph& graph = model->graphs.at(0);
-  const Inferences inferences = read_inferences(arguments, *model);
+  const samples::Inferences inferences = read_inferences(arguments, *model);
   const samples::AnswerOptions wanted{arguments.labels.empty()
                                           ? samples::packed_labels(*model)
                                           : samples::read_labels(read_file(arguments.labels).span())};

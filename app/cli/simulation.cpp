@@ -6,7 +6,6 @@
 
 #include "app/cli/output.hpp"
 #include "engine/formats/tflite/writer.hpp"
-#include "engine/samples/inputs.hpp"
 
 namespace telltale::cli {
 
@@ -18,23 +17,16 @@ std::vector<NpuPartition> require_compiled(const Model& model, const std::string
   return partitions;
 }
 
-Inferences read_inferences(const Arguments& arguments, const Model& model) {
+samples::Inferences read_inferences(const Arguments& arguments, const Model& model) {
   const size_t inputs = model.graphs.front().inputs.size();
   if (arguments.inputs.size() != inputs) {
     throw Error(text("engine", "The model needs one --input for each of its inputs: {wanted}, not {given}.")(
         inputs, arguments.inputs.size()));
   }
-  Inferences inferences{{{}}, {""}};
-  for (size_t input = 0; input < inputs; ++input) {
-    samples::Sequence sequence = samples::read_sequence(model, input, arguments.inputs[input], arguments.preparation,
-                                                        arguments.steps, arguments.job);
-    print_warnings(sequence.notes);
-    if (input == 0) inferences = {std::vector<std::vector<Array>>(sequence.arrays.size()), sequence.paths};
-    if (sequence.arrays.size() != inferences.arrays.size())
-      throw Error(text("engine", "The inputs have different numbers of steps."));
-    for (size_t step = 0; step < sequence.arrays.size(); ++step)
-      inferences.arrays[step].push_back(std::move(sequence.arrays[step]));
-  }
+  samples::Inferences inferences =
+      samples::read_inferences(model, arguments.inputs, arguments.preparation,
+                               arguments.steps ? samples::Steps::FirstAxis : samples::Steps::None, arguments.job);
+  print_warnings(inferences.notes);
   return inferences;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/container/partitions.hpp"
 #include "engine/ir/array.hpp"
 #include "engine/verify/verify.hpp"
+#include "engine/samples/inputs.hpp"
 
 // What the commands that read a compiled file share.
 namespace telltale::cli {
@@ -15,15 +16,8 @@ namespace telltale::cli {
 /// Throws an Error if the file is a source model. A compiled one may still have no partition.
 std::vector<NpuPartition> require_compiled(const Model& model, const std::string& path);
 
-struct Inferences {
-  /// For each inference, an array for each input.
-  std::vector<std::vector<Array>> arrays;
-  /// For each inference, the file of its first input.
-  std::vector<std::string> paths;
-};
-
 /// One inference, or one for each file of a folder, or with --steps for each entry along the files' first axis.
-Inferences read_inferences(const Arguments& arguments, const Model& model);
+samples::Inferences read_inferences(const Arguments& arguments, const Model& model);
 
 nlohmann::ordered_json violation_fields(const std::vector<ModelViolation>& violations);
 

@@ -23,31 +23,6 @@ void add_choice(CLI::App& command, const char* names, std::span<const std::strin
       ->check(CLI::IsMember(std::vector<std::string>(choices.begin(), choices.end())));
 }
 
-}  // namespace
-
-void add_edit_options(CLI::App& command) {
-  for (const edit::EditOption& option : edit::edit_options()) {
-    const std::string name = std::string("--") + option.name;
-    CLI::Option* added = *option.value_name == '\0' ? command.add_flag(name)->disable_flag_override()
-                                                    : command.add_option(name)->type_name(option.value_name);
-    added->description(option.help)->group(edit_group)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  }
-}
-
-std::vector<edit::Edit> edits_given(const CLI::App& command) {
-  std::vector<edit::GivenOption> given;
-  std::map<const CLI::Option*, size_t> uses;
-  for (const CLI::Option* option : command.parse_order()) {
-    if (option->get_group() == edit_group)
-      given.push_back({option->get_lnames().front(), option->results().at(uses[option]++)});
-  }
-  try {
-    return edit::read_edits(given);
-  } catch (const Error& error) {
-    throw CLI::ValidationError(error.what());
-  }
-}
-
 void add_preparation_options(CLI::App& command, samples::Preparation& preparation) {
   constexpr int lowest_rate = 1000;
   constexpr int highest_rate = 384000;
@@ -64,6 +39,34 @@ void add_preparation_options(CLI::App& command, samples::Preparation& preparatio
           "--sample-rate", [&preparation](int rate) { preparation.sample_rate = rate; },
           "The rate in Hz of the samples that the model takes")
       ->check(CLI::Range(lowest_rate, highest_rate));
+}
+
+}  // namespace
+
+void add_edit_options(CLI::App& command, samples::Preparation& preparation) {
+  add_preparation_options(command, preparation);
+  for (const edit::EditOption& option : edit::edit_options()) {
+    const std::string name = std::string("--") + option.name;
+    CLI::Option* added = *option.value_name == '\0' ? command.add_flag(name)->disable_flag_override()
+                                                    : command.add_option(name)->type_name(option.value_name);
+    added->description(option.help)->group(edit_group)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  }
+}
+
+std::vector<edit::Edit> edits_given(const CLI::App& command, const samples::Preparation& preparation) {
+  std::vector<edit::GivenOption> given;
+  std::map<const CLI::Option*, size_t> uses;
+  for (const CLI::Option* option : command.parse_order()) {
+    if (option->get_group() == edit_group)
+      given.push_back({option->get_lnames().front(), option->results().at(uses[option]++)});
+  }
+  try {
+    const auto has = [&](const char* name) { return std::ranges::count(given, name, &edit::GivenOption::name) > 0; };
+    if (has("activations") && !has("samples")) throw CLI::RequiresError("--activations", "--samples");
+    return edit::read_edits(given, preparation);
+  } catch (const Error& error) {
+    throw CLI::ValidationError(error.what());
+  }
 }
 
 }  // namespace telltale::cli

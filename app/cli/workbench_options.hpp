@@ -11,11 +11,9 @@ class App;
 
 namespace telltale::cli {
 
-void add_edit_options(CLI::App& command);
+/// With the options that say how pictures and sound become inputs.
+void add_edit_options(CLI::App& command, samples::Preparation& preparation);
 /// After parsing. Throws a CLI::ValidationError for a value that cannot be read.
-std::vector<edit::Edit> edits_given(const CLI::App& command);
-
-/// How pictures and sound become inputs.
-void add_preparation_options(CLI::App& command, samples::Preparation& preparation);
+std::vector<edit::Edit> edits_given(const CLI::App& command, const samples::Preparation& preparation);
 
 }  // namespace telltale::cli

@@ -99,8 +99,18 @@ void Exporter::export_one_of(const std::vector<const Export*>& formats) {
   });
 }
 
-void Exporter::export_firmware() {
-  auto* dialog = new FirmwareDialog(document_, window_);
+void Exporter::save_edited_model() {
+  ask_for_path(tr("Save the edited model"), {tr("TFLite models (*.tflite)")}, "_edited.tflite",
+               [this, model = document_.outcome()->file](const QFileInfo& file) {
+                 write(file.path(), [model, name = file.fileName().toStdString()](const Job&) {
+                   refuse_stand_in(*model);
+                   return std::vector<OutputFile>{{name, model->file}};
+                 });
+               });
+}
+
+void Exporter::export_firmware(const SampleFiles& sample) {
+  auto* dialog = new FirmwareDialog(document_, sample, window_);
   connect(dialog, &FirmwareDialog::export_requested, this, [this](const std::vector<OutputFile>& files) {
     save_in_folder(tr("Choose a folder for the firmware's files"), [files](const Job&) { return files; });
   });

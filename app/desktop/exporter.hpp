@@ -7,6 +7,7 @@
 #include "models/document/document.hpp"
 #include "views/dialogs/file_dialogs.hpp"
 #include "views/graph/painting.hpp"
+#include "models/document/sample_files.hpp"
 
 namespace telltale::desktop {
 
@@ -19,7 +20,8 @@ class Exporter : public QObject {
 
   /// Offers the formats of one subject of the engine's table of exports.
   void export_one_of(const std::vector<const Export*>& formats);
-  void export_firmware();
+  void export_firmware(const SampleFiles& sample);
+  void save_edited_model();
   void export_image(const DiagramPtr& diagram, Colouring colouring);
   void export_tensor(const Tensor& tensor);
   void copy_command();

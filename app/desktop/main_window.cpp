@@ -19,6 +19,8 @@
 #include "views/widgets/limit_field.hpp"
 #include "views/widgets/table_panel.hpp"
 #include "views/widgets/theme.hpp"
+#include "views/dialogs/edit_dialogs.hpp"
+#include "engine/samples/inputs.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -38,11 +40,6 @@ bool belongs_to_the_window(const QKeyEvent& key, const QLineEdit& field) {
   if (!key.modifiers().testFlag(Qt::ControlModifier) || key.key() < Qt::Key_A || key.key() > Qt::Key_Z) return false;
   if (key.key() == Qt::Key_Z) return !field.isModified();
   return std::ranges::count(std::array{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X}, key.key()) == 0;
-}
-
-QStringList model_filters() {
-  return {Ui::tr("Models (*.tflite *.tosa *.npz)"), Ui::tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
-          Ui::tr("All files (*)")};
 }
 
 }  // namespace
@@ -108,6 +105,12 @@ void MainWindow::connect_parts() {
   connect(&document_, &Document::outcome_changed, this, &MainWindow::show_outcome);
   connect(&document_, &Document::options_changed, banner_, &Banner::hide);
   connect(&document_, &Document::failed, banner_, &Banner::report);
+  connect(&document_, &Document::edit_refused, this, [this](const QString& cause, const Edits& remedy) {
+    report(cause);
+    if (!remedy.empty()) banner_->offer(tr("Cut it first"), [this, remedy] { document_.set_edits(remedy); });
+  });
+  connect(&advisor_, &Advisor::quantisation_requested, this, &MainWindow::quantise);
+  connect(&workspace_->run_view().runs(), &Runs::failed, this, &MainWindow::report);
   connect(&document_, &Document::limits_changed, banner_, &Banner::hide);
   connect(&exporter_, &Exporter::failed, this, &MainWindow::report);
   connect(&exporter_, &Exporter::succeeded, &log_, [this](const QString& news) { log_.add(news); });
@@ -142,7 +145,7 @@ void MainWindow::connect_parts() {
 }
 
 bool MainWindow::settled() const {
-  return document_.activity() == Document::Activity::Idle && !document_.verifying() && !advisor_.busy() &&
+  return document_.activity() == Document::Activity::Idle && !document_.verifying() && !document_.comparing() && !advisor_.busy() &&
          !exporter_.busy() && !workspace_->busy();
 }
 
@@ -162,7 +165,7 @@ void MainWindow::show_outcome() {
   if (!outcome) return start_screen_->show_recent(preferences_.recent);
 
   if (!was_open) workspace_->current_view().setFocus();
-  if (document_.stale() || document_.is_example()) return;
+  if (document_.stale() || document_.is_example() || outcome->edited) return;
   preferences_.remember({document_.path(), document_.options(), verdict_of(document_).front().words});
   save_preferences();
 }
@@ -185,7 +188,7 @@ void MainWindow::open_example(const Example& example) { document_.open(example.p
 
 void MainWindow::export_firmware() {
   export_when_compiled_ = document_.activity() != Document::Activity::Idle;
-  if (!export_when_compiled_ && document_.exportable()) exporter_.export_firmware();
+  if (!export_when_compiled_ && document_.exportable()) exporter_.export_firmware(workspace_->run_view().runs().chosen_files());
 }
 
 void MainWindow::ask_for_link() {
@@ -243,16 +246,18 @@ bool MainWindow::run_command(const QKeySequence& keys) {
 }
 
 void MainWindow::verify_with_files() {
-  ask_for_files(
-      this,
-      {tr("Choose one array for each input, named in their order"), {tr("NumPy arrays (*.npy)")}, exporter_.folder()},
-      [this](QStringList files) {
-        // By length first, so that in_10 follows in_9.
-        std::ranges::sort(files, {}, [](const QString& file) { return std::pair(file.size(), file); });
-        workspace_->show_tab(Workspace::Verify);
-        document_.verify(files);
-      });
+  ask_for_files(this, {tr("Choose one file for each input, named in their order"), sample_filters(), exporter_.folder()},
+                [this](QStringList files) {
+                  // By length first, so that in_10 follows in_9.
+                  std::ranges::sort(files, {}, [](const QString& file) { return std::pair(file.size(), file); });
+                  std::vector<std::string> paths;
+                  for (const QString& file : files) paths.push_back(file.toStdString());
+                  workspace_->show_tab(Workspace::Verify);
+                  document_.verify(paths, workspace_->run_view().runs().preparation());
+                });
 }
+
+void MainWindow::quantise() { ask_to_quantise(document_, workspace_->run_view().runs().given_files(), this); }
 
 void MainWindow::ask(const QString& title, const QString& question,
                      const std::function<void(const QString&)>& answered) {
@@ -315,7 +320,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->accept();
   if (files.size() == 1 && to_qt(files[0]).endsWith(".ini", Qt::CaseInsensitive)) return parts_->use_files(files);
   if (files.size() == 1 && is_debug_database(files[0])) return link_with(files[0]);
-  document_.open_together(files);
+  if (!document_.outcome() || !std::ranges::all_of(files, samples::is_sample_path)) return document_.open_together(files);
+  banner_->hide();
+  workspace_->show_tab(Workspace::Run);
+  workspace_->run_view().runs().use(files);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -45,6 +45,7 @@ class MainWindow : public QMainWindow {
   /// False if no command that is possible now has these keys.
   bool run_command(const QKeySequence& keys);
   void verify_with_files();
+  void quantise();
   /// Waits for a compile that is under way.
   void export_firmware();
   void ask_where_to_go();

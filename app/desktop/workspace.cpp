@@ -7,7 +7,6 @@
 
 #include "models/document/search.hpp"
 #include "models/tables/tables.hpp"
-#include "views/centre/compare_view.hpp"
 #include "views/centre/memory_view.hpp"
 #include "views/widgets/labels.hpp"
 
@@ -24,6 +23,8 @@ Workspace::Workspace(Document& document, Selection& selection, Advisor& advisor,
       layers_(new LayersView(document, selection)),
       timeline_(new TimelineView(document, selection)),
       commands_(new CommandsView(document, selection)),
+      compare_(new CompareView(document, selection)),
+      run_(new RunView(document, selection)),
       verify_(new VerifyPage(document, selection)),
       sidebar_(new Sidebar(document, selection, advisor)) {
   tabs_->setAccessibleName(tr("Views"));
@@ -66,14 +67,15 @@ void Workspace::add_views(const Log& log) {
   add_view(tr("Timeline"), timeline_);
   add_view(tr("Memory"), new MemoryView(document_, selection_));
   add_view(tr("Commands"), commands_);
-  add_view(tr("Compare"), new CompareView(document_, selection_));
+  add_view(tr("Compare"), compare_);
+  add_view(tr("Run"), run_);
   add_view(tr("Constraints"), view_of(constraints));
   add_view(tr("Verification"), view_of(verify_));
   add_view(tr("Log"), view_of(events));
 }
 
 void Workspace::follow_link(const QString& verb, int64_t number) {
-  if (verb == "try") advisor_.try_setting(number);
+  if (verb == "try") advisor_.apply(number);
   if (verb == "pin") document_.toggle_pin(static_cast<OpId>(number));
   if (verb.startsWith("command")) {
     show_tab(Commands);
@@ -129,6 +131,11 @@ void Workspace::show_tab(Tab tab) { tabs_->setCurrentIndex(tab); }
 void Workspace::show_findings() {
   sidebar_->show();
   sidebar_->show_tab(Sidebar::FindingsTab);
+}
+
+void Workspace::compare_with_file() {
+  show_tab(Compare);
+  compare_->choose_other_file();
 }
 
 void Workspace::show_model_properties() {

@@ -11,6 +11,8 @@
 #include "views/centre/timeline_view.hpp"
 #include "views/pages/verify_page.hpp"
 #include "views/sidebar/sidebar.hpp"
+#include "views/centre/compare_view.hpp"
+#include "views/centre/run_view.hpp"
 
 namespace telltale::desktop {
 
@@ -19,7 +21,7 @@ class Workspace : public QSplitter {
   Q_OBJECT
 
  public:
-  enum Tab : uint8_t { Graph, Passes, Layers, Timeline, Memory, Commands, Compare, Constraints, Verify, LogTab };
+  enum Tab : uint8_t { Graph, Passes, Layers, Timeline, Memory, Commands, Compare, Run, Constraints, Verify, LogTab };
 
   Workspace(Document& document, Selection& selection, Advisor& advisor, const Log& log);
 
@@ -27,6 +29,7 @@ class Workspace : public QSplitter {
   Graphs& graphs() const { return graph_->graphs(); }
   PassesView& passes() const { return *passes_; }
   TimelineView& timeline() const { return *timeline_; }
+  RunView& run_view() const { return *run_; }
   Sidebar& sidebar() const { return *sidebar_; }
   Inspector& inspector() const { return sidebar_->inspector(); }
   VerifyPage& verify_page() const { return *verify_; }
@@ -39,6 +42,7 @@ class Workspace : public QSplitter {
 
   void show_tab(Tab tab);
   void show_findings();
+  void compare_with_file();
   void show_model_properties();
   void focus_next_panel();
   /// From any other view, the first step only opens Passes.
@@ -80,6 +84,8 @@ class Workspace : public QSplitter {
   LayersView* layers_;
   TimelineView* timeline_;
   CommandsView* commands_;
+  CompareView* compare_;
+  RunView* run_;
   VerifyPage* verify_;
   Sidebar* sidebar_;
   std::optional<int> sidebar_width_;

@@ -82,6 +82,9 @@ std::shared_ptr<ModelAnalysis> with_layers(const LoadedFiles& files) {
       if (files.precompiled) result->layers.back().placement = is_npu_call(*op) ? Placement::Npu : Placement::Cpu;
     }
   }
+  if (files.accuracy) {
+    for (const quantise::LayerError& error : files.accuracy->layers) result->layer(error.op).error = &error;
+  }
   result->name_prefix = shared_prefix(result->layers);
   result->compilation.error = files.decode_error;
   if (files.decoded) add_decoded(*result, *files.decoded);

@@ -26,6 +26,14 @@ LoadedFiles loaded_alone(const std::string& path, const ModelPtr& file, const Jo
   return files;
 }
 
+LoadedFiles loaded_with_edits(const std::string& path, edit::EditedModel edited) {
+  LoadedFiles files{{path}, edited.model, edited.model};
+  if (edited.edits.empty()) return files;
+  files.edited = std::make_shared<const edit::EditedModel>(std::move(edited));
+  if (const auto& accuracy = files.edited->accuracy) files.accuracy = {files.edited, &*accuracy};
+  return files;
+}
+
 LoadedFiles load_files(std::vector<std::string> paths, const std::function<ModelPtr(const std::string&)>& read,
                        const Job& job) {
   if (paths.size() == 1 && !is_debug_database(paths[0])) return loaded_alone(paths[0], read(paths[0]), job);

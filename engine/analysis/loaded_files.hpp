@@ -7,6 +7,7 @@
 #include "engine/compile/compile_cache.hpp"
 #include "engine/compile/load.hpp"
 #include "engine/decode/decoded_model.hpp"
+#include "engine/edit/apply.hpp"
 
 namespace telltale {
 
@@ -27,7 +28,14 @@ struct LoadedFiles {
   const Accelerator* precompiled_for = nullptr;
   /// What earlier compiles of the model worked out. Null if it is compiled only once.
   std::shared_ptr<CompileCache> cache;
+  /// Null unless `file` is what edits made of the file's model.
+  std::shared_ptr<const edit::EditedModel> edited;
+  /// Null unless the model's error against a float model is known.
+  std::shared_ptr<const quantise::Accuracy> accuracy;
 
+  /// The model as it was read.
+  const ModelPtr& unedited() const { return edited ? edited->source : file; }
+  std::span<const edit::Edit> edits() const { return edited ? edited->edits : std::span<const edit::Edit>(); }
   bool linked() const { return paths.size() > 1; }
   /// The decoded layers are the model.
   bool decoded_alone() const { return decoded && !linked(); }
@@ -37,6 +45,9 @@ bool is_debug_database(std::string_view path);
 
 /// Decodes the model if it is a compiled one.
 LoadedFiles loaded_alone(const std::string& path, const ModelPtr& file, const Job& job = {});
+
+/// An edited model in the place of the one in the file at `path`.
+LoadedFiles loaded_with_edits(const std::string& path, edit::EditedModel edited);
 
 /// Reads one model; or a compiled file, its source and their debug database, in any order. Throws an Error that names
 /// the file at fault.

@@ -27,6 +27,8 @@ struct SourceLayer {
   int64_t sram_bytes = 0;
   /// The NPU does not take it, and there is no CPU kernel for it.
   bool blocked = false;
+  /// Null unless its quantisation error was measured.
+  const quantise::LayerError* error = nullptr;
 };
 
 /// One operation of a command stream.

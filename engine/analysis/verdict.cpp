@@ -6,6 +6,7 @@
 #include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/ir/stand_in.hpp"
 
 namespace telltale {
 namespace {
@@ -62,6 +63,7 @@ Headline headline_of(const Compilation& compilation) {
   const Analysis& analysis = *compilation.analysis;
   headline.partitions = static_cast<int>(analysis.partitions.size());
   headline.target = analysis.target;
+  headline.stand_in = is_stand_in(*analysis.source);
   const CpuTarget cpu = CpuTarget().on(analysis.target.cpu);
   for (const OperatorResult& result : analysis.operators) {
     headline.counts.add(result.placement);
@@ -102,7 +104,11 @@ Verdict verdict_of(const Headline& headline, const BoardLimits& limits) {
   if (on_micro && !refusal.empty()) return {WillNotLoad, Severity::Bad, text("engine", "Will not load"), refusal};
   if (const Message excess = time_excess(headline, board); !excess.empty())
     return {TooSlow, Severity::Bad, text("engine", "Too slow"), excess};
-  return verdict_on_running(headline, on_micro);
+  Verdict verdict = verdict_on_running(headline, on_micro);
+  if (!headline.stand_in) return verdict;
+  verdict.title = text("engine", "Stand-in: {verdict}")(verdict.title);
+  if (verdict.severity == Severity::Good) verdict.severity = Severity::Plain;
+  return verdict;
 }
 
 Message time_excess(const Headline& headline, const BoardLimits& limits) {

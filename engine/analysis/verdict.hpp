@@ -52,6 +52,8 @@ struct Headline {
   /// Absent if the options name no target.
   std::optional<Target> target;
   bool cpu_only = false;
+  /// The model has made-up weights, so no verdict on it is good news yet.
+  bool stand_in = false;
 };
 
 Headline headline_of(const Compilation& compilation);

@@ -7,6 +7,7 @@
 #include "engine/base/job.hpp"
 #include "engine/compile/load.hpp"
 #include "engine/edit/edit.hpp"
+#include "engine/quantise/quantise.hpp"
 
 namespace telltale::edit {
 
@@ -17,6 +18,11 @@ struct EditedModel {
   std::vector<OpId> origins;
   /// What the firmware must now do otherwise, such as the scale of an input that was float.
   std::vector<Message> notes;
+  /// The model as it was read, and the edits that were made to it.
+  ModelPtr source;
+  std::vector<Edit> edits;
+  /// Of a quantisation among the edits, with the UIDs of `model` and `source`. Absent after a change of shapes.
+  std::optional<quantise::Accuracy> accuracy;
 
   OpId origin_of(OpId uid) const { return origins.at(static_cast<size_t>(uid) - 1); }
 };
@@ -48,6 +54,8 @@ struct EditResult {
 
 /// The source never changes, and an empty list gives it back. Never throws.
 EditResult apply_edits(const ModelPtr& source, std::span<const Edit> edits, const Job& job = {});
+/// Makes further edits.
+EditResult apply_edits(EditedModel edited, std::span<const Edit> edits, const Job& job = {});
 
 /// Writes a copy of a model that was changed in memory, and reads it again with every check. Unused tensors go, and
 /// unknown options, metadata, signatures and packed labels stay. An operator's options are copied from the model's file

@@ -19,6 +19,8 @@ constexpr std::array options_table{
     EditOption{"integer-ends", "", "Drop QUANTIZE and DEQUANTIZE at float or uint8 inputs and outputs"},
     EditOption{"channels-last", "", "Drop the transposes at the ends of a channels-first export"},
     EditOption{"input-shape", "SHAPE", "Such as 1x224x224x3; several are joined by commas"},
+    EditOption{"samples", "PATH", "Quantise a float model on this folder or .npy file; once for each input"},
+    EditOption{"activations", "TYPE", "For --samples: int8, or int16 for a 16x8 model; int8 unless given"},
     EditOption{"stand-in-relu", "TYPE", "Estimate with ReLU for this activation, such as PRELU or SILU"},
     EditOption{"stand-in-channels", "INDEX=N", "Estimate with N channels in the layer of that index"},
     EditOption{"stand-in-int8", "", "Estimate with int8 for int16 or float"},
@@ -53,7 +55,7 @@ std::optional<std::vector<int32_t>> numbers_in(const Words& words, int32_t least
   return numbers;
 }
 
-Edit read_edit(const GivenOption& option) {
+Edit read_edit(const GivenOption& option, const samples::Preparation& preparation) {
   const auto& [name, value] = option;
   if (name == "signature") return OneSignature{value};
   if (name == "inputs") return Cut{.inputs = split(value, ',')};
@@ -61,6 +63,12 @@ Edit read_edit(const GivenOption& option) {
   if (name == "cut-decoding") return CutDecoding{};
   if (name == "integer-ends") return IntegerEnds{};
   if (name == "channels-last") return ChannelsLast{};
+  if (name == "samples") return Quantise{.paths = {value}, .preparation = preparation};
+  if (name == "activations") {
+    if (value != "int8" && value != "int16")
+      throw Error(text("engine", "Activations can be int8 or int16, not {type}.")(value));
+    return Quantise{{}, value == "int8" ? DataType::Int8 : DataType::Int16, preparation};
+  }
   if (name == "stand-in-relu") return ReluInstead{value};
   if (name == "stand-in-int8") return Int8Instead{};
   if (name == "stand-in-channels") {
@@ -78,13 +86,19 @@ Edit read_edit(const GivenOption& option) {
   return edit;
 }
 
-/// Within one stage, the options of a cut make one cut, and the shapes one list.
+/// Within one stage, the options of a cut or of a quantisation make one edit, and the shapes one list.
 bool merge(Edit& earlier, const Edit& later) {
   const auto extend = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
   if (earlier.index() != later.index()) return false;
   if (auto* cut = std::get_if<Cut>(&earlier)) {
     extend(cut->inputs, std::get<Cut>(later).inputs);
     extend(cut->outputs, std::get<Cut>(later).outputs);
+    return true;
+  }
+  if (auto* quantise = std::get_if<Quantise>(&earlier)) {
+    const auto& more = std::get<Quantise>(later);
+    extend(quantise->paths, more.paths);
+    if (more.paths.empty()) quantise->activations = more.activations;
     return true;
   }
   auto* input = std::get_if<InputShape>(&earlier);
@@ -104,6 +118,12 @@ struct WordsOf {
   Words operator()(IntegerEnds /*edit*/) const { return {"--integer-ends"}; }
   Words operator()(ChannelsLast /*edit*/) const { return {"--channels-last"}; }
   Words operator()(const InputShape& edit) const { return {"--input-shape", joined(edit.shapes, ",")}; }
+  Words operator()(const Quantise& edit) const {
+    Words words = samples::preparation_words(edit.preparation);
+    for (const std::string& path : edit.paths) words.insert(words.end(), {"--samples", path});
+    if (edit.activations != DataType::Int8) words.insert(words.end(), {"--activations", "int16"});
+    return words;
+  }
   Words operator()(const ReluInstead& edit) const { return {"--stand-in-relu", edit.type}; }
   Words operator()(OtherChannels edit) const {
     return {"--stand-in-channels", std::to_string(edit.index) + '=' + std::to_string(edit.channels)};
@@ -127,6 +147,9 @@ struct SentenceOf {
   Message operator()(ChannelsLast /*edit*/) const { return text("engine", "Use channels-last inputs and outputs"); }
   Message operator()(const InputShape& edit) const {
     return text("engine", "Set the input to {shape}")(joined(edit.shapes, ", "));
+  }
+  Message operator()(const Quantise& edit) const {
+    return edit.activations == DataType::Int8 ? text("engine", "Quantise to int8") : text("engine", "Quantise to 16x8");
   }
   Message operator()(const ReluInstead& edit) const { return text("engine", "Stand-in: ReLU for {type}")(edit.type); }
   Message operator()(OtherChannels edit) const {
@@ -170,7 +193,7 @@ TensorId find_tensor(const Graph& graph, const std::string& reference) {
 
 std::span<const EditOption> edit_options() { return options_table; }
 
-std::vector<Edit> read_edits(std::span<const GivenOption> options) {
+std::vector<Edit> read_edits(std::span<const GivenOption> options, const samples::Preparation& preparation) {
   std::vector<Edit> edits;
   ptrdiff_t stage = 0;
   for (const GivenOption& option : options) {
@@ -178,7 +201,7 @@ std::vector<Edit> read_edits(std::span<const GivenOption> options) {
       stage = std::ssize(edits);
       continue;
     }
-    const Edit edit = read_edit(option);
+    const Edit edit = read_edit(option, preparation);
     const auto place = std::ranges::upper_bound(edits.begin() + stage, edits.end(), edit.index(), {}, &Edit::index);
     if (place == edits.begin() + stage || !merge(place[-1], edit)) edits.insert(place, edit);
   }

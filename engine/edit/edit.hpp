@@ -8,6 +8,7 @@
 
 #include "engine/base/message.hpp"
 #include "engine/ir/graph.hpp"
+#include "engine/samples/preparation.hpp"
 
 // Edits as values. Each refers to the first subgraph of the model as the edits before it left that.
 namespace telltale::edit {
@@ -46,6 +47,15 @@ struct InputShape {
   bool operator==(const InputShape&) const = default;
 };
 
+/// Makes an integer model of a float one.
+struct Quantise {
+  /// For each input, a folder or a .npy file whose first axis counts inferences.
+  std::vector<std::string> paths;
+  DataType activations = DataType::Int8;
+  samples::Preparation preparation;
+  bool operator==(const Quantise&) const = default;
+};
+
 /// A stand-in with ReLU for each activation of one type, such as "PRELU". "SILU" is x times LOGISTIC(x).
 struct ReluInstead {
   std::string type;
@@ -65,7 +75,7 @@ struct Int8Instead {
 };
 
 /// In the order in which the command line applies them.
-using Edit = std::variant<OneSignature, Cut, CutDecoding, IntegerEnds, ChannelsLast, InputShape, ReluInstead,
+using Edit = std::variant<OneSignature, Cut, CutDecoding, IntegerEnds, ChannelsLast, InputShape, Quantise, ReluInstead,
                           OtherChannels, Int8Instead>;
 
 /// "Set the input to 1x224x224x3".
@@ -95,7 +105,7 @@ struct GivenOption {
 
 /// The options between two `--then` apply in the order of Edit's alternatives, however they are written. Throws an
 /// Error for a value that cannot be read.
-std::vector<Edit> read_edits(std::span<const GivenOption> options);
+std::vector<Edit> read_edits(std::span<const GivenOption> options, const samples::Preparation& preparation = {});
 /// The words of the command line that make the same list.
 std::vector<std::string> edit_words(std::span<const Edit> edits);
 

@@ -6,6 +6,7 @@
 #include "engine/edit/draft.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/reference/values.hpp"
+#include "engine/quantise/integer_kernels.hpp"
 
 // Stand-ins for another activation function and for narrower activations.
 namespace telltale::edit {
@@ -73,14 +74,6 @@ Tensor coarser(Tensor tensor, DataType type) {
   return tensor;
 }
 
-/// TFLite fixes the int8 quantisation of these results.
-std::optional<Quantisation> fixed_quantisation(OpKind kind) {
-  if (is_one_of(kind, {OpKind::Softmax, OpKind::Logistic})) return Quantisation{{1.0F / 256}, {-128}};
-  if (is_one_of(kind, {OpKind::Tanh, OpKind::L2Normalization})) return Quantisation{{1.0F / 128}, {0}};
-  if (kind == OpKind::LogSoftmax) return Quantisation{{1.0F / 16}, {127}};
-  return std::nullopt;
-}
-
 /// Returns whether the graph had any int16 activation.
 bool narrow_activations(Graph& graph) {
   const Graph wide = graph;
@@ -112,8 +105,9 @@ bool narrow_activations(Graph& graph) {
       Tensor result = graph[id];
       if (wide[id].type != DataType::Int16) continue;
       const bool passes_scale_on = op->is(Trait::Moves) && !op->is(Trait::Joins);
-      result.quantisation = fixed_quantisation(op->kind).value_or(
-          passes_scale_on ? graph[op->input(Operand::Data)].quantisation : result.quantisation);
+      if (passes_scale_on) result.quantisation = graph[op->input(Operand::Data)].quantisation;
+      if (quantise::has_fixed_quantisation(op->kind))
+        result.quantisation = quantise::fixed_quantisation(op->kind, DataType::Int8);
       set_tensor(graph, id, std::move(result));
     }
   }
@@ -141,7 +135,8 @@ void make(const ReluInstead& edit, Draft& draft) {
 }
 
 void make(Int8Instead /*edit*/, Draft& draft) {
-  bool any = false;
+  bool any = quantise::can_quantise(draft.model);
+  if (any) draft.model = quantise::int8_stand_in(draft.model);
   for (Graph& graph : draft.model.graphs) any = narrow_activations(graph) || any;
   if (!any) throw Error(text("engine", "The model has no int16 or float activations."));
 }

@@ -52,21 +52,6 @@ bool is_sample_name(const fs::path& path) {
 
 }  // namespace
 
-Text name_of(Normalisation normalisation) {
-  constexpr std::array names{text("engine", "0 to 1"),
-                             text("engine", "-1 to 1"),
-                             text("engine", "ImageNet"),
-                             text("engine", "0 to 255"),
-                             text("engine", "The input's whole range"),
-                             text("engine", "From the metadata")};
-  return names[static_cast<size_t>(normalisation)];
-}
-
-Text name_of(Fit fit) {
-  constexpr std::array names{text("engine", "Stretch"), text("engine", "Crop"), text("engine", "Letterbox")};
-  return names[static_cast<size_t>(fit)];
-}
-
 Sample read_sample(const Model& model, size_t input, const std::string& path, const Preparation& preparation) {
   return naming_the_file(path, [&](ByteSpan file) { return from_file({model, input}, file, preparation); });
 }
@@ -90,14 +75,18 @@ std::vector<std::string> sample_files(const std::string& path) {
 }
 
 Sequence read_sequence(const Model& model, size_t input, const std::string& path, const Preparation& preparation,
-                       bool steps, const Job& job) {
+                       Steps steps, const Job& job) {
   const std::vector<std::string> paths = sample_files(path);
   const Port port{model, input};
   std::vector<std::vector<Sample>> by_file(paths.size());
   parallel_for(job, paths.size(), [&](size_t index) {
     job.checkpoint();
     by_file[index] = naming_the_file(paths[index], [&](ByteSpan file) {
-      if (steps && paths[index] == path && is_npy(file)) return from_steps(port.tensor(), read_npy(file));
+      if (steps != Steps::None && paths[index] == path && is_npy(file)) {
+        const Array all = read_npy(file);
+        if (steps == Steps::FirstAxis || all.elements() > port.tensor().elements())
+          return from_steps(port.tensor(), all);
+      }
       std::vector samples{from_file(port, file, preparation)};
       samples.front().picture.reset();
       return samples;
@@ -115,6 +104,34 @@ Sequence read_sequence(const Model& model, size_t input, const std::string& path
     }
   }
   return sequence;
+}
+
+void require_one_for_each_input(const Model& model, const std::vector<std::string>& paths) {
+  const size_t inputs = model.graphs.front().inputs.size();
+  if (paths.size() == inputs) return;
+  throw Error(text("engine", "The model needs one file or folder for each of its inputs: {wanted}, not {given}.")(
+      inputs, paths.size()));
+}
+
+bool is_sample_path(const std::string& path) {
+  std::error_code missing;
+  return is_sample_name(path) || fs::is_directory(path, missing);
+}
+
+Inferences read_inferences(const Model& model, const std::vector<std::string>& paths, const Preparation& preparation,
+                           Steps steps, const Job& job) {
+  require_one_for_each_input(model, paths);
+  Inferences inferences{{{}}, {""}};
+  for (size_t input = 0; input < paths.size(); ++input) {
+    Sequence sequence = read_sequence(model, input, paths[input], preparation, steps, job);
+    if (input == 0) inferences = {std::vector<std::vector<Array>>(sequence.arrays.size()), sequence.paths};
+    if (sequence.arrays.size() != inferences.arrays.size())
+      throw Error(text("engine", "The inputs have different numbers of steps."));
+    for (size_t step = 0; step < sequence.arrays.size(); ++step)
+      inferences.arrays[step].push_back(std::move(sequence.arrays[step]));
+    std::ranges::move(sequence.notes, std::back_inserter(inferences.notes));
+  }
+  return inferences;
 }
 
 }  // namespace telltale::samples

@@ -50,10 +50,28 @@ struct Sequence {
   std::vector<Message> notes;
 };
 
-/// An array for each of `sample_files`. With `steps`, the first axis of a .npy file that is given alone counts
-/// inferences.
+/// Whether the first axis of a .npy file that is given alone counts inferences.
+enum class Steps : uint8_t { None, FirstAxis, IfSeveral };
+
+/// An array for each of `sample_files`, or for each step.
 Sequence read_sequence(const Model& model, size_t input, const std::string& path, const Preparation& preparation = {},
-                       bool steps = false, const Job& job = {});
+                       Steps steps = Steps::None, const Job& job = {});
+
+void require_one_for_each_input(const Model& model, const std::vector<std::string>& paths);
+/// It is a folder, or has the name of a picture, a sound or an array.
+bool is_sample_path(const std::string& path);
+
+struct Inferences {
+  /// For each inference, an array for each input.
+  std::vector<std::vector<Array>> arrays;
+  /// For each inference, the file of its first input.
+  std::vector<std::string> paths;
+  std::vector<Message> notes;
+};
+
+/// `read_sequence` for a path for each of the model's inputs.
+Inferences read_inferences(const Model& model, const std::vector<std::string>& paths,
+                           const Preparation& preparation = {}, Steps steps = Steps::None, const Job& job = {});
 
 /// The rows, columns and channels of an input that takes a picture.
 struct PictureLayout {

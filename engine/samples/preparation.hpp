@@ -41,4 +41,7 @@ struct Preparation {
   bool operator==(const Preparation&) const = default;
 };
 
+/// The words of the command line that ask for the same.
+std::vector<std::string> preparation_words(const Preparation& preparation);
+
 }  // namespace telltale::samples

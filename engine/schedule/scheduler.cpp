@@ -204,8 +204,8 @@ std::vector<Scheduler::Rung> Scheduler::plan_rungs(int64_t top, int64_t limit, D
     for (size_t index = some.size(); index-- > 0;) {
       const std::shared_ptr<const Plan> plan = plan_for(some[index]);
       if (!plan) continue;
-      // One estimate is too little to go by.
-      if (depth == Depth::Promising && plan->cycles > hopeless * best && rungs.size() > 1) return {rungs.rbegin(), rungs.rend()};
+      // One plan is too little to go by.
+      if (depth == Depth::Promising && plan->cycles > hopeless * best && *rungs.back().plan != *rungs.front().plan) return {rungs.rbegin(), rungs.rend()};
       if (some[index] <= limit) best = std::min(best, plan->cycles);
       rungs.push_back({some[index], plan});
     }
@@ -245,10 +245,13 @@ std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, Depth
 
 Candidate Scheduler::choose(Goal goal, std::optional<int64_t> limit, const Job& job) const {
   if (!limit && goal == Goal::Performance) {
-    const std::vector<Candidate> front = pareto_front(candidates(limit, Depth::Promising, job));
-    const double good_enough = as_good * static_cast<double>(front.back().estimate);
-    return *std::ranges::find_if(
-        front, [&](const Candidate& candidate) { return static_cast<double>(candidate.estimate) <= good_enough; });
+    std::vector<Candidate> front = pareto_front(candidates(limit, Depth::Promising, job));
+    const auto is_good_enough = [&](const Candidate& candidate) {
+      return static_cast<double>(candidate.estimate) <= as_good * static_cast<double>(front.back().estimate);
+    };
+    // If even the smallest is, the estimates were too gloomy about those that are smaller still.
+    if (is_good_enough(front.front())) front = pareto_front(candidates(limit, Depth::All, job));
+    return *std::ranges::find_if(front, is_good_enough);
   }
   const int64_t least = pareto_front(smallest(job)).front().sram_bytes;
   if (goal == Goal::Size) limit = least;

@@ -85,6 +85,8 @@ struct Diagram {
     double time = 0;
     double macs = 0;
     double memory = 0;
+    /// The amplitude of its own quantisation error. 0 if that was not measured.
+    double noise = 0;
 
     /// What it opens into, how many of those there are, and whether they are on show.
     Fold fold;

@@ -7,6 +7,7 @@
 #include "models/diagram/node_words.hpp"
 #include "models/text/formatting.hpp"
 #include "models/text/units.hpp"
+#include <cmath>
 
 namespace telltale::desktop {
 namespace {
@@ -43,7 +44,7 @@ class NodeMaker {
       if (node.pick.op != nullptr) finish(node);
     }
     for (const TensorId output : graph_.outputs) link_from(output, add_port(output, Ui::tr("output")));
-    for (const auto figure : {&Node::time, &Node::macs, &Node::memory}) normalise(figure);
+    for (const auto figure : {&Node::time, &Node::macs, &Node::memory, &Node::noise}) normalise(figure);
     label_results();
     return std::move(diagram_);
   }
@@ -117,8 +118,8 @@ class NodeMaker {
   }
 
   Mark mark_against_baseline(const SourceLayer& layer) const {
-    if (!request_.baseline || outcome_.compiled() == nullptr) return Mark::None;
-    const Baseline::Figures* before = request_.baseline->figures_of(layer);
+    if (!request_.baseline || &request_.baseline->present() != &outcome_) return Mark::None;
+    const DiffSide* before = request_.baseline->figures_of(layer);
     if (before == nullptr) return Mark::Added;
     constexpr double least_change = 0.02;
     const double change = std::abs(layer.cost.seconds - before->seconds);
@@ -132,6 +133,8 @@ class NodeMaker {
               .placement = op->placement,
               .macs = static_cast<double>(macs_of(op))};
     if (source != OpId::None) node.number = QString::number(outcome_.layer(source).index);
+    if (const quantise::LayerError* error = source != OpId::None ? outcome_.layer(source).error : nullptr)
+      node.noise = std::pow(10, -error->own_db.value_or(error->accumulated_db) / 20);
     if (request_.content == Content::Result) {
       const Layer& final = outcome_.optimised.at(op->uid);
       node.time = final.seconds;
@@ -165,6 +168,7 @@ class NodeMaker {
     node.time += member.time;
     node.macs += member.macs;
     node.memory = std::max(node.memory, member.memory);
+    node.noise = std::max(node.noise, member.noise);
     node.blocked = node.blocked || member.blocked;
     if (member.mark != Mark::None) node.mark = Mark::Changed;
     // One operator on the CPU is enough to make the group stand out.

@@ -39,7 +39,11 @@ Notice notice_of(const Finding& finding, const ModelAnalysis& outcome, const Ana
                 translated(finding.remedy),
                 {translated(finding.cause), translated(finding.change)},
                 shown_operators(outcome, analysis, finding.operators),
-                finding.setting};
+                finding.setting,
+                finding.edits,
+                finding.id == "model.float" && quantise::can_quantise(*outcome.file)};
+  // A cut needs no samples.
+  notice.quantises = notice.quantises && std::ranges::all_of(finding.edits, edit::is_stand_in);
   if (finding.gain)
     notice.details << Ui::tr("Estimated from a compile with the change: %1.").arg(translated(finding.gain->describe()));
   notice.details << effort_text(finding.effort);
@@ -81,6 +85,23 @@ std::vector<Notice> other_fallbacks(const ModelAnalysis& outcome, const std::vec
   return notices;
 }
 
+/// What the edits have changed for the firmware, and what quantisation has cost.
+std::vector<Notice> about_edits(const ModelAnalysis& outcome) {
+  std::vector<Notice> notices;
+  if (const QStringList sentences = outcome.accuracy ? translated(outcome.accuracy->describe()) : QStringList();
+      !sentences.isEmpty()) {
+    Notice& notice = notices.emplace_back(Notice{Severity::Plain, Ui::tr("Quantisation error"), sentences.join(' ')});
+    if (const quantise::LayerError* worst = outcome.accuracy->noisiest()) notice.operators = {worst->op};
+  }
+  if (outcome.edited && !outcome.edited->notes.empty()) {
+    constexpr qsizetype most_unfolded = 2;
+    const QStringList notes = translated(outcome.edited->notes);
+    notices.push_back({Severity::Warning, Ui::tr("Check after the edits"), notes.mid(0, most_unfolded).join('\n'),
+                       notes.mid(most_unfolded)});
+  }
+  return notices;
+}
+
 std::vector<Notice> advice_on(const AnalysisPtr& outcome, const BoardLimits& limits, Gains gains, const Job& job) {
   const Compilation* compilation = &outcome->reportable();
   const Result<std::vector<Finding>> findings = advise(*outcome, limits, job, gains);
@@ -111,10 +132,19 @@ std::vector<Notice> advice_on(const AnalysisPtr& outcome, const BoardLimits& lim
       notices.push_back({Severity::Warning, Ui::tr("Target"), translated(warning)});
   }
   std::ranges::stable_sort(notices, std::greater(), &Notice::severity);
+  const std::vector<Notice> edited = about_edits(*outcome);
+  const auto is_blocker = [](const Notice& notice) { return notice.severity == Severity::Bad; };
+  notices.insert(std::ranges::find_if_not(notices, is_blocker), edited.begin(), edited.end());
   return notices;
 }
 
 }  // namespace
+
+QString Notice::button_text() const {
+  if (quantises) return Ui::tr("Quantise…");
+  if (edits.empty()) return setting ? Ui::tr("Try it") : QString();
+  return std::ranges::any_of(edits, edit::is_stand_in) ? Ui::tr("Try a stand-in") : Ui::tr("Apply");
+}
 
 Advisor::Advisor(Document& document) : document_(document) {
   connect(&document, &Document::outcome_changed, this, &Advisor::restart);
@@ -145,12 +175,14 @@ void Advisor::ask(Gains gains) {
       });
 }
 
-void Advisor::try_setting(size_t notice) {
-  if (document_.stale() || notice >= notices_.size() || !notices_[notice].setting) return;
-  CompileOptions options = *notices_[notice].setting;
+void Advisor::apply(size_t index) {
+  if (document_.stale() || index >= notices_.size()) return;
+  const Notice notice = notices_[index];
+  if (notice.quantises) return Q_EMIT quantisation_requested();
+  CompileOptions options = notice.setting.value_or(document_.options());
   // The chooser shows a system and a memory mode by name, so defaults are spelt out.
-  options.target = nearest_valid_target(options.target).value.value_or(options.target);
-  document_.set_options(options);
+  if (notice.setting) options.target = nearest_valid_target(options.target).value.value_or(options.target);
+  notice.edits.empty() ? document_.set_options(options) : document_.add_edits(notice.edits, options);
 }
 
 }  // namespace telltale::desktop

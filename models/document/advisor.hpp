@@ -14,8 +14,14 @@ struct Notice {
   /// Paragraphs that stay folded until they are asked for.
   QStringList details;
   std::vector<OpId> operators;
-  /// What Try applies.
+  /// What its button applies.
   std::optional<CompileOptions> setting;
+  Edits edits;
+  /// Its button asks for samples instead.
+  bool quantises = false;
+
+  /// Empty if it has none.
+  QString button_text() const;
 };
 
 /// Asks the engine for advice on each outcome: at once without gains, and then again with them measured.
@@ -28,11 +34,12 @@ class Advisor : public QObject {
   /// About the document's outcome, blockers first.
   const std::vector<Notice>& notices() const { return notices_; }
   bool busy() const { return worker_.busy(); }
-  /// Applies a notice's setting, which can be undone.
-  void try_setting(size_t notice);
+  /// Applies a notice's setting and edits, which can be undone.
+  void apply(size_t notice);
 
  Q_SIGNALS:
   void changed();
+  void quantisation_requested();
 
  private:
   void restart();

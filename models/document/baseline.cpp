@@ -1,26 +1,20 @@
 #include "models/document/baseline.hpp"
 
-#include "models/text/formatting.hpp"
+#include "engine/base/files.hpp"
 
 namespace telltale::desktop {
-namespace {
 
-/// Layers without names can only be told apart by their places.
-std::string key_of(const SourceLayer& layer) {
-  const std::string name = layer.op.name();
-  return std::string(layer.op->type()) + ' ' + (name.empty() ? number_text(layer).toStdString() : name);
+Baseline::Baseline(AnalysisPtr earlier, AnalysisPtr present, const Job& job)
+    : earlier_(std::move(earlier)), present_(std::move(present)) {
+  if (!earlier_->headline.summary)
+    throw Error(text("engine", "{file}: {cause}")(file_name(earlier_->paths.front()), earlier_->compilation.error));
+  diff_ = diff_models(*earlier_, *present_, job);
+  rows_ = diff_.rows_of_b();
 }
 
-}  // namespace
-
-Baseline::Baseline(const ModelAnalysis& outcome)
-    : summary_(outcome.compiled()->summary), options_(*outcome.options), clock_hz_(outcome.timed_on->system.clock_hz) {
-  for (const SourceLayer& layer : outcome.layers) layers_[key_of(layer)] = {layer.placement, layer.cost.seconds};
-}
-
-const Baseline::Figures* Baseline::figures_of(const SourceLayer& layer) const {
-  const auto found = layers_.find(key_of(layer));
-  return found != layers_.end() ? &found->second : nullptr;
+const DiffSide* Baseline::figures_of(const SourceLayer& layer) const {
+  const DiffSide& before = rows_.at(static_cast<size_t>(layer.op->uid) - 1)->a;
+  return before.uid != OpId::None ? &before : nullptr;
 }
 
 }  // namespace telltale::desktop

@@ -1,33 +1,29 @@
 #pragma once
 
-#include <unordered_map>
-
-#include "engine/analysis/model_analysis.hpp"
+#include "engine/diff/diff.hpp"
 
 namespace telltale::desktop {
 
-/// A result to compare later ones with. Its layers go by type and name, so that they are found in another model too.
+/// An earlier result or another file, paired layer by layer with the present result.
 class Baseline {
  public:
-  struct Figures {
-    Placement placement = Placement::Undecided;
-    double seconds = 0;
-  };
+  /// Throws an Error unless `earlier` has figures.
+  Baseline(AnalysisPtr earlier, AnalysisPtr present, const Job& job = {});
+  Baseline(const Baseline&) = delete;
+  Baseline& operator=(const Baseline&) = delete;
 
-  /// The outcome must have a compiled model.
-  explicit Baseline(const ModelAnalysis& outcome);
-
-  const Summary& summary() const { return summary_; }
-  const CompileOptions& options() const { return options_; }
-  double clock_hz() const { return clock_hz_; }
-  /// Null for a layer that the baseline does not have.
-  const Figures* figures_of(const SourceLayer& layer) const;
+  const ModelAnalysis& earlier() const { return *earlier_; }
+  const ModelAnalysis& present() const { return *present_; }
+  const Summary& summary() const { return earlier_->headline.summary.value(); }
+  const ModelDiff& diff() const { return diff_; }
+  /// Takes a layer of the present result. Null if the baseline does not have it.
+  const DiffSide* figures_of(const SourceLayer& layer) const;
 
  private:
-  Summary summary_;
-  CompileOptions options_;
-  double clock_hz_;
-  std::unordered_map<std::string, Figures> layers_;
+  AnalysisPtr earlier_;
+  AnalysisPtr present_;
+  ModelDiff diff_;
+  std::vector<const LayerDiff*> rows_;
 };
 
 using BaselinePtr = std::shared_ptr<const Baseline>;

@@ -6,9 +6,9 @@
 #include <filesystem>
 
 #include "engine/base/files.hpp"
-#include "engine/formats/npy.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
+#include "engine/samples/inputs.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -19,32 +19,31 @@ bool same_operators(const ModelAnalysis& first, const ModelAnalysis& second) {
   return std::ranges::equal(first.layers, second.layers, {}, type, type);
 }
 
-Verification verify_exported(const ModelAnalysis& outcome, const QStringList& input_files, const Job& job) {
+Verification verify_exported(const ModelAnalysis& outcome, const std::vector<std::string>& paths,
+                             const samples::Preparation& preparation, const Job& job) {
   VerifyOptions options;
-  if (!input_files.isEmpty()) options.inputs.emplace_back();
-  for (const QString& file : input_files) options.inputs[0].push_back(read_npy(read_file(file.toStdString()).span()));
+  if (!paths.empty())
+    options.inputs = samples::read_inferences(*outcome.file, paths, preparation, samples::Steps::IfSeveral, job).arrays;
   return *verify(outcome.compilation, options, job);
 }
 
-class Setting : public QUndoCommand {
+class Change : public QUndoCommand {
  public:
-  Setting(CompileOptions before, CompileOptions after, std::function<void(const CompileOptions&)> apply)
-      : before_(std::move(before)), after_(std::move(after)), apply_(std::move(apply)) {}
+  Change(std::function<void()> undo, std::function<void()> redo) : undo_(std::move(undo)), redo_(std::move(redo)) {}
 
-  void undo() override { apply_(before_); }
-  void redo() override { apply_(after_); }
+  void undo() override { undo_(); }
+  void redo() override { redo_(); }
 
  private:
-  CompileOptions before_;
-  CompileOptions after_;
-  std::function<void(const CompileOptions&)> apply_;
+  std::function<void()> undo_;
+  std::function<void()> redo_;
 };
 
 }  // namespace
 
 Document::Document(CompileOptions options, BoardLimits limits)
     : options_(std::move(options)), limits_(std::move(limits)) {
-  for (const Worker* worker : {&reader_, &engine_, &verifier_}) {
+  for (const Worker* worker : {&reader_, &editor_, &engine_, &differ_, &verifier_}) {
     connect(worker, &Worker::busy_changed, this, &Document::state_changed);
     connect(worker, &Worker::progressed, this, &Document::progressed);
   }
@@ -58,7 +57,7 @@ Document::Document(CompileOptions options, BoardLimits limits)
     if (watcher_.files().isEmpty() && QFile::exists(to_qt(path_))) settling_.start();
   });
   connect(&settling_, &QTimer::timeout, this, [this] {
-    if (reader_.busy()) return settling_.start();
+    if (reader_.busy() || editor_.busy()) return settling_.start();
     if (QFile::exists(to_qt(path_))) reload();
   });
 }
@@ -70,21 +69,30 @@ QString Document::name() const { return one_line(file_name(path_)); }
 
 Document::Activity Document::activity() const {
   if (reader_.busy()) return Activity::Opening;
+  if (editor_.busy()) return Activity::Editing;
   return engine_.busy() ? Activity::Compiling : Activity::Idle;
 }
 
-void Document::read(std::vector<std::string> paths, std::optional<int64_t> example_limit) {
+void Document::read(std::vector<std::string> paths, std::optional<int64_t> example_limit, const Edits& edits) {
   for (std::string& path : paths) {
     std::error_code ignored;
     if (!path.starts_with(":/")) path = std::filesystem::absolute(path, ignored).lexically_normal().string();
   }
   if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths.push_back(path_);
-  reader_.start<AnalysisPtr>([paths](const Job& job) { return survey(read_files(paths, job)); },
-                             [this, example_limit](const Result<AnalysisPtr>& result) {
-                               if (!result) return Q_EMIT failed(translated(result.error));
-                               lend_limit(example_limit);
-                               adopt(*result);
-                             });
+  using Read = std::pair<AnalysisPtr, Version>;
+  const auto work = [paths, edits](const Job& job) {
+    const AnalysisPtr unedited = survey(read_files(paths, job));
+    return Read(unedited, desktop::make_version({unedited}, edits, job));
+  };
+  reader_.start<Read>(work, [this, example_limit](const Result<Read>& result) {
+    if (!result) return Q_EMIT failed(translated(result.error));
+    const auto& [unedited, version] = *result;
+    lend_limit(example_limit);
+    versions_ = {unedited};
+    keep_version(version.survey);
+    adopt(version.survey);
+    if (version.refusal) Q_EMIT edit_refused(translated(version.refusal->message), {});
+  });
 }
 
 CompileOptions Document::own_options() const {
@@ -113,12 +121,13 @@ void Document::reload() {
   if (!outcome_) return;
   watch();
   const bool still_lent = lent_limit_ && own_options() != options_;
-  read(outcome_->paths, still_lent ? std::optional(lent_limit_->bytes) : std::nullopt);
+  read(outcome_->paths, still_lent ? std::optional(lent_limit_->bytes) : std::nullopt, edits_);
 }
 
 void Document::close() {
   cancel();
   lend_limit({});
+  versions_.clear();
   adopt(nullptr);
 }
 
@@ -132,8 +141,11 @@ void Document::watch() {
 }
 
 void Document::adopt(const AnalysisPtr& outcome) {
+  editor_.cancel();
   engine_.cancel();
-  const bool same = outcome && outcome_ && outcome->paths == outcome_->paths && same_operators(*outcome, *outcome_);
+  const Edits edits = outcome ? Edits(outcome->edits().begin(), outcome->edits().end()) : Edits();
+  const bool same = std::exchange(edits_, edits) == edits && outcome && outcome_ && outcome->paths == outcome_->paths &&
+                    same_operators(*outcome, *outcome_);
   path_ = outcome ? outcome->paths.front() : std::string();
   watch();
   if (!same) {
@@ -149,7 +161,9 @@ void Document::show(AnalysisPtr outcome) {
   outcome_ = std::move(outcome);
   verification_.reset();
   verifier_.cancel();
+  baseline_.reset();
   Q_EMIT outcome_changed();
+  compare();
   verify();
   Q_EMIT state_changed();
 }
@@ -157,6 +171,10 @@ void Document::show(AnalysisPtr outcome) {
 void Document::compile() {
   if (!outcome_) return;
   verifier_.cancel();
+  if (!std::ranges::equal(outcome_->edits(), edits_)) {
+    engine_.cancel();
+    return make_version(edits_, [this](const AnalysisPtr& version) { show_version(version); });
+  }
   engine_.start<AnalysisPtr>([opened = LoadedFiles(static_cast<const LoadedFiles&>(*outcome_)), options = options_,
                               cpu = limits_.cpu](const Job& job) { return analyse_model(opened, options, cpu, job); },
                              [this](const Result<AnalysisPtr>& result) {
@@ -165,17 +183,84 @@ void Document::compile() {
                              });
 }
 
-void Document::apply(const CompileOptions& options) {
+void Document::keep_version(const AnalysisPtr& version) {
+  constexpr size_t most_kept = 6;
+  if (version == versions_.front()) return;
+  std::erase(versions_, version);
+  if (versions_.size() == most_kept) versions_.erase(versions_.begin() + 1);
+  versions_.push_back(version);
+}
+
+void Document::make_version(const Edits& edits, const std::function<void(const AnalysisPtr&)>& made) {
+  const auto deliver = [this, edits, made](const Result<Version>& version) {
+    if (!version) return Q_EMIT failed(translated(version.error));
+    keep_version(version->survey);
+    if (!version->refusal) return made(version->survey);
+    const edit::Refusal& refusal = *version->refusal;
+    Edits remedy = refusal.help ? edits : Edits();
+    if (refusal.help) remedy.insert(remedy.begin() + static_cast<ptrdiff_t>(refusal.edit), *refusal.help);
+    Q_EMIT edit_refused(translated(refusal.message), remedy);
+  };
+  editor_.start<Version>([known = versions_, edits](const Job& job) { return desktop::make_version(known, edits, job); },
+                         deliver);
+}
+
+void Document::show_version(const AnalysisPtr& version) {
+  Q_EMIT replaced();
+  show(version);
+  compile();
+}
+
+void Document::apply(const CompileOptions& options, const Edits& edits) {
   options_ = options;
+  // An edit that is under way started from the list that this one replaces.
+  if (std::exchange(edits_, edits) != edits) editor_.cancel();
   verification_.reset();
   compile();
   Q_EMIT options_changed();
   Q_EMIT state_changed();
 }
 
-void Document::set_options(const CompileOptions& options) {
-  if (options == options_) return;
-  history_.push(new Setting(options_, options, [this](const CompileOptions& chosen) { apply(chosen); }));
+void Document::change(const CompileOptions& options, const Edits& edits) {
+  if (options == options_ && edits == edits_) return;
+  history_.push(new Change([this, options = options_, edits = edits_] { apply(options, edits); },
+                           [this, options, edits] { apply(options, edits); }));
+}
+
+void Document::set_options(const CompileOptions& options) { change(options, edits_); }
+
+void Document::set_edits(const Edits& edits, const std::optional<CompileOptions>& options) {
+  if (!outcome_) return;
+  make_version(edits, [this, edits, options](const AnalysisPtr& version) {
+    CompileOptions chosen = options.value_or(options_);
+    // While a change of edits is pending, the pins are not those of the outcome.
+    chosen.pinned_to_cpu = std::ranges::equal(outcome_->edits(), edits_)
+                               ? carried_over(chosen.pinned_to_cpu, *outcome_, *version)
+                               : std::vector<OpId>();
+    chosen == options_ && edits == edits_ ? compile() : change(chosen, edits);
+  });
+}
+
+void Document::add_edits(const Edits& more, const std::optional<CompileOptions>& options) {
+  Edits all = edits_;
+  all.insert(all.end(), more.begin(), more.end());
+  set_edits(all, options);
+}
+
+void Document::measure_error(const std::string& float_model, const edit::Quantise& samples) {
+  if (!outcome_) return;
+  const auto work = [files = LoadedFiles(static_cast<const LoadedFiles&>(*outcome_)), float_model, samples](const Job& job) {
+    const ModelPtr floats = *load_model(float_model);
+    const samples::Inferences read =
+        samples::read_inferences(*floats, samples.paths, samples.preparation, samples::Steps::IfSeveral, job);
+    LoadedFiles measured = files;
+    measured.accuracy =
+        std::make_shared<const quantise::Accuracy>(*quantise::measure_accuracy(*floats, *files.file, read.arrays, job));
+    return survey(measured);
+  };
+  editor_.start<AnalysisPtr>(work, [this](const Result<AnalysisPtr>& measured) {
+    measured ? show_version(*measured) : Q_EMIT failed(translated(measured.error));
+  });
 }
 
 void Document::set_limits(const BoardLimits& limits) {
@@ -201,16 +286,43 @@ void Document::toggle_pin(OpId source_uid) {
 }
 
 void Document::toggle_baseline() {
-  baseline_ = baseline_ || !exportable() ? nullptr : std::make_shared<const Baseline>(*outcome_);
-  Q_EMIT baseline_changed();
+  kept_ = kept_ || !compiled() ? nullptr : outcome_;
+  compare();
+}
+
+void Document::compare_with(const std::string& path) {
+  differ_.start<AnalysisPtr>([path](const Job& job) { return survey(read_files({path}, job)); },
+                             [this](const Result<AnalysisPtr>& other) {
+                               if (other) kept_ = *other;
+                               compare();
+                               if (!other) Q_EMIT failed(translated(other.error));
+                             });
+}
+
+void Document::compare() {
+  differ_.cancel();
+  if (std::exchange(baseline_, nullptr)) Q_EMIT baseline_changed();
+  if (kept_ && outcome_ && outcome_->options) {
+    const auto work = [kept = kept_, outcome = outcome_, options = *outcome_->options](const Job& job) {
+      CompileOptions same = options;
+      same.pinned_to_cpu.clear();
+      return std::make_shared<const Baseline>(kept->options ? kept : analyse_model(*kept, same, {}, job), outcome, job);
+    };
+    differ_.start<BaselinePtr>(work, [this](const Result<BaselinePtr>& result) {
+      result ? void(baseline_ = *result) : kept_.reset();
+      Q_EMIT baseline_changed();
+      Q_EMIT state_changed();
+      if (!result) Q_EMIT failed(translated(result.error));
+    });
+  }
   Q_EMIT state_changed();
 }
 
-void Document::verify(const QStringList& input_files) {
+void Document::verify(const std::vector<std::string>& input_paths, const samples::Preparation& preparation) {
   if (!exportable()) return;
   verification_.reset();
   verifier_.start<Verification>(
-      [outcome = outcome_, input_files](const Job& job) { return verify_exported(*outcome, input_files, job); },
+      [=, outcome = outcome_](const Job& job) { return verify_exported(*outcome, input_paths, preparation, job); },
       [this](Result<Verification> result) {
         verification_ = std::move(result);
         Q_EMIT verified();
@@ -219,9 +331,7 @@ void Document::verify(const QStringList& input_files) {
 }
 
 void Document::cancel() {
-  reader_.cancel();
-  engine_.cancel();
-  verifier_.cancel();
+  for (Worker* worker : {&reader_, &editor_, &engine_, &differ_, &verifier_}) worker->cancel();
 }
 
 }  // namespace telltale::desktop

@@ -10,6 +10,7 @@
 #include "models/document/baseline.hpp"
 #include "models/document/loaded_files.hpp"
 #include "models/document/worker.hpp"
+#include "engine/ir/stand_in.hpp"
 
 namespace telltale::desktop {
 
@@ -18,7 +19,7 @@ class Document : public QObject {
   Q_OBJECT
 
  public:
-  enum class Activity : uint8_t { Idle, Opening, Compiling };
+  enum class Activity : uint8_t { Idle, Opening, Editing, Compiling };
 
   explicit Document(CompileOptions options, BoardLimits limits = {});
   ~Document() override;
@@ -34,6 +35,13 @@ class Document : public QObject {
 
   /// Compiles again if they differ. Can be undone.
   void set_options(const CompileOptions& options);
+  /// Replaces the list of edits, and with it the options if they are given. If an edit cannot be made, nothing changes.
+  /// Can be undone.
+  void set_edits(const Edits& edits, const std::optional<CompileOptions>& options = {});
+  void add_edits(const Edits& more, const std::optional<CompileOptions>& options = {});
+  const Edits& edits() const { return edits_; }
+  /// Gives each layer of the open quantised model its error against a float model.
+  void measure_error(const std::string& float_model, const edit::Quantise& samples);
   /// The CPU's runtime and the limits of flash and time, which judge the compiled model but do not change it.
   void set_limits(const BoardLimits& limits);
   const BoardLimits& limits() const { return limits_; }
@@ -42,15 +50,20 @@ class Document : public QObject {
   bool is_pinned(OpId source_uid) const;
   /// Keeps the present figures to compare later ones with, whatever the settings or model; or drops them.
   void toggle_baseline();
+  /// Makes another file the baseline. It is compiled with whatever settings the open model has.
+  void compare_with(const std::string& path);
+  bool has_baseline() const { return kept_ != nullptr; }
+  /// Null until it has been paired with the outcome.
   const BaselinePtr& baseline() const { return baseline_; }
+  bool comparing() const { return differ_.busy(); }
   bool can_undo() const { return history_.canUndo(); }
   bool can_redo() const { return history_.canRedo(); }
   void undo() { history_.undo(); }
   void redo() { history_.redo(); }
 
-  /// Runs the bytes that an export writes against the source, on these files or else on seeded inputs. Every compile
-  /// is followed by this.
-  void verify(const QStringList& input_files = {});
+  /// Runs the bytes that an export writes against the source, on a file or folder for each input, or else on seeded
+  /// inputs. Every compile is followed by this.
+  void verify(const std::vector<std::string>& input_paths = {}, const samples::Preparation& preparation = {});
   bool verifying() const { return verifier_.busy(); }
   void cancel();
 
@@ -64,11 +77,12 @@ class Document : public QObject {
   /// Null while no model is open.
   const AnalysisPtr& outcome() const { return outcome_; }
   /// The outcome is not yet, or no longer, that of the current settings.
-  bool stale() const { return outcome_ && outcome_->options != options_; }
+  bool stale() const { return outcome_ && (outcome_->options != options_ || !std::ranges::equal(outcome_->edits(), edits_)); }
   /// There is a compiled file, and it is that of the current settings.
-  bool exportable() const {
+  bool compiled() const {
     return outcome_ && !stale() && outcome_->compiled() != nullptr && !options_.target.cpu_only;
   }
+  bool exportable() const { return compiled() && !is_stand_in(*outcome_->file); }
   const std::optional<Result<Verification>>& verification() const { return verification_; }
   Activity activity() const;
 
@@ -84,6 +98,8 @@ class Document : public QObject {
   void state_changed();
   void progressed(const QString& stage, double done);
   void failed(const QString& cause);
+  /// `remedy` is a list of edits that gets round the obstacle, and may be empty.
+  void edit_refused(const QString& cause, const Edits& remedy);
 
  private:
   /// An example's SRAM limit, and the user's own.
@@ -92,28 +108,40 @@ class Document : public QObject {
     TargetChoice own;
   };
 
-  void read(std::vector<std::string> paths, std::optional<int64_t> example_limit);
+  void read(std::vector<std::string> paths, std::optional<int64_t> example_limit, const Edits& edits = {});
   void lend_limit(std::optional<int64_t> example_limit);
   void adopt(const AnalysisPtr& outcome);
-  void apply(const CompileOptions& options);
+  void change(const CompileOptions& options, const Edits& edits);
+  void apply(const CompileOptions& options, const Edits& edits);
+  void make_version(const Edits& edits, const std::function<void(const AnalysisPtr&)>& made);
+  void keep_version(const AnalysisPtr& version);
+  void show_version(const AnalysisPtr& version);
   void compile();
+  void compare();
   void show(AnalysisPtr outcome);
   void watch();
 
   std::string path_;
   std::optional<LentLimit> lent_limit_;
   CompileOptions options_;
+  Edits edits_;
+  /// The unedited model, and then what the latest lists of edits made of it, so that Undo need not quantise again.
+  std::vector<AnalysisPtr> versions_;
   BoardLimits limits_;
   QUndoStack history_;
   AnalysisPtr outcome_;
   std::optional<Result<Verification>> verification_;
+  /// A result that was kept, or another file that has yet to be compiled.
+  AnalysisPtr kept_;
   BaselinePtr baseline_;
 
   QFileSystemWatcher watcher_;
   QTimer settling_;
   /// Apart from the engine's, so that a bad file does not disturb a compile.
   Worker reader_;
+  Worker editor_;
   Worker engine_;
+  Worker differ_;
   Worker verifier_{Worker::Urgency::Background};
 };
 

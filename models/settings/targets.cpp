@@ -30,6 +30,7 @@ QString shell_line(const char* command, const ModelAnalysis& outcome, const std:
   // A bundled example is also in the sources.
   QStringList words{"telltale-cli", command,
                     quoted(model_path.startsWith(':') ? "resources" + model_path.mid(1) : model_path)};
+  for (const std::string& word : edit::edit_words(outcome.edits())) words << quoted(to_qt(word));
   for (const std::string& word : options) words << quoted(to_qt(word));
   if (outcome.compiled() != nullptr && !outcome.compiled()->summary.fits()) words << "--allow-overflow";
   return words.join(' ');
@@ -110,7 +111,7 @@ QString command_line(const ModelAnalysis& outcome, const CompileOptions& options
   return shell_line("compile", outcome, option_words(options));
 }
 
-QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted) {
+QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted, const SampleFiles& self_test) {
   std::vector<std::string> words = option_words(*outcome.options);
   const auto add = [&](const char* option, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {option, value});
@@ -119,6 +120,9 @@ QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& lim
   add("--section", wanted.section);
   if (limits.flash_limit) add("--flash-size", std::to_string(*limits.flash_limit));
   if (limits.seconds_limit) add("--time-limit", QString::number(*limits.seconds_limit * 1e3, 'g', 12).toStdString());
+  for (const std::string& path : self_test.paths) add("--input", path);
+  if (!self_test.paths.empty())
+    std::ranges::move(samples::preparation_words(self_test.preparation), std::back_inserter(words));
   if (!wanted.self_test) words.emplace_back("--no-self-test");
   if (!wanted.reports) words.emplace_back("--no-reports");
   if (wanted.runtime_info) words.emplace_back("--runtime-info");

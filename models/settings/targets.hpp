@@ -7,6 +7,7 @@
 #include "engine/analysis/model_analysis.hpp"
 #include "engine/export/firmware/firmware.hpp"
 #include "engine/target/choices.hpp"
+#include "models/document/sample_files.hpp"
 
 namespace telltale::desktop {
 
@@ -41,6 +42,6 @@ QString accelerator_title(const TargetChoice& choice);
 /// The shell command that makes the same bytes as these options do of the outcome's model.
 QString command_line(const ModelAnalysis& outcome, const CompileOptions& options);
 /// The one that makes the same firmware folder.
-QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted);
+QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted, const SampleFiles& self_test = {});
 
 }  // namespace telltale::desktop

@@ -56,7 +56,7 @@ Cell use_cell(const ModelAnalysis& outcome, const Work& cost) {
 }
 
 Cell change_cell(const SourceLayer& layer, const Baseline& baseline) {
-  const Baseline::Figures* before = baseline.figures_of(layer);
+  const DiffSide* before = baseline.figures_of(layer);
   const double seconds = layer.cost.seconds;
   if (before == nullptr) return {Ui::tr("new"), seconds};
   if (before->placement != layer.placement)
@@ -147,7 +147,7 @@ Table layer_table(const AnalysisPtr& outcome, const BaselinePtr& baseline) {
                   {Ui::tr("SRAM"), 15, [=](int row) {
                      return figure(layer(row).sram_bytes, byte_unit, most_sram, layer(row).placement);
                    }}});
-  if (baseline && outcome->compiled() != nullptr) {
+  if (baseline && &baseline->present() == outcome.get()) {
     columns.insert(columns.begin() + layer_time_column + 1,
                    {Ui::tr("Change"), 10, [=](int row) { return change_cell(layer(row), *baseline); }});
   }
@@ -176,6 +176,24 @@ Table pattern_table(const AnalysisPtr& outcome) {
     group.title = types.join(" → ");
   }
   return group_table(outcome, std::move(groups), Ui::tr("Pattern"));
+}
+
+Table error_table(const AnalysisPtr& outcome) {
+  const auto error = [outcome](int row) -> const quantise::LayerError& { return outcome->accuracy->layers[row]; };
+  const LayerOf layer = [=](int row) -> const SourceLayer& { return outcome->layer(error(row).op); };
+  const auto ratio = [](std::optional<double> db) {
+    // An int8 tensor cannot do much better than this.
+    constexpr double clean_db = 50;
+    if (!db) return Cell{};
+    return Cell{translated(quantise::describe_db(*db)), *db, std::clamp(1 - *db / clean_db, 0.0, 1.0), Placement::Cpu};
+  };
+  std::vector<Table::Column> columns = naming_columns(outcome, layer, 0);
+  columns.push_back({Ui::tr("SNR, accumulated"), 24, [=](int row) { return ratio(error(row).accumulated_db); }});
+  columns.push_back({Ui::tr("SNR, own"), 24, [=](int row) { return ratio(error(row).own_db); }});
+  return {std::move(columns), outcome->accuracy ? static_cast<int>(outcome->accuracy->layers.size()) : 0,
+          [=](int row) { return error(row).op; },
+          Ui::tr("No error has been measured. In the Edit menu, quantise a float model, or measure a quantised one "
+                 "against its float model.")};
 }
 
 Table constraint_table(const AnalysisPtr& outcome) {

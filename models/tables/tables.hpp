@@ -15,6 +15,11 @@ Table pattern_table(const AnalysisPtr& outcome);
 /// The column of all three that holds the time.
 inline constexpr int layer_time_column = 5;
 
+/// The quantisation error of each layer that has one.
+Table error_table(const AnalysisPtr& outcome);
+/// Each pair of layers of the baseline and the present result.
+Table diff_table(const BaselinePtr& baseline);
+
 /// Every rule that an operator fails.
 Table constraint_table(const AnalysisPtr& outcome);
 

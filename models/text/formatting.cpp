@@ -42,6 +42,12 @@ QString translated(const Message& message) {
       [](Text sentence) { return QCoreApplication::translate(sentence.context, sentence.source).toStdString(); }));
 }
 
+QStringList translated(const std::vector<Message>& messages) {
+  QStringList sentences;
+  for (const Message& message : messages) sentences << translated(message);
+  return sentences;
+}
+
 QStringList to_qt(const std::vector<std::string>& list) {
   QStringList words;
   for (const std::string& word : list) words << to_qt(word);

@@ -17,6 +17,7 @@ inline QString to_qt(std::string_view words) { return QString::fromUtf8(words.da
 
 /// In the user's language.
 QString translated(const Message& message);
+QStringList translated(const std::vector<Message>& messages);
 
 QStringList to_qt(const std::vector<std::string>& list);
 

@@ -12,6 +12,10 @@ namespace {
 using Topic = Answer::Topic;
 
 Answer verification_answer(const Document& document) {
+  if (document.outcome()->headline.stand_in) {
+    return {Topic::Verification, Ui::tr("Made-up weights"), Severity::Warning,
+            Ui::tr("A stand-in gives time, SRAM and flash. It cannot be run, verified, saved or exported.")};
+  }
   if (document.verifying()) return {Topic::Verification, Ui::tr("Verifying…")};
   const std::optional<Result<Verification>>& result = document.verification();
   if (!result)
@@ -88,7 +92,7 @@ Answer time_answer(const Summary& summary, const BoardLimits& limits, const QStr
 }
 
 void add_figures(const Document& document, const Summary& summary, std::vector<Answer>& answers) {
-  const BaselinePtr baseline = document.outcome()->precompiled ? nullptr : document.baseline();
+  const BaselinePtr baseline = document.baseline();
   const BoardLimits limits = document.outcome()->on_board(document.limits());
   const auto against = [&](const auto& figure, std::optional<int64_t> limit) {
     const QString used = bytes_text(std::invoke(figure, summary));

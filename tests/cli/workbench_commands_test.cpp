@@ -4,6 +4,7 @@
 
 #include "engine/samples/picture.hpp"
 #include "tests/cli/program.hpp"
+#include "tests/support/float_models.hpp"
 
 namespace telltale::test {
 namespace {
@@ -29,6 +30,31 @@ TEST_F(WorkbenchCommands, TheEditOptionsOfCompileGiveTheBytesOfEditAndThenCompil
   for (const nlohmann::json& layer : diff["layers"]) EXPECT_EQ(layer["a"], layer["b"]);
   EXPECT_GT(diff["counts"]["changed"], 0);
   EXPECT_THAT(cli({"diff", direct, "small.tflite"}).output, HasSubstr("Layers: "));
+}
+
+TEST_F(WorkbenchCommands, QuantiseWritesTheModelThatCompileMakesFromTheSameSamples) {
+  write_file(folder / "f.tflite", float_classifier()->file.span());
+  write_pictures(folder / "pictures", 25);
+  const nlohmann::json made =
+      cli({"quantize", "f.tflite", "--samples", "pictures", "--normalise=-1..1", "--output", "q.tflite", "--json"}).json();
+  EXPECT_EQ(made["inputs"].at(0)["type"], "int8");
+  EXPECT_EQ(made["accuracy"]["samples"], 5);
+  EXPECT_EQ(made["accuracy"]["layers"].size(), 5);
+  ASSERT_EQ(cli({"compile", "q.tflite", "--verify"}).status, 0);
+  ASSERT_EQ(cli({"compile", "f.tflite", "--samples", "pictures", "--normalise=-1..1"}).status, 0);
+  EXPECT_TRUE(std::ranges::equal(read_file(folder / "output/q_vela.tflite"), read_file(folder / "output/f_vela.tflite")));
+  EXPECT_THAT(cli({"quantise", "f.tflite", "--samples", "pictures", "--compare", "q.tflite"}).output,
+              HasSubstr("of 25 samples"));
+}
+
+TEST_F(WorkbenchCommands, QuantiseNeedsSamplesAnOutputAndAFloatModel) {
+  write_pictures(folder / "pictures", 1);
+  EXPECT_EQ(cli({"quantise", classifier, "--output", "q.tflite"}).status, 2);
+  EXPECT_EQ(cli({"quantise", classifier, "--samples", "pictures"}).status, 2);
+  EXPECT_EQ(cli({"compile", classifier, "--activations", "int16"}).status, 2);
+  EXPECT_THAT(cli({"quantise", classifier, "--samples", "pictures", "--output", "q.tflite"}).errors,
+              HasSubstr("no float operators"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "q.tflite"));
 }
 
 TEST_F(WorkbenchCommands, EditLeavesTheSourceAloneAndRefusesWithAReason) {

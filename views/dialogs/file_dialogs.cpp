@@ -1,6 +1,7 @@
 #include "views/dialogs/file_dialogs.hpp"
 
 #include <QFileDialog>
+#include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -16,6 +17,15 @@ QFileDialog* make_dialog(QWidget* parent, const FileRequest& request, QFileDialo
 QString suffix_in(const QString& filter) { return filter.section("*.", 1, 1).section(')', 0, 0).trimmed(); }
 
 }  // namespace
+
+QStringList model_filters() {
+  return {Ui::tr("Models (*.tflite *.tosa *.npz)"), Ui::tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
+          Ui::tr("All files (*)")};
+}
+
+QStringList sample_filters() {
+  return {Ui::tr("Pictures, sounds and arrays (*.png *.jpg *.jpeg *.wav *.npy)"), Ui::tr("All files (*)")};
+}
 
 void ask_for_file(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen) {
   QFileDialog* dialog = make_dialog(parent, request, QFileDialog::ExistingFile);

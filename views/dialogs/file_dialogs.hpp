@@ -15,6 +15,9 @@ struct FileRequest {
   QString start;
 };
 
+QStringList model_filters();
+QStringList sample_filters();
+
 // These return at once, and call back only if the user chooses.
 void ask_for_file(QWidget* parent, const FileRequest& request, const std::function<void(const QString&)>& chosen);
 void ask_for_files(QWidget* parent, const FileRequest& request, const std::function<void(const QStringList&)>& chosen);

@@ -18,6 +18,7 @@
 #include "models/text/formatting.hpp"
 #include "views/pages/html.hpp"
 #include "views/widgets/labels.hpp"
+#include "engine/samples/inputs.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -46,13 +47,15 @@ Html describe(const Firmware& firmware, const ModelAnalysis& outcome, const Boar
 
 }  // namespace
 
-FirmwareDialog::FirmwareDialog(const Document& document, QWidget* parent)
+FirmwareDialog::FirmwareDialog(const Document& document, SampleFiles sample, QWidget* parent)
     : QDialog(parent),
       outcome_(document.outcome()),
       limits_(document.limits()),
+      sample_(std::move(sample)),
       symbol_(new QLineEdit),
       section_(new QLineEdit),
       self_test_(new QCheckBox(tr("Self-test"))),
+      own_input_(new QCheckBox(tr("on the input from Run"))),
       reports_(new QCheckBox(tr("Reports"))),
       runtime_info_(new QCheckBox(tr("Runtime info"))),
       files_(new QTreeWidget),
@@ -107,7 +110,11 @@ QLayout* FirmwareDialog::make_options() {
   runtime_info_->setToolTip(tr("TFLite's runtime details, and node data for Model Explorer"));
   self_test_->setChecked(true);
   reports_->setChecked(true);
-  for (QCheckBox* box : {self_test_, reports_, runtime_info_}) {
+  own_input_->setToolTip(as_tooltip(to_qt(sample_.paths).join('\n')));
+  own_input_->setChecked(!sample_.paths.empty());
+  if (sample_.paths.empty()) own_input_->hide();
+  connect(self_test_, &QCheckBox::toggled, own_input_, &QWidget::setEnabled);
+  for (QCheckBox* box : {self_test_, own_input_, reports_, runtime_info_}) {
     connect(box, &QCheckBox::toggled, this, &FirmwareDialog::remake);
     row->addWidget(box);
   }
@@ -145,10 +152,14 @@ FirmwareOptions FirmwareDialog::wanted() const {
 }
 
 void FirmwareDialog::remake() {
-  command_ = export_command_line(*outcome_, limits_, wanted());
+  const SampleFiles sample = self_test_->isChecked() && own_input_->isChecked() ? sample_ : SampleFiles();
+  command_ = export_command_line(*outcome_, limits_, wanted(), sample);
   export_->setEnabled(false);
   summary_->setHtml(paragraph(muted(tr("Making the files…"))).markup());
-  const auto make = [outcome = outcome_, limits = limits_, findings = findings_, asked = wanted()](const Job& job) {
+  const auto make = [outcome = outcome_, limits = limits_, findings = findings_, chosen = wanted(), sample](const Job& job) {
+    FirmwareOptions asked = chosen;
+    if (!sample.paths.empty())
+      asked.inputs = samples::read_inferences(*outcome->file, sample.paths, sample.preparation).arrays.front();
     if (asked.reports && !*findings) *findings = *advise(*outcome, limits, job);
     return *make_firmware({*outcome, limits, findings->value_or(std::vector<Finding>())}, asked, job);
   };

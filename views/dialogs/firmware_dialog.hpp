@@ -4,6 +4,7 @@
 
 #include "engine/export/firmware/firmware.hpp"
 #include "models/document/document.hpp"
+#include "models/document/sample_files.hpp"
 
 class QCheckBox;
 class QLabel;
@@ -20,7 +21,8 @@ class FirmwareDialog : public QDialog {
   Q_OBJECT
 
  public:
-  FirmwareDialog(const Document& document, QWidget* parent);
+  /// `sample` may have no paths. If it has, the self-test can use it.
+  FirmwareDialog(const Document& document, SampleFiles sample, QWidget* parent);
 
   bool busy() const { return worker_.busy(); }
 
@@ -37,6 +39,7 @@ class FirmwareDialog : public QDialog {
 
   AnalysisPtr outcome_;
   BoardLimits limits_;
+  SampleFiles sample_;
   /// What the preview was, or is being, made with.
   QString command_;
   Result<Firmware> firmware_;
@@ -47,6 +50,7 @@ class FirmwareDialog : public QDialog {
   QLineEdit* symbol_;
   QLineEdit* section_;
   QCheckBox* self_test_;
+  QCheckBox* own_input_;
   QCheckBox* reports_;
   QCheckBox* runtime_info_;
   QTreeWidget* files_;

@@ -223,6 +223,8 @@ void paint_diagram(QPainter& painter, const Diagram& diagram, const Viewing& vie
 Swatch swatch_of(const Node& node, Colouring colouring) {
   if (colouring == Colouring::Placement || node.pick.op == nullptr)
     return node.blocked ? theme().blocked : theme().of(node.placement);
+  if (colouring == Colouring::Error)
+    return node.noise > 0 ? Theme::ramp(node.noise) : Swatch{theme().canvas, theme().text};
   if (colouring != Colouring::Time) return Theme::ramp(colouring == Colouring::Memory ? node.memory : node.macs);
   // Time on the CPU may be unknown, which is not the same as none.
   return node.placement == Placement::Npu || node.time > 0 ? Theme::ramp(node.time)

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace telltale::desktop {
 
-enum class Colouring : uint8_t { Placement, Time, Memory, Macs };
+enum class Colouring : uint8_t { Placement, Time, Memory, Macs, Error };
 
 /// Below these zooms, nodes show only their type, and then nothing.
 inline constexpr double full_detail_zoom = 0.68;

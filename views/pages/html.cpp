@@ -64,8 +64,8 @@ Html callout(const Html& body, Severity severity) {
 
 Html describe_notice(const Notice& notice, size_t index, const Document& document) {
   Html body = strong(notice.title) + paragraph(notice.remedy);
-  if (notice.setting && !document.stale())
-    body += paragraph(link(strong(Ui::tr("Try it")), "try", static_cast<int64_t>(index)));
+  if (const QString words = notice.button_text(); !words.isEmpty() && !document.stale())
+    body += paragraph(link(strong(words), "try", static_cast<int64_t>(index)));
   return callout(body, notice.severity);
 }
 

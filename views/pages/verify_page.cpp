@@ -23,6 +23,7 @@ Html VerifyPage::compose(const ModelAnalysis& outcome) {
     return paragraph(muted(tr("Nothing is compiled while the model is judged without the NPU.")));
   const Answer answer = verdict_of(document_).back();
   Html body = paragraph(toned(strong(answer.words), answer.severity));
+  if (outcome.headline.stand_in) return callout(body + paragraph(answer.explanation), answer.severity);
   if (const std::optional<Result<Verification>>& result = document_.verification()) {
     body += paragraph(answer.explanation);
     if (*result) body += describe(**result, outcome);
@@ -34,7 +35,7 @@ Html VerifyPage::compose(const ModelAnalysis& outcome) {
              "on reference kernels, and compares the results. Nothing runs on hardware.")));
   if (!document_.exportable() || document_.verifying()) return page;
   return page + paragraph(link(tr("Verify on seeded inputs"), "verify") + muted(" · ") +
-                          link(tr("Verify on your own .npy inputs…"), "verify-files"));
+                          link(tr("Verify on your own inputs…"), "verify-files"));
 }
 
 Html VerifyPage::describe(const Verification& verification, const ModelAnalysis& outcome) const {

@@ -34,9 +34,8 @@ class Legend : public QWidget {
       ramp.setStops({{0, Theme::ramp(0).fill}, {1, Theme::ramp(1).fill}});
       painter.fillRect(QRectF(x - 4, top, 90, 11), ramp);
       x += 92;
-      write(graphs_.colouring() == Colouring::Time     ? Ui::tr("slowest")
-            : graphs_.colouring() == Colouring::Memory ? Ui::tr("most SRAM")
-                                                       : Ui::tr("most MACs"));
+      const QStringList greatest{Ui::tr("slowest"), Ui::tr("most SRAM"), Ui::tr("most MACs"), Ui::tr("noisiest")};
+      write(greatest[static_cast<int>(graphs_.colouring()) - static_cast<int>(Colouring::Time)]);
       return;
     }
     for (const Placement placement : {Placement::Npu, Placement::Cpu, Placement::Folded}) {
@@ -109,9 +108,10 @@ void StatusBar::show_activity() {
   if (activity_ == before && verifying_ == was_verifying && outcome) return;
   progress_->setRange(0, 0);
   if (activity_ == Activity::Opening) return say(tr("Opening…"));
+  if (activity_ == Activity::Editing) return say(tr("Editing…"));
   if (activity_ == Activity::Compiling) return say(tr("Compiling…"));
   if (before == Activity::Compiling && outcome && document_.stale()) return say(tr("Cancelled"));
-  say(document_.exportable() ? tr("Compiled in %1").arg(time_text(outcome->compile_seconds)) : QString());
+  say(document_.compiled() ? tr("Compiled in %1").arg(time_text(outcome->compile_seconds)) : QString());
 }
 
 }  // namespace telltale::desktop

@@ -37,8 +37,8 @@ FindingCard::FindingCard(const Notice& notice, const ModelAnalysis& outcome, boo
   if (!notice.operators.empty()) column->addWidget(make_links(notice, outcome));
 
   auto* row = new QHBoxLayout;
-  if (notice.setting) {
-    auto* button = new QPushButton(tr("Try it"));
+  if (const QString words = notice.button_text(); !words.isEmpty()) {
+    auto* button = new QPushButton(words);
     button->setToolTip(tr("Ctrl+Z undoes it"));
     connect(button, &QPushButton::clicked, this, &FindingCard::tried);
     row->addWidget(button);

@@ -74,7 +74,7 @@ void Overview::add_card(size_t index) {
   auto* card = new FindingCard(notice, *document_.outcome(), unfolded_.contains(notice.title));
   card->setEnabled(!document_.stale());
   cards_->addWidget(card);
-  connect(card, &FindingCard::tried, &advisor_, [this, index] { advisor_.try_setting(index); });
+  connect(card, &FindingCard::tried, &advisor_, [this, index] { advisor_.apply(index); });
   connect(card, &FindingCard::operator_chosen, &selection_, &Selection::select_source);
   connect(card, &FindingCard::all_operators_requested, this,
           [this, operators = notice.operators] { Q_EMIT list_requested(operators); });

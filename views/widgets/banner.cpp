@@ -7,10 +7,11 @@
 #include "views/widgets/icons.hpp"
 #include "views/widgets/labels.hpp"
 #include "views/widgets/theme.hpp"
+#include <QPushButton>
 
 namespace telltale::desktop {
 
-Banner::Banner() : cause_(plain_label()) {
+Banner::Banner() : cause_(plain_label()), button_(new QPushButton) {
   cause_->setAccessibleName(tr("Problem"));
   cause_->setWordWrap(true);
   cause_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -24,14 +25,23 @@ Banner::Banner() : cause_(plain_label()) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(40, 6, 8, 6);
   row->addWidget(cause_, 1);
+  row->addWidget(button_);
   row->addWidget(dismiss);
+  connect(button_, &QPushButton::clicked, this, [this] { remedy_(); });
   hide();
 }
 
 void Banner::report(const QString& cause) {
   constexpr qsizetype longest = 900;
   cause_->setText(cause.size() > longest ? cause.left(longest) + "…" : cause);
+  button_->hide();
   show();
+}
+
+void Banner::offer(const QString& words, std::function<void()> remedy) {
+  remedy_ = std::move(remedy);
+  button_->setText(words);
+  button_->show();
 }
 
 void Banner::paintEvent(QPaintEvent*) {

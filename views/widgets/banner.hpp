@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 
 class QLabel;
+class QPushButton;
 
 namespace telltale::desktop {
 
@@ -14,12 +16,16 @@ class Banner : public QWidget {
   Banner();
 
   void report(const QString& cause);
+  /// Gives the last report a button.
+  void offer(const QString& words, std::function<void()> remedy);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
 
  private:
   QLabel* cause_;
+  QPushButton* button_;
+  std::function<void()> remedy_;
 };
 
 }  // namespace telltale::desktop

@@ -21,18 +21,17 @@ void Menus::add_compile_menu(QMenu& menu) {
   add_option_switches(menu);
   ticked(add(
              menu, Ui::tr("Keep as the &baseline"), {Qt::CTRL | Qt::Key_B},
-             [this] { return is_exportable_() || document_.baseline(); }, [this] { document_.toggle_baseline(); }),
-         [this] { return document_.baseline() != nullptr; });
-  add(
-      menu, Ui::tr("&Undo the last setting"), {QKeySequence::Undo}, [this] { return document_.can_undo(); },
-      [this] { document_.undo(); });
-  add(
-      menu, Ui::tr("&Redo it"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { return document_.can_redo(); },
-      [this] { document_.redo(); });
+             [this] { return document_.compiled() || document_.has_baseline(); }, [this] { document_.toggle_baseline(); }),
+         [this] { return document_.has_baseline(); });
+  add(menu, Ui::tr("Compare with another &file…"), {}, is_open_, [this] { workspace_.compare_with_file(); });
   menu.addSeparator();
   add(menu, Ui::tr("&Verify again"), {Qt::CTRL | Qt::Key_R}, is_exportable_, [this] {
     workspace_.show_tab(Workspace::Verify);
     document_.verify();
+  });
+  add(menu, Ui::tr("&Run on a picture, sound or array…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, is_open_, [this] {
+    workspace_.show_tab(Workspace::Run);
+    workspace_.run_view().choose_files();
   });
   add(menu, Ui::tr("Verify on my own &inputs…"), {}, is_exportable_, [this] { window_.verify_with_files(); });
   menu.addSeparator();

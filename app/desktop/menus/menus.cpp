@@ -13,6 +13,7 @@ namespace telltale::desktop {
 
 Menus::Menus(MainWindow& window, QToolBar& tools, QWidget& target_chooser) : QObject(&window), window_(window) {
   add_file_menu(*window.menuBar()->addMenu(Ui::tr("&File")));
+  add_edit_menu(*window.menuBar()->addMenu(Ui::tr("&Edit")));
   add_view_menu(*window.menuBar()->addMenu(Ui::tr("&View")));
   add_go_menu(*window.menuBar()->addMenu(Ui::tr("&Go")));
   add_compile_menu(*window.menuBar()->addMenu(Ui::tr("&Compile")));
@@ -69,14 +70,23 @@ void Menus::fill(QToolBar& tools, QWidget& target_chooser) {
   search.setMaximumWidth(40 * search.fontMetrics().averageCharWidth());
   QAction* searching = tools.addWidget(&search);
 
-  auto* exports = new QMenu(Ui::tr("Export"), &window_);
-  exports->setIcon(icon_of(Glyph::Export));
+  const auto add_button = [&](const QString& title, Glyph glyph) {
+    auto* menu = new QMenu(title, &window_);
+    menu->setIcon(icon_of(glyph));
+    tools.addAction(menu->menuAction());
+    static_cast<QToolButton*>(tools.widgetForAction(menu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    return menu;
+  };
+  QMenu* edits = add_button(Ui::tr("Edits"), Glyph::Edit);
+  edits->setToolTipsVisible(true);
+  connect(edits, &QMenu::aboutToShow, this, [this, edits] { list_edits(*edits); });
+  QMenu* exports = add_button(Ui::tr("Export"), Glyph::Export);
   exports->addActions(exports_);
-  tools.addAction(exports->menuAction());
-  static_cast<QToolButton*>(tools.widgetForAction(exports->menuAction()))->setPopupMode(QToolButton::InstantPopup);
 
   updates_.emplace_back([=, this] {
-    for (QAction* tool : {searching, exports->menuAction()}) tool->setVisible(is_open_());
+    for (QAction* tool : {searching, edits->menuAction(), exports->menuAction()}) tool->setVisible(is_open_());
+    const size_t count = document_.edits().size();
+    edits->setTitle(count == 0 ? Ui::tr("Edits") : Ui::tr("Edits: %1").arg(count));
   });
 
   auto* context = new QMenu(&window_);

@@ -37,6 +37,13 @@ class Menus : public QObject {
 
   void add_file_menu(QMenu& menu);
   void add_exports(QMenu& menu);
+  void add_edit_menu(QMenu& menu);
+  void add_cuts(QMenu& menu);
+  void add_stand_ins(QMenu& menu);
+  /// The edits that were made, and then those that can be.
+  void list_edits(QMenu& menu);
+  /// Null unless the selected operator is one that an edit can name.
+  const SourceLayer* picked_for_edit() const;
   void add_view_menu(QMenu& menu);
   void add_views(QMenu& menu);
   void add_graph_looks(QMenu& menu);
@@ -57,6 +64,10 @@ class Menus : public QObject {
 
   Condition is_open_ = [this] { return document_.outcome() != nullptr; };
   Condition is_exportable_ = [this] { return document_.exportable(); };
+  Condition is_editable_ = [this] {
+    return is_open_() && !document_.outcome()->precompiled && document_.outcome()->file->format == ModelFormat::Tflite &&
+           std::ranges::equal(document_.outcome()->edits(), document_.edits());
+  };
   Condition has_diagram_ = [this] { return canvas().diagram() != nullptr; };
   Condition shows_graph_ = [this] { return has_diagram_() && workspace_.current_tab() == Workspace::Graph; };
   Condition has_pick_ = [this] { return !selection_.pick().empty(); };
@@ -64,6 +75,7 @@ class Menus : public QObject {
   std::vector<Callback> updates_;
 
   QAction* open_ = nullptr;
+  QList<QAction*> edits_;
   QList<QAction*> exports_;
   /// For a right click on a graph.
   QList<QAction*> context_;
