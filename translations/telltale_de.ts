@@ -60,10 +60,6 @@
         <translation>--size nimmt Breite und Höhe, etwa 1280x720.</translation>
     </message>
     <message>
-        <source>That is the open model. Choose another name.</source>
-        <translation>Das ist das geöffnete Modell. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>A graph is exported as .svg or .png.</source>
         <translation>Ein Graph wird als .svg oder .png exportiert.</translation>
     </message>
@@ -78,10 +74,6 @@
     <message>
         <source>There is no display to open a window on. telltale-cli works without one.</source>
         <translation>Es gibt keine Anzeige für ein Fenster. telltale-cli kommt ohne aus.</translation>
-    </message>
-    <message>
-        <source>Models kept as C arrays (*.c *.cc *.cpp *.h)</source>
-        <translation>Modelle als C-Arrays (*.c *.cc *.cpp *.h)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -106,18 +98,6 @@
     <message>
         <source>Keep as the &amp;baseline</source>
         <translation>Als &amp;Referenz behalten</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the last setting</source>
-        <translation>Letzte Einstellung rück&amp;gängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo it</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Verify</source>
-        <translation>Prü&amp;fen</translation>
     </message>
     <message>
         <source>Verify on my own &amp;inputs…</source>
@@ -228,14 +208,6 @@
         <translation>&amp;Vorwärts</translation>
     </message>
     <message>
-        <source>Previous pass</source>
-        <translation>Vorheriger Durchlauf</translation>
-    </message>
-    <message>
-        <source>Next pass</source>
-        <translation>Nächster Durchlauf</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -254,14 +226,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>Compile the model for every accelerator (Alt+5)</source>
-        <translation>Das Modell für jeden Beschleuniger kompilieren (Alt+5)</translation>
-    </message>
-    <message>
-        <source>Check the compiled model against the source, on the simulator (Ctrl+R)</source>
-        <translation>Das kompilierte Modell im Simulator gegen die Quelle prüfen (Strg+R)</translation>
     </message>
     <message>
         <source>Export</source>
@@ -320,40 +284,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>Time against SRAM</source>
-        <translation>Zeit gegen SRAM</translation>
-    </message>
-    <message>
         <source>Next panel</source>
         <translation>Nächster Bereich</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Bereiche</translation>
-    </message>
-    <message>
         <source>&amp;Reset the layout</source>
         <translation>Anordnung &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Fo&amp;lding</source>
-        <translation>&amp;Einklappen</translation>
-    </message>
-    <message>
-        <source>Fold or unfold the selection</source>
-        <translation>Auswahl ein- oder ausklappen</translation>
-    </message>
-    <message>
-        <source>Fold the group round it</source>
-        <translation>Umgebende Gruppe einklappen</translation>
-    </message>
-    <message>
-        <source>Fold every NPU part</source>
-        <translation>Alle NPU-Teile einklappen</translation>
-    </message>
-    <message>
-        <source>Reset the folding</source>
-        <translation>Einklappen zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Colouring</source>
@@ -384,10 +320,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Farbs&amp;chema</translation>
     </message>
     <message>
-        <source>As the &amp;system</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
     </message>
@@ -398,34 +330,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Lan&amp;guage</source>
         <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>Blocker</source>
-        <translation>Blocker</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>change a setting</source>
-        <translation>Einstellung ändern</translation>
-    </message>
-    <message>
-        <source>change the firmware</source>
-        <translation>Firmware ändern</translation>
-    </message>
-    <message>
-        <source>export again</source>
-        <translation>neu exportieren</translation>
-    </message>
-    <message>
-        <source>retrain</source>
-        <translation>neu trainieren</translation>
     </message>
     <message>
         <source>%1 is on the CPU</source>
@@ -463,10 +367,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>NPU part %1</source>
-        <translation>NPU-Teil %1</translation>
-    </message>
-    <message>
         <source>Cascade</source>
         <translation>Kaskade</translation>
     </message>
@@ -484,26 +384,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>output</source>
         <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Wie gelesen</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>The graph before any pass.</source>
-        <translation>Der Graph vor allen Durchläufen.</translation>
-    </message>
-    <message>
-        <source>The graph after every pass. None of it runs on the NPU.</source>
-        <translation>Der Graph nach allen Durchläufen. Nichts davon läuft auf der NPU.</translation>
-    </message>
-    <message>
-        <source>The graph after every pass. Each frame is exported as one ethos-u operator.</source>
-        <translation>Der Graph nach allen Durchläufen. Jeder Rahmen wird als ein ethos-u-Operator exportiert.</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -566,10 +446,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Noch nicht kompiliert.</translation>
     </message>
     <message>
-        <source>Limited by</source>
-        <translation>Engpass</translation>
-    </message>
-    <message>
         <source>SRAM</source>
         <translation>SRAM</translation>
     </message>
@@ -596,10 +472,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Every operator meets every rule.</source>
         <translation>Jeder Operator erfüllt jede Regel.</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>Teil</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -636,13 +508,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Cancelled: compile again</source>
         <translation>Abgebrochen: neu kompilieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n NPU part(s)</source>
-        <translation>
-            <numerusform>%n NPU-Teil</numerusform>
-            <numerusform>%n NPU-Teile</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 of %2 on NPU</source>
@@ -737,18 +602,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Teilweise geprüft</translation>
     </message>
     <message>
-        <source>%1 B</source>
-        <translation>%1 B</translation>
-    </message>
-    <message>
-        <source>%1 MiB</source>
-        <translation>%1 MiB</translation>
-    </message>
-    <message>
-        <source>%1 KiB</source>
-        <translation>%1 KiB</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -789,14 +642,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>konstant: %1</translation>
     </message>
     <message>
-        <source>padding</source>
-        <translation>Padding</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
         <source>view</source>
         <translation>Sicht</translation>
     </message>
@@ -807,10 +652,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Tensor arena:</source>
         <translation>Tensor-Arena:</translation>
-    </message>
-    <message>
-        <source>Double-click or press Enter to unfold it</source>
-        <translation>Doppelklick oder Eingabetaste klappt es aus</translation>
     </message>
     <message numerus="yes">
         <source>%n NPU operation(s)</source>
@@ -828,20 +669,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>läuft nicht</translation>
     </message>
     <message>
-        <source>Tensor</source>
-        <translation>Tensor</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>Zwischenwert</translation>
-    </message>
-    <message>
         <source>Rolling buffer</source>
         <translation>Ringpuffer</translation>
-    </message>
-    <message>
-        <source>Weight buffer</source>
-        <translation>Gewichtspuffer</translation>
     </message>
     <message numerus="yes">
         <source>%n more finding(s)</source>
@@ -851,36 +680,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         </translation>
     </message>
     <message>
-        <source>Measuring what changes would gain…</source>
-        <translation>Messe, was Änderungen bringen würden…</translation>
-    </message>
-    <message>
-        <source>Nothing to report</source>
-        <translation>Nichts zu melden</translation>
-    </message>
-    <message>
-        <source>No operator is left on the CPU, and no limit is exceeded.</source>
-        <translation>Kein Operator bleibt auf der CPU, und keine Grenze ist überschritten.</translation>
-    </message>
-    <message>
-        <source>CPU runtime</source>
-        <translation>CPU-Laufzeitumgebung</translation>
-    </message>
-    <message>
-        <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
-        <translation>Was die Operatoren ausführt, die nicht auf der NPU laufen. Bei einem Cortex-A wird jeder Operator beurteilt</translation>
-    </message>
-    <message>
-        <source>Measured:</source>
-        <translation>Gemessen:</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>Ausprobieren</translation>
-    </message>
-    <message>
-        <source>(Ctrl+Z undoes it)</source>
-        <translation>(Strg+Z macht es rückgängig)</translation>
     </message>
     <message>
         <source>Remedy:</source>
@@ -889,10 +690,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Rule %1</source>
         <translation>Regel %1</translation>
-    </message>
-    <message>
-        <source>Nothing in the optimised graph stands for it.</source>
-        <translation>Im optimierten Graphen steht nichts für ihn.</translation>
     </message>
     <message>
         <source>UID %1</source>
@@ -914,16 +711,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>SRAM-Verkehr</translation>
     </message>
     <message>
-        <source>Other traffic</source>
-        <translation>Übriger Verkehr</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>none of its own</source>
-        <translation>keine eigene</translation>
     </message>
     <message>
         <source>SRAM in use</source>
@@ -1082,24 +871,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Bildklassifikator</translation>
     </message>
     <message>
-        <source>In int8, and all of it suits the NPU.</source>
-        <translation>In int8, und alles passt zur NPU.</translation>
-    </message>
-    <message>
         <source>Object detector</source>
         <translation>Objektdetektor</translation>
     </message>
     <message>
-        <source>Two operators fall back to the CPU.</source>
-        <translation>Zwei Operatoren fallen auf die CPU zurück.</translation>
-    </message>
-    <message>
         <source>Too little SRAM</source>
         <translation>Zu wenig SRAM</translation>
-    </message>
-    <message>
-        <source>The classifier does not fit in 8 KiB.</source>
-        <translation>Der Klassifikator passt nicht in 8 KiB.</translation>
     </message>
     <message>
         <source>Keyword spotter</source>
@@ -1134,20 +911,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Öffnen…</translation>
     </message>
     <message>
-        <source>Verify</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Models (*.tflite *.tosa *.npz)</source>
-        <translation>Modelle (*.tflite *.tosa *.npz)</translation>
-    </message>
-    <message>
         <source>A TOSA model has no CPU fallback: all of it must run on the NPU.</source>
         <translation>Ein TOSA-Modell kann nicht auf die CPU ausweichen: Es muss ganz auf der NPU laufen.</translation>
-    </message>
-    <message>
-        <source>The graph after every pass.</source>
-        <translation>Der Graph nach allen Durchläufen.</translation>
     </message>
     <message>
         <source>The model does not compile. Findings says why.</source>
@@ -1217,6 +982,579 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Assumes</source>
         <translation>Annahmen</translation>
     </message>
+    <message>
+        <source>Compare with another &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run on a picture, sound or array…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the input &amp;size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use &amp;integer inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use channels-&amp;last inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep one signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quantise…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the error against a float model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove &amp;all edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the edited model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End the model at this operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the model a&amp;fter this operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cut at tensors…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the &amp;decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ReLU for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int8 for int16 or float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other channels in this layer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to remove this edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model in the C fi&amp;le</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;User guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers under the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand or collapse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse into blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse every NPU subgraph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand every group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this graph the whole width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU subgraph %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a change of setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes an edit of the model, which Telltale can make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a change to the firmware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a new export of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes retraining.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated from a compile with the change: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantisation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check after the edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a stand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled model does not keep its inner tensors. Open its source model to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file to compare with, or keep a result as the baseline (Ctrl+B).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished">Flash</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SNR, accumulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SNR, own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No error has been measured. In the Edit menu, quantise a float model, or measure a quantised one against its float model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a command to see the registers that it sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a buffer in SRAM, filled by DMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished">s</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation type="unfinished">µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished">ms</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation type="unfinished">KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation type="unfinished">MiB</translation>
+    </message>
+    <message>
+        <source>Made-up weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in gives time, SRAM and flash. It cannot be run, verified, saved or exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU subgraph(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field}: choose a file or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut at tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give tensors by index or name, with commas between them. The inspector shows both. Operators that are no longer needed are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the input size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shape is inferred anew, and the weights stay as they are. Check the model&apos;s accuracy at the new size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in with other channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gives the time, SRAM and flash that the model would have if #%1 %2 were retrained with that many channels. The weights are made up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give 100 or more typical inputs: a folder of pictures, sounds or arrays, or a .npy file whose first axis counts them. A fifth is kept back to measure the error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int16 (16x8): more accurate, but slower and larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the quantisation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both models run on the samples, and each layer of this one is compared with its counterpart in the float model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the float model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.pte *.npz)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models kept as C arrays (*.c *.cc *.cpp *.h *.hpp *.inc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and arrays (*.png *.jpg *.jpeg *.wav *.npy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click or press Enter to expand it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no counterpart in the optimised graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>External traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counted in another operator, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operation(s) from %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits and verifies, with one operator on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In int8, and 100% on the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With only 8 KiB, the classifier does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector that will not load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for its TOPK_V2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>noisiest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its neighbours read and write the data in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 operations:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1263,10 +1601,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>It holds {shape} {type}, but the input &quot;{name}&quot; is {wanted} {wanted_type}.</source>
         <translation>Sie enthält {shape} {type}, aber die Eingabe „{name}“ ist {wanted} {wanted_type}.</translation>
-    </message>
-    <message>
-        <source>&quot;{path}&quot; is read in order, whatever its shape. {cause}</source>
-        <translation>„{path}“ wird der Reihe nach gelesen, unabhängig von der Form. {cause}</translation>
     </message>
     <message>
         <source>Cannot use &quot;{path}&quot;. {cause}</source>
@@ -1317,44 +1651,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{verdict} Das Modell wird sich nicht laden lassen.</translation>
     </message>
     <message>
-        <source>Rewrite it with TFLite&apos;s built-in operators, and export without SELECT_TF_OPS.</source>
-        <translation>Schreiben Sie ihn mit den eingebauten Operatoren von TFLite neu und exportieren Sie ohne SELECT_TF_OPS.</translation>
-    </message>
-    <message>
-        <source>Rewrite it with TFLite&apos;s built-in operators, or link the Flex delegate.</source>
-        <translation>Schreiben Sie ihn mit den eingebauten Operatoren von TFLite neu, oder binden Sie das Flex-Delegate ein.</translation>
-    </message>
-    <message>
-        <source>Make sure that your program registers a kernel for it, or export the model without it.</source>
-        <translation>Sorgen Sie dafür, dass Ihr Programm einen Kernel dafür registriert, oder exportieren Sie das Modell ohne ihn.</translation>
-    </message>
-    <message>
-        <source>Do not pin it to the CPU.</source>
-        <translation>Binden Sie ihn nicht an die CPU.</translation>
-    </message>
-    <message>
-        <source>Change it so that the NPU takes it, replace it, or add a kernel to your build of TFLite Micro.</source>
-        <translation>Ändern Sie ihn so, dass die NPU ihn übernimmt, ersetzen Sie ihn, oder ergänzen Sie Ihr TFLite Micro um einen Kernel.</translation>
-    </message>
-    <message>
         <source>TFLite&apos;s own kernels take over, which may be slower.</source>
         <translation>Die eigenen Kernel von TFLite übernehmen, was langsamer sein kann.</translation>
     </message>
     <message>
-        <source>Use a supported activation. Otherwise: {fallback}</source>
-        <translation>Verwenden Sie eine unterstützte Aktivierung. Sonst: {fallback}</translation>
-    </message>
-    <message>
-        <source>Use a supported form. Otherwise: {fallback}</source>
-        <translation>Verwenden Sie eine unterstützte Form. Sonst: {fallback}</translation>
-    </message>
-    <message>
         <source>{runtime} does not support {type}.</source>
         <translation>{runtime} unterstützt {type} nicht.</translation>
-    </message>
-    <message>
-        <source>Use supported operators. Otherwise: {fallback}</source>
-        <translation>Verwenden Sie unterstützte Operatoren. Sonst: {fallback}</translation>
     </message>
     <message>
         <source>{runtime} lists every operator of the model as supported.</source>
@@ -1365,10 +1667,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Testen Sie es auf dem Gerät: Ein Operator kann wegen seiner Parameter trotzdem zurückfallen.</translation>
     </message>
     <message>
-        <source>{type} &quot;{name}&quot;</source>
-        <translation>{type} „{name}“</translation>
-    </message>
-    <message>
         <source>{first} and {count} more</source>
         <translation>{first} und {count} weitere</translation>
     </message>
@@ -1377,84 +1675,20 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Das Modell braucht {needed} SRAM, die Grenze ist {limit}.</translation>
     </message>
     <message>
-        <source>The fastest schedule needs {fastest} of SRAM. This one fits {limit}, and takes {price} longer.</source>
-        <translation>Der schnellste Ablaufplan braucht {fastest} SRAM. Dieser passt in {limit} und dauert {price} länger.</translation>
-    </message>
-    <message>
-        <source>Keep it: more SRAM would gain little.</source>
-        <translation>Belassen Sie es dabei: Mehr SRAM brächte wenig.</translation>
-    </message>
-    <message>
-        <source>Keep it, or raise the limit if the board has that much.</source>
-        <translation>Belassen Sie es dabei, oder erhöhen Sie die Grenze, wenn das Board so viel hat.</translation>
-    </message>
-    <message>
         <source>It fits with no operator pinned to the CPU and no pass left out.</source>
         <translation>Es passt, wenn kein Operator an die CPU gebunden und kein Durchlauf ausgelassen ist.</translation>
-    </message>
-    <message>
-        <source>The model needs {needed} of SRAM.</source>
-        <translation>Das Modell braucht {needed} SRAM.</translation>
-    </message>
-    <message>
-        <source>{need} The peak is in the 32-bit temporaries of {operator}.</source>
-        <translation>{need} Die Spitze liegt in den 32-Bit-Zwischenwerten von {operator}.</translation>
     </message>
     <message>
         <source>Run that operator on the CPU, or export the model without it.</source>
         <translation>Führen Sie diesen Operator auf der CPU aus, oder exportieren Sie das Modell ohne ihn.</translation>
     </message>
     <message>
-        <source>{need} The peak is at {operator}, after the last layer with weights.</source>
-        <translation>{need} Die Spitze liegt bei {operator}, nach der letzten Schicht mit Gewichten.</translation>
-    </message>
-    <message>
-        <source>Export the model without its decoding, and do that in your firmware.</source>
-        <translation>Exportieren Sie das Modell ohne seine Dekodierung und erledigen Sie diese in der Firmware.</translation>
-    </message>
-    <message>
-        <source>Use a smaller input or an earlier stride, or raise the limit.</source>
-        <translation>Verwenden Sie eine kleinere Eingabe oder einen früheren Stride, oder erhöhen Sie die Grenze.</translation>
-    </message>
-    <message>
-        <source>{need} The peak is at {operator}.</source>
-        <translation>{need} Die Spitze liegt bei {operator}.</translation>
-    </message>
-    <message>
-        <source>{cause} &quot;{name}&quot; ({size}) is kept all the while for a later operator.</source>
-        <translation>{cause} „{name}“ ({size}) wird die ganze Zeit für einen späteren Operator aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Shorten or narrow that skip connection, use a smaller input, or raise the limit.</source>
-        <translation>Kürzen oder verschmälern Sie diese Skip-Verbindung, verwenden Sie eine kleinere Eingabe, oder erhöhen Sie die Grenze.</translation>
-    </message>
-    <message>
-        <source>{change} It fits as it is on {accelerator} with the arena in DRAM.</source>
-        <translation>{change} Auf {accelerator} mit der Arena im DRAM passt es unverändert.</translation>
-    </message>
-    <message>
         <source>Narrow the layers with the most weights, or prune or cluster them: the NPU&apos;s compression gains from both.</source>
         <translation>Verschmälern Sie die Schichten mit den meisten Gewichten, oder nutzen Sie Pruning oder Clustering: Beides hilft der Kompression der NPU.</translation>
     </message>
     <message>
-        <source>Make the slowest layers smaller, or use a faster NPU.</source>
-        <translation>Verkleinern Sie die langsamsten Schichten, oder nehmen Sie eine schnellere NPU.</translation>
-    </message>
-    <message>
-        <source>Make the slowest layers smaller, or use {accelerator}, which meets the limit.</source>
-        <translation>Verkleinern Sie die langsamsten Schichten, oder nehmen Sie {accelerator}, womit die Grenze eingehalten wird.</translation>
-    </message>
-    <message>
         <source>The limits are met with room to spare.</source>
         <translation>Die Grenzen werden mit Reserve eingehalten.</translation>
-    </message>
-    <message>
-        <source>{accelerator} with {sram} of SRAM still meets them.</source>
-        <translation>{accelerator} mit {sram} SRAM hält sie noch ein.</translation>
-    </message>
-    <message>
-        <source>{accelerator} is about as fast with {sram} of SRAM.</source>
-        <translation>{accelerator} ist mit {sram} SRAM etwa gleich schnell.</translation>
     </message>
     <message>
         <source>Only the weights are quantised, so {count} of {total} operators compute in float on the CPU.</source>
@@ -1467,10 +1701,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Part of the model is float, so {count} of {total} operators run on the CPU.</source>
         <translation>Ein Teil des Modells rechnet in Gleitkomma, daher laufen {count} von {total} Operatoren auf der CPU.</translation>
-    </message>
-    <message>
-        <source>Export it with full int8 quantisation, giving the converter sample data.</source>
-        <translation>Exportieren Sie es voll int8-quantisiert und geben Sie dem Konverter Beispieldaten.</translation>
     </message>
     <message>
         <source>The model is already compiled, for {accelerator}.</source>
@@ -1489,26 +1719,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kompilieren Sie das Quellmodell für {chosen}, oder wählen Sie {own}.</translation>
     </message>
     <message>
-        <source>{remedy} The nearest output that the NPU takes is {height}x{width}.</source>
-        <translation>{remedy} Die nächste Ausgabegröße, die die NPU annimmt, ist {height}x{width}.</translation>
-    </message>
-    <message>
-        <source>On the CPU, between NPU parts ({parts} in all): {operators}. {reason}</source>
-        <translation>Auf der CPU, zwischen NPU-Teilen (insgesamt {parts}): {operators}. {reason}</translation>
-    </message>
-    <message>
-        <source>{remedy} It runs on {accelerator} as it is.</source>
-        <translation>{remedy} Auf {accelerator} läuft er unverändert.</translation>
-    </message>
-    <message>
-        <source>Export it with int8 inputs and outputs, and convert in your firmware: real = scale x (code - zero point).</source>
-        <translation>Exportieren Sie es mit int8-Ein- und Ausgaben und rechnen Sie in der Firmware um: reell = Skalierung x (Code - Nullpunkt).</translation>
-    </message>
-    <message>
-        <source>{change} &quot;{name}&quot;: scale {scale}, zero point {zero}.</source>
-        <translation>{change} „{name}“: Skalierung {scale}, Nullpunkt {zero}.</translation>
-    </message>
-    <message>
         <source>Float inputs or outputs are converted on the CPU, by {operators}.</source>
         <translation>Gleitkomma-Ein- oder Ausgaben werden auf der CPU umgerechnet, von {operators}.</translation>
     </message>
@@ -1525,92 +1735,28 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Exportieren Sie das Modell mit fester Größe für jede Achse.</translation>
     </message>
     <message>
-        <source>The batch size is dynamic, and is taken as {size}.</source>
-        <translation>Die Batchgröße ist dynamisch und wird als {size} angenommen.</translation>
-    </message>
-    <message>
-        <source>Nothing needs to change, unless you want another batch size.</source>
-        <translation>Nichts muss geändert werden, außer Sie wollen eine andere Batchgröße.</translation>
-    </message>
-    <message>
-        <source>{share} of the time goes on {operators}.</source>
-        <translation>{share} der Zeit entfallen auf {operators}.</translation>
-    </message>
-    <message>
-        <source>{time} These transposes move the channels, as a channels-first export does.</source>
-        <translation>{time} Diese Transpositionen verschieben die Kanäle, wie bei einem Channels-first-Export.</translation>
-    </message>
-    <message>
-        <source>Export the model channels-last. Drop a transpose at an output, and index that output differently.</source>
-        <translation>Exportieren Sie das Modell channels-last. Lassen Sie eine Transposition an einer Ausgabe weg und indizieren Sie diese anders.</translation>
-    </message>
-    <message>
-        <source>{time} They multiply a tensor by its own sigmoid (SiLU).</source>
-        <translation>{time} Sie multiplizieren einen Tensor mit seinem eigenen Sigmoid (SiLU).</translation>
-    </message>
-    <message>
-        <source>With int8 tensors the compiler makes SiLU a table in the convolution before it. Otherwise retrain with ReLU.</source>
-        <translation>Bei int8-Tensoren macht der Compiler aus SiLU eine Tabelle in der Faltung davor. Trainieren Sie sonst mit ReLU neu.</translation>
-    </message>
-    <message>
-        <source>Leave the passes that make and fuse tables on.</source>
-        <translation>Lassen Sie die Durchläufe eingeschaltet, die Tabellen erzeugen und verschmelzen.</translation>
-    </message>
-    <message>
         <source>its stride of {stride}</source>
         <translation>ihres Strides von {stride}</translation>
-    </message>
-    <message>
-        <source>Use layers of stride 2 instead: two of them for a stride of 4.</source>
-        <translation>Verwenden Sie stattdessen Schichten mit Stride 2: zwei davon für einen Stride von 4.</translation>
     </message>
     <message>
         <source>its dilation of {dilation}</source>
         <translation>ihrer Dilatation von {dilation}</translation>
     </message>
     <message>
-        <source>Use a dilation of 1 or 2, on a smaller feature map.</source>
-        <translation>Verwenden Sie eine Dilatation von 1 oder 2 auf einer kleineren Feature-Map.</translation>
-    </message>
-    <message>
         <source>its {count} groups</source>
         <translation>ihrer {count} Gruppen</translation>
-    </message>
-    <message>
-        <source>Use an ordinary or a depthwise convolution.</source>
-        <translation>Verwenden Sie eine gewöhnliche oder eine Depthwise-Faltung.</translation>
     </message>
     <message>
         <source>its depth multiplier</source>
         <translation>ihres Tiefenmultiplikators</translation>
     </message>
     <message>
-        <source>Use a depth multiplier of 1, and widen with a 1x1 convolution.</source>
-        <translation>Verwenden Sie den Tiefenmultiplikator 1 und verbreitern Sie mit einer 1x1-Faltung.</translation>
-    </message>
-    <message>
         <source>its batch of {size}</source>
         <translation>ihrer Batchgröße von {size}</translation>
     </message>
     <message>
-        <source>Export the model with a batch of 1.</source>
-        <translation>Exportieren Sie das Modell mit der Batchgröße 1.</translation>
-    </message>
-    <message>
-        <source>{time} The slowest becomes {count} NPU operations, because of {attribute}.</source>
-        <translation>{time} Die langsamste Schicht wird wegen {attribute} zu {count} NPU-Operationen.</translation>
-    </message>
-    <message>
-        <source>{time} The slowest has {depth} channels, and the NPU stores and fetches them in sixteens.</source>
-        <translation>{time} Die langsamste Schicht hat {depth} Kanäle, und die NPU speichert und liest sie in Sechzehnergruppen.</translation>
-    </message>
-    <message>
         <source>Round down to {fewer}, or up to {more} at little cost.</source>
         <translation>Runden Sie auf {fewer} ab oder fast ohne Kosten auf {more} auf.</translation>
-    </message>
-    <message>
-        <source>{time} Most of that is a wait for weights.</source>
-        <translation>{time} Das meiste davon ist Warten auf Gewichte.</translation>
     </message>
     <message>
         <source>Use fewer classes or channels, prune or cluster the weights, or keep them in a faster memory. More MACs will not help.</source>
@@ -1621,32 +1767,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Optimieren Sie auf Tempo; dann wird SRAM genutzt, um Gewichte vorab zu laden.</translation>
     </message>
     <message>
-        <source>{time} The slowest keeps {use} of the MACs busy, being depthwise or having few channels.</source>
-        <translation>{time} Die langsamste Schicht lastet {use} der MACs aus, da sie depthwise ist oder wenige Kanäle hat.</translation>
-    </message>
-    <message>
         <source>Early in the network, an ordinary convolution with 8 or more channels does more in about the same time.</source>
         <translation>Früh im Netz leistet eine gewöhnliche Faltung mit 8 oder mehr Kanälen in etwa derselben Zeit mehr.</translation>
     </message>
     <message>
-        <source>{change} Or use {accelerator}, which is nearly as fast here.</source>
-        <translation>{change} Oder nehmen Sie {accelerator}, was hier fast gleich schnell ist.</translation>
-    </message>
-    <message>
-        <source>{time} Their int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
-        <translation>{time} Ihre int16-Tensoren sind doppelt so groß wie in int8 und halbieren die MAC-Rate.</translation>
-    </message>
-    <message>
         <source>Use int8 activations where the accuracy allows.</source>
         <translation>Verwenden Sie int8-Aktivierungen, wo die Genauigkeit es erlaubt.</translation>
-    </message>
-    <message>
-        <source>{time} They only copy or requantise.</source>
-        <translation>{time} Sie kopieren oder requantisieren nur.</translation>
-    </message>
-    <message>
-        <source>Give the inputs of a concatenation the scale of its output, and the model&apos;s ends the type int8, so that the data is written in place.</source>
-        <translation>Geben Sie den Eingaben einer Verkettung die Skalierung ihrer Ausgabe und den Modellenden den Typ int8, damit die Daten direkt am Ziel geschrieben werden.</translation>
     </message>
     <message>
         <source>This is a fault in Telltale, not in the model: {detail}.</source>
@@ -1693,14 +1819,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Der Kernel mit Padding ist {kernel}, auf {type}; die Grenze ist 8x8, bei 8 Bit 1024 Elemente in 64 Zeilen.</translation>
     </message>
     <message>
-        <source>align_corners and half_pixel_centres are both set.</source>
-        <translation>align_corners und half_pixel_centres sind beide gesetzt.</translation>
-    </message>
-    <message>
-        <source>It resizes {from} to {to} with aligned corners; the gaps between pixels can only grow by 1, 2, 4 or 8.</source>
-        <translation>Er skaliert {from} auf {to} mit ausgerichteten Ecken; die Pixelabstände können nur um den Faktor 1, 2, 4 oder 8 wachsen.</translation>
-    </message>
-    <message>
         <source>It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8.</source>
         <translation>Er skaliert {from} auf {to}; die NPU kann nur um den Faktor 1, 2, 4 oder 8 vergrößern.</translation>
     </message>
@@ -1719,10 +1837,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Input {position} asks for a peephole, a projection or layer normalisation.</source>
         <translation>Eingabe {position} verlangt Peephole, Projektion oder Layer-Normalisierung.</translation>
-    </message>
-    <message>
-        <source>The cell&apos;s function is {function}, or its recurrent weights are diagonal.</source>
-        <translation>Die Funktion der Zelle ist {function}, oder ihre rekurrenten Gewichte sind diagonal.</translation>
     </message>
     <message>
         <source>The state is not held in int8 and int16 variables, with five quantised intermediates.</source>
@@ -1745,24 +1859,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Poolen Sie in zwei Schritten mit je einem kleineren Kernel.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s height (with a dilation of 2 counted in)</source>
-        <translation>Die Kernelhöhe (eine Dilatation von 2 eingerechnet)</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s area (with a dilation of 2 counted in)</source>
-        <translation>Die Kernelfläche (eine Dilatation von 2 eingerechnet)</translation>
-    </message>
-    <message>
         <source>The padding before the input</source>
         <translation>Das Padding vor der Eingabe</translation>
     </message>
     <message>
         <source>Pad with a PAD operator and use VALID padding.</source>
         <translation>Füllen Sie mit einem PAD-Operator auf und verwenden Sie VALID-Padding.</translation>
-    </message>
-    <message>
-        <source>The depth that is summed over</source>
-        <translation>Die Tiefe, über die summiert wird,</translation>
     </message>
     <message>
         <source>Reduce the input first, for example by pooling.</source>
@@ -1813,10 +1915,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Reduzieren Sie in zwei Schritten.</translation>
     </message>
     <message>
-        <source>Use int8 for this product.</source>
-        <translation>Verwenden Sie int8 für dieses Produkt.</translation>
-    </message>
-    <message>
         <source>The length of a reduced axis</source>
         <translation>Die Länge einer reduzierten Achse</translation>
     </message>
@@ -1827,14 +1925,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The number of int16 values in one sum</source>
         <translation>Die Zahl der int16-Werte in einer Summe</translation>
-    </message>
-    <message>
-        <source>The length of the searched axis</source>
-        <translation>Die Länge der durchsuchten Achse</translation>
-    </message>
-    <message>
-        <source>Search in two steps, or in your firmware.</source>
-        <translation>Suchen Sie in zwei Schritten oder in der Firmware.</translation>
     </message>
     <message>
         <source>The number of classes</source>
@@ -1893,10 +1983,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Der Operatorcode {code} ist unbekannt; er stammt vielleicht aus einem neueren TFLite.</translation>
     </message>
     <message>
-        <source>{operator} has no form that this NPU can run.</source>
-        <translation>{operator} hat keine Form, die diese NPU ausführen kann.</translation>
-    </message>
-    <message>
         <source>Tensor &quot;{name}&quot; is empty.</source>
         <translation>Der Tensor „{name}“ ist leer.</translation>
     </message>
@@ -1907,14 +1993,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The shape of &quot;{name}&quot; ({shape}) is only known while the model runs.</source>
         <translation>Die Form von „{name}“ ({shape}) steht erst zur Laufzeit fest.</translation>
-    </message>
-    <message>
-        <source>The operator is one of those listed.</source>
-        <translation>Der Operator ist einer der aufgeführten.</translation>
-    </message>
-    <message>
-        <source>Every size is fixed. A free batch size is taken as 1.</source>
-        <translation>Jede Größe ist fest. Eine freie Batchgröße wird als 1 angenommen.</translation>
     </message>
     <message>
         <source>Export the model with a fixed size for every axis of its inputs.</source>
@@ -1973,10 +2051,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Die Form der Ausgabe folgt aus der Eingabe, dem Kernel, dem Stride und dem Padding.</translation>
     </message>
     <message>
-        <source>Export the model again with the input size that you want; shapes cannot be edited one by one.</source>
-        <translation>Exportieren Sie das Modell neu mit der gewünschten Eingabegröße; Formen lassen sich nicht einzeln ändern.</translation>
-    </message>
-    <message>
         <source>Tensor &quot;{name}&quot; is {type}; the NPU takes {allowed} here.</source>
         <translation>Der Tensor „{name}“ ist {type}; die NPU nimmt hier {allowed}.</translation>
     </message>
@@ -2017,20 +2091,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Die Gewichte sind in umgeordneter Reihenfolge gespeichert.</translation>
     </message>
     <message>
-        <source>Tensor &quot;{name}&quot; is only known while the model runs.</source>
-        <translation>Der Tensor „{name}“ steht erst zur Laufzeit fest.</translation>
-    </message>
-    <message>
         <source>The fused activation is {activation}, on {type} values.</source>
         <translation>Die verschmolzene Aktivierung ist {activation}, auf {type}-Werten.</translation>
     </message>
     <message>
         <source>Feature maps are integers.</source>
         <translation>Feature-Maps sind ganzzahlig.</translation>
-    </message>
-    <message>
-        <source>Neither side is a float.</source>
-        <translation>Keine Seite ist Gleitkomma.</translation>
     </message>
     <message>
         <source>Export the model with int8 inputs and outputs, and convert in your firmware. In the middle of a model, replace the float operator next to it.</source>
@@ -2049,16 +2115,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Quantisieren Sie diesen Tensor mit einer einzigen Skalierung.</translation>
     </message>
     <message>
-        <source>A zero point is a value of its type. It is 0 for signed convolution weights, and in arithmetic on 16 and 32 bits.</source>
-        <translation>Ein Nullpunkt ist ein Wert seines Typs. Er ist 0 bei vorzeichenbehafteten Faltungsgewichten und beim Rechnen mit 16 und 32 Bit.</translation>
-    </message>
-    <message>
         <source>Quantise this tensor symmetrically.</source>
         <translation>Quantisieren Sie diesen Tensor symmetrisch.</translation>
-    </message>
-    <message>
-        <source>Constants are stored as plain values.</source>
-        <translation>Konstanten sind als einfache Werte gespeichert.</translation>
     </message>
     <message>
         <source>Export the model without sparse, blockwise or shuffled weights; the NPU&apos;s own compression does as well.</source>
@@ -2117,14 +2175,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Ausgabe {index} ergibt {actual}, das Modell gibt sie aber als {declared} an.</translation>
     </message>
     <message>
-        <source>There is no self-test, because Telltale cannot work out the results of {type}.</source>
-        <translation>Es gibt keinen Selbsttest, weil Telltale die Ergebnisse von {type} nicht berechnen kann.</translation>
-    </message>
-    <message>
-        <source>There is no self-test, because the model does not run on a seeded input. {cause}</source>
-        <translation>Es gibt keinen Selbsttest, weil das Modell mit einer Zufallseingabe nicht läuft. {cause}</translation>
-    </message>
-    <message>
         <source>On the simulator, the compiled model fails its own self-test. Verify it to see where.</source>
         <translation>Im Simulator besteht das kompilierte Modell seinen eigenen Selbsttest nicht. Prüfen Sie es, um die Stelle zu finden.</translation>
     </message>
@@ -2135,10 +2185,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>&quot;{symbol}&quot; cannot start a name in C. Try &quot;{other}&quot;.</source>
         <translation>Mit „{symbol}“ kann in C kein Name beginnen. Versuchen Sie „{other}“.</translation>
-    </message>
-    <message>
-        <source>The section &quot;{section}&quot; must be named with letters, digits, dots and underscores.</source>
-        <translation>Der Name der Section „{section}“ darf nur Buchstaben, Ziffern, Punkte und Unterstriche enthalten.</translation>
     </message>
     <message>
         <source>Give the NPU&apos;s driver a fast memory of {size}. Without it the results are wrong, with no error.</source>
@@ -2409,16 +2455,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Eine Achse hat {size} Elemente; die Grenze ist {limit}.</translation>
     </message>
     <message>
-        <source>The function jumps by {step} steps between two table entries; the limit is 32767.</source>
-        <translation>Die Funktion springt zwischen zwei Tabelleneinträgen um {step} Stufen; die Grenze ist 32767.</translation>
-    </message>
-    <message>
         <source>The input&apos;s scale of {scale} is too coarse for this function.</source>
         <translation>Die Skalierung {scale} der Eingabe ist für diese Funktion zu grob.</translation>
-    </message>
-    <message>
-        <source>The function cannot be worked out for all 256 codes.</source>
-        <translation>Die Funktion lässt sich nicht für alle 256 Codes berechnen.</translation>
     </message>
     <message>
         <source>The scales give a factor of {factor}, which the NPU cannot multiply by.</source>
@@ -2597,10 +2635,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Konstanten falten</translation>
     </message>
     <message>
-        <source>Works out now the values and sizes that depend only on constants and on fixed shapes.</source>
-        <translation>Berechnet schon jetzt Werte und Größen, die nur von Konstanten und festen Formen abhängen.</translation>
-    </message>
-    <message>
         <source>Remove dead code</source>
         <translation>Toten Code entfernen</translation>
     </message>
@@ -2617,24 +2651,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Macht aus SPACE_TO_BATCH_ND, einer Faltung und BATCH_TO_SPACE_ND eine dilatierte Faltung.</translation>
     </message>
     <message>
-        <source>Make tables</source>
-        <translation>Tabellen erzeugen</translation>
-    </message>
-    <message>
-        <source>Replaces a chain of elementwise operators on one 8-bit tensor by a table of its 256 results.</source>
-        <translation>Ersetzt eine Kette elementweiser Operatoren auf einem 8-Bit-Tensor durch eine Tabelle ihrer 256 Ergebnisse.</translation>
-    </message>
-    <message>
         <source>Place operators</source>
         <translation>Operatoren verteilen</translation>
     </message>
     <message>
         <source>Gives the NPU every operator that meets all of its rules, and the CPU the rest.</source>
         <translation>Gibt der NPU jeden Operator, der alle ihre Regeln erfüllt, und der CPU den Rest.</translation>
-    </message>
-    <message>
-        <source>Cancel rearrangements</source>
-        <translation>Umordnungen kürzen</translation>
     </message>
     <message>
         <source>Merges transposes and reshapes that follow each other, and drops those that move nothing.</source>
@@ -2651,18 +2673,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Fuse activations</source>
         <translation>Aktivierungen fusionieren</translation>
-    </message>
-    <message>
-        <source>Turns a RELU or its like into the output limits of the operator before it.</source>
-        <translation>Macht aus einem RELU oder Ähnlichem die Ausgabegrenzen des Operators davor.</translation>
-    </message>
-    <message>
-        <source>Fuse tables</source>
-        <translation>Tabellen fusionieren</translation>
-    </message>
-    <message>
-        <source>Looks a function of one 8-bit value up as its producer writes, instead of in a second sweep.</source>
-        <translation>Schlägt eine Funktion eines 8-Bit-Werts nach, während sein Erzeuger schreibt, statt in einem zweiten Durchgang.</translation>
     </message>
     <message>
         <source>Order operators</source>
@@ -2695,10 +2705,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The model is already compiled, for {accelerator}. Another target needs the source model.</source>
         <translation>Das Modell ist schon für {accelerator} kompiliert. Ein anderes Ziel erfordert das Quellmodell.</translation>
-    </message>
-    <message>
-        <source>You asked for it to stay on the CPU.</source>
-        <translation>Sie haben verlangt, dass er auf der CPU bleibt.</translation>
     </message>
     <message>
         <source>Remove that setting.</source>
@@ -2777,24 +2783,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Die Debug-Datenbank gehört zu einem anderen Quellmodell: Ihr Operator {index} ist ein {type}, der diesem fehlt.</translation>
     </message>
     <message>
-        <source>The debug database is for another compiled model: it has {listed} NPU parts, not {parts}.</source>
-        <translation>Die Debug-Datenbank gehört zu einem anderen kompilierten Modell: Sie hat {listed} NPU-Teile, nicht {parts}.</translation>
-    </message>
-    <message>
-        <source>The debug database is for another compiled model: it does not list the commands of NPU part {part}.</source>
-        <translation>Die Debug-Datenbank gehört zu einem anderen kompilierten Modell: Sie führt die Befehle von NPU-Teil {part} nicht auf.</translation>
-    </message>
-    <message>
         <source>The model is compiled for the {actual}, not the {chosen}.</source>
         <translation>Das Modell ist für {actual} kompiliert, nicht für {chosen}.</translation>
     </message>
     <message>
         <source>The command stream asks for too much work to estimate.</source>
         <translation>Der Befehlsstrom verlangt zu viel Arbeit für eine Schätzung.</translation>
-    </message>
-    <message>
-        <source>The inputs or outputs of an NPU part need more than 2 GiB.</source>
-        <translation>Die Ein- oder Ausgaben eines NPU-Teils brauchen mehr als 2 GiB.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is state, which has no place in separate input and output regions. Leave its operator on the CPU, or do without --separate-io-regions.</source>
@@ -2887,10 +2881,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The model needs at least {needed} bytes of SRAM ({rounded}), and the limit is {limit} bytes.</source>
         <translation>Das Modell braucht mindestens {needed} Bytes SRAM ({rounded}), die Grenze ist {limit} Bytes.</translation>
-    </message>
-    <message>
-        <source>shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the arena in DRAM</source>
-        <translation>verkleinern Sie die Tensoren dort durch eine kleinere Eingabe oder einen früheren Stride, oder nehmen Sie eine Ethos-U65 mit der Arena im DRAM</translation>
     </message>
     <message>
         <source>change that operator so that it runs on the NPU, where its tensors need not be stored whole</source>
@@ -3073,10 +3063,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Ein Tensor vom Typ {type} kann keine Aktivierung haben.</translation>
     </message>
     <message>
-        <source>A table maps 8 bits to 8 bits.</source>
-        <translation>Eine Tabelle bildet 8 Bit auf 8 Bit ab.</translation>
-    </message>
-    <message>
         <source>Its input {position} does not hold {shape} values of type {type}.</source>
         <translation>Seine Eingabe {position} enthält nicht {shape} Werte vom Typ {type}.</translation>
     </message>
@@ -3253,10 +3239,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>TFLite Micro lehnt {type} mit Gleitkommadaten und quantisierten Gewichten ab.</translation>
     </message>
     <message>
-        <source>TFLite Micro has a portable kernel, which CMSIS-NN does not speed up.</source>
-        <translation>TFLite Micro hat einen portablen Kernel, den CMSIS-NN nicht beschleunigt.</translation>
-    </message>
-    <message>
         <source>TFLite Micro has a kernel, but CMSIS-NN does not speed it up when it broadcasts.</source>
         <translation>TFLite Micro hat einen Kernel, aber CMSIS-NN beschleunigt ihn bei Broadcast nicht.</translation>
     </message>
@@ -3325,10 +3307,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{first}; {second}</translation>
     </message>
     <message>
-        <source>NPU parts</source>
-        <translation>NPU-Teile</translation>
-    </message>
-    <message>
         <source>the same memory and time</source>
         <translation>gleicher Speicher und gleiche Zeit</translation>
     </message>
@@ -3369,16 +3347,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{pass}: entfernt.</translation>
     </message>
     <message>
-        <source>{pass}: taken into {type}, UID {uid}.</source>
-        <translation>{pass}: aufgenommen in {type}, UID {uid}.</translation>
-    </message>
-    <message>
         <source>{pass}: became {type}, UID {uid}.</source>
         <translation>{pass}: wurde zu {type}, UID {uid}.</translation>
-    </message>
-    <message>
-        <source>NPU operations: {count}, at offsets {first} to {last} of NPU part {part}.</source>
-        <translation>NPU-Operationen: {count}, an den Offsets {first} bis {last} von NPU-Teil {part}.</translation>
     </message>
     <message>
         <source>It needs no commands: its neighbours read and write the data in place.</source>
@@ -3411,10 +3381,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Try</source>
         <translation>Ausprobieren</translation>
-    </message>
-    <message>
-        <source>Compiled that way</source>
-        <translation>So kompiliert</translation>
     </message>
     <message>
         <source>The model&apos;s tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.</source>
@@ -3461,10 +3427,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Der DMA hat keine Bytes zu kopieren.</translation>
     </message>
     <message>
-        <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the table slots.</source>
-        <translation>Der DMA schreibt die Bytes {begin} bis {end} des internen RAM, außerhalb der Tabellenplätze.</translation>
-    </message>
-    <message>
         <source>This operation cannot turn {input} into {output}.</source>
         <translation>Diese Operation kann {input} nicht in {output} umwandeln.</translation>
     </message>
@@ -3499,14 +3461,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>A 32-bit ADD or SUB cannot scale its operands.</source>
         <translation>Ein 32-Bit-ADD oder -SUB kann seine Operanden nicht skalieren.</translation>
-    </message>
-    <message>
-        <source>There is no table from {index} to {output} in slot {slot}.</source>
-        <translation>Auf Platz {slot} gibt es keine Tabelle von {index} nach {output}.</translation>
-    </message>
-    <message>
-        <source>ACTIVATION gives an index type without a table.</source>
-        <translation>ACTIVATION nennt einen Indextyp ohne Tabelle.</translation>
     </message>
     <message>
         <source>The built-in tanh and sigmoid need an int16 output with zero point 0.</source>
@@ -3565,14 +3519,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>BLOCKDEP ist {actual}, aber nach der Operation davor ist nur {safe} sicher.</translation>
     </message>
     <message>
-        <source>An operation without a table has overwritten slot {slot}.</source>
-        <translation>Eine Operation ohne Tabelle hat Platz {slot} überschrieben.</translation>
-    </message>
-    <message>
-        <source>This stream has not loaded table slot {slot}.</source>
-        <translation>Dieser Befehlsstrom hat den Tabellenplatz {slot} nicht geladen.</translation>
-    </message>
-    <message>
         <source>The DMA&apos;s source and destination overlap.</source>
         <translation>Quelle und Ziel des DMA überlappen sich.</translation>
     </message>
@@ -3607,10 +3553,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>A result overflows the 32-bit output.</source>
         <translation>Ein Ergebnis lässt die 32-Bit-Ausgabe überlaufen.</translation>
-    </message>
-    <message>
-        <source>A table gives a result outside int16.</source>
-        <translation>Eine Tabelle liefert ein Ergebnis außerhalb von int16.</translation>
     </message>
     <message>
         <source>A shift&apos;s amount is out of range.</source>
@@ -3683,10 +3625,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>rounding towards zero</source>
         <translation>Rundung gegen null</translation>
-    </message>
-    <message>
-        <source>limits that narrow a table&apos;s index</source>
-        <translation>Grenzen, die den Index einer Tabelle einengen</translation>
     </message>
     <message>
         <source>a PMU_MASK command</source>
@@ -3853,14 +3791,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Ein Bias passt in {bits} Bit, außer er sättigt die Ausgabe bei jeder Eingabe.</translation>
     </message>
     <message>
-        <source>The depth that is summed over, outside an 8-bit BATCH_MATMUL,</source>
-        <translation>Die Tiefe, über die außerhalb eines 8-Bit-BATCH_MATMUL summiert wird,</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s longer side (with a dilation of 2 counted in)</source>
-        <translation>Die längere Kernelseite (eine Dilatation von 2 eingerechnet)</translation>
-    </message>
-    <message>
         <source>Each axis shrinks by less than 16 and grows by at most 1024. For uint8, the steps between outputs are exact in 15 fractional bits together.</source>
         <translation>Jede Achse schrumpft um weniger als den Faktor 16 und wächst höchstens um 1024. Bei uint8 sind die Schritte zwischen den Ausgaben zusammen in 15 Nachkommabits exakt.</translation>
     </message>
@@ -3875,10 +3805,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Add up the updates that share an index first.</source>
         <translation>Addieren Sie zuerst die Aktualisierungen mit gleichem Index.</translation>
-    </message>
-    <message>
-        <source>{reason} It runs on any Ethos-U85.</source>
-        <translation>{reason} Er läuft auf jeder Ethos-U85.</translation>
     </message>
     <message>
         <source>The condition is a boolean, and the other tensors have one type, out of {types}.</source>
@@ -3973,10 +3899,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Ein skalierter Operand läuft über 32 Bit hinaus.</translation>
     </message>
     <message>
-        <source>A table&apos;s index lies outside its type.</source>
-        <translation>Der Index einer Tabelle liegt außerhalb seines Typs.</translation>
-    </message>
-    <message>
         <source>A DIV divides by zero.</source>
         <translation>Ein DIV teilt durch null.</translation>
     </message>
@@ -4069,10 +3991,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>POOL NONE auf beibehaltenen Akkumulatoren</translation>
     </message>
     <message>
-        <source>a table from 8 bits to 16</source>
-        <translation>eine Tabelle von 8 auf 16 Bit</translation>
-    </message>
-    <message>
         <source>a chain whose output is transposed</source>
         <translation>eine Kette mit transponierter Ausgabe</translation>
     </message>
@@ -4089,16 +4007,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{system} erreicht {memory} über {used} Ports, {accelerator} hat aber {ports}, daher sind die Schätzungen zu niedrig.</translation>
     </message>
     <message>
-        <source>A zero point, multiplier, shift, table or resize factor is not a constant.</source>
-        <translation>Ein Nullpunkt, Multiplikator, Shift, eine Tabelle oder ein Skalierungsfaktor ist keine Konstante.</translation>
-    </message>
-    <message>
         <source>Its int48 result &quot;{name}&quot; would have to be stored.</source>
         <translation>Sein int48-Ergebnis „{name}“ müsste gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>Its int32 result is needed whole.</source>
-        <translation>Sein int32-Ergebnis wird ganz gebraucht.</translation>
     </message>
     <message>
         <source>It shifts {type} values.</source>
@@ -4113,24 +4023,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Der Tensor „{name}“ ist int4.</translation>
     </message>
     <message>
-        <source>It makes booleans, which takes a comparison.</source>
-        <translation>Er erzeugt Wahrheitswerte, wofür ein Vergleich nötig ist.</translation>
-    </message>
-    <message>
-        <source>Leave it out of the part that is handed to the NPU, or target an Ethos-U85.</source>
-        <translation>Lassen Sie ihn aus dem Teil für die NPU heraus, oder wählen Sie eine Ethos-U85.</translation>
-    </message>
-    <message>
         <source>Quantise the model and export it for TOSA&apos;s integer profile; in ExecuTorch, use EthosUQuantizer.</source>
         <translation>Quantisieren Sie das Modell und exportieren Sie es für das Ganzzahlprofil von TOSA; in ExecuTorch mit EthosUQuantizer.</translation>
-    </message>
-    <message>
-        <source>Replace it, or leave it out of the part that is handed to the NPU.</source>
-        <translation>Ersetzen Sie ihn, oder lassen Sie ihn aus dem Teil für die NPU heraus.</translation>
-    </message>
-    <message>
-        <source>Zero points, multipliers, shifts, tables and sizes are constant, and fit the shapes.</source>
-        <translation>Nullpunkte, Multiplikatoren, Shifts, Tabellen und Größen sind konstant und passen zu den Formen.</translation>
     </message>
     <message>
         <source>Only weights are int4.</source>
@@ -4149,18 +4043,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Verwenden Sie hier int8, oder wählen Sie eine Ethos-U85.</translation>
     </message>
     <message>
-        <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 table.</source>
-        <translation>Nur ein RESCALE um 1/128 nach int16 liest das Ergebnis einer int16-Tabelle.</translation>
-    </message>
-    <message>
-        <source>Neighbouring entries of an int16 table differ by an int16 value.</source>
-        <translation>Benachbarte Einträge einer int16-Tabelle unterscheiden sich um einen int16-Wert.</translation>
-    </message>
-    <message>
-        <source>Halve the table&apos;s entries, and double the scale after it.</source>
-        <translation>Halbieren Sie die Tabelleneinträge und verdoppeln Sie die Skalierung danach.</translation>
-    </message>
-    <message>
         <source>The values are int32, and a right shift rounds.</source>
         <translation>Die Werte sind int32, und eine Rechtsverschiebung rundet.</translation>
     </message>
@@ -4171,10 +4053,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>There are {inputs} inputs and {outputs} outputs.</source>
         <translation>Es gibt {inputs} Eingaben und {outputs} Ausgaben.</translation>
-    </message>
-    <message>
-        <source>TOSA has no form of it with the types {types}.</source>
-        <translation>TOSA kennt ihn nicht mit den Typen {types}.</translation>
     </message>
     <message>
         <source>A {output} output cannot be made from these inputs and attributes.</source>
@@ -4195,10 +4073,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Its inputs and outputs differ from those of its blocks.</source>
         <translation>Seine Ein- und Ausgaben weichen von denen seiner Blöcke ab.</translation>
-    </message>
-    <message>
-        <source>This is an ExecuTorch program, not a model. Open the .tosa file that its Arm back end dumps.</source>
-        <translation>Das ist ein ExecuTorch-Programm, kein Modell. Öffnen Sie die .tosa-Datei, die sein Arm-Backend ausgibt.</translation>
     </message>
     <message>
         <source>The archive would be larger than 4 GiB.</source>
@@ -4245,10 +4119,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Das ist TOSA {major}.{minor}, und Telltale liest TOSA 1.x. Exportieren Sie das Modell neu für TOSA 1.0; in ExecuTorch mit einer Version, deren Ethos-U-Ziel TOSA-1.0+INT verlangt.</translation>
     </message>
     <message>
-        <source>An input of block &quot;{name}&quot; is a constant, or is listed twice.</source>
-        <translation>Eine Eingabe des Blocks „{name}“ ist eine Konstante oder zweimal aufgeführt.</translation>
-    </message>
-    <message>
         <source>Tensor &quot;{name}&quot; has an unknown type, or a shape that is free or too large. Export the model with fixed sizes.</source>
         <translation>Der Tensor „{name}“ hat einen unbekannten Typ oder eine freie oder zu große Form. Exportieren Sie das Modell mit festen Größen.</translation>
     </message>
@@ -4259,10 +4129,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Two tensors are named &quot;{name}&quot;.</source>
         <translation>Zwei Tensoren heißen „{name}“.</translation>
-    </message>
-    <message>
-        <source>Tensor &quot;{name}&quot; is a variable, which Telltale cannot read from TOSA. Pass the state as an input and an output.</source>
-        <translation>Der Tensor „{name}“ ist eine Variable, die Telltale aus TOSA nicht lesen kann. Übergeben Sie den Zustand als Ein- und Ausgabe.</translation>
     </message>
     <message>
         <source>Block &quot;{block}&quot; uses &quot;{name}&quot;, but has no such tensor.</source>
@@ -4289,20 +4155,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Verlegt jedes RESCALE in den Operator, der seine Eingabe erzeugt oder sein Ergebnis liest.</translation>
     </message>
     <message>
-        <source>Sink rearrangements</source>
-        <translation>Umordnungen verschieben</translation>
-    </message>
-    <message>
         <source>Moves transposes and reshapes behind elementwise operators, so that they meet and cancel.</source>
         <translation>Verschiebt Transpositionen und Umformungen hinter elementweise Operatoren, damit sie sich treffen und aufheben.</translation>
-    </message>
-    <message>
-        <source>Change the operator&apos;s types or sizes, or leave it out of the part that is handed to the NPU.</source>
-        <translation>Ändern Sie Typen oder Größen des Operators, oder lassen Sie ihn aus dem Teil für die NPU heraus.</translation>
-    </message>
-    <message>
-        <source>A TOSA model must run wholly on the NPU, and the {accelerator} cannot run this one.</source>
-        <translation>Ein TOSA-Modell muss ganz auf der NPU laufen, und {accelerator} kann dieses nicht ausführen.</translation>
     </message>
     <message>
         <source>{earlier} {type} &quot;{name}&quot;: {reason} {remedy} [{rule}]</source>
@@ -4327,10 +4181,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Raw output has no CPU to fall back on, but {type} &quot;{name}&quot; runs there. Replace that operator, or use --output-format tflite.</source>
         <translation>Die Rohausgabe hat keine CPU zum Ausweichen, aber {type} „{name}“ läuft dort. Ersetzen Sie diesen Operator, oder verwenden Sie --output-format tflite.</translation>
-    </message>
-    <message>
-        <source>Raw output holds one NPU partition with a memory plan; the model has {count}.</source>
-        <translation>Die Rohausgabe enthält einen NPU-Teil mit Speicherplan; das Modell hat {count}.</translation>
     </message>
     <message>
         <source>A shift count is outside the width of its type.</source>
@@ -4397,10 +4247,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Exportieren Sie jede Signatur als eigenes Modell.</translation>
     </message>
     <message>
-        <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be made to fit.</source>
-        <translation>Das kompilierte Modell braucht {needed} Byte SRAM, und die Grenze liegt bei {limit} Byte. Nur sein Quellmodell lässt sich passend machen.</translation>
-    </message>
-    <message>
         <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
         <translation>Öffnen Sie ein Modell allein oder drei Dateien zusammen: ein kompiliertes Modell, sein Quellmodell und die Debug-Datenbank (.xml), die beide verknüpft.</translation>
     </message>
@@ -4411,10 +4257,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Compiled, but damaged</source>
         <translation>Kompiliert, aber beschädigt</translation>
-    </message>
-    <message>
-        <source>Compiled for {accelerator}, but breaks a rule</source>
-        <translation>Für {accelerator} kompiliert, verletzt aber eine Regel</translation>
     </message>
     <message>
         <source>Compiled for {accelerator}, but cannot be decoded</source>
@@ -4449,24 +4291,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Die kompilierte Datei belegt {size}, und die Grenze liegt bei {limit}.</translation>
     </message>
     <message>
-        <source>Nothing runs on the NPU</source>
-        <translation>Nichts läuft auf der NPU</translation>
-    </message>
-    <message>
         <source>Will not load</source>
         <translation>Lässt sich nicht laden</translation>
     </message>
     <message>
         <source>Too slow</source>
         <translation>Zu langsam</translation>
-    </message>
-    <message>
-        <source>Runs partly on the CPU</source>
-        <translation>Läuft teils auf der CPU</translation>
-    </message>
-    <message>
-        <source>Runs wholly on the NPU</source>
-        <translation>Läuft ganz auf der NPU</translation>
     </message>
     <message>
         <source>{value} is not a size such as 393216, 384K or 2M</source>
@@ -4585,10 +4415,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Das gibt es nur für ein Quellmodell, das kompiliert wurde: {subject}.</translation>
     </message>
     <message>
-        <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU partitions: {parts}.</source>
-        <translation>{npu} von {all} Operatoren laufen auf der NPU und {cpu} auf der CPU. Weggefaltet: {folded}. NPU-Partitionen: {parts}.</translation>
-    </message>
-    <message>
         <source>{verdict}. {placement}</source>
         <translation>{verdict}. {placement}</translation>
     </message>
@@ -4599,10 +4425,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The debug database is not valid UTF-16. Save it as UTF-8.</source>
         <translation>Die Debug-Datenbank ist kein gültiges UTF-16. Speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
-        <source>The archive could not be written.</source>
-        <translation>Das Archiv konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>The sparse tensor {name} has damaged indices.</source>
@@ -4647,10 +4469,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>an average pool from int16 to int32</source>
         <translation>ein Mittelwert-Pooling von int16 nach int32</translation>
-    </message>
-    <message>
-        <source>a 1x1 max pool with a table</source>
-        <translation>ein 1x1-Max-Pooling mit einer Tabelle</translation>
     </message>
     <message>
         <source>No stream of Vela 5.1.0 has {feature}.</source>
@@ -4737,16 +4555,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Der erste Unterschied zeigt sich in {origin}. Bei {input} ist Element [{place}] {actual} statt {expected}. Dort abweichende Werte: {count}, um bis zu {largest}.</translation>
     </message>
     <message>
-        <source>The compiled model is not right.</source>
-        <translation>Das kompilierte Modell ist nicht korrekt.</translation>
-    </message>
-    <message>
         <source>The simulator found no fault, but not all of the model could be compared with its source.</source>
         <translation>Der Simulator fand keinen Fehler, aber nicht das ganze Modell ließ sich mit seiner Quelle vergleichen.</translation>
-    </message>
-    <message>
-        <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU partitions ran. Signatures run: {entries}.</source>
-        <translation>{covered} von {operators} Operatoren wurden verglichen: {by_value} anhand ihrer Ergebnisse und {identical} auf der CPU anhand ihrer Optionen und Konstanten. {run} von {partitions} NPU-Partitionen liefen. Ausgeführte Signaturen: {entries}.</translation>
     </message>
     <message>
         <source>{operator} never ran, so it was not compared.</source>
@@ -4769,20 +4579,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Keines der Modelle ist kompiliert, also gibt es nichts zu verifizieren. Kompilieren Sie zuerst das zweite.</translation>
     </message>
     <message>
-        <source>Its outputs depend on memory that nothing wrote.</source>
-        <translation>Seine Ausgaben hängen von Speicher ab, den nichts beschrieben hat.</translation>
-    </message>
-    <message>
         <source>Without the source model, no result could be compared.</source>
         <translation>Ohne das Quellmodell ließ sich kein Ergebnis vergleichen.</translation>
     </message>
     <message>
         <source>{reason} Nothing was written.</source>
         <translation>{reason} Es wurde nichts geschrieben.</translation>
-    </message>
-    <message>
-        <source>Open its source model to see what can be done.</source>
-        <translation>Öffnen Sie das Quellmodell, um zu sehen, was sich tun lässt.</translation>
     </message>
     <message>
         <source>The {severity} {id} fails the build. {cause}</source>
@@ -4793,36 +4595,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{verdict} Das Modell scheitert beim Laden oder bei der ersten Inferenz.</translation>
     </message>
     <message>
-        <source>Change it so that the NPU takes it, or export it in a form that the kernel takes.</source>
-        <translation>Ändern Sie ihn so, dass die NPU ihn übernimmt, oder exportieren Sie ihn in einer Form, die der Kernel annimmt.</translation>
-    </message>
-    <message>
         <source>{verdict} It reports no error.</source>
         <translation>{verdict} Ein Fehler wird nicht gemeldet.</translation>
     </message>
     <message>
-        <source>Change it so that the NPU takes it, or check its results on the board.</source>
-        <translation>Ändern Sie ihn so, dass die NPU ihn übernimmt, oder prüfen Sie seine Ergebnisse auf dem Board.</translation>
-    </message>
-    <message>
-        <source>Build TFLite Micro with its reference kernels, which are right here but slower.</source>
-        <translation>Bauen Sie TFLite Micro mit den Referenzkerneln, die hier richtig, aber langsamer sind.</translation>
-    </message>
-    <message>
-        <source>{cause} That takes about {time}, {share} of the time.</source>
-        <translation>{cause} Das dauert etwa {time}, {share} der Zeit.</translation>
-    </message>
-    <message>
-        <source>{share} of the time, about {time}, goes on {operators} on the CPU. {reason}</source>
-        <translation>{share} der Zeit, etwa {time}, entfallen auf {operators} auf der CPU. {reason}</translation>
-    </message>
-    <message>
         <source>{accelerator} would run none of this model.</source>
         <translation>{accelerator} würde nichts von diesem Modell ausführen.</translation>
-    </message>
-    <message>
-        <source>Check it with the NPU to see why.</source>
-        <translation>Prüfen Sie es mit der NPU, um den Grund zu sehen.</translation>
     </message>
     <message>
         <source>With {accelerator} an inference takes about {after} instead of {before}.</source>
@@ -4873,20 +4651,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Es ist Platz für eine Arena von {limit}, und das Modell braucht {parts}.</translation>
     </message>
     <message>
-        <source>Give the firmware an arena of that size.</source>
-        <translation>Geben Sie der Firmware eine Arena dieser Größe.</translation>
-    </message>
-    <message>
         <source>Give the firmware an arena of that size, or put the limit on the whole arena.</source>
         <translation>Geben Sie der Firmware eine Arena dieser Größe, oder begrenzen Sie die ganze Arena.</translation>
     </message>
     <message>
         <source>The time limit is {limit}, and an inference takes {time}.</source>
         <translation>Die Zeitgrenze ist {limit}, und eine Inferenz dauert {time}.</translation>
-    </message>
-    <message>
-        <source>Move the slowest operators off the CPU, or make them smaller.</source>
-        <translation>Nehmen Sie die langsamsten Operatoren von der CPU, oder verkleinern Sie sie.</translation>
     </message>
     <message>
         <source>Check the model&apos;s accuracy, or leave the option out for exact results.</source>
@@ -4899,18 +4669,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>The NPU has a close form of what stays on the CPU here: {operators}.</source>
         <translation>Die NPU hat eine Näherung für das, was hier auf der CPU bleibt: {operators}.</translation>
-    </message>
-    <message>
-        <source>Compile with --approximate. The largest error of any one result, in its steps, is {error}.</source>
-        <translation>Kompilieren Sie mit --approximate. Der größte Fehler eines einzelnen Ergebnisses beträgt, in dessen Schritten, {error}.</translation>
-    </message>
-    <message>
-        <source>{share} of the time goes on {operators}, whose factors are both live, so the MACs are almost idle.</source>
-        <translation>{share} der Zeit entfallen auf {operators}, deren Faktoren beide erst zur Laufzeit feststehen, sodass die MACs fast untätig sind.</translation>
-    </message>
-    <message>
-        <source>Compile with --live-weights. It is exact on the simulator, but has no precedent on hardware.</source>
-        <translation>Kompilieren Sie mit --live-weights. Das ist im Simulator exakt, hat aber auf Hardware kein Vorbild.</translation>
     </message>
     <message>
         <source>Quantisation has destroyed tensor &quot;{name}&quot;: one step of it is {scale}, so the values that matter all get one code. This affects {operators}.</source>
@@ -4969,10 +4727,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Arena</translation>
     </message>
     <message>
-        <source>{size}, less the model</source>
-        <translation>{size}, abzüglich des Modells</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
@@ -5001,10 +4755,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{size} Tensoren</translation>
     </message>
     <message>
-        <source>{size} of kernels&apos; scratch</source>
-        <translation>{size} Arbeitsspeicher der Kernel</translation>
-    </message>
-    <message>
         <source>{size} for the runtime</source>
         <translation>{size} für die Laufzeit</translation>
     </message>
@@ -5015,10 +4765,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>{size} of commands</source>
         <translation>{size} Befehle</translation>
-    </message>
-    <message>
-        <source>{size} of the CPU&apos;s constants</source>
-        <translation>{size} Konstanten der CPU</translation>
     </message>
     <message>
         <source>{size} of graph and metadata</source>
@@ -5057,40 +4803,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Die CPU-Zeit gilt für einen {core} mit den {clock} MHz der NPU ({kernels}).</translation>
     </message>
     <message>
-        <source>{assumed} It may be out by more than a factor of 2, as no such run on silicon is published.</source>
-        <translation>{assumed} Sie kann um mehr als den Faktor 2 abweichen, da keine solche Messung auf Silizium veröffentlicht ist.</translation>
-    </message>
-    <message>
-        <source>{assumed} It is good to a factor of 2.</source>
-        <translation>{assumed} Sie stimmt bis auf den Faktor 2.</translation>
-    </message>
-    <message>
-        <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s share the arena takes {needed} ({bytes} bytes).</source>
-        <translation>Die Tensoren passen in die SRAM-Grenze von {limit}, aber mit dem Anteil der Laufzeit belegt die Arena {needed} ({bytes} Bytes).</translation>
-    </message>
-    <message>
-        <source>Linux&apos;s driver refuses it</source>
-        <translation>Der Linux-Treiber lehnt es ab</translation>
-    </message>
-    <message>
         <source>Results may be wrong</source>
         <translation>Ergebnisse können falsch sein</translation>
     </message>
     <message>
-        <source>The arena is above the limit</source>
-        <translation>Die Arena liegt über der Grenze</translation>
-    </message>
-    <message>
-        <source>Runs on the CPU alone</source>
-        <translation>Läuft allein auf der CPU</translation>
-    </message>
-    <message>
         <source>An inference takes about {time}, and the limit is {limit}.</source>
         <translation>Eine Inferenz dauert etwa {time}, und die Grenze ist {limit}.</translation>
-    </message>
-    <message>
-        <source>NPU partition {number}: {refusal}</source>
-        <translation>NPU-Teil {number}: {refusal}</translation>
     </message>
     <message>
         <source>That is the mainline driver, accel/ethosu. Use the board vendor&apos;s, or pin that operator to the CPU.</source>
@@ -5099,10 +4817,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Export the model with simpler control flow.</source>
         <translation>Exportieren Sie das Modell mit einfacherem Kontrollfluss.</translation>
-    </message>
-    <message>
-        <source>The model is judged without the NPU.</source>
-        <translation>Das Modell wird ohne die NPU beurteilt.</translation>
     </message>
     <message>
         <source>With --live-weights, the NPU writes weight streams while it runs. That has no precedent on hardware: only the simulator has checked it.</source>
@@ -5115,14 +4829,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>A board&apos;s NPU, memories, CPU and limits, by name or from its .ini file.</source>
         <translation>NPU, Speicher, CPU und Grenzen eines Boards, per Name oder aus seiner .ini-Datei.</translation>
-    </message>
-    <message>
-        <source>The limit for the whole tensor arena, with the runtime&apos;s share.</source>
-        <translation>Die Grenze für die ganze Tensor-Arena, mit dem Anteil der Laufzeit.</translation>
-    </message>
-    <message>
-        <source>The CPU that runs the fallbacks; cortex-m55 unless given.</source>
-        <translation>Die CPU, die die übrigen Operatoren ausführt; ohne Angabe cortex-m55.</translation>
     </message>
     <message>
         <source>The CPU&apos;s clock; the board&apos;s or else the NPU&apos;s unless given.</source>
@@ -5141,10 +4847,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>U55 und U65 dürfen einen Operanden in einen Gewichtsstrom schreiben. Es ist keine Hardware bekannt, auf der das gelaufen ist.</translation>
     </message>
     <message>
-        <source>With two int16 factors, the depth that is summed over</source>
-        <translation>Bei zwei int16-Faktoren die Tiefe, über die summiert wird,</translation>
-    </message>
-    <message>
         <source>Leave the LOG_SOFTMAX out if only the best class is needed.</source>
         <translation>Lassen Sie LOG_SOFTMAX weg, wenn nur die beste Klasse gebraucht wird.</translation>
     </message>
@@ -5159,14 +4861,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Only a convolution has an int48 result, and only RESCALEs read it.</source>
         <translation>Nur eine Faltung hat ein int48-Ergebnis, und nur RESCALEs lesen es.</translation>
-    </message>
-    <message>
-        <source>Its one result belongs to a condition, which the CPU works out sooner than the NPU starts.</source>
-        <translation>Sein einziges Ergebnis gehört zu einer Bedingung, die die CPU schneller auswertet, als die NPU startet.</translation>
-    </message>
-    <message>
-        <source>A single boolean is not part of the condition of an IF or a WHILE.</source>
-        <translation>Ein einzelner boolescher Wert gehört nicht zur Bedingung eines IF oder WHILE.</translation>
     </message>
     <message>
         <source>Leave it on the CPU.</source>
@@ -5227,10 +4921,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>pads with 0 in place of the zero point</source>
         <translation>füllt mit 0 statt mit dem Nullpunkt auf</translation>
-    </message>
-    <message>
-        <source>takes the input&apos;s zero point off once too often</source>
-        <translation>zieht den Nullpunkt der Eingabe einmal zu oft ab</translation>
     </message>
     <message>
         <source>writes past its outputs, to which the file gives no shape</source>
@@ -5373,10 +5063,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Zustand, der nicht in variablen Tensoren liegt</translation>
     </message>
     <message>
-        <source>ends that count from the beginnings</source>
-        <translation>Enden, die ab den Anfängen zählen</translation>
-    </message>
-    <message>
         <source>an ellipsis or a new axis</source>
         <translation>eine Ellipse oder eine neue Achse</translation>
     </message>
@@ -5409,48 +5095,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>weniger als 3 Achsen</translation>
     </message>
     <message>
-        <source>aligned corners with half-pixel centres</source>
-        <translation>ausgerichtete Ecken mit Halbpixel-Mittelpunkten</translation>
-    </message>
-    <message>
-        <source>TFLite Micro&apos;s {kernel} does not take {what}.</source>
-        <translation>{kernel} von TFLite Micro nimmt Folgendes nicht an: {what}.</translation>
-    </message>
-    <message>
-        <source>it takes no RESIZE operation</source>
-        <translation>er nimmt keine RESIZE-Operation an</translation>
-    </message>
-    <message>
-        <source>it wants {register} written first</source>
-        <translation>er verlangt, dass {register} vorher geschrieben wird</translation>
-    </message>
-    <message>
-        <source>it takes region {region} to need {needed} bytes, and that has {size}</source>
-        <translation>er schätzt Region {region} auf {needed} Bytes, und sie hat {size}</translation>
-    </message>
-    <message>
-        <source>it takes the padding to exceed the input</source>
-        <translation>er hält das Padding für größer als die Eingabe</translation>
-    </message>
-    <message>
-        <source>Linux&apos;s driver does not know the Ethos-U55.</source>
-        <translation>Der Linux-Treiber kennt die Ethos-U55 nicht.</translation>
-    </message>
-    <message>
-        <source>Linux&apos;s driver refuses the command at {offset}: {cause}.</source>
-        <translation>Der Linux-Treiber lehnt den Befehl bei {offset} ab: {cause}.</translation>
-    </message>
-    <message>
         <source>CMSIS-NN&apos;s FULLY_CONNECTED halts on a mistaken assertion when it has one weight scale, an output of more than 2 axes, and one of the model&apos;s first four scratch buffers.</source>
         <translation>FULLY_CONNECTED von CMSIS-NN hält an einer irrtümlichen Assertion an, wenn es eine einzige Gewichtsskala, eine Ausgabe mit mehr als 2 Achsen und einen der ersten vier Arbeitspuffer des Modells hat.</translation>
     </message>
     <message>
         <source>Build TFLite Micro with NDEBUG, or give the weights a scale for each channel.</source>
         <translation>Bauen Sie TFLite Micro mit NDEBUG, oder geben Sie den Gewichten eine Skala je Kanal.</translation>
-    </message>
-    <message>
-        <source>TFLite Micro has a portable kernel.</source>
-        <translation>TFLite Micro hat einen portablen Kernel.</translation>
     </message>
     <message>
         <source>TFLite has a kernel.</source>
@@ -5485,10 +5135,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Die Datei belegt {parts}.</translation>
     </message>
     <message>
-        <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in steps of its result: {error}.</source>
-        <translation>Mit --approximate läuft {type} „{name}“ auf der NPU. Größter Fehler über alle Eingaben, in Schritten des Ergebnisses: {error}.</translation>
-    </message>
-    <message>
         <source>Densify constants</source>
         <translation>Konstanten verdichten</translation>
     </message>
@@ -5501,10 +5147,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Float-Inseln entfernen</translation>
     </message>
     <message>
-        <source>Works on the integer codes where float operators only move values, or are a function of one value.</source>
-        <translation>Rechnet mit den ganzzahligen Codes, wo Float-Operatoren Werte nur verschieben oder Funktionen eines Werts sind.</translation>
-    </message>
-    <message>
         <source>Broadcast tiles</source>
         <translation>Kacheln als Broadcast</translation>
     </message>
@@ -5515,14 +5157,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Remove dead channels</source>
         <translation>Tote Kanäle entfernen</translation>
-    </message>
-    <message>
-        <source>Drops the channels that are constant, or that every reader weighs by zero.</source>
-        <translation>Entfernt die Kanäle, die konstant sind oder die jeder Leser mit null gewichtet.</translation>
-    </message>
-    <message>
-        <source>Its table has the wrong number of entries.</source>
-        <translation>Seine Tabelle hat die falsche Anzahl von Einträgen.</translation>
     </message>
     <message>
         <source>weights or scales that an operation has written</source>
@@ -5575,6 +5209,2160 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>uses the first column&apos;s scale for all</source>
         <translation>verwendet die Skala der ersten Spalte für alle</translation>
+    </message>
+    <message>
+        <source>No --accelerator-config or --board was given, so the model is compiled for the default, {accelerator}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{arrays} Choose another with --array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--compare takes both models as they are. Leave out the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled model does not keep its inner tensors. Give --tensor the source model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its source model for advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the SRAM limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edit of an earlier finding helps here too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep less streaming state, or process more frames in each inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unroll the loop, or run one step in each inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer tokens, or with attention in windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer tokens, heads or classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer units or fewer time steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer channels in the slowest of these layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize fewer channels, or keep the result at a lower resolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export with SAME padding in the next layer, which costs nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange the data so that it needs no copy, with the channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce fewer values; if this is a normalisation, retrain with batch normalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply it to smaller tensors, or less often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the SOFTMAX, if only the best class is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {accelerator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not pin it to the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} rejects {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} has no kernel for {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite it with TFLite&apos;s built-in operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then export without SELECT_TF_OPS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or link the Flex delegate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register a kernel for it in your program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export the model without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace {types} by supported operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export it in a form that the kernel supports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or add a kernel to your build of TFLite Micro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the model before {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or check its results on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} can give wrong results on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU supports it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build TFLite Micro with its reference kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are right here, but slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected by the Linux driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro fails on this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} does not support {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use supported operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} does not support the activation of {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a supported activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} does not support this form of {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a supported form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} supports every operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest output that the NPU takes is {height}x{width}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the CPU, between NPU subgraphs ({parts} in all): {operators}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the CPU: {operators}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the model with the NPU to see why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile it for {accelerator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gain is estimated from a stand-in with made-up weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with {fewer} channels instead of {depth} in {operator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU subgraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut the decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use a {height}x{width} input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a {height}x{width} input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then converts the inputs and outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then does the work that was cut, and that time is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights stay as they are, so check the accuracy at the new size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{action}: {before} to {after}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise for performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer weights, or prune or cluster them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the layers with the most commands smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the largest layers to the NPU, which compresses their weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it with no metadata and shorter names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with layers of stride 2: two of them for a stride of 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a dilation of 1 or 2, on a smaller feature map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with an ordinary or a depthwise convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a depth multiplier of 1, and widen with a 1x1 convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model with a batch of 1</source>
+        <translation type="unfinished">Exportieren Sie das Modell mit der Batchgröße 1. {1?}</translation>
+    </message>
+    <message>
+        <source>{types} split into many NPU operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest becomes {count} NPU operations, because of {attribute}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} with padded channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest has {depth} channels, and channels are padded to a multiple of 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with channels rounded down to a multiple of 16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} waiting for weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune or cluster the weights, so that they compress better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} with low MAC utilisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest uses {use} of the MACs, because it is depthwise or has few channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with earlier downsampling, so that these layers have fewer pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other findings say where the time goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slowest operators off the CPU, or make them smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the slowest layers smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It meets the limit as it is on {accelerator}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{accelerator} also meets the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use less SRAM, within the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use less SRAM, at about the same speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approximate {types}: largest error {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live weights have no precedent on hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest error of any one result, in quantisation steps, is {error}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} can be approximated on the NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile with --approximate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} without the MAC array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither input is constant, and this NPU&apos;s MAC array needs constant weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option is exact on the simulator, but has no precedent on hardware. Otherwise retrain with fewer tokens, or use an Ethos-U85, which multiplies matrices itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile with --live-weights (untried on hardware)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#{index} {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}: {share} of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {time} is spent in {operators}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} in float on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is quantised, but its converter left {operators} in float.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QUANTIZE and DEQUANTIZE operators round them then go too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace {types} by operators that have an integer kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the model before its float part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise it here with sample data, or export it with full int8 quantisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise to int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the source model for {accelerator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then converts them: real = scale x (value - zero point).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float inputs or outputs ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use integer inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} has scale {scale}, zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dynamic input shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dynamic shapes ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a fixed input size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model with static shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantisation has destroyed a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the huge constant or the outliers, and quantise again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal Size costs {share} of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise for performance in {size} of SRAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels-first {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These transposes move the channels, as a channels-first export does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then gives and takes the data with the channels last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model channels-last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use channels-last inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with ReLU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ReLU and ReLU6 cost nothing, because the layer before applies them as it writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SiLU ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With int8 tensors, SiLU becomes a LUT in the layer before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on the passes that make and fuse LUTs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoding ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware can skip the candidates whose score is too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int16 activations ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They only copy or requantise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data is written in place if its type, scale and zero point do not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export with one scale for the inputs and the output of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use int8 inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SRAM: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak is at {operator}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest schedule needs {fastest} of SRAM, and the limit is {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the limit only if the board has that much to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SRAM limit costs {share} of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {size} of SRAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin all operators and turn all passes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOFTMAX holds the SRAM peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the NPU, SOFTMAX needs 32-bit temporaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run {operator} on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a smaller input or earlier downsampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensors that are live at the peak must shrink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the decoding, and use a smaller input if that is not enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skip connection of {size} stays live across it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a shorter or narrower skip connection, or a smaller input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits as it is on {accelerator} with the arena in DRAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is in the decoding, after the last trained layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the firmware an arena of {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the limit on the whole arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. To make it fit, compile its source model again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size}, minus the model&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of kernel scratch buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of constants for CPU operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{assumed} It may be off by more than a factor of 2, because no measurement of this setup is published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{assumed} The estimate is within a factor of 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s overhead the arena takes {needed} ({bytes} bytes).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight-decoder bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output-stage bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{memory} bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pass}: merged into {type}, UID {uid}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU operations: {count}, at offsets {first} to {last} of NPU subgraph {part}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not supported on the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a DMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished">Flash</translation>
+    </message>
+    <message>
+        <source>The other iterations of a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input or output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling buffer</source>
+        <translation type="unfinished">Ringpuffer</translation>
+    </message>
+    <message>
+        <source>Weight buffer</source>
+        <translation type="unfinished">Gewichtspuffer</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime overhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0% on NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has no Ethos-U delegate. Export it with ExecuTorch&apos;s Ethos-U partitioner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, but invalid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telltale does not know ExecuTorch&apos;s CPU kernels or its own memory, so it cannot say that the program will load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} becomes a view, and needs no copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} now gives {after} instead of {before}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} gets a rewritten input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} is rewritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operators} replaced by {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operators} folded into {operator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} replaced by its constant result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} removed, as nothing reads it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} goes to the NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} now runs before {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convolves with a {window} kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convolves each channel with a {window} kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the maximum of each {window} window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the minimum of each {window} window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the values, and rescales them if their scale changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums and scales each {window} window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums over the channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the position of the maximum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies two matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescales or rearranges 32-bit values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizes the feature map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies rows by their indices, with the DMA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the negative values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the absolute values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the leading zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the smaller of two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the larger of two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combines the bits of each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{work} A LUT then maps each result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns each operator into the operations that the NPU has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} needs no NPU operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} becomes one NPU operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} becomes {count} NPU operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compresses the weights, in the order in which the NPU reads them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator}: {raw} of weights become {encoded}, with their scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses which operators run as cascades: in stripes, so that the feature maps between them are never stored whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} runs on its own, and stores its whole output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} runs on its own, in stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} runs in a cascade of {count} operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each feature map and buffer an address, and reuses freed memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} gets {size} at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} gets {count} buffers, the largest {size} at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the command streams: register values, operations, DMAs and waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} has one command, at {offset}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} has {count} commands, from {offset}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the file, and checks that its graphs are sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena exceeds the SRAM limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly on CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100% on NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: {verdict}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a pipe that nothing writes to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU subgraph {number}: {refusal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is checked for the CPU alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no model {number}; the file holds {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; on line {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds {count} models: {arrays}. This is number {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ExecuTorch program is already compiled. Compile the .tosa file that its Arm back end dumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is pinned to the CPU by a setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the operator&apos;s types or sizes, or leave it out of the subgraph that is delegated to the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TOSA model must run 100% on the NPU, and the {accelerator} cannot run this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A separate persistent region cannot go with control flow, or with separate input and output regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shrink the tensors there with a smaller input or earlier downsampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit for the whole tensor arena, including the runtime&apos;s overhead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU that runs operators the NPU does not support; cortex-m55 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>align_corners and half_pixel_centers are both set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to} with align_corners; the NPU supports only scale factors of 1, 2, 4 or 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell&apos;s activation is {function}, or its recurrent weights are diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accumulation depth (except in an 8-bit BATCH_MATMUL)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accumulation depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dilated kernel height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dilated kernel area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longer side of the dilated kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the ARG_MAX or ARG_MIN axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the axis over two operators, or find the index in your firmware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two int16 inputs, the accumulation depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use int8 for this matrix multiplication.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} is not supported on the {npu}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU supports the operator&apos;s type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shape is static. A dynamic batch size is taken as 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The Ethos-U85 supports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is not constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model again with the input size that you want, or set it with the Input size edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOSA does not define it for the types {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zero point, multiplier, shift, LUT or resize factor is not a constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its int32 result would have to be stored at full precision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function jumps by {step} steps between two LUT entries; the limit is 32767.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output is bool, which needs a comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out of the subgraph that is delegated to the NPU, or target an Ethos-U85.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it, or leave it out of the subgraph that is delegated to the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero points, multipliers, shifts, LUTs and sizes are constant, and fit the shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring entries of an int16 LUT differ by an int16 value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halve the LUT&apos;s entries, and double the scale after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It computes the condition of an IF or a WHILE, which is faster on the CPU than starting the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither the input nor the output is float.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zero point is within the range of its type. It is 0 for signed convolution weights, and for 16-bit and 32-bit arithmetic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constants are stored dense and uncompressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator does not compute the condition of an IF or a WHILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ExecuTorch program has no method that computes anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block &quot;{name}&quot; of an Ethos-U delegate is missing or makes no sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {found} bytes, but its Ethos-U delegate was made for {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inputs or outputs of an NPU subgraph need more than 2 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A separate persistent region needs one NPU subgraph without control flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw output holds one NPU subgraph with a memory plan; the model has {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subtracts the input&apos;s zero point once too often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the offset option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>align_corners together with half_pixel_centers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s {kernel} does not support {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not support the RESIZE operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it requires {register} to be written first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it computes that region {region} needs {needed} bytes, but the region has {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it computes that the padding exceeds the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Linux driver does not support the Ethos-U55.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Linux driver rejects the command at {offset}: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a reference kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a reference kernel, which CMSIS-NN does not speed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it has {listed} NPU subgraphs, not {parts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it does not list the commands of NPU subgraph {part}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stride</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation type="unfinished">Eingabe</translation>
+    </message>
+    <message>
+        <source>other constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other scale or zero point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled model cannot be edited. Open its source model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a TFLite model can be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Cut the decoding first ({options}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Cut the model before it first ({options}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{edit}: this edit cannot be made. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is the source model. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It depends on the number of channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its channels are those of an input or an output of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no operator #{index}; the model has {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of channels must be 1 to {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a convolution or a dense layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is a constant, state or unused, so the model cannot be cut there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No operator would be left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output depends on tensor &quot;{name}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It still needs the input &quot;{name}&quot;, along a path that the new inputs do not cut. Add a tensor of that path to the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No decoding follows the model&apos;s last convolutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware must now decode the raw outputs itself. Outputs: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no signatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no signature &quot;{key}&quot;; the choices are {keys}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may call subgraphs that Telltale cannot see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#{index} {type}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations can be int8 or int16, not {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is not an operator&apos;s index and a number of channels, such as 12=32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is not a shape such as 1x224x224x3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only the signature &quot;{key}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the model at tensor {outputs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the model at tensor {inputs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the model from tensor {inputs} to tensor {outputs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the input to {shape}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise to 16x8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: ReLU for {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: {channels} channels in #{index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: int8 activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tensor &quot;{name}&quot;. Give a tensor&apos;s name, or an index below {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tensors are named &quot;{name}&quot;. Give an index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs &quot;{name}&quot; in float. Quantise the model first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input {index} is now {type}, with scale {scale} and zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output {index} is now {type}, with scale {scale} and zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inputs and outputs are integers already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input {index} is now {shape}, with the channels last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output {index} is now {shape}, with the channels last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No TRANSPOSE moves the channels at an input or an output of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input has the {rank} axes of {shape}; the inputs are {inputs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are for {count} inputs, and it would get {shape}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its constant indices are for the old size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its constant of shape {shape} is for the old size, and does not fit {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telltale cannot work out its shapes for another size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sizes are only known while the model runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input would be {shape}, which leaves it no output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights were trained for another input size, so check the model&apos;s accuracy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slices at position {bound} of {size}, which has no counterpart in an axis of {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reshapes {before} to {result}, and {after} does not divide in the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no activation of the type {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no int16 or float activations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfetto trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no self-test, because Telltale has no reference kernel for {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no self-test, because the model does not run on a random input. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The section &quot;{section}&quot; must be named in ASCII, without spaces, quotes, backslashes, commas or semicolons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU subgraphs: {parts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} of the array that holds the model has &quot;{word}&quot;, which is not a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ethos-U delegate keeps its data in a .ptd file. Export the program with its data inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a TensorFlow SavedModel. Convert it with tf.lite.TFLiteConverter.from_saved_model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This holds only the weights of an ExecuTorch program. Open the .pte file that goes with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input of block &quot;{name}&quot; is a constant or a variable, or is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is a variable inside control flow. Read and write it in the main block, and pass its value in and out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model is a stand-in: it gives time and memory, but its results mean nothing, so it cannot be saved, exported or run. Retrain or quantise the real model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function cannot be computed for all 256 quantised values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the maximum of each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts the maximum, and looks the exponential up in a LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums the exponentials of each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes the reciprocal of each sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales each exponential by that reciprocal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes the logarithm of each sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts the maximum and that logarithm from each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no LUT from {index} to {output} in slot {slot}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in quantisation steps: {error}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU broadcasts only one operand, and the other needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does more than add zeros around the height and width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The convolution after it has padding of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The padding is wider than half of the convolution&apos;s kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input is not computed on the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {type} before it has no output stage to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator before it already uses a LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input is also needed elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator before it already has an activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also changes the scale or the zero point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stride, padding or crops are not those of a dilated convolution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes at compile time the values and sizes that depend only on constants and static shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make LUTs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces a chain of elementwise operators on one 8-bit tensor by a LUT of its 256 results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces float operators between DEQUANTIZE and QUANTIZE by integer ones, where they only move values or are elementwise functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sink transposes and reshapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel transposes and reshapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sink concatenations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a softmax or an activation of each part of a concatenation, before the parts are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops the channels that are constant, or whose weights are zero in every operator that reads them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses a RELU, RELU6 or other clamp into the output stage of the operator before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuse LUTs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses a LUT into the output stage of the operator before it, which saves a pass through memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its result leaves the NPU, so it must be stored whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU can only read channels that lie next to each other, in ascending order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal-to-noise ratio is {ratio}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst output&apos;s signal-to-noise ratio is {ratio}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top class is the float model&apos;s on {same} of {count} samples that calibration did not see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top class is the float model&apos;s on {same} of {count} samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noisiest layer is #{index} {type}, at {ratio} on its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} dB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two models do not give the same outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights &quot;{name}&quot; are stored in a form that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators with state or subgraphs are not quantised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are only known while the model runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite has an int8 form of it, but no 16-bit one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite has no integer form of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two models do not take the same inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one sample is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample {number} holds a value that is not finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first subgraph is quantised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; stays in float. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} {type} operators stay in float, the first being &quot;{name}&quot;. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration had few samples ({count}), so other inputs may be clipped. Give 100 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error was measured on the calibration samples, which flatters it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output &quot;{name}&quot; is far from the float model&apos;s. Check how the samples are normalised, and look at the noisiest layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is already compiled. Quantise its float source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no float operators to quantise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only TFLite models that are not compiled can be compared layer by layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first model has no float operators.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights of {type} &quot;{name}&quot; are not all finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LUT maps 8 bits to 8 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its LUT has the wrong number of entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A float input has no range to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives no normalisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array is {shape} and the input is {wanted}, so its channels were moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real values cannot be converted to the input&apos;s type, {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a value that is not a finite number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}% of the values lie outside the input&apos;s range of {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input &quot;{name}&quot; is {shape}, which is not one picture of 1 or 3 channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives no normalisation, so &quot;{choice}&quot; is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input &quot;{name}&quot; is {shape}, so the model seems to take features such as MFCCs, and not sound. Give those as a .npy file. If it does take a row of samples, give their rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives no sample rate, so {rate} Hz is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first {time} ms of the sound are used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is padded with silence to {time} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Transpose the array to that shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float values were quantised with scale {scale} and zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG, WAV or .npy file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder &quot;{path}&quot; holds no PNG, JPEG, WAV or .npy file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model needs one file or folder for each of its inputs: {wanted}, not {given}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has {width}x{height} pixels; the limit is {limit} in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be decoded: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-1 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ImageNet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input&apos;s whole range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The WAV file is damaged, or holds no sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The WAV file is compressed. Save it as 16-bit PCM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Windows program cannot resample sound. Save it at {rate} Hz.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound at {from} Hz cannot be resampled to {to} Hz.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; gets no value in this inference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the LUT slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ACTIVATION gives an index type without a LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a 1x1 max pool with a LUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operation without a LUT has overwritten slot {slot}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stream has not loaded LUT slot {slot}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LUT gives a result outside int16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LUT&apos;s index lies outside its type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a LUT from 8 bits to 16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limits that narrow a LUT&apos;s index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled model is incorrect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU subgraphs ran. Signatures run: {entries}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its outputs depend on uninitialised memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::AnswerPage</name>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No boxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation type="unfinished">Ausgabe %1</translation>
+    </message>
+    <message>
+        <source>Ran on the reference kernels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled file ran on the %1 simulator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::AnswerPicture</name>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input is no picture, so there is nothing to draw.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5636,76 +7424,85 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
 </context>
 <context>
+    <name>telltale::desktop::BoardParts</name>
+    <message>
+        <source>Accelerator</source>
+        <translation type="unfinished">Beschleuniger</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished">System</translation>
+    </message>
+    <message>
+        <source>Memory mode</source>
+        <translation type="unfinished">Speichermodus</translation>
+    </message>
+    <message>
+        <source>CPU runtime</source>
+        <translation type="unfinished">CPU-Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Flash limit</source>
+        <translation type="unfinished">Flash-Grenze</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished">Zeitgrenze</translation>
+    </message>
+    <message>
+        <source>CPU, facts and saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
+        <translation type="unfinished">Was die Operatoren ausführt, die nicht auf der NPU laufen. Bei einem Cortex-A wird jeder Operator beurteilt</translation>
+    </message>
+    <message>
+        <source>Use my own .ini file…</source>
+        <translation type="unfinished">Eigene .ini-Datei verwenden…</translation>
+    </message>
+    <message>
+        <source>Use a configuration file</source>
+        <translation type="unfinished">Konfigurationsdatei verwenden</translation>
+    </message>
+    <message>
+        <source>Vela configurations (*.ini)</source>
+        <translation type="unfinished">Vela-Konfigurationen (*.ini)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Use the built-in systems</source>
+        <translation type="unfinished">Eingebaute Systeme verwenden</translation>
+    </message>
+    <message>
+        <source>.ini</source>
+        <translation type="unfinished">.ini</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation type="unfinished">Konfigurationsdatei</translation>
+    </message>
+    <message>
+        <source>Where the systems and memory modes come from</source>
+        <translation type="unfinished">Woher die Systeme und Speichermodi stammen</translation>
+    </message>
+</context>
+<context>
     <name>telltale::desktop::Canvas</name>
     <message>
         <source>This subgraph is empty.</source>
         <translation>Dieser Teilgraph ist leer.</translation>
     </message>
     <message>
-        <source>Click to fold this NPU part</source>
-        <translation>Ein Klick klappt diesen NPU-Teil ein</translation>
+        <source>Click to collapse this NPU subgraph</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A cascade: these run interleaved, in stripes. Click to fold it</source>
-        <translation>Eine Kaskade: Diese laufen verzahnt, in Streifen. Ein Klick klappt sie ein</translation>
-    </message>
-</context>
-<context>
-    <name>telltale::desktop::ChartPanel</name>
-    <message>
-        <source>Chart</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Time per layer</source>
-        <translation>Zeit je Schicht</translation>
-    </message>
-    <message>
-        <source>MACs per layer</source>
-        <translation>MACs je Schicht</translation>
-    </message>
-    <message>
-        <source>SRAM per layer</source>
-        <translation>SRAM je Schicht</translation>
-    </message>
-    <message>
-        <source>SRAM traffic</source>
-        <translation>SRAM-Verkehr</translation>
-    </message>
-    <message>
-        <source>Flash and DRAM traffic</source>
-        <translation>Flash- und DRAM-Verkehr</translation>
-    </message>
-    <message>
-        <source>Time against SRAM</source>
-        <translation>Zeit gegen SRAM</translation>
-    </message>
-</context>
-<context>
-    <name>telltale::desktop::ChartView</name>
-    <message>
-        <source>µs</source>
-        <translation>µs</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>ms</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
-        <source>bytes</source>
-        <translation>Bytes</translation>
-    </message>
-    <message>
-        <source>KiB</source>
-        <translation>KiB</translation>
-    </message>
-    <message>
-        <source>MiB</source>
-        <translation>MiB</translation>
+        <source>A cascade: these operators run interleaved, in stripes. Click to collapse it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5728,6 +7525,60 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
 </context>
 <context>
+    <name>telltale::desktop::CommandsView</name>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished">Befehle</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::CompareView</name>
+    <message>
+        <source>What to compare</source>
+        <translation type="unfinished">Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>NPUs</source>
+        <translation type="unfinished">NPUs</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished">Boards</translation>
+    </message>
+    <message>
+        <source>Another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished">Zeitgrenze</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished">Vergleich</translation>
+    </message>
+    <message>
+        <source>Choose the model to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>telltale::desktop::Comparison</name>
     <message>
         <source>%1 MHz, %2</source>
@@ -5736,10 +7587,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Compiling…</source>
         <translation>Kompiliere…</translation>
-    </message>
-    <message>
-        <source>Smallest that does</source>
-        <translation>Kleinste passende</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -5770,10 +7617,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>The fewest MACs that meet every limit.</source>
-        <translation>Die wenigsten MACs, die alle Grenzen einhalten.</translation>
-    </message>
-    <message>
         <source>%1 + CPU time</source>
         <translation>%1 + CPU-Zeit</translation>
     </message>
@@ -5789,6 +7632,14 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Time (est.)</source>
         <translation>Zeit (geschätzt)</translation>
     </message>
+    <message>
+        <source>Smallest NPU that is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the NPUs that meet every limit, this one has the fewest MACs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::CurveChart</name>
@@ -5801,83 +7652,16 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Probiere Ablaufpläne…</translation>
     </message>
     <message>
-        <source>in %1 and %2 · a click sets the limit</source>
-        <translation>in %1 und %2 · ein Klick setzt die Grenze</translation>
-    </message>
-    <message>
-        <source>%1 of SRAM: about %2</source>
-        <translation>%1 SRAM: etwa %2</translation>
-    </message>
-    <message>
         <source>Nothing runs on the NPU.</source>
         <translation>Nichts läuft auf der NPU.</translation>
     </message>
-</context>
-<context>
-    <name>telltale::desktop::DetailTabs</name>
     <message>
-        <source>Layers</source>
-        <translation>Schichten</translation>
+        <source>in %1 and %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Constraints</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Grouping</source>
-        <translation>Gruppierung</translation>
-    </message>
-    <message>
-        <source>By operator</source>
-        <translation>Einzeln</translation>
-    </message>
-    <message>
-        <source>By type</source>
-        <translation>Nach Typ</translation>
-    </message>
-    <message>
-        <source>By pattern</source>
-        <translation>Nach Muster</translation>
-    </message>
-    <message>
-        <source>Copy CSV</source>
-        <translation>CSV kopieren</translation>
-    </message>
-    <message>
-        <source>What to compare</source>
-        <translation>Was verglichen wird</translation>
-    </message>
-    <message>
-        <source>NPUs</source>
-        <translation>NPUs</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Boards</translation>
+        <source>%1 of SRAM: about %2. Click to make that the limit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5922,44 +7706,28 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Export %1</source>
         <translation>%1 exportieren</translation>
     </message>
+    <message>
+        <source>Save the edited model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite models (*.tflite)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>telltale::desktop::FindingsPanel</name>
+    <name>telltale::desktop::FindingCard</name>
     <message>
-        <source>Findings or outline</source>
-        <translation>Befunde oder Übersicht</translation>
+        <source>Ctrl+Z undoes it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
+        <source>Details</source>
+        <translation type="unfinished">Details</translation>
     </message>
     <message>
-        <source>Outline</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
-        <source>Search, op:conv, on:cpu, #12</source>
-        <translation>Suche, op:conv, on:cpu, #12</translation>
-    </message>
-    <message>
-        <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
-        <translation>Wörter aus Typ oder Name, und die Filter op:, on:, rule:, uid: und #Index</translation>
-    </message>
-    <message>
-        <source>Search results</source>
-        <translation>Suchergebnisse</translation>
-    </message>
-    <message>
-        <source>Close this panel</source>
-        <translation>Diesen Bereich schließen</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Operators of the finding</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6052,43 +7820,33 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Making the files…</source>
         <translation>Erzeuge die Dateien…</translation>
     </message>
+    <message>
+        <source>on the input from Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::FormDialog</name>
+    <message>
+        <source>Complaint</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::GraphPane</name>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Optimised</source>
-        <translation>Optimiert</translation>
-    </message>
-    <message>
-        <source>Source graph</source>
-        <translation>Quellgraph</translation>
-    </message>
-    <message>
-        <source>Optimised graph</source>
-        <translation>Optimierter Graph</translation>
-    </message>
-    <message>
-        <source>Fit all</source>
-        <translation>Alles einpassen</translation>
-    </message>
-    <message>
-        <source>Fit all (Space)</source>
-        <translation>Alles einpassen (Leertaste)</translation>
-    </message>
-    <message>
-        <source>Compiled file</source>
-        <translation>Kompilierte Datei</translation>
-    </message>
     <message numerus="yes">
         <source>%n operator(s)</source>
         <translation>
             <numerusform>%n Operator</numerusform>
             <numerusform>%n Operatoren</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::GraphView</name>
+    <message>
+        <source>Slowest layers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6125,6 +7883,57 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>unnamed</source>
         <translation>unbenannt</translation>
     </message>
+    <message>
+        <source>Collapse into blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished">Alles einpassen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source graph</source>
+        <translation type="unfinished">Quellgraph</translation>
+    </message>
+    <message>
+        <source>Optimised graph</source>
+        <translation type="unfinished">Optimierter Graph</translation>
+    </message>
+    <message>
+        <source>Give this graph the whole width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished">Quelle</translation>
+    </message>
+    <message>
+        <source>Compiled file</source>
+        <translation type="unfinished">Kompilierte Datei</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation type="unfinished">Optimiert</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Gutter</name>
+    <message>
+        <source>Ribbons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ribbon joins source operators to what they became. One that ends in nothing was folded away.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Inspector</name>
@@ -6154,13 +7963,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>%1 MACs</source>
         <translation>%1 MACs</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s)</source>
-        <translation>
-            <numerusform>%n Befund</numerusform>
-            <numerusform>%n Befunde</numerusform>
-        </translation>
     </message>
     <message>
         <source>Target</source>
@@ -6239,10 +8041,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Tensoren</translation>
     </message>
     <message>
-        <source>The CPU&apos;s operators cut the NPU&apos;s work into %1 parts.</source>
-        <translation>Die Operatoren der CPU zerlegen die Arbeit der NPU in %1 Teile.</translation>
-    </message>
-    <message>
         <source>It runs on the NPU.</source>
         <translation>Er läuft auf der NPU.</translation>
     </message>
@@ -6270,6 +8068,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Output %1</source>
         <translation>Ausgabe %1</translation>
     </message>
+    <message>
+        <source>The CPU&apos;s operators split the model into %1 NPU subgraphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::LayerChart</name>
@@ -6282,40 +8084,79 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Keine Schicht hat MAC-Operationen.</translation>
     </message>
     <message>
-        <source>units</source>
-        <translation>Stück</translation>
-    </message>
-    <message>
-        <source>thousands</source>
-        <translation>Tausend</translation>
-    </message>
-    <message>
-        <source>millions</source>
-        <translation>Millionen</translation>
-    </message>
-    <message>
-        <source>billions</source>
-        <translation>Milliarden</translation>
-    </message>
-    <message>
-        <source>in %1 · peak %2</source>
-        <translation>in %1 · Spitze %2</translation>
-    </message>
-    <message>
-        <source>in %1 · total %2</source>
-        <translation>in %1 · Summe %2</translation>
-    </message>
-    <message>
-        <source>largest of each %1</source>
-        <translation>größte von je %1</translation>
-    </message>
-    <message>
         <source>Nothing runs on the NPU.</source>
         <translation>Nichts läuft auf der NPU.</translation>
     </message>
     <message>
         <source>No layer on the NPU has any.</source>
         <translation>Keine Schicht auf der NPU hat welche.</translation>
+    </message>
+    <message>
+        <source>Peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axis in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum of every %1 layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::LayersView</name>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished">Schichten</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation type="unfinished">Gruppierung</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation type="unfinished">Einzeln</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation type="unfinished">Nach Typ</translation>
+    </message>
+    <message>
+        <source>By pattern</source>
+        <translation type="unfinished">Nach Muster</translation>
+    </message>
+    <message>
+        <source>Quantisation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished">Diagramm</translation>
+    </message>
+    <message>
+        <source>Time per layer</source>
+        <translation type="unfinished">Zeit je Schicht</translation>
+    </message>
+    <message>
+        <source>MACs per layer</source>
+        <translation type="unfinished">MACs je Schicht</translation>
+    </message>
+    <message>
+        <source>SRAM per layer</source>
+        <translation type="unfinished">SRAM je Schicht</translation>
+    </message>
+    <message>
+        <source>SRAM traffic</source>
+        <translation type="unfinished">SRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>Flash and DRAM traffic</source>
+        <translation type="unfinished">Flash- und DRAM-Verkehr</translation>
     </message>
 </context>
 <context>
@@ -6344,13 +8185,13 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>The most time that an inference may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
         <translation>Die längste Zeit für eine Inferenz, etwa 20 ms. Der Vergleich markiert die kleinste NPU, die sie einhält</translation>
     </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished">keine Grenze</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Log</name>
-    <message>
-        <source>Passes that did something: %1</source>
-        <translation>Durchläufe mit Wirkung: %1</translation>
-    </message>
     <message>
         <source>Opened %1 (%2)</source>
         <translation>%1 geöffnet (%2)</translation>
@@ -6370,6 +8211,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>Nothing has happened yet.</source>
         <translation>Noch ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Passes that changed the graph: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6403,20 +8248,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kompiliertes Modell wählen</translation>
     </message>
     <message>
-        <source>Choose one array for each input, named in their order</source>
-        <translation>Ein Array je Eingabe wählen, benannt in deren Reihenfolge</translation>
-    </message>
-    <message>
-        <source>NumPy arrays (*.npy)</source>
-        <translation>NumPy-Arrays (*.npy)</translation>
-    </message>
-    <message>
         <source>Go to</source>
         <translation>Gehe zu</translation>
-    </message>
-    <message>
-        <source>An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):</source>
-        <translation>Ein Offset (0x49c0, oder 2:0x49c0 in NPU-Teil 2), ein Index (#12) oder eine UID (uid:503):</translation>
     </message>
     <message>
         <source>There is no command or operator at &quot;%1&quot;.</source>
@@ -6429,6 +8262,26 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>A name for this target, SRAM limit and goal:</source>
         <translation>Ein Name für dieses Ziel samt SRAM-Grenze und Vorgabe:</translation>
+    </message>
+    <message>
+        <source>The preferences could not be read, so the defaults are in use. Your file is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one file for each input, named in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An offset (0x49c0, or 2:0x49c0 in NPU subgraph 2), an index (#12) or a UID (uid:503):</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6450,18 +8303,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Grenze %1</translation>
     </message>
     <message>
-        <source>peak at #%1 %2</source>
-        <translation>Spitze bei #%1 %2</translation>
-    </message>
-    <message>
-        <source>Operators in running order. Worked out from the commands&apos; addresses.</source>
-        <translation>Operatoren in Ausführungsreihenfolge. Aus den Adressen der Befehle ermittelt.</translation>
-    </message>
-    <message>
-        <source>Operators in running order. Pale: buffers, temporaries.</source>
-        <translation>Operatoren in Ausführungsreihenfolge. Blass: Puffer, Zwischenwerte.</translation>
-    </message>
-    <message>
         <source>No memory is planned for this model.</source>
         <translation>Für dieses Modell ist kein Speicher geplant.</translation>
     </message>
@@ -6470,12 +8311,83 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>%1: %2 bei %3</translation>
     </message>
     <message>
-        <source>Kernels&apos; scratch: %1</source>
-        <translation>Arbeitsspeicher der Kernel: %1</translation>
+        <source>Scratch buffers of the CPU&apos;s kernels: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>TFLite Micro&apos;s own: %1</source>
-        <translation>TFLite Micro selbst: %1</translation>
+        <source>TFLite Micro&apos;s own data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers in running order, as the commands&apos; addresses show them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators in running order</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::MemoryView</name>
+    <message>
+        <source>Live buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the cursor back on the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished">Alles einpassen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel zooms across, and with Ctrl upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time against SRAM</source>
+        <translation type="unfinished">Zeit gegen SRAM</translation>
+    </message>
+    <message>
+        <source>Memory map</source>
+        <translation type="unfinished">Speicherkarte</translation>
+    </message>
+    <message>
+        <source>Live at the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No buffer is live here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live at the peak, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buffer of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Größe</translation>
     </message>
 </context>
 <context>
@@ -6486,46 +8398,274 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
 </context>
 <context>
-    <name>telltale::desktop::PassStrip</name>
+    <name>telltale::desktop::Overview</name>
     <message>
-        <source>Passes</source>
-        <translation>Durchläufe</translation>
+        <source>Time by operator type</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First pass</source>
-        <translation>Erster Durchlauf</translation>
+        <source>Findings</source>
+        <translation type="unfinished">Befunde</translation>
     </message>
     <message>
-        <source>Previous pass</source>
-        <translation>Vorheriger Durchlauf</translation>
+        <source>Compiling alternatives, to estimate what they gain…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next pass</source>
-        <translation>Nächster Durchlauf</translation>
+        <source>Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::PassesView</name>
+    <message>
+        <source>Run this pass</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Last pass</source>
-        <translation>Letzter Durchlauf</translation>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the passes</source>
-        <translation>Durchläufe abspielen</translation>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Durchlauf</translation>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the pass does</source>
-        <translation>Was der Durchlauf tut</translation>
+        <source>What the stage does</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the pass changed</source>
-        <translation>Was der Durchlauf geändert hat</translation>
+        <source>What the pass is worth</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Operators added (+), removed (−) and changed (~)</source>
-        <translation>Hinzugefügte (+), entfernte (−) und geänderte (~) Operatoren</translation>
+        <source>Compiling without it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated effect of this pass: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this pass the other way, the compile fails: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Pipeline</name>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declined for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pass is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is as the file has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage found nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::PreparationFields</name>
+    <message>
+        <source>Normalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a picture&apos;s pixels of 0 to 255 become</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a picture of other proportions fills the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::RecipeChart</name>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::RunView</name>
+    <message>
+        <source>Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file with a class&apos;s name on each line, if the model packs none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to run the model on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a PNG, JPEG, WAV or .npy file here, or a folder of them, to see what the compiled model makes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Sidebar</name>
+    <message>
+        <source>Sidebar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished">Befunde</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished">Inspektor</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation type="unfinished">Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished">Suche</translation>
+    </message>
+    <message>
+        <source>Search: op:conv, on:cpu, #12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
+        <translation type="unfinished">Wörter aus Typ oder Name, und die Filter op:, on:, rule:, uid: und #Index</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::StageDetail</name>
+    <message>
+        <source>What the stage made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph before the pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph after the pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures of the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands of the operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No operator takes part in this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 weights, %2 bits each once encoded, in %n slice(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its rolling buffers are %1 smaller than their feature maps</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6551,12 +8691,12 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Modell öffnen…</translation>
     </message>
     <message>
-        <source>Drop a model anywhere on this window</source>
-        <translation>Ziehen Sie ein Modell irgendwo auf dieses Fenster</translation>
-    </message>
-    <message>
         <source>TensorFlow Lite (.tflite) or TOSA (.tosa), or a compiled .tflite or .npz</source>
         <translation>TensorFlow Lite (.tflite) oder TOSA (.tosa), oder kompiliert als .tflite oder .npz</translation>
+    </message>
+    <message>
+        <source>Choose your board above, and drop a model anywhere on this window</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6586,16 +8726,27 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kompiliere…</translation>
     </message>
     <message>
-        <source>Verifying…</source>
-        <translation>Prüfe…</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Compiled in %1</source>
         <translation>In %1 kompiliert</translation>
+    </message>
+    <message>
+        <source>Editing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TablePanel</name>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished">Filter</translation>
+    </message>
+    <message>
+        <source>Copy CSV</source>
+        <translation type="unfinished">CSV kopieren</translation>
     </message>
 </context>
 <context>
@@ -6607,18 +8758,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
 </context>
 <context>
     <name>telltale::desktop::TargetChooser</name>
-    <message>
-        <source>Accelerator</source>
-        <translation>Beschleuniger</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>System</translation>
-    </message>
-    <message>
-        <source>Memory mode</source>
-        <translation>Speichermodus</translation>
-    </message>
     <message>
         <source>SRAM limit</source>
         <translation>SRAM-Grenze</translation>
@@ -6652,38 +8791,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Use my own .ini file…</source>
-        <translation>Eigene .ini-Datei verwenden…</translation>
-    </message>
-    <message>
-        <source>Use a configuration file</source>
-        <translation>Konfigurationsdatei verwenden</translation>
-    </message>
-    <message>
-        <source>Vela configurations (*.ini)</source>
-        <translation>Vela-Konfigurationen (*.ini)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Use the built-in systems</source>
-        <translation>Eingebaute Systeme verwenden</translation>
-    </message>
-    <message>
-        <source>.ini</source>
-        <translation>.ini</translation>
-    </message>
-    <message>
-        <source>Configuration file</source>
-        <translation>Konfigurationsdatei</translation>
-    </message>
-    <message>
-        <source>Where the systems and memory modes come from</source>
-        <translation>Woher die Systeme und Speichermodi stammen</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
         <translation>„%1“ ist keine Größe. Geben Sie eine Anzahl Bytes oder eine Größe wie 384K oder 2M an.</translation>
     </message>
@@ -6692,16 +8799,112 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kein Board</translation>
     </message>
     <message>
-        <source>CPU and limits…</source>
-        <translation>CPU und Grenzen…</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Board</translation>
     </message>
     <message>
-        <source>Choose a board, or set the CPU and the limits</source>
-        <translation>Ein Board wählen oder CPU und Grenzen festlegen</translation>
+        <source>Parts of the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accelerator, system, memory mode, CPU and limits (Ctrl+T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TensorPage</name>
+    <message>
+        <source>Tensor values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished">Form</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels 0 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TimelineChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the bandwidth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds up %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The MAC array works for %1 of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this model takes time that can be estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TimelineView</name>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished">Alles einpassen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export for Perfetto…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height shows how busy the MAC array or a memory is, and each track&apos;s name has its share of the whole time. A pale operation keeps the MAC array waiting: point at it for the cause. The wheel zooms, and F fits the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One inference, estimated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TypeShares</name>
+    <message>
+        <source>Time by operator type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a type to list its operators</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6718,16 +8921,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Prüfung</translation>
     </message>
     <message>
-        <source>Verify runs the bytes that Export writes on Telltale&apos;s simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
-        <translation>Die Prüfung führt die exportierten Bytes im Simulator von Telltale und das Quellmodell auf Referenzkerneln aus und vergleicht die Ergebnisse. Nichts läuft auf Hardware.</translation>
-    </message>
-    <message>
         <source>Verify on seeded inputs</source>
         <translation>Mit Zufallseingaben prüfen</translation>
-    </message>
-    <message>
-        <source>Verify on your own .npy inputs…</source>
-        <translation>Mit eigenen .npy-Eingaben prüfen…</translation>
     </message>
     <message>
         <source>First difference:</source>
@@ -6745,24 +8940,76 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Features that no stream known to work has used</source>
         <translation>Merkmale, die kein nachweislich funktionierender Befehlsstrom verwendet hat</translation>
     </message>
+    <message>
+        <source>Nothing is compiled while the model is judged without the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every compile, Telltale runs the bytes that Export writes on its simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify on your own inputs…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Workspace</name>
     <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Inspector</source>
-        <translation>Inspektor</translation>
+        <source>Constraints</source>
+        <translation type="unfinished">Regeln</translation>
     </message>
     <message>
-        <source>Details</source>
-        <translation>Details</translation>
+        <source>Rules that operators fail</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Diagramm</translation>
+        <source>Log</source>
+        <translation type="unfinished">Protokoll</translation>
+    </message>
+    <message>
+        <source>Since the program started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished">Durchläufe</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished">Schichten</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished">Speicher</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished">Befehle</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished">Vergleich</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation type="unfinished">Prüfung</translation>
     </message>
 </context>
 </TS>

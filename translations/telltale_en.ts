@@ -4,13 +4,6 @@
 <context>
     <name>Ui</name>
     <message numerus="yes">
-        <source>%n NPU part(s)</source>
-        <translation>
-            <numerusform>%n NPU part</numerusform>
-            <numerusform>%n NPU parts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n operator(s) on the CPU</source>
         <translation>
             <numerusform>%n operator on the CPU</numerusform>
@@ -45,6 +38,27 @@
             <numerusform>%n more findings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 × %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU subgraph(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operation(s) from %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::GraphPane</name>
@@ -65,11 +79,14 @@
             <numerusform>%n operators</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>telltale::desktop::StageDetail</name>
     <message numerus="yes">
-        <source>%n finding(s)</source>
-        <translation>
-            <numerusform>%n finding</numerusform>
-            <numerusform>%n findings</numerusform>
+        <source>%1 weights, %2 bits each once encoded, in %n slice(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

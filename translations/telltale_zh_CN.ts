@@ -60,10 +60,6 @@
         <translation>--size 须为宽和高，如 1280x720。</translation>
     </message>
     <message>
-        <source>That is the open model. Choose another name.</source>
-        <translation>这是当前打开的模型，请另选名称。</translation>
-    </message>
-    <message>
         <source>A graph is exported as .svg or .png.</source>
         <translation>图只能导出为 .svg 或 .png。</translation>
     </message>
@@ -78,10 +74,6 @@
     <message>
         <source>There is no display to open a window on. telltale-cli works without one.</source>
         <translation>没有可用于打开窗口的显示设备。telltale-cli 不需要显示设备。</translation>
-    </message>
-    <message>
-        <source>Models kept as C arrays (*.c *.cc *.cpp *.h)</source>
-        <translation>以 C 数组保存的模型 (*.c *.cc *.cpp *.h)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -106,18 +98,6 @@
     <message>
         <source>Keep as the &amp;baseline</source>
         <translation>设为基线(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the last setting</source>
-        <translation>撤销上一项设置(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo it</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Verify</source>
-        <translation>验证(&amp;V)</translation>
     </message>
     <message>
         <source>Verify on my own &amp;inputs…</source>
@@ -228,14 +208,6 @@
         <translation>前进(&amp;F)</translation>
     </message>
     <message>
-        <source>Previous pass</source>
-        <translation>上一遍</translation>
-    </message>
-    <message>
-        <source>Next pass</source>
-        <translation>下一遍</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -254,14 +226,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Compile the model for every accelerator (Alt+5)</source>
-        <translation>为每种加速器编译此模型 (Alt+5)</translation>
-    </message>
-    <message>
-        <source>Check the compiled model against the source, on the simulator (Ctrl+R)</source>
-        <translation>在模拟器上对照源模型检查编译后的模型 (Ctrl+R)</translation>
     </message>
     <message>
         <source>Export</source>
@@ -320,40 +284,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>发现</translation>
     </message>
     <message>
-        <source>Time against SRAM</source>
-        <translation>时间与 SRAM 的关系</translation>
-    </message>
-    <message>
         <source>Next panel</source>
         <translation>下一个面板</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>面板(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Reset the layout</source>
         <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Fo&amp;lding</source>
-        <translation>折叠(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Fold or unfold the selection</source>
-        <translation>折叠或展开所选内容</translation>
-    </message>
-    <message>
-        <source>Fold the group round it</source>
-        <translation>折叠其所在的组</translation>
-    </message>
-    <message>
-        <source>Fold every NPU part</source>
-        <translation>折叠所有 NPU 分区</translation>
-    </message>
-    <message>
-        <source>Reset the folding</source>
-        <translation>重置折叠</translation>
     </message>
     <message>
         <source>&amp;Colouring</source>
@@ -384,10 +320,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>主题(&amp;T)</translation>
     </message>
     <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
     </message>
@@ -398,34 +330,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Lan&amp;guage</source>
         <translation>语言(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Blocker</source>
-        <translation>阻碍</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>change a setting</source>
-        <translation>更改设置</translation>
-    </message>
-    <message>
-        <source>change the firmware</source>
-        <translation>修改固件</translation>
-    </message>
-    <message>
-        <source>export again</source>
-        <translation>重新导出</translation>
-    </message>
-    <message>
-        <source>retrain</source>
-        <translation>重新训练</translation>
     </message>
     <message>
         <source>%1 is on the CPU</source>
@@ -462,10 +366,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>另有 %1 个</translation>
     </message>
     <message>
-        <source>NPU part %1</source>
-        <translation>NPU 分区 %1</translation>
-    </message>
-    <message>
         <source>Cascade</source>
         <translation>级联</translation>
     </message>
@@ -482,26 +382,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>output</source>
         <translation>输出</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>原始状态</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>The graph before any pass.</source>
-        <translation>任何编译遍执行之前的图。</translation>
-    </message>
-    <message>
-        <source>The graph after every pass. None of it runs on the NPU.</source>
-        <translation>所有编译遍执行之后的图。其中没有任何部分在 NPU 上运行。</translation>
-    </message>
-    <message>
-        <source>The graph after every pass. Each frame is exported as one ethos-u operator.</source>
-        <translation>所有编译遍执行之后的图。每个框导出为一个 ethos-u 算子。</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -564,10 +444,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>尚未编译。</translation>
     </message>
     <message>
-        <source>Limited by</source>
-        <translation>瓶颈</translation>
-    </message>
-    <message>
         <source>SRAM</source>
         <translation>SRAM</translation>
     </message>
@@ -594,10 +470,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Every operator meets every rule.</source>
         <translation>所有算子都满足所有规则。</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>分区</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -634,12 +506,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Cancelled: compile again</source>
         <translation>已取消：重新编译</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n NPU part(s)</source>
-        <translation>
-            <numerusform>%n 个 NPU 分区</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 of %2 on NPU</source>
@@ -734,18 +600,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>部分已验证</translation>
     </message>
     <message>
-        <source>%1 B</source>
-        <translation>%1 B</translation>
-    </message>
-    <message>
-        <source>%1 MiB</source>
-        <translation>%1 MiB</translation>
-    </message>
-    <message>
-        <source>%1 KiB</source>
-        <translation>%1 KiB</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -786,14 +640,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>常量 %1</translation>
     </message>
     <message>
-        <source>padding</source>
-        <translation>填充</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <translation>查找表</translation>
-    </message>
-    <message>
         <source>view</source>
         <translation>视图</translation>
     </message>
@@ -804,10 +650,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Tensor arena:</source>
         <translation>张量区：</translation>
-    </message>
-    <message>
-        <source>Double-click or press Enter to unfold it</source>
-        <translation>双击或按 Enter 展开</translation>
     </message>
     <message numerus="yes">
         <source>%n NPU operation(s)</source>
@@ -824,20 +666,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>无法运行</translation>
     </message>
     <message>
-        <source>Tensor</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Temporary</source>
-        <translation>临时张量</translation>
-    </message>
-    <message>
         <source>Rolling buffer</source>
         <translation>滚动缓冲区</translation>
-    </message>
-    <message>
-        <source>Weight buffer</source>
-        <translation>权重缓冲区</translation>
     </message>
     <message numerus="yes">
         <source>%n more finding(s)</source>
@@ -846,36 +676,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         </translation>
     </message>
     <message>
-        <source>Measuring what changes would gain…</source>
-        <translation>正在测量各项更改的收益…</translation>
-    </message>
-    <message>
-        <source>Nothing to report</source>
-        <translation>没有需要报告的内容</translation>
-    </message>
-    <message>
-        <source>No operator is left on the CPU, and no limit is exceeded.</source>
-        <translation>没有算子留在 CPU 上，也没有超出任何上限。</translation>
-    </message>
-    <message>
-        <source>CPU runtime</source>
-        <translation>CPU 运行时</translation>
-    </message>
-    <message>
-        <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
-        <translation>由什么来运行 NPU 不运行的算子。对于 Cortex-A，会评估每一个算子</translation>
-    </message>
-    <message>
-        <source>Measured:</source>
-        <translation>实测：</translation>
-    </message>
-    <message>
         <source>Try it</source>
         <translation>试一试</translation>
-    </message>
-    <message>
-        <source>(Ctrl+Z undoes it)</source>
-        <translation>（Ctrl+Z 可撤销）</translation>
     </message>
     <message>
         <source>Remedy:</source>
@@ -884,10 +686,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Rule %1</source>
         <translation>规则 %1</translation>
-    </message>
-    <message>
-        <source>Nothing in the optimised graph stands for it.</source>
-        <translation>优化后的图中没有与之对应的算子。</translation>
     </message>
     <message>
         <source>UID %1</source>
@@ -908,16 +706,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>SRAM 流量</translation>
     </message>
     <message>
-        <source>Other traffic</source>
-        <translation>其他流量</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
-    </message>
-    <message>
-        <source>none of its own</source>
-        <translation>自身不耗时</translation>
     </message>
     <message>
         <source>SRAM in use</source>
@@ -1076,24 +866,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>图像分类器</translation>
     </message>
     <message>
-        <source>In int8, and all of it suits the NPU.</source>
-        <translation>int8 模型，全部适合 NPU。</translation>
-    </message>
-    <message>
         <source>Object detector</source>
         <translation>目标检测器</translation>
     </message>
     <message>
-        <source>Two operators fall back to the CPU.</source>
-        <translation>有两个算子回退到 CPU。</translation>
-    </message>
-    <message>
         <source>Too little SRAM</source>
         <translation>SRAM 不足</translation>
-    </message>
-    <message>
-        <source>The classifier does not fit in 8 KiB.</source>
-        <translation>8 KiB 放不下该分类器。</translation>
     </message>
     <message>
         <source>Keyword spotter</source>
@@ -1128,20 +906,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Verify</source>
-        <translation>验证</translation>
-    </message>
-    <message>
-        <source>Models (*.tflite *.tosa *.npz)</source>
-        <translation>模型 (*.tflite *.tosa *.npz)</translation>
-    </message>
-    <message>
         <source>A TOSA model has no CPU fallback: all of it must run on the NPU.</source>
         <translation>TOSA 模型无法回退到 CPU：必须全部在 NPU 上运行。</translation>
-    </message>
-    <message>
-        <source>The graph after every pass.</source>
-        <translation>所有编译遍执行之后的图。</translation>
     </message>
     <message>
         <source>The model does not compile. Findings says why.</source>
@@ -1211,6 +977,576 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Assumes</source>
         <translation>假设</translation>
     </message>
+    <message>
+        <source>Compare with another &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run on a picture, sound or array…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the input &amp;size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use &amp;integer inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use channels-&amp;last inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep one signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quantise…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the error against a float model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove &amp;all edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the edited model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End the model at this operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the model a&amp;fter this operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cut at tensors…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the &amp;decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ReLU for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int8 for int16 or float</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other channels in this layer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to remove this edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model in the C fi&amp;le</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;User guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers under the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand or collapse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse into blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collapse every NPU subgraph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand every group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this graph the whole width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU subgraph %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a change of setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes an edit of the model, which Telltale can make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a change to the firmware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a new export of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes retraining.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated from a compile with the change: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantisation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check after the edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a stand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled model does not keep its inner tensors. Open its source model to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file to compare with, or keep a result as the baseline (Ctrl+B).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished">闪存</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SNR, accumulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SNR, own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No error has been measured. In the Edit menu, quantise a float model, or measure a quantised one against its float model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a command to see the registers that it sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %n row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a buffer in SRAM, filled by DMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished">s</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation type="unfinished">µs</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished">ms</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation type="unfinished">KiB</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation type="unfinished">MiB</translation>
+    </message>
+    <message>
+        <source>Made-up weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in gives time, SRAM and flash. It cannot be run, verified, saved or exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n NPU subgraph(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{field}: choose a file or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut at tensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give tensors by index or name, with commas between them. The inspector shows both. Operators that are no longer needed are dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the input size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shape is inferred anew, and the weights stay as they are. Check the model&apos;s accuracy at the new size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in with other channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gives the time, SRAM and flash that the model would have if #%1 %2 were retrained with that many channels. The weights are made up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give 100 or more typical inputs: a folder of pictures, sounds or arrays, or a .npy file whose first axis counts them. A fifth is kept back to measure the error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int16 (16x8): more accurate, but slower and larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the quantisation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both models run on the samples, and each layer of this one is compared with its counterpart in the float model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the float model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models (*.tflite *.tosa *.pte *.npz)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models kept as C arrays (*.c *.cc *.cpp *.h *.hpp *.inc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and arrays (*.png *.jpg *.jpeg *.wav *.npy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click or press Enter to expand it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no counterpart in the optimised graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>External traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counted in another operator, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operation(s) from %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits and verifies, with one operator on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In int8, and 100% on the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With only 8 KiB, the classifier does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector that will not load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro has no kernel for its TOPK_V2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>noisiest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its neighbours read and write the data in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 operations:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1257,10 +1593,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>It holds {shape} {type}, but the input &quot;{name}&quot; is {wanted} {wanted_type}.</source>
         <translation>其内容为 {shape} {type}，但输入“{name}”是 {wanted} {wanted_type}。</translation>
-    </message>
-    <message>
-        <source>&quot;{path}&quot; is read in order, whatever its shape. {cause}</source>
-        <translation>将按顺序读取“{path}”，不考虑其形状。{cause}</translation>
     </message>
     <message>
         <source>Cannot use &quot;{path}&quot;. {cause}</source>
@@ -1311,44 +1643,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{verdict}模型将无法加载。</translation>
     </message>
     <message>
-        <source>Rewrite it with TFLite&apos;s built-in operators, and export without SELECT_TF_OPS.</source>
-        <translation>请用 TFLite 内置算子改写，并在导出时不使用 SELECT_TF_OPS。</translation>
-    </message>
-    <message>
-        <source>Rewrite it with TFLite&apos;s built-in operators, or link the Flex delegate.</source>
-        <translation>请用 TFLite 内置算子改写，或链接 Flex 委托。</translation>
-    </message>
-    <message>
-        <source>Make sure that your program registers a kernel for it, or export the model without it.</source>
-        <translation>请确保程序为它注册了内核，或导出不含它的模型。</translation>
-    </message>
-    <message>
-        <source>Do not pin it to the CPU.</source>
-        <translation>不要把它固定到 CPU。</translation>
-    </message>
-    <message>
-        <source>Change it so that the NPU takes it, replace it, or add a kernel to your build of TFLite Micro.</source>
-        <translation>请修改它使 NPU 能够运行，或替换它，或在您的 TFLite Micro 中添加内核。</translation>
-    </message>
-    <message>
         <source>TFLite&apos;s own kernels take over, which may be slower.</source>
         <translation>将由 TFLite 自带的内核运行，可能更慢。</translation>
     </message>
     <message>
-        <source>Use a supported activation. Otherwise: {fallback}</source>
-        <translation>请使用受支持的激活函数。否则：{fallback}</translation>
-    </message>
-    <message>
-        <source>Use a supported form. Otherwise: {fallback}</source>
-        <translation>请使用受支持的形式。否则：{fallback}</translation>
-    </message>
-    <message>
         <source>{runtime} does not support {type}.</source>
         <translation>{runtime} 不支持 {type}。</translation>
-    </message>
-    <message>
-        <source>Use supported operators. Otherwise: {fallback}</source>
-        <translation>请使用受支持的算子。否则：{fallback}</translation>
     </message>
     <message>
         <source>{runtime} lists every operator of the model as supported.</source>
@@ -1359,10 +1659,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请在设备上试运行：算子仍可能因其参数而回退。</translation>
     </message>
     <message>
-        <source>{type} &quot;{name}&quot;</source>
-        <translation>{type}“{name}”</translation>
-    </message>
-    <message>
         <source>{first} and {count} more</source>
         <translation>{first} 及另外 {count} 个</translation>
     </message>
@@ -1371,84 +1667,20 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>模型需要 {needed} SRAM，而上限是 {limit}。</translation>
     </message>
     <message>
-        <source>The fastest schedule needs {fastest} of SRAM. This one fits {limit}, and takes {price} longer.</source>
-        <translation>最快的调度需要 {fastest} SRAM。当前调度可放入 {limit}，耗时多 {price}。</translation>
-    </message>
-    <message>
-        <source>Keep it: more SRAM would gain little.</source>
-        <translation>保持即可：更多 SRAM 的收益很小。</translation>
-    </message>
-    <message>
-        <source>Keep it, or raise the limit if the board has that much.</source>
-        <translation>保持即可；若开发板有足够内存，也可提高上限。</translation>
-    </message>
-    <message>
         <source>It fits with no operator pinned to the CPU and no pass left out.</source>
         <translation>不把算子固定到 CPU、也不关闭任何编译遍时即可放下。</translation>
-    </message>
-    <message>
-        <source>The model needs {needed} of SRAM.</source>
-        <translation>模型需要 {needed} SRAM。</translation>
-    </message>
-    <message>
-        <source>{need} The peak is in the 32-bit temporaries of {operator}.</source>
-        <translation>{need}峰值来自 {operator} 的 32 位临时张量。</translation>
     </message>
     <message>
         <source>Run that operator on the CPU, or export the model without it.</source>
         <translation>请在 CPU 上运行该算子，或导出不含它的模型。</translation>
     </message>
     <message>
-        <source>{need} The peak is at {operator}, after the last layer with weights.</source>
-        <translation>{need}峰值位于 {operator}，在最后一个带权重的层之后。</translation>
-    </message>
-    <message>
-        <source>Export the model without its decoding, and do that in your firmware.</source>
-        <translation>请导出不含解码部分的模型，并在固件中完成解码。</translation>
-    </message>
-    <message>
-        <source>Use a smaller input or an earlier stride, or raise the limit.</source>
-        <translation>请使用更小的输入或更早的下采样步长，或提高上限。</translation>
-    </message>
-    <message>
-        <source>{need} The peak is at {operator}.</source>
-        <translation>{need}峰值位于 {operator}。</translation>
-    </message>
-    <message>
-        <source>{cause} &quot;{name}&quot; ({size}) is kept all the while for a later operator.</source>
-        <translation>{cause}“{name}”（{size}）一直被保留，供后面的算子使用。</translation>
-    </message>
-    <message>
-        <source>Shorten or narrow that skip connection, use a smaller input, or raise the limit.</source>
-        <translation>请缩短或收窄该跳跃连接，使用更小的输入，或提高上限。</translation>
-    </message>
-    <message>
-        <source>{change} It fits as it is on {accelerator} with the arena in DRAM.</source>
-        <translation>{change}在 {accelerator} 上把张量区放入 DRAM，无需修改即可放下。</translation>
-    </message>
-    <message>
         <source>Narrow the layers with the most weights, or prune or cluster them: the NPU&apos;s compression gains from both.</source>
         <translation>请收窄权重最多的层，或对其剪枝、聚类：两者都有利于 NPU 的压缩。</translation>
     </message>
     <message>
-        <source>Make the slowest layers smaller, or use a faster NPU.</source>
-        <translation>请缩小最慢的层，或使用更快的 NPU。</translation>
-    </message>
-    <message>
-        <source>Make the slowest layers smaller, or use {accelerator}, which meets the limit.</source>
-        <translation>请缩小最慢的层，或使用能满足上限的 {accelerator}。</translation>
-    </message>
-    <message>
         <source>The limits are met with room to spare.</source>
         <translation>各项上限均已满足，且有余量。</translation>
-    </message>
-    <message>
-        <source>{accelerator} with {sram} of SRAM still meets them.</source>
-        <translation>{accelerator} 配 {sram} SRAM 仍能满足。</translation>
-    </message>
-    <message>
-        <source>{accelerator} is about as fast with {sram} of SRAM.</source>
-        <translation>{accelerator} 配 {sram} SRAM 时速度相当。</translation>
     </message>
     <message>
         <source>Only the weights are quantised, so {count} of {total} operators compute in float on the CPU.</source>
@@ -1461,10 +1693,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Part of the model is float, so {count} of {total} operators run on the CPU.</source>
         <translation>模型有一部分是浮点的，因此 {total} 个算子中有 {count} 个在 CPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Export it with full int8 quantisation, giving the converter sample data.</source>
-        <translation>请向转换器提供样本数据，以全 int8 量化导出。</translation>
     </message>
     <message>
         <source>The model is already compiled, for {accelerator}.</source>
@@ -1483,26 +1711,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请为 {chosen} 编译源模型，或选择 {own}。</translation>
     </message>
     <message>
-        <source>{remedy} The nearest output that the NPU takes is {height}x{width}.</source>
-        <translation>{remedy}NPU 可接受的最接近的输出是 {height}x{width}。</translation>
-    </message>
-    <message>
-        <source>On the CPU, between NPU parts ({parts} in all): {operators}. {reason}</source>
-        <translation>位于 NPU 分区（共 {parts} 个）之间、在 CPU 上运行：{operators}。{reason}</translation>
-    </message>
-    <message>
-        <source>{remedy} It runs on {accelerator} as it is.</source>
-        <translation>{remedy}它在 {accelerator} 上无需修改即可运行。</translation>
-    </message>
-    <message>
-        <source>Export it with int8 inputs and outputs, and convert in your firmware: real = scale x (code - zero point).</source>
-        <translation>请以 int8 输入和输出导出，并在固件中换算：实数值 = 缩放因子 x (编码值 - 零点)。</translation>
-    </message>
-    <message>
-        <source>{change} &quot;{name}&quot;: scale {scale}, zero point {zero}.</source>
-        <translation>{change}“{name}”：缩放因子 {scale}，零点 {zero}。</translation>
-    </message>
-    <message>
         <source>Float inputs or outputs are converted on the CPU, by {operators}.</source>
         <translation>浮点输入或输出由 {operators} 在 CPU 上转换。</translation>
     </message>
@@ -1519,92 +1727,28 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请在导出模型时固定每个轴的大小。</translation>
     </message>
     <message>
-        <source>The batch size is dynamic, and is taken as {size}.</source>
-        <translation>批大小是动态的，按 {size} 处理。</translation>
-    </message>
-    <message>
-        <source>Nothing needs to change, unless you want another batch size.</source>
-        <translation>除非需要其他批大小，否则无需更改。</translation>
-    </message>
-    <message>
-        <source>{share} of the time goes on {operators}.</source>
-        <translation>{share} 的时间花在 {operators} 上。</translation>
-    </message>
-    <message>
-        <source>{time} These transposes move the channels, as a channels-first export does.</source>
-        <translation>{time}这些转置在移动通道，通道在前的导出方式会产生这种转置。</translation>
-    </message>
-    <message>
-        <source>Export the model channels-last. Drop a transpose at an output, and index that output differently.</source>
-        <translation>请以通道在后的方式导出模型。去掉输出处的转置，改用不同的索引方式读取该输出。</translation>
-    </message>
-    <message>
-        <source>{time} They multiply a tensor by its own sigmoid (SiLU).</source>
-        <translation>{time}它们把张量与其自身的 sigmoid 相乘 (SiLU)。</translation>
-    </message>
-    <message>
-        <source>With int8 tensors the compiler makes SiLU a table in the convolution before it. Otherwise retrain with ReLU.</source>
-        <translation>对于 int8 张量，编译器会把 SiLU 变成前一个卷积中的查找表。否则请改用 ReLU 重新训练。</translation>
-    </message>
-    <message>
-        <source>Leave the passes that make and fuse tables on.</source>
-        <translation>请保持生成和融合查找表的编译遍开启。</translation>
-    </message>
-    <message>
         <source>its stride of {stride}</source>
         <translation>其步长为 {stride}</translation>
-    </message>
-    <message>
-        <source>Use layers of stride 2 instead: two of them for a stride of 4.</source>
-        <translation>请改用步长为 2 的层：步长 4 可用两层实现。</translation>
     </message>
     <message>
         <source>its dilation of {dilation}</source>
         <translation>其膨胀率为 {dilation}</translation>
     </message>
     <message>
-        <source>Use a dilation of 1 or 2, on a smaller feature map.</source>
-        <translation>请在更小的特征图上使用 1 或 2 的膨胀率。</translation>
-    </message>
-    <message>
         <source>its {count} groups</source>
         <translation>其有 {count} 个分组</translation>
-    </message>
-    <message>
-        <source>Use an ordinary or a depthwise convolution.</source>
-        <translation>请使用普通卷积或深度卷积。</translation>
     </message>
     <message>
         <source>its depth multiplier</source>
         <translation>其深度乘数</translation>
     </message>
     <message>
-        <source>Use a depth multiplier of 1, and widen with a 1x1 convolution.</source>
-        <translation>请把深度乘数设为 1，再用 1x1 卷积扩展通道。</translation>
-    </message>
-    <message>
         <source>its batch of {size}</source>
         <translation>其批大小为 {size}</translation>
     </message>
     <message>
-        <source>Export the model with a batch of 1.</source>
-        <translation>请以批大小 1 导出模型。</translation>
-    </message>
-    <message>
-        <source>{time} The slowest becomes {count} NPU operations, because of {attribute}.</source>
-        <translation>{time}最慢的一层因{attribute}而变成 {count} 个 NPU 操作。</translation>
-    </message>
-    <message>
-        <source>{time} The slowest has {depth} channels, and the NPU stores and fetches them in sixteens.</source>
-        <translation>{time}最慢的一层有 {depth} 个通道，而 NPU 以 16 个为一组存取。</translation>
-    </message>
-    <message>
         <source>Round down to {fewer}, or up to {more} at little cost.</source>
         <translation>请减到 {fewer}，或以很小的代价增到 {more}。</translation>
-    </message>
-    <message>
-        <source>{time} Most of that is a wait for weights.</source>
-        <translation>{time}其中大部分是在等待权重。</translation>
     </message>
     <message>
         <source>Use fewer classes or channels, prune or cluster the weights, or keep them in a faster memory. More MACs will not help.</source>
@@ -1615,32 +1759,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请按速度优化，这会用 SRAM 预取权重。</translation>
     </message>
     <message>
-        <source>{time} The slowest keeps {use} of the MACs busy, being depthwise or having few channels.</source>
-        <translation>{time}最慢的一层因是深度卷积或通道很少，MAC 利用率仅为 {use}。</translation>
-    </message>
-    <message>
         <source>Early in the network, an ordinary convolution with 8 or more channels does more in about the same time.</source>
         <translation>在网络前部，8 个或更多通道的普通卷积能在差不多的时间内完成更多计算。</translation>
     </message>
     <message>
-        <source>{change} Or use {accelerator}, which is nearly as fast here.</source>
-        <translation>{change}或使用 {accelerator}，它在这里几乎一样快。</translation>
-    </message>
-    <message>
-        <source>{time} Their int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
-        <translation>{time}它们的 int16 张量是 int8 的两倍大，并使 MAC 速率减半。</translation>
-    </message>
-    <message>
         <source>Use int8 activations where the accuracy allows.</source>
         <translation>在精度允许的地方请使用 int8 激活值。</translation>
-    </message>
-    <message>
-        <source>{time} They only copy or requantise.</source>
-        <translation>{time}它们只做复制或重新量化。</translation>
-    </message>
-    <message>
-        <source>Give the inputs of a concatenation the scale of its output, and the model&apos;s ends the type int8, so that the data is written in place.</source>
-        <translation>请让拼接的输入与其输出使用相同的缩放因子，并让模型的输入输出为 int8，使数据能够原地写入。</translation>
     </message>
     <message>
         <source>This is a fault in Telltale, not in the model: {detail}.</source>
@@ -1687,14 +1811,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>带填充的核为 {kernel}，类型为 {type}；上限是 8x8，8 位时为 64 行内 1024 个元素。</translation>
     </message>
     <message>
-        <source>align_corners and half_pixel_centres are both set.</source>
-        <translation>align_corners 和 half_pixel_centres 同时被设置。</translation>
-    </message>
-    <message>
-        <source>It resizes {from} to {to} with aligned corners; the gaps between pixels can only grow by 1, 2, 4 or 8.</source>
-        <translation>它以对齐角点的方式把 {from} 缩放到 {to}；像素间距只能放大 1、2、4 或 8 倍。</translation>
-    </message>
-    <message>
         <source>It resizes {from} to {to}; the NPU can only enlarge by 1, 2, 4 or 8.</source>
         <translation>它把 {from} 缩放到 {to}；NPU 只能放大 1、2、4 或 8 倍。</translation>
     </message>
@@ -1713,10 +1829,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Input {position} asks for a peephole, a projection or layer normalisation.</source>
         <translation>输入 {position} 要求窥孔连接、投影或层归一化。</translation>
-    </message>
-    <message>
-        <source>The cell&apos;s function is {function}, or its recurrent weights are diagonal.</source>
-        <translation>单元的函数是 {function}，或其循环权重是对角的。</translation>
     </message>
     <message>
         <source>The state is not held in int8 and int16 variables, with five quantised intermediates.</source>
@@ -1739,24 +1851,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请分两步池化，每步使用较小的核。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s height (with a dilation of 2 counted in)</source>
-        <translation>核的高度（计入膨胀率 2）</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s area (with a dilation of 2 counted in)</source>
-        <translation>核的面积（计入膨胀率 2）</translation>
-    </message>
-    <message>
         <source>The padding before the input</source>
         <translation>输入之前的填充</translation>
     </message>
     <message>
         <source>Pad with a PAD operator and use VALID padding.</source>
         <translation>请用 PAD 算子填充，并使用 VALID 填充方式。</translation>
-    </message>
-    <message>
-        <source>The depth that is summed over</source>
-        <translation>求和的深度</translation>
     </message>
     <message>
         <source>Reduce the input first, for example by pooling.</source>
@@ -1807,10 +1907,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请分两步归约。</translation>
     </message>
     <message>
-        <source>Use int8 for this product.</source>
-        <translation>请对此乘积使用 int8。</translation>
-    </message>
-    <message>
         <source>The length of a reduced axis</source>
         <translation>被归约的轴的长度</translation>
     </message>
@@ -1821,14 +1917,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The number of int16 values in one sum</source>
         <translation>一次求和中 int16 值的个数</translation>
-    </message>
-    <message>
-        <source>The length of the searched axis</source>
-        <translation>被搜索的轴的长度</translation>
-    </message>
-    <message>
-        <source>Search in two steps, or in your firmware.</source>
-        <translation>请分两步搜索，或在固件中搜索。</translation>
     </message>
     <message>
         <source>The number of classes</source>
@@ -1887,10 +1975,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>算子代码 {code} 未知；它可能来自更新的 TFLite。</translation>
     </message>
     <message>
-        <source>{operator} has no form that this NPU can run.</source>
-        <translation>此 NPU 无法运行任何形式的 {operator}。</translation>
-    </message>
-    <message>
         <source>Tensor &quot;{name}&quot; is empty.</source>
         <translation>张量“{name}”为空。</translation>
     </message>
@@ -1901,14 +1985,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The shape of &quot;{name}&quot; ({shape}) is only known while the model runs.</source>
         <translation>“{name}”的形状（{shape}）要到运行时才能确定。</translation>
-    </message>
-    <message>
-        <source>The operator is one of those listed.</source>
-        <translation>算子属于所列的算子之一。</translation>
-    </message>
-    <message>
-        <source>Every size is fixed. A free batch size is taken as 1.</source>
-        <translation>所有尺寸都是固定的。未定的批大小按 1 处理。</translation>
     </message>
     <message>
         <source>Export the model with a fixed size for every axis of its inputs.</source>
@@ -1967,10 +2043,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>输出形状由输入形状、核、步长和填充决定。</translation>
     </message>
     <message>
-        <source>Export the model again with the input size that you want; shapes cannot be edited one by one.</source>
-        <translation>请以所需的输入尺寸重新导出模型；不能逐个修改形状。</translation>
-    </message>
-    <message>
         <source>Tensor &quot;{name}&quot; is {type}; the NPU takes {allowed} here.</source>
         <translation>张量“{name}”是 {type}；NPU 在此处接受 {allowed}。</translation>
     </message>
@@ -2011,20 +2083,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>权重以重排后的顺序存储。</translation>
     </message>
     <message>
-        <source>Tensor &quot;{name}&quot; is only known while the model runs.</source>
-        <translation>张量“{name}”要到运行时才能确定。</translation>
-    </message>
-    <message>
         <source>The fused activation is {activation}, on {type} values.</source>
         <translation>融合的激活函数是 {activation}，作用于 {type} 值。</translation>
     </message>
     <message>
         <source>Feature maps are integers.</source>
         <translation>特征图为整数。</translation>
-    </message>
-    <message>
-        <source>Neither side is a float.</source>
-        <translation>两端都不是浮点。</translation>
     </message>
     <message>
         <source>Export the model with int8 inputs and outputs, and convert in your firmware. In the middle of a model, replace the float operator next to it.</source>
@@ -2043,16 +2107,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请用单个缩放因子量化此张量。</translation>
     </message>
     <message>
-        <source>A zero point is a value of its type. It is 0 for signed convolution weights, and in arithmetic on 16 and 32 bits.</source>
-        <translation>零点是其类型范围内的值。有符号卷积权重以及 16 位和 32 位运算的零点为 0。</translation>
-    </message>
-    <message>
         <source>Quantise this tensor symmetrically.</source>
         <translation>请对此张量做对称量化。</translation>
-    </message>
-    <message>
-        <source>Constants are stored as plain values.</source>
-        <translation>常量以普通数值存储。</translation>
     </message>
     <message>
         <source>Export the model without sparse, blockwise or shuffled weights; the NPU&apos;s own compression does as well.</source>
@@ -2111,14 +2167,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>输出 {index} 的实际结果是 {actual}，但模型声明为 {declared}。</translation>
     </message>
     <message>
-        <source>There is no self-test, because Telltale cannot work out the results of {type}.</source>
-        <translation>没有自检，因为 Telltale 无法计算 {type} 的结果。</translation>
-    </message>
-    <message>
-        <source>There is no self-test, because the model does not run on a seeded input. {cause}</source>
-        <translation>没有自检，因为模型无法在伪随机输入上运行。{cause}</translation>
-    </message>
-    <message>
         <source>On the simulator, the compiled model fails its own self-test. Verify it to see where.</source>
         <translation>编译后的模型在模拟器上未通过自检。请验证以找出位置。</translation>
     </message>
@@ -2129,10 +2177,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>&quot;{symbol}&quot; cannot start a name in C. Try &quot;{other}&quot;.</source>
         <translation>“{symbol}”不能作为 C 标识符的开头。可试试“{other}”。</translation>
-    </message>
-    <message>
-        <source>The section &quot;{section}&quot; must be named with letters, digits, dots and underscores.</source>
-        <translation>段名“{section}”只能包含字母、数字、点和下划线。</translation>
     </message>
     <message>
         <source>Give the NPU&apos;s driver a fast memory of {size}. Without it the results are wrong, with no error.</source>
@@ -2403,16 +2447,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>某个轴有 {size} 个元素；上限是 {limit}。</translation>
     </message>
     <message>
-        <source>The function jumps by {step} steps between two table entries; the limit is 32767.</source>
-        <translation>函数在两个表项之间跳变 {step} 级；上限是 32767。</translation>
-    </message>
-    <message>
         <source>The input&apos;s scale of {scale} is too coarse for this function.</source>
         <translation>输入的缩放因子 {scale} 对此函数而言太粗。</translation>
-    </message>
-    <message>
-        <source>The function cannot be worked out for all 256 codes.</source>
-        <translation>无法对全部 256 个编码值求出该函数。</translation>
     </message>
     <message>
         <source>The scales give a factor of {factor}, which the NPU cannot multiply by.</source>
@@ -2591,10 +2627,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>常量折叠</translation>
     </message>
     <message>
-        <source>Works out now the values and sizes that depend only on constants and on fixed shapes.</source>
-        <translation>提前算出只取决于常量和固定形状的值与尺寸。</translation>
-    </message>
-    <message>
         <source>Remove dead code</source>
         <translation>删除无用代码</translation>
     </message>
@@ -2611,24 +2643,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>把 SPACE_TO_BATCH_ND、卷积和 BATCH_TO_SPACE_ND 合成一个膨胀卷积。</translation>
     </message>
     <message>
-        <source>Make tables</source>
-        <translation>生成查找表</translation>
-    </message>
-    <message>
-        <source>Replaces a chain of elementwise operators on one 8-bit tensor by a table of its 256 results.</source>
-        <translation>把作用于一个 8 位张量的一串逐元素算子替换为含 256 个结果的查找表。</translation>
-    </message>
-    <message>
         <source>Place operators</source>
         <translation>分配算子</translation>
     </message>
     <message>
         <source>Gives the NPU every operator that meets all of its rules, and the CPU the rest.</source>
         <translation>把满足全部规则的算子交给 NPU，其余交给 CPU。</translation>
-    </message>
-    <message>
-        <source>Cancel rearrangements</source>
-        <translation>抵消重排</translation>
     </message>
     <message>
         <source>Merges transposes and reshapes that follow each other, and drops those that move nothing.</source>
@@ -2645,18 +2665,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Fuse activations</source>
         <translation>融合激活函数</translation>
-    </message>
-    <message>
-        <source>Turns a RELU or its like into the output limits of the operator before it.</source>
-        <translation>把 RELU 之类的算子变成前一个算子的输出限幅。</translation>
-    </message>
-    <message>
-        <source>Fuse tables</source>
-        <translation>融合查找表</translation>
-    </message>
-    <message>
-        <source>Looks a function of one 8-bit value up as its producer writes, instead of in a second sweep.</source>
-        <translation>在生产者写出时就对 8 位值查表，而不必再扫描一遍。</translation>
     </message>
     <message>
         <source>Order operators</source>
@@ -2689,10 +2697,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The model is already compiled, for {accelerator}. Another target needs the source model.</source>
         <translation>模型已为 {accelerator} 编译。更换目标需要源模型。</translation>
-    </message>
-    <message>
-        <source>You asked for it to stay on the CPU.</source>
-        <translation>您要求它留在 CPU 上。</translation>
     </message>
     <message>
         <source>Remove that setting.</source>
@@ -2771,24 +2775,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>调试数据库属于另一个源模型：其算子 {index} 是 {type}，而此模型中没有。</translation>
     </message>
     <message>
-        <source>The debug database is for another compiled model: it has {listed} NPU parts, not {parts}.</source>
-        <translation>调试数据库属于另一个已编译模型：它有 {listed} 个 NPU 分区，而非 {parts} 个。</translation>
-    </message>
-    <message>
-        <source>The debug database is for another compiled model: it does not list the commands of NPU part {part}.</source>
-        <translation>调试数据库属于另一个已编译模型：它没有列出 NPU 分区 {part} 的命令。</translation>
-    </message>
-    <message>
         <source>The model is compiled for the {actual}, not the {chosen}.</source>
         <translation>模型是为 {actual} 而非 {chosen} 编译的。</translation>
     </message>
     <message>
         <source>The command stream asks for too much work to estimate.</source>
         <translation>命令流的工作量太大，无法估算。</translation>
-    </message>
-    <message>
-        <source>The inputs or outputs of an NPU part need more than 2 GiB.</source>
-        <translation>某个 NPU 分区的输入或输出需要超过 2 GiB。</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is state, which has no place in separate input and output regions. Leave its operator on the CPU, or do without --separate-io-regions.</source>
@@ -2881,10 +2873,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The model needs at least {needed} bytes of SRAM ({rounded}), and the limit is {limit} bytes.</source>
         <translation>模型至少需要 {needed} 字节 SRAM（{rounded}），而上限是 {limit} 字节。</translation>
-    </message>
-    <message>
-        <source>shrink the tensors there with a smaller input or an earlier stride, or use an Ethos-U65 with the arena in DRAM</source>
-        <translation>用更小的输入或更早的下采样步长缩小该处的张量，或使用把张量区放在 DRAM 中的 Ethos-U65</translation>
     </message>
     <message>
         <source>change that operator so that it runs on the NPU, where its tensors need not be stored whole</source>
@@ -3067,10 +3055,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{type} 类型的张量不能带激活函数。</translation>
     </message>
     <message>
-        <source>A table maps 8 bits to 8 bits.</source>
-        <translation>查找表把 8 位映射到 8 位。</translation>
-    </message>
-    <message>
         <source>Its input {position} does not hold {shape} values of type {type}.</source>
         <translation>其输入 {position} 不是 {shape} 个 {type} 类型的值。</translation>
     </message>
@@ -3247,10 +3231,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>TFLite Micro 拒绝数据为浮点而权重已量化的 {type}。</translation>
     </message>
     <message>
-        <source>TFLite Micro has a portable kernel, which CMSIS-NN does not speed up.</source>
-        <translation>TFLite Micro 有可移植的内核，但 CMSIS-NN 不会加速它。</translation>
-    </message>
-    <message>
         <source>TFLite Micro has a kernel, but CMSIS-NN does not speed it up when it broadcasts.</source>
         <translation>TFLite Micro 有内核，但广播时 CMSIS-NN 不会加速它。</translation>
     </message>
@@ -3319,10 +3299,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{first}；{second}</translation>
     </message>
     <message>
-        <source>NPU parts</source>
-        <translation>NPU 分区数</translation>
-    </message>
-    <message>
         <source>the same memory and time</source>
         <translation>内存和时间不变</translation>
     </message>
@@ -3363,16 +3339,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{pass}：已删除。</translation>
     </message>
     <message>
-        <source>{pass}: taken into {type}, UID {uid}.</source>
-        <translation>{pass}：并入 {type}，UID {uid}。</translation>
-    </message>
-    <message>
         <source>{pass}: became {type}, UID {uid}.</source>
         <translation>{pass}：变为 {type}，UID {uid}。</translation>
-    </message>
-    <message>
-        <source>NPU operations: {count}, at offsets {first} to {last} of NPU part {part}.</source>
-        <translation>{count} 个 NPU 操作，位于 NPU 分区 {part} 的偏移 {first} 至 {last}。</translation>
     </message>
     <message>
         <source>It needs no commands: its neighbours read and write the data in place.</source>
@@ -3405,10 +3373,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Try</source>
         <translation>尝试</translation>
-    </message>
-    <message>
-        <source>Compiled that way</source>
-        <translation>照此编译的结果</translation>
     </message>
     <message>
         <source>The model&apos;s tensors need {bytes} bytes at once; a memory plan can hold 2 GiB.</source>
@@ -3455,10 +3419,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>该 DMA 没有要复制的字节。</translation>
     </message>
     <message>
-        <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the table slots.</source>
-        <translation>该 DMA 写入内部 RAM 的第 {begin} 至 {end} 字节，超出了查找表槽位。</translation>
-    </message>
-    <message>
         <source>This operation cannot turn {input} into {output}.</source>
         <translation>此操作无法把 {input} 变成 {output}。</translation>
     </message>
@@ -3493,14 +3453,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>A 32-bit ADD or SUB cannot scale its operands.</source>
         <translation>32 位的 ADD 或 SUB 不能缩放其操作数。</translation>
-    </message>
-    <message>
-        <source>There is no table from {index} to {output} in slot {slot}.</source>
-        <translation>槽位 {slot} 中没有从 {index} 到 {output} 的查找表。</translation>
-    </message>
-    <message>
-        <source>ACTIVATION gives an index type without a table.</source>
-        <translation>ACTIVATION 给出了索引类型，却没有查找表。</translation>
     </message>
     <message>
         <source>The built-in tanh and sigmoid need an int16 output with zero point 0.</source>
@@ -3559,14 +3511,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>BLOCKDEP 为 {actual}，但在前一个操作之后只有 {safe} 是安全的。</translation>
     </message>
     <message>
-        <source>An operation without a table has overwritten slot {slot}.</source>
-        <translation>一个不带查找表的操作覆盖了槽位 {slot}。</translation>
-    </message>
-    <message>
-        <source>This stream has not loaded table slot {slot}.</source>
-        <translation>此命令流未加载查找表槽位 {slot}。</translation>
-    </message>
-    <message>
         <source>The DMA&apos;s source and destination overlap.</source>
         <translation>该 DMA 的源和目标相互重叠。</translation>
     </message>
@@ -3601,10 +3545,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>A result overflows the 32-bit output.</source>
         <translation>某个结果使 32 位输出溢出。</translation>
-    </message>
-    <message>
-        <source>A table gives a result outside int16.</source>
-        <translation>查找表给出的结果超出了 int16 的范围。</translation>
     </message>
     <message>
         <source>A shift&apos;s amount is out of range.</source>
@@ -3677,10 +3617,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>rounding towards zero</source>
         <translation>向零舍入</translation>
-    </message>
-    <message>
-        <source>limits that narrow a table&apos;s index</source>
-        <translation>缩小查找表索引范围的限幅</translation>
     </message>
     <message>
         <source>a PMU_MASK command</source>
@@ -3847,14 +3783,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>偏置须能用 {bits} 位表示，除非它在任何输入下都使输出饱和。</translation>
     </message>
     <message>
-        <source>The depth that is summed over, outside an 8-bit BATCH_MATMUL,</source>
-        <translation>求和的深度（8 位 BATCH_MATMUL 除外）</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s longer side (with a dilation of 2 counted in)</source>
-        <translation>核的长边（计入膨胀率 2）</translation>
-    </message>
-    <message>
         <source>Each axis shrinks by less than 16 and grows by at most 1024. For uint8, the steps between outputs are exact in 15 fractional bits together.</source>
         <translation>每个轴的缩小倍数小于 16，放大倍数不超过 1024。对于 uint8，输出之间的步距合计须能用 15 个小数位精确表示。</translation>
     </message>
@@ -3869,10 +3797,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Add up the updates that share an index first.</source>
         <translation>请先把索引相同的更新相加。</translation>
-    </message>
-    <message>
-        <source>{reason} It runs on any Ethos-U85.</source>
-        <translation>{reason}它可以在任何 Ethos-U85 上运行。</translation>
     </message>
     <message>
         <source>The condition is a boolean, and the other tensors have one type, out of {types}.</source>
@@ -3967,10 +3891,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>缩放后的操作数溢出了 32 位。</translation>
     </message>
     <message>
-        <source>A table&apos;s index lies outside its type.</source>
-        <translation>查找表的索引超出了其类型的范围。</translation>
-    </message>
-    <message>
         <source>A DIV divides by zero.</source>
         <translation>某个 DIV 除以了零。</translation>
     </message>
@@ -4063,10 +3983,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>对保留的累加器执行 POOL NONE</translation>
     </message>
     <message>
-        <source>a table from 8 bits to 16</source>
-        <translation>从 8 位到 16 位的查找表</translation>
-    </message>
-    <message>
         <source>a chain whose output is transposed</source>
         <translation>输出被转置的链</translation>
     </message>
@@ -4083,16 +3999,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{system} 通过 {used} 个端口访问 {memory}，但 {accelerator} 只有 {ports} 个，因此估算偏低。</translation>
     </message>
     <message>
-        <source>A zero point, multiplier, shift, table or resize factor is not a constant.</source>
-        <translation>零点、乘数、移位量、查找表或缩放倍数不是常量。</translation>
-    </message>
-    <message>
         <source>Its int48 result &quot;{name}&quot; would have to be stored.</source>
         <translation>其 int48 结果“{name}”必须被存储。</translation>
-    </message>
-    <message>
-        <source>Its int32 result is needed whole.</source>
-        <translation>需要其完整的 int32 结果。</translation>
     </message>
     <message>
         <source>It shifts {type} values.</source>
@@ -4107,24 +4015,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>张量“{name}”是 int4。</translation>
     </message>
     <message>
-        <source>It makes booleans, which takes a comparison.</source>
-        <translation>它产生布尔值，这需要比较运算。</translation>
-    </message>
-    <message>
-        <source>Leave it out of the part that is handed to the NPU, or target an Ethos-U85.</source>
-        <translation>请把它排除在交给 NPU 的部分之外，或改用 Ethos-U85。</translation>
-    </message>
-    <message>
         <source>Quantise the model and export it for TOSA&apos;s integer profile; in ExecuTorch, use EthosUQuantizer.</source>
         <translation>请量化模型并按 TOSA 整数配置导出；在 ExecuTorch 中请使用 EthosUQuantizer。</translation>
-    </message>
-    <message>
-        <source>Replace it, or leave it out of the part that is handed to the NPU.</source>
-        <translation>请替换它，或把它排除在交给 NPU 的部分之外。</translation>
-    </message>
-    <message>
-        <source>Zero points, multipliers, shifts, tables and sizes are constant, and fit the shapes.</source>
-        <translation>零点、乘数、移位量、查找表和尺寸均为常量，且与形状相符。</translation>
     </message>
     <message>
         <source>Only weights are int4.</source>
@@ -4143,18 +4035,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请在此处使用 int8，或改用 Ethos-U85。</translation>
     </message>
     <message>
-        <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 table.</source>
-        <translation>int16 查找表的结果只能由按 1/128 缩放到 int16 的 RESCALE 读取。</translation>
-    </message>
-    <message>
-        <source>Neighbouring entries of an int16 table differ by an int16 value.</source>
-        <translation>int16 查找表相邻表项之差在 int16 范围内。</translation>
-    </message>
-    <message>
-        <source>Halve the table&apos;s entries, and double the scale after it.</source>
-        <translation>请把表项减半，并把其后的缩放因子加倍。</translation>
-    </message>
-    <message>
         <source>The values are int32, and a right shift rounds.</source>
         <translation>值为 int32，且右移带舍入。</translation>
     </message>
@@ -4165,10 +4045,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>There are {inputs} inputs and {outputs} outputs.</source>
         <translation>有 {inputs} 个输入和 {outputs} 个输出。</translation>
-    </message>
-    <message>
-        <source>TOSA has no form of it with the types {types}.</source>
-        <translation>TOSA 中没有类型为 {types} 的这种算子。</translation>
     </message>
     <message>
         <source>A {output} output cannot be made from these inputs and attributes.</source>
@@ -4189,10 +4065,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Its inputs and outputs differ from those of its blocks.</source>
         <translation>其输入和输出与其块的不一致。</translation>
-    </message>
-    <message>
-        <source>This is an ExecuTorch program, not a model. Open the .tosa file that its Arm back end dumps.</source>
-        <translation>这是 ExecuTorch 程序，不是模型。请打开其 Arm 后端转储的 .tosa 文件。</translation>
     </message>
     <message>
         <source>The archive would be larger than 4 GiB.</source>
@@ -4239,10 +4111,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>这是 TOSA {major}.{minor}，而 Telltale 读取 TOSA 1.x。请按 TOSA 1.0 重新导出模型；在 ExecuTorch 中，请使用 Ethos-U 目标要求 TOSA-1.0+INT 的版本。</translation>
     </message>
     <message>
-        <source>An input of block &quot;{name}&quot; is a constant, or is listed twice.</source>
-        <translation>块“{name}”的某个输入是常量，或被列出了两次。</translation>
-    </message>
-    <message>
         <source>Tensor &quot;{name}&quot; has an unknown type, or a shape that is free or too large. Export the model with fixed sizes.</source>
         <translation>张量“{name}”的类型未知，或形状未定或过大。请以固定尺寸导出模型。</translation>
     </message>
@@ -4253,10 +4121,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Two tensors are named &quot;{name}&quot;.</source>
         <translation>有两个张量都名为“{name}”。</translation>
-    </message>
-    <message>
-        <source>Tensor &quot;{name}&quot; is a variable, which Telltale cannot read from TOSA. Pass the state as an input and an output.</source>
-        <translation>张量“{name}”是变量，Telltale 无法从 TOSA 读取。请把状态作为输入和输出传递。</translation>
     </message>
     <message>
         <source>Block &quot;{block}&quot; uses &quot;{name}&quot;, but has no such tensor.</source>
@@ -4283,20 +4147,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>把每个 RESCALE 并入产生其输入或读取其结果的算子。</translation>
     </message>
     <message>
-        <source>Sink rearrangements</source>
-        <translation>下移重排</translation>
-    </message>
-    <message>
         <source>Moves transposes and reshapes behind elementwise operators, so that they meet and cancel.</source>
         <translation>把转置和变形移到逐元素算子之后，使它们相遇并抵消。</translation>
-    </message>
-    <message>
-        <source>Change the operator&apos;s types or sizes, or leave it out of the part that is handed to the NPU.</source>
-        <translation>请修改该算子的类型或尺寸，或把它排除在交给 NPU 的部分之外。</translation>
-    </message>
-    <message>
-        <source>A TOSA model must run wholly on the NPU, and the {accelerator} cannot run this one.</source>
-        <translation>TOSA 模型必须全部在 NPU 上运行，而 {accelerator} 无法运行此模型。</translation>
     </message>
     <message>
         <source>{earlier} {type} &quot;{name}&quot;: {reason} {remedy} [{rule}]</source>
@@ -4321,10 +4173,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Raw output has no CPU to fall back on, but {type} &quot;{name}&quot; runs there. Replace that operator, or use --output-format tflite.</source>
         <translation>原始输出没有可回退的 CPU，但 {type}“{name}”在 CPU 上运行。请替换该算子，或使用 --output-format tflite。</translation>
-    </message>
-    <message>
-        <source>Raw output holds one NPU partition with a memory plan; the model has {count}.</source>
-        <translation>原始输出只能包含一个带内存规划的 NPU 分区；而模型有 {count} 个。</translation>
     </message>
     <message>
         <source>A shift count is outside the width of its type.</source>
@@ -4391,10 +4239,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>请将每个签名导出为单独的模型。</translation>
     </message>
     <message>
-        <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. Only its source can be made to fit.</source>
-        <translation>编译后的模型需要 {needed} 字节 SRAM，而上限为 {limit} 字节。只有重新编译源模型才能满足上限。</translation>
-    </message>
-    <message>
         <source>Open one model at a time, or three files together: a compiled model, its source model and the debug database (.xml) that links them.</source>
         <translation>请一次打开一个模型，或同时打开三个文件：编译后的模型、其源模型，以及关联二者的调试数据库 (.xml)。</translation>
     </message>
@@ -4405,10 +4249,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Compiled, but damaged</source>
         <translation>已编译，但已损坏</translation>
-    </message>
-    <message>
-        <source>Compiled for {accelerator}, but breaks a rule</source>
-        <translation>已为 {accelerator} 编译，但违反规则</translation>
     </message>
     <message>
         <source>Compiled for {accelerator}, but cannot be decoded</source>
@@ -4443,24 +4283,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>编译后的文件占用 {size}，而上限为 {limit}。</translation>
     </message>
     <message>
-        <source>Nothing runs on the NPU</source>
-        <translation>NPU 上未运行任何内容</translation>
-    </message>
-    <message>
         <source>Will not load</source>
         <translation>无法加载</translation>
     </message>
     <message>
         <source>Too slow</source>
         <translation>太慢</translation>
-    </message>
-    <message>
-        <source>Runs partly on the CPU</source>
-        <translation>部分在 CPU 上运行</translation>
-    </message>
-    <message>
-        <source>Runs wholly on the NPU</source>
-        <translation>全部在 NPU 上运行</translation>
     </message>
     <message>
         <source>{value} is not a size such as 393216, 384K or 2M</source>
@@ -4579,10 +4407,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>只有已编译的源模型才有{subject}。</translation>
     </message>
     <message>
-        <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU partitions: {parts}.</source>
-        <translation>{all} 个算子中有 {npu} 个在 NPU 上运行，{cpu} 个在 CPU 上运行。已折叠：{folded}。NPU 分区：{parts}。</translation>
-    </message>
-    <message>
         <source>{verdict}. {placement}</source>
         <translation>{verdict}。{placement}</translation>
     </message>
@@ -4593,10 +4417,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The debug database is not valid UTF-16. Save it as UTF-8.</source>
         <translation>调试数据库不是有效的 UTF-16。请另存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>The archive could not be written.</source>
-        <translation>无法写入归档文件。</translation>
     </message>
     <message>
         <source>The sparse tensor {name} has damaged indices.</source>
@@ -4641,10 +4461,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>an average pool from int16 to int32</source>
         <translation>从 int16 到 int32 的平均池化</translation>
-    </message>
-    <message>
-        <source>a 1x1 max pool with a table</source>
-        <translation>带查找表的 1x1 最大池化</translation>
     </message>
     <message>
         <source>No stream of Vela 5.1.0 has {feature}.</source>
@@ -4731,16 +4547,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>最先发现的差异位于 {origin}。对于{input}，元素 [{place}] 为 {actual} 而不是 {expected}。该处不同的值：{count} 个，最大相差 {largest}。</translation>
     </message>
     <message>
-        <source>The compiled model is not right.</source>
-        <translation>编译后的模型不正确。</translation>
-    </message>
-    <message>
         <source>The simulator found no fault, but not all of the model could be compared with its source.</source>
         <translation>模拟器未发现错误，但模型并非所有部分都能与源模型比较。</translation>
-    </message>
-    <message>
-        <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU partitions ran. Signatures run: {entries}.</source>
-        <translation>{operators} 个算子中已比较 {covered} 个：{by_value} 个按结果比较，{identical} 个 CPU 算子按选项和常量比较。{partitions} 个 NPU 分区中运行了 {run} 个。已运行的签名：{entries}。</translation>
     </message>
     <message>
         <source>{operator} never ran, so it was not compared.</source>
@@ -4763,20 +4571,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>两个模型都未编译，因此没有可验证的内容。请先编译第二个模型。</translation>
     </message>
     <message>
-        <source>Its outputs depend on memory that nothing wrote.</source>
-        <translation>其输出依赖于从未写入过的内存。</translation>
-    </message>
-    <message>
         <source>Without the source model, no result could be compared.</source>
         <translation>没有源模型，无法比较任何结果。</translation>
     </message>
     <message>
         <source>{reason} Nothing was written.</source>
         <translation>{reason}未写入任何文件。</translation>
-    </message>
-    <message>
-        <source>Open its source model to see what can be done.</source>
-        <translation>打开其源模型以查看可采取的措施。</translation>
     </message>
     <message>
         <source>The {severity} {id} fails the build. {cause}</source>
@@ -4787,36 +4587,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{verdict}模型会在加载或首次推理时失败。</translation>
     </message>
     <message>
-        <source>Change it so that the NPU takes it, or export it in a form that the kernel takes.</source>
-        <translation>修改它使 NPU 能够运行，或以内核支持的形式导出。</translation>
-    </message>
-    <message>
         <source>{verdict} It reports no error.</source>
         <translation>{verdict}它不会报错。</translation>
     </message>
     <message>
-        <source>Change it so that the NPU takes it, or check its results on the board.</source>
-        <translation>修改它使 NPU 能够运行，或在开发板上检查其结果。</translation>
-    </message>
-    <message>
-        <source>Build TFLite Micro with its reference kernels, which are right here but slower.</source>
-        <translation>用参考内核构建 TFLite Micro，它们在此处结果正确但较慢。</translation>
-    </message>
-    <message>
-        <source>{cause} That takes about {time}, {share} of the time.</source>
-        <translation>{cause}这需要约 {time}，占时间的 {share}。</translation>
-    </message>
-    <message>
-        <source>{share} of the time, about {time}, goes on {operators} on the CPU. {reason}</source>
-        <translation>{share} 的时间（约 {time}）花在 CPU 上的 {operators}。{reason}</translation>
-    </message>
-    <message>
         <source>{accelerator} would run none of this model.</source>
         <translation>{accelerator} 无法运行此模型的任何部分。</translation>
-    </message>
-    <message>
-        <source>Check it with the NPU to see why.</source>
-        <translation>带 NPU 检查即可查看原因。</translation>
     </message>
     <message>
         <source>With {accelerator} an inference takes about {after} instead of {before}.</source>
@@ -4867,20 +4643,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>可容纳的张量区为 {limit}，而模型需要 {parts}。</translation>
     </message>
     <message>
-        <source>Give the firmware an arena of that size.</source>
-        <translation>请为固件提供该大小的张量区。</translation>
-    </message>
-    <message>
         <source>Give the firmware an arena of that size, or put the limit on the whole arena.</source>
         <translation>请为固件提供该大小的张量区，或将上限用于整个张量区。</translation>
     </message>
     <message>
         <source>The time limit is {limit}, and an inference takes {time}.</source>
         <translation>时间上限为 {limit}，而一次推理需要{time}。</translation>
-    </message>
-    <message>
-        <source>Move the slowest operators off the CPU, or make them smaller.</source>
-        <translation>将最慢的算子移出 CPU，或缩小它们。</translation>
     </message>
     <message>
         <source>Check the model&apos;s accuracy, or leave the option out for exact results.</source>
@@ -4893,18 +4661,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>The NPU has a close form of what stays on the CPU here: {operators}.</source>
         <translation>对于此处留在 CPU 上的算子，NPU 有近似的实现：{operators}。</translation>
-    </message>
-    <message>
-        <source>Compile with --approximate. The largest error of any one result, in its steps, is {error}.</source>
-        <translation>请使用 --approximate 编译。单个结果的最大误差（以其步长计）为 {error}。</translation>
-    </message>
-    <message>
-        <source>{share} of the time goes on {operators}, whose factors are both live, so the MACs are almost idle.</source>
-        <translation>{share} 的时间花在 {operators} 上，其两个因子都在运行时才确定，因此 MAC 几乎空闲。</translation>
-    </message>
-    <message>
-        <source>Compile with --live-weights. It is exact on the simulator, but has no precedent on hardware.</source>
-        <translation>请使用 --live-weights 编译。它在模拟器上是精确的，但在硬件上没有先例。</translation>
     </message>
     <message>
         <source>Quantisation has destroyed tensor &quot;{name}&quot;: one step of it is {scale}, so the values that matter all get one code. This affects {operators}.</source>
@@ -4963,10 +4719,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>张量区</translation>
     </message>
     <message>
-        <source>{size}, less the model</source>
-        <translation>{size}，需扣除模型</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -4995,10 +4747,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>张量 {size}</translation>
     </message>
     <message>
-        <source>{size} of kernels&apos; scratch</source>
-        <translation>内核暂存 {size}</translation>
-    </message>
-    <message>
         <source>{size} for the runtime</source>
         <translation>运行时 {size}</translation>
     </message>
@@ -5009,10 +4757,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>{size} of commands</source>
         <translation>命令 {size}</translation>
-    </message>
-    <message>
-        <source>{size} of the CPU&apos;s constants</source>
-        <translation>CPU 常量 {size}</translation>
     </message>
     <message>
         <source>{size} of graph and metadata</source>
@@ -5051,40 +4795,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>CPU 时间按 {core}、与 NPU 相同的 {clock} MHz 和{kernels}计算。</translation>
     </message>
     <message>
-        <source>{assumed} It may be out by more than a factor of 2, as no such run on silicon is published.</source>
-        <translation>{assumed}由于没有公开的同类芯片实测，误差可能超过 2 倍。</translation>
-    </message>
-    <message>
-        <source>{assumed} It is good to a factor of 2.</source>
-        <translation>{assumed}误差在 2 倍以内。</translation>
-    </message>
-    <message>
-        <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s share the arena takes {needed} ({bytes} bytes).</source>
-        <translation>张量符合 {limit} 的 SRAM 上限，但加上运行时的部分，张量区需要 {needed}（{bytes} 字节）。</translation>
-    </message>
-    <message>
-        <source>Linux&apos;s driver refuses it</source>
-        <translation>Linux 驱动会拒绝</translation>
-    </message>
-    <message>
         <source>Results may be wrong</source>
         <translation>结果可能有误</translation>
     </message>
     <message>
-        <source>The arena is above the limit</source>
-        <translation>张量区超出上限</translation>
-    </message>
-    <message>
-        <source>Runs on the CPU alone</source>
-        <translation>仅在 CPU 上运行</translation>
-    </message>
-    <message>
         <source>An inference takes about {time}, and the limit is {limit}.</source>
         <translation>一次推理约需 {time}，而上限为 {limit}。</translation>
-    </message>
-    <message>
-        <source>NPU partition {number}: {refusal}</source>
-        <translation>NPU 分区 {number}：{refusal}</translation>
     </message>
     <message>
         <source>That is the mainline driver, accel/ethosu. Use the board vendor&apos;s, or pin that operator to the CPU.</source>
@@ -5093,10 +4809,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Export the model with simpler control flow.</source>
         <translation>请以更简单的控制流导出模型。</translation>
-    </message>
-    <message>
-        <source>The model is judged without the NPU.</source>
-        <translation>模型按无 NPU 评估。</translation>
     </message>
     <message>
         <source>With --live-weights, the NPU writes weight streams while it runs. That has no precedent on hardware: only the simulator has checked it.</source>
@@ -5109,14 +4821,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>A board&apos;s NPU, memories, CPU and limits, by name or from its .ini file.</source>
         <translation>开发板的 NPU、存储器、CPU 与上限，按名称或其 .ini 文件指定。</translation>
-    </message>
-    <message>
-        <source>The limit for the whole tensor arena, with the runtime&apos;s share.</source>
-        <translation>整个张量区的上限，含运行时的部分。</translation>
-    </message>
-    <message>
-        <source>The CPU that runs the fallbacks; cortex-m55 unless given.</source>
-        <translation>运行回退算子的 CPU；默认为 cortex-m55。</translation>
     </message>
     <message>
         <source>The CPU&apos;s clock; the board&apos;s or else the NPU&apos;s unless given.</source>
@@ -5135,10 +4839,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>允许 U55 和 U65 将操作数写入权重流。目前尚无硬件运行过此方式的记录。</translation>
     </message>
     <message>
-        <source>With two int16 factors, the depth that is summed over</source>
-        <translation>两个因子均为 int16 时的求和深度</translation>
-    </message>
-    <message>
         <source>Leave the LOG_SOFTMAX out if only the best class is needed.</source>
         <translation>如果只需要最佳类别，请去掉 LOG_SOFTMAX。</translation>
     </message>
@@ -5153,14 +4853,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Only a convolution has an int48 result, and only RESCALEs read it.</source>
         <translation>只有卷积具有 int48 结果，且只有 RESCALE 读取它。</translation>
-    </message>
-    <message>
-        <source>Its one result belongs to a condition, which the CPU works out sooner than the NPU starts.</source>
-        <translation>其唯一结果属于一个条件，CPU 算出它比启动 NPU 更快。</translation>
-    </message>
-    <message>
-        <source>A single boolean is not part of the condition of an IF or a WHILE.</source>
-        <translation>单个布尔值不属于 IF 或 WHILE 的条件。</translation>
     </message>
     <message>
         <source>Leave it on the CPU.</source>
@@ -5221,10 +4913,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>pads with 0 in place of the zero point</source>
         <translation>用 0 而不是零点填充</translation>
-    </message>
-    <message>
-        <source>takes the input&apos;s zero point off once too often</source>
-        <translation>会多减一次输入的零点</translation>
     </message>
     <message>
         <source>writes past its outputs, to which the file gives no shape</source>
@@ -5367,10 +5055,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>不在变量张量中的状态</translation>
     </message>
     <message>
-        <source>ends that count from the beginnings</source>
-        <translation>从起点算起的终点</translation>
-    </message>
-    <message>
         <source>an ellipsis or a new axis</source>
         <translation>省略号或新增轴</translation>
     </message>
@@ -5403,48 +5087,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>少于 3 个轴</translation>
     </message>
     <message>
-        <source>aligned corners with half-pixel centres</source>
-        <translation>同时使用角点对齐和半像素中心</translation>
-    </message>
-    <message>
-        <source>TFLite Micro&apos;s {kernel} does not take {what}.</source>
-        <translation>TFLite Micro 的 {kernel} 不支持{what}。</translation>
-    </message>
-    <message>
-        <source>it takes no RESIZE operation</source>
-        <translation>它不接受 RESIZE 操作</translation>
-    </message>
-    <message>
-        <source>it wants {register} written first</source>
-        <translation>它要求先写入 {register}</translation>
-    </message>
-    <message>
-        <source>it takes region {region} to need {needed} bytes, and that has {size}</source>
-        <translation>它认为区域 {region} 需要 {needed} 字节，而实际为 {size}</translation>
-    </message>
-    <message>
-        <source>it takes the padding to exceed the input</source>
-        <translation>它认为填充超出了输入</translation>
-    </message>
-    <message>
-        <source>Linux&apos;s driver does not know the Ethos-U55.</source>
-        <translation>Linux 驱动不支持 Ethos-U55。</translation>
-    </message>
-    <message>
-        <source>Linux&apos;s driver refuses the command at {offset}: {cause}.</source>
-        <translation>Linux 驱动拒绝位于 {offset} 的命令：{cause}。</translation>
-    </message>
-    <message>
         <source>CMSIS-NN&apos;s FULLY_CONNECTED halts on a mistaken assertion when it has one weight scale, an output of more than 2 axes, and one of the model&apos;s first four scratch buffers.</source>
         <translation>当权重只有一个缩放因子、输出多于 2 个轴且使用模型前四个暂存缓冲区之一时，CMSIS-NN 的 FULLY_CONNECTED 会因错误的断言而停止。</translation>
     </message>
     <message>
         <source>Build TFLite Micro with NDEBUG, or give the weights a scale for each channel.</source>
         <translation>用 NDEBUG 构建 TFLite Micro，或为权重使用逐通道缩放因子。</translation>
-    </message>
-    <message>
-        <source>TFLite Micro has a portable kernel.</source>
-        <translation>TFLite Micro 有可移植内核。</translation>
     </message>
     <message>
         <source>TFLite has a kernel.</source>
@@ -5479,10 +5127,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>文件占用 {parts}。</translation>
     </message>
     <message>
-        <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in steps of its result: {error}.</source>
-        <translation>使用 --approximate 时，{type}“{name}”在 NPU 上运行。在所有输入上的最大误差（以其结果的步长计）：{error}。</translation>
-    </message>
-    <message>
         <source>Densify constants</source>
         <translation>常量稠密化</translation>
     </message>
@@ -5495,10 +5139,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>移除浮点孤岛</translation>
     </message>
     <message>
-        <source>Works on the integer codes where float operators only move values, or are a function of one value.</source>
-        <translation>在浮点算子仅搬移数值或只是单值函数之处，直接处理整数编码。</translation>
-    </message>
-    <message>
         <source>Broadcast tiles</source>
         <translation>平铺改为广播</translation>
     </message>
@@ -5509,14 +5149,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Remove dead channels</source>
         <translation>移除无效通道</translation>
-    </message>
-    <message>
-        <source>Drops the channels that are constant, or that every reader weighs by zero.</source>
-        <translation>删除恒为常量或被所有读取者以零加权的通道。</translation>
-    </message>
-    <message>
-        <source>Its table has the wrong number of entries.</source>
-        <translation>其表的条目数不正确。</translation>
     </message>
     <message>
         <source>weights or scales that an operation has written</source>
@@ -5569,6 +5201,2160 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>uses the first column&apos;s scale for all</source>
         <translation>会把第一列的缩放因子用于所有列</translation>
+    </message>
+    <message>
+        <source>No --accelerator-config or --board was given, so the model is compiled for the default, {accelerator}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{arrays} Choose another with --array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--compare takes both models as they are. Leave out the edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled model does not keep its inner tensors. Give --tensor the source model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its source model for advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the SRAM limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edit of an earlier finding helps here too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep less streaming state, or process more frames in each inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unroll the loop, or run one step in each inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer tokens, or with attention in windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer tokens, heads or classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer units or fewer time steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer channels in the slowest of these layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize fewer channels, or keep the result at a lower resolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export with SAME padding in the next layer, which costs nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange the data so that it needs no copy, with the channels last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce fewer values; if this is a normalisation, retrain with batch normalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply it to smaller tensors, or less often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the SOFTMAX, if only the best class is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {accelerator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not pin it to the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} rejects {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} has no kernel for {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite it with TFLite&apos;s built-in operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then export without SELECT_TF_OPS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or link the Flex delegate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register a kernel for it in your program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export the model without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace {types} by supported operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or export it in a form that the kernel supports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or add a kernel to your build of TFLite Micro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the model before {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or check its results on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} can give wrong results on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it so that the NPU supports it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build TFLite Micro with its reference kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are right here, but slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected by the Linux driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro fails on this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} does not support {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use supported operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} does not support the activation of {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a supported activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} does not support this form of {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a supported form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{runtime} supports every operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest output that the NPU takes is {height}x{width}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the CPU, between NPU subgraphs ({parts} in all): {operators}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the CPU: {operators}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the model with the NPU to see why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile it for {accelerator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gain is estimated from a stand-in with made-up weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with {fewer} channels instead of {depth} in {operator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU subgraphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut the decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use a {height}x{width} input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a {height}x{width} input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then converts the inputs and outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then does the work that was cut, and that time is not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights stay as they are, so check the accuracy at the new size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{action}: {before} to {after}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise for performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with fewer weights, or prune or cluster them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the layers with the most commands smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the largest layers to the NPU, which compresses their weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it with no metadata and shorter names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with layers of stride 2: two of them for a stride of 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a dilation of 1 or 2, on a smaller feature map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with an ordinary or a depthwise convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a depth multiplier of 1, and widen with a 1x1 convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model with a batch of 1</source>
+        <translation type="unfinished">请以批大小 1 导出模型。 {1?}</translation>
+    </message>
+    <message>
+        <source>{types} split into many NPU operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest becomes {count} NPU operations, because of {attribute}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} with padded channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest has {depth} channels, and channels are padded to a multiple of 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with channels rounded down to a multiple of 16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} waiting for weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune or cluster the weights, so that they compress better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} with low MAC utilisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest uses {use} of the MACs, because it is depthwise or has few channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with earlier downsampling, so that these layers have fewer pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other findings say where the time goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the slowest operators off the CPU, or make them smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the slowest layers smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It meets the limit as it is on {accelerator}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{accelerator} also meets the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use less SRAM, within the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use less SRAM, at about the same speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approximate {types}: largest error {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live weights have no precedent on hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest error of any one result, in quantisation steps, is {error}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} can be approximated on the NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile with --approximate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} without the MAC array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither input is constant, and this NPU&apos;s MAC array needs constant weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option is exact on the simulator, but has no precedent on hardware. Otherwise retrain with fewer tokens, or use an Ethos-U85, which multiplies matrices itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile with --live-weights (untried on hardware)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#{index} {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}: {share} of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {time} is spent in {operators}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types} in float on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is quantised, but its converter left {operators} in float.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The QUANTIZE and DEQUANTIZE operators round them then go too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace {types} by operators that have an integer kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the model before its float part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise it here with sample data, or export it with full int8 quantisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise to int8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the source model for {accelerator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then converts them: real = scale x (value - zero point).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float inputs or outputs ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use integer inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} has scale {scale}, zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dynamic input shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dynamic shapes ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a fixed input size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model with static shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantisation has destroyed a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the huge constant or the outliers, and quantise again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal Size costs {share} of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimise for performance in {size} of SRAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels-first {types}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These transposes move the channels, as a channels-first export does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware then gives and takes the data with the channels last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model channels-last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use channels-last inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with ReLU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ReLU and ReLU6 cost nothing, because the layer before applies them as it writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SiLU ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With int8 tensors, SiLU becomes a LUT in the layer before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on the passes that make and fuse LUTs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoding ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware can skip the candidates whose score is too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the decoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int16 activations ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies ({types})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They only copy or requantise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data is written in place if its type, scale and zero point do not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export with one scale for the inputs and the output of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use int8 inputs and outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SRAM: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: {excess} over the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak is at {operator}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest schedule needs {fastest} of SRAM, and the limit is {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the limit only if the board has that much to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SRAM limit costs {share} of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {size} of SRAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin all operators and turn all passes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOFTMAX holds the SRAM peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the NPU, SOFTMAX needs 32-bit temporaries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run {operator} on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a smaller input or earlier downsampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensors that are live at the peak must shrink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the decoding, and use a smaller input if that is not enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skip connection of {size} stays live across it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrain with a shorter or narrower skip connection, or a smaller input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits as it is on {accelerator} with the arena in DRAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is in the decoding, after the last trained layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the firmware an arena of {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the limit on the whole arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. To make it fit, compile its source model again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size}, minus the model&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of kernel scratch buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size} of constants for CPU operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{assumed} It may be off by more than a factor of 2, because no measurement of this setup is published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{assumed} The estimate is within a factor of 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s overhead the arena takes {needed} ({bytes} bytes).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight-decoder bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output-stage bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{memory} bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pass}: merged into {type}, UID {uid}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU operations: {count}, at offsets {first} to {last} of NPU subgraph {part}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not supported on the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a DMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAC array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DMA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished">闪存</translation>
+    </message>
+    <message>
+        <source>The other iterations of a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input or output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling buffer</source>
+        <translation type="unfinished">滚动缓冲区</translation>
+    </message>
+    <message>
+        <source>Weight buffer</source>
+        <translation type="unfinished">权重缓冲区</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime overhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0% on NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has no Ethos-U delegate. Export it with ExecuTorch&apos;s Ethos-U partitioner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiled for {accelerator}, but invalid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telltale does not know ExecuTorch&apos;s CPU kernels or its own memory, so it cannot say that the program will load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} becomes a view, and needs no copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} now gives {after} instead of {before}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} gets a rewritten input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} is rewritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operators} replaced by {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operators} folded into {operator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} replaced by its constant result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} removed, as nothing reads it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} goes to the NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} now runs before {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convolves with a {window} kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convolves each channel with a {window} kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the maximum of each {window} window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the minimum of each {window} window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the values, and rescales them if their scale changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums and scales each {window} window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums over the channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the position of the maximum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies two matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescales or rearranges 32-bit values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizes the feature map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies rows by their indices, with the DMA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the negative values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the absolute values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the leading zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the smaller of two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the larger of two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares element by element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combines the bits of each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{work} A LUT then maps each result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns each operator into the operations that the NPU has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} needs no NPU operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} becomes one NPU operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} becomes {count} NPU operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compresses the weights, in the order in which the NPU reads them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator}: {raw} of weights become {encoded}, with their scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses which operators run as cascades: in stripes, so that the feature maps between them are never stored whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} runs on its own, and stores its whole output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} runs on its own, in stripes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} runs in a cascade of {count} operators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each feature map and buffer an address, and reuses freed memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} gets {size} at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} gets {count} buffers, the largest {size} at {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the command streams: register values, operations, DMAs and waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} has one command, at {offset}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} has {count} commands, from {offset}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the file, and checks that its graphs are sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena exceeds the SRAM limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly on CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100% on NPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: {verdict}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a pipe that nothing writes to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPU subgraph {number}: {refusal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is checked for the CPU alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no model {number}; the file holds {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; on line {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds {count} models: {arrays}. This is number {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ExecuTorch program is already compiled. Compile the .tosa file that its Arm back end dumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is pinned to the CPU by a setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the operator&apos;s types or sizes, or leave it out of the subgraph that is delegated to the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TOSA model must run 100% on the NPU, and the {accelerator} cannot run this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A separate persistent region cannot go with control flow, or with separate input and output regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shrink the tensors there with a smaller input or earlier downsampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit for the whole tensor arena, including the runtime&apos;s overhead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU that runs operators the NPU does not support; cortex-m55 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>align_corners and half_pixel_centers are both set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It resizes {from} to {to} with align_corners; the NPU supports only scale factors of 1, 2, 4 or 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell&apos;s activation is {function}, or its recurrent weights are diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accumulation depth (except in an 8-bit BATCH_MATMUL)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accumulation depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dilated kernel height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dilated kernel area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longer side of the dilated kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the ARG_MAX or ARG_MIN axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the axis over two operators, or find the index in your firmware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two int16 inputs, the accumulation depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use int8 for this matrix multiplication.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{operator} is not supported on the {npu}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU supports the operator&apos;s type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shape is static. A dynamic batch size is taken as 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The Ethos-U85 supports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is not constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the model again with the input size that you want, or set it with the Input size edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOSA does not define it for the types {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zero point, multiplier, shift, LUT or resize factor is not a constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its int32 result would have to be stored at full precision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function jumps by {step} steps between two LUT entries; the limit is 32767.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its output is bool, which needs a comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out of the subgraph that is delegated to the NPU, or target an Ethos-U85.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it, or leave it out of the subgraph that is delegated to the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero points, multipliers, shifts, LUTs and sizes are constant, and fit the shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring entries of an int16 LUT differ by an int16 value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halve the LUT&apos;s entries, and double the scale after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It computes the condition of an IF or a WHILE, which is faster on the CPU than starting the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither the input nor the output is float.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zero point is within the range of its type. It is 0 for signed convolution weights, and for 16-bit and 32-bit arithmetic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constants are stored dense and uncompressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator does not compute the condition of an IF or a WHILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ExecuTorch program has no method that computes anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block &quot;{name}&quot; of an Ethos-U delegate is missing or makes no sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; has {found} bytes, but its Ethos-U delegate was made for {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inputs or outputs of an NPU subgraph need more than 2 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A separate persistent region needs one NPU subgraph without control flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw output holds one NPU subgraph with a memory plan; the model has {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>subtracts the input&apos;s zero point once too often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the offset option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>align_corners together with half_pixel_centers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro&apos;s {kernel} does not support {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it does not support the RESIZE operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it requires {register} to be written first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it computes that region {region} needs {needed} bytes, but the region has {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it computes that the padding exceeds the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Linux driver does not support the Ethos-U55.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Linux driver rejects the command at {offset}: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a reference kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite Micro has a reference kernel, which CMSIS-NN does not speed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it has {listed} NPU subgraphs, not {parts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debug database is for another compiled model: it does not list the commands of NPU subgraph {part}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stride</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation type="unfinished">输入</translation>
+    </message>
+    <message>
+        <source>other constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other scale or zero point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled model cannot be edited. Open its source model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a TFLite model can be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Cut the decoding first ({options}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Cut the model before it first ({options}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{edit}: this edit cannot be made. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{path}&quot; is the source model. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It depends on the number of channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its channels are those of an input or an output of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no operator #{index}; the model has {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of channels must be 1 to {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a convolution or a dense layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is a constant, state or unused, so the model cannot be cut there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No operator would be left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output depends on tensor &quot;{name}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It still needs the input &quot;{name}&quot;, along a path that the new inputs do not cut. Add a tensor of that path to the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No decoding follows the model&apos;s last convolutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your firmware must now decode the raw outputs itself. Outputs: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no signatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no signature &quot;{key}&quot;; the choices are {keys}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may call subgraphs that Telltale cannot see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#{index} {type}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations can be int8 or int16, not {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is not an operator&apos;s index and a number of channels, such as 12=32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is not a shape such as 1x224x224x3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only the signature &quot;{key}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the model at tensor {outputs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the model at tensor {inputs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the model from tensor {inputs} to tensor {outputs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the input to {shape}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantise to 16x8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: ReLU for {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: {channels} channels in #{index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in: int8 activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tensor &quot;{name}&quot;. Give a tensor&apos;s name, or an index below {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tensors are named &quot;{name}&quot;. Give an index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs &quot;{name}&quot; in float. Quantise the model first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input {index} is now {type}, with scale {scale} and zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output {index} is now {type}, with scale {scale} and zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inputs and outputs are integers already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input {index} is now {shape}, with the channels last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output {index} is now {shape}, with the channels last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No TRANSPOSE moves the channels at an input or an output of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input has the {rank} axes of {shape}; the inputs are {inputs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are for {count} inputs, and it would get {shape}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its constant indices are for the old size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its constant of shape {shape} is for the old size, and does not fit {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telltale cannot work out its shapes for another size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sizes are only known while the model runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input would be {shape}, which leaves it no output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights were trained for another input size, so check the model&apos;s accuracy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slices at position {bound} of {size}, which has no counterpart in an axis of {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reshapes {before} to {result}, and {after} does not divide in the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no activation of the type {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no int16 or float activations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfetto trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no self-test, because Telltale has no reference kernel for {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no self-test, because the model does not run on a random input. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The section &quot;{section}&quot; must be named in ASCII, without spaces, quotes, backslashes, commas or semicolons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU subgraphs: {parts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} of the array that holds the model has &quot;{word}&quot;, which is not a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Ethos-U delegate keeps its data in a .ptd file. Export the program with its data inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a TensorFlow SavedModel. Convert it with tf.lite.TFLiteConverter.from_saved_model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This holds only the weights of an ExecuTorch program. Open the .pte file that goes with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input of block &quot;{name}&quot; is a constant or a variable, or is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is a variable inside control flow. Read and write it in the main block, and pass its value in and out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model is a stand-in: it gives time and memory, but its results mean nothing, so it cannot be saved, exported or run. Retrain or quantise the real model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The function cannot be computed for all 256 quantised values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the maximum of each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts the maximum, and looks the exponential up in a LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sums the exponentials of each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes the reciprocal of each sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales each exponential by that reciprocal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes the logarithm of each sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtracts the maximum and that logarithm from each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no LUT from {index} to {output} in slot {slot}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in quantisation steps: {error}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU broadcasts only one operand, and the other needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does more than add zeros around the height and width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The convolution after it has padding of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The padding is wider than half of the convolution&apos;s kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input is not computed on the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {type} before it has no output stage to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator before it already uses a LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input is also needed elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator before it already has an activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also changes the scale or the zero point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stride, padding or crops are not those of a dilated convolution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes at compile time the values and sizes that depend only on constants and static shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make LUTs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces a chain of elementwise operators on one 8-bit tensor by a LUT of its 256 results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces float operators between DEQUANTIZE and QUANTIZE by integer ones, where they only move values or are elementwise functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sink transposes and reshapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel transposes and reshapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sink concatenations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a softmax or an activation of each part of a concatenation, before the parts are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops the channels that are constant, or whose weights are zero in every operator that reads them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses a RELU, RELU6 or other clamp into the output stage of the operator before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuse LUTs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuses a LUT into the output stage of the operator before it, which saves a pass through memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its result leaves the NPU, so it must be stored whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NPU can only read channels that lie next to each other, in ascending order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output&apos;s signal-to-noise ratio is {ratio}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst output&apos;s signal-to-noise ratio is {ratio}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top class is the float model&apos;s on {same} of {count} samples that calibration did not see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top class is the float model&apos;s on {same} of {count} samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noisiest layer is #{index} {type}, at {ratio} on its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} dB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two models do not give the same outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights &quot;{name}&quot; are stored in a form that cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators with state or subgraphs are not quantised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are only known while the model runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite has an int8 form of it, but no 16-bit one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite has no integer form of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two models do not take the same inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one sample is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample {number} holds a value that is not finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first subgraph is quantised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; stays in float. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} {type} operators stay in float, the first being &quot;{name}&quot;. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibration had few samples ({count}), so other inputs may be clipped. Give 100 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error was measured on the calibration samples, which flatters it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output &quot;{name}&quot; is far from the float model&apos;s. Check how the samples are normalised, and look at the noisiest layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is already compiled. Quantise its float source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no float operators to quantise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only TFLite models that are not compiled can be compared layer by layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first model has no float operators.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights of {type} &quot;{name}&quot; are not all finite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LUT maps 8 bits to 8 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its LUT has the wrong number of entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>class {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A float input has no range to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives no normalisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array is {shape} and the input is {wanted}, so its channels were moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real values cannot be converted to the input&apos;s type, {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a value that is not a finite number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}% of the values lie outside the input&apos;s range of {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input &quot;{name}&quot; is {shape}, which is not one picture of 1 or 3 channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives no normalisation, so &quot;{choice}&quot; is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input &quot;{name}&quot; is {shape}, so the model seems to take features such as MFCCs, and not sound. Give those as a .npy file. If it does take a row of samples, give their rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives no sample rate, so {rate} Hz is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first {time} ms of the sound are used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is padded with silence to {time} ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Transpose the array to that shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float values were quantised with scale {scale} and zero point {zero}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG, WAV or .npy file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder &quot;{path}&quot; holds no PNG, JPEG, WAV or .npy file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model needs one file or folder for each of its inputs: {wanted}, not {given}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has {width}x{height} pixels; the limit is {limit} in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be decoded: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-1 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ImageNet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input&apos;s whole range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The WAV file is damaged, or holds no sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The WAV file is compressed. Save it as 16-bit PCM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Windows program cannot resample sound. Save it at {rate} Hz.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound at {from} Hz cannot be resampled to {to} Hz.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; gets no value in this inference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the LUT slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ACTIVATION gives an index type without a LUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a 1x1 max pool with a LUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operation without a LUT has overwritten slot {slot}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stream has not loaded LUT slot {slot}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LUT gives a result outside int16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LUT&apos;s index lies outside its type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a LUT from 8 bits to 16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limits that narrow a LUT&apos;s index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled model is incorrect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU subgraphs ran. Signatures run: {entries}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its outputs depend on uninitialised memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::AnswerPage</name>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No boxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation type="unfinished">输出 %1</translation>
+    </message>
+    <message>
+        <source>Ran on the reference kernels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiled file ran on the %1 simulator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::AnswerPicture</name>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input is no picture, so there is nothing to draw.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5630,76 +7416,85 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
 </context>
 <context>
+    <name>telltale::desktop::BoardParts</name>
+    <message>
+        <source>Accelerator</source>
+        <translation type="unfinished">加速器</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished">系统</translation>
+    </message>
+    <message>
+        <source>Memory mode</source>
+        <translation type="unfinished">内存模式</translation>
+    </message>
+    <message>
+        <source>CPU runtime</source>
+        <translation type="unfinished">CPU 运行时</translation>
+    </message>
+    <message>
+        <source>Flash limit</source>
+        <translation type="unfinished">闪存上限</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished">时间上限</translation>
+    </message>
+    <message>
+        <source>CPU, facts and saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
+        <translation type="unfinished">由什么来运行 NPU 不运行的算子。对于 Cortex-A，会评估每一个算子</translation>
+    </message>
+    <message>
+        <source>Use my own .ini file…</source>
+        <translation type="unfinished">使用自己的 .ini 文件…</translation>
+    </message>
+    <message>
+        <source>Use a configuration file</source>
+        <translation type="unfinished">使用配置文件</translation>
+    </message>
+    <message>
+        <source>Vela configurations (*.ini)</source>
+        <translation type="unfinished">Vela 配置 (*.ini)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Use the built-in systems</source>
+        <translation type="unfinished">使用内置系统</translation>
+    </message>
+    <message>
+        <source>.ini</source>
+        <translation type="unfinished">.ini</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation type="unfinished">配置文件</translation>
+    </message>
+    <message>
+        <source>Where the systems and memory modes come from</source>
+        <translation type="unfinished">系统和内存模式的来源</translation>
+    </message>
+</context>
+<context>
     <name>telltale::desktop::Canvas</name>
     <message>
         <source>This subgraph is empty.</source>
         <translation>此子图为空。</translation>
     </message>
     <message>
-        <source>Click to fold this NPU part</source>
-        <translation>点击可折叠此 NPU 分区</translation>
+        <source>Click to collapse this NPU subgraph</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A cascade: these run interleaved, in stripes. Click to fold it</source>
-        <translation>级联：这些算子按条带交替运行。点击可折叠</translation>
-    </message>
-</context>
-<context>
-    <name>telltale::desktop::ChartPanel</name>
-    <message>
-        <source>Chart</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Time per layer</source>
-        <translation>各层时间</translation>
-    </message>
-    <message>
-        <source>MACs per layer</source>
-        <translation>各层 MAC 数</translation>
-    </message>
-    <message>
-        <source>SRAM per layer</source>
-        <translation>各层 SRAM</translation>
-    </message>
-    <message>
-        <source>SRAM traffic</source>
-        <translation>SRAM 流量</translation>
-    </message>
-    <message>
-        <source>Flash and DRAM traffic</source>
-        <translation>闪存和 DRAM 流量</translation>
-    </message>
-    <message>
-        <source>Time against SRAM</source>
-        <translation>时间与 SRAM 的关系</translation>
-    </message>
-</context>
-<context>
-    <name>telltale::desktop::ChartView</name>
-    <message>
-        <source>µs</source>
-        <translation>µs</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>ms</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
-        <source>bytes</source>
-        <translation>字节</translation>
-    </message>
-    <message>
-        <source>KiB</source>
-        <translation>KiB</translation>
-    </message>
-    <message>
-        <source>MiB</source>
-        <translation>MiB</translation>
+        <source>A cascade: these operators run interleaved, in stripes. Click to collapse it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5722,6 +7517,60 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
 </context>
 <context>
+    <name>telltale::desktop::CommandsView</name>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished">命令</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::CompareView</name>
+    <message>
+        <source>What to compare</source>
+        <translation type="unfinished">比较对象</translation>
+    </message>
+    <message>
+        <source>NPUs</source>
+        <translation type="unfinished">NPU</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished">开发板</translation>
+    </message>
+    <message>
+        <source>Another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished">时间上限</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished">比较</translation>
+    </message>
+    <message>
+        <source>Choose the model to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>telltale::desktop::Comparison</name>
     <message>
         <source>%1 MHz, %2</source>
@@ -5730,10 +7579,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Compiling…</source>
         <translation>正在编译…</translation>
-    </message>
-    <message>
-        <source>Smallest that does</source>
-        <translation>够用的最小型号</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -5764,10 +7609,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>The fewest MACs that meet every limit.</source>
-        <translation>满足所有上限的最少 MAC 数。</translation>
-    </message>
-    <message>
         <source>%1 + CPU time</source>
         <translation>%1 + CPU 时间</translation>
     </message>
@@ -5783,6 +7624,14 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Time (est.)</source>
         <translation>时间（估算）</translation>
     </message>
+    <message>
+        <source>Smallest NPU that is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the NPUs that meet every limit, this one has the fewest MACs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::CurveChart</name>
@@ -5795,83 +7644,16 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>正在尝试各种调度…</translation>
     </message>
     <message>
-        <source>in %1 and %2 · a click sets the limit</source>
-        <translation>单位 %1 和 %2 · 点击可设为上限</translation>
-    </message>
-    <message>
-        <source>%1 of SRAM: about %2</source>
-        <translation>SRAM %1：约 %2</translation>
-    </message>
-    <message>
         <source>Nothing runs on the NPU.</source>
         <translation>没有任何部分在 NPU 上运行。</translation>
     </message>
-</context>
-<context>
-    <name>telltale::desktop::DetailTabs</name>
     <message>
-        <source>Layers</source>
-        <translation>层</translation>
+        <source>in %1 and %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>Constraints</source>
-        <translation>约束</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>验证</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Grouping</source>
-        <translation>分组</translation>
-    </message>
-    <message>
-        <source>By operator</source>
-        <translation>按算子</translation>
-    </message>
-    <message>
-        <source>By type</source>
-        <translation>按类型</translation>
-    </message>
-    <message>
-        <source>By pattern</source>
-        <translation>按模式</translation>
-    </message>
-    <message>
-        <source>Copy CSV</source>
-        <translation>复制 CSV</translation>
-    </message>
-    <message>
-        <source>What to compare</source>
-        <translation>比较对象</translation>
-    </message>
-    <message>
-        <source>NPUs</source>
-        <translation>NPU</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>开发板</translation>
+        <source>%1 of SRAM: about %2. Click to make that the limit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5916,44 +7698,28 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Export %1</source>
         <translation>导出%1</translation>
     </message>
+    <message>
+        <source>Save the edited model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLite models (*.tflite)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>telltale::desktop::FindingsPanel</name>
+    <name>telltale::desktop::FindingCard</name>
     <message>
-        <source>Findings or outline</source>
-        <translation>发现或大纲</translation>
+        <source>Ctrl+Z undoes it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>发现</translation>
+        <source>Details</source>
+        <translation type="unfinished">详情</translation>
     </message>
     <message>
-        <source>Outline</source>
-        <translation>大纲</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Search, op:conv, on:cpu, #12</source>
-        <translation>搜索、op:conv、on:cpu、#12</translation>
-    </message>
-    <message>
-        <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
-        <translation>类型或名称中的词，以及筛选条件 op:、on:、rule:、uid: 和 #索引</translation>
-    </message>
-    <message>
-        <source>Search results</source>
-        <translation>搜索结果</translation>
-    </message>
-    <message>
-        <source>Close this panel</source>
-        <translation>关闭此面板</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Operators of the finding</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6046,42 +7812,32 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Making the files…</source>
         <translation>正在生成文件…</translation>
     </message>
+    <message>
+        <source>on the input from Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::FormDialog</name>
+    <message>
+        <source>Complaint</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::GraphPane</name>
-    <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Optimised</source>
-        <translation>优化后</translation>
-    </message>
-    <message>
-        <source>Source graph</source>
-        <translation>源图</translation>
-    </message>
-    <message>
-        <source>Optimised graph</source>
-        <translation>优化后的图</translation>
-    </message>
-    <message>
-        <source>Fit all</source>
-        <translation>显示全图</translation>
-    </message>
-    <message>
-        <source>Fit all (Space)</source>
-        <translation>显示全图（空格）</translation>
-    </message>
-    <message>
-        <source>Compiled file</source>
-        <translation>已编译文件</translation>
-    </message>
     <message numerus="yes">
         <source>%n operator(s)</source>
         <translation>
             <numerusform>%n 个算子</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::GraphView</name>
+    <message>
+        <source>Slowest layers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6118,6 +7874,57 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>unnamed</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Collapse into blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished">显示全图</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source graph</source>
+        <translation type="unfinished">源图</translation>
+    </message>
+    <message>
+        <source>Optimised graph</source>
+        <translation type="unfinished">优化后的图</translation>
+    </message>
+    <message>
+        <source>Give this graph the whole width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished">来源</translation>
+    </message>
+    <message>
+        <source>Compiled file</source>
+        <translation type="unfinished">已编译文件</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation type="unfinished">优化后</translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Gutter</name>
+    <message>
+        <source>Ribbons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ribbon joins source operators to what they became. One that ends in nothing was folded away.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Inspector</name>
@@ -6146,12 +7953,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>%1 MACs</source>
         <translation>%1 次 MAC</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s)</source>
-        <translation>
-            <numerusform>%n 条发现</numerusform>
-        </translation>
     </message>
     <message>
         <source>Target</source>
@@ -6230,10 +8031,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>张量</translation>
     </message>
     <message>
-        <source>The CPU&apos;s operators cut the NPU&apos;s work into %1 parts.</source>
-        <translation>CPU 的算子把 NPU 的工作分成了 %1 个分区。</translation>
-    </message>
-    <message>
         <source>It runs on the NPU.</source>
         <translation>它在 NPU 上运行。</translation>
     </message>
@@ -6261,6 +8058,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Output %1</source>
         <translation>输出 %1</translation>
     </message>
+    <message>
+        <source>The CPU&apos;s operators split the model into %1 NPU subgraphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::LayerChart</name>
@@ -6273,40 +8074,79 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>没有哪一层含有乘加运算。</translation>
     </message>
     <message>
-        <source>units</source>
-        <translation>个</translation>
-    </message>
-    <message>
-        <source>thousands</source>
-        <translation>千</translation>
-    </message>
-    <message>
-        <source>millions</source>
-        <translation>百万</translation>
-    </message>
-    <message>
-        <source>billions</source>
-        <translation>十亿</translation>
-    </message>
-    <message>
-        <source>in %1 · peak %2</source>
-        <translation>单位 %1 · 峰值 %2</translation>
-    </message>
-    <message>
-        <source>in %1 · total %2</source>
-        <translation>单位 %1 · 合计 %2</translation>
-    </message>
-    <message>
-        <source>largest of each %1</source>
-        <translation>每 %1 层取最大值</translation>
-    </message>
-    <message>
         <source>Nothing runs on the NPU.</source>
         <translation>没有任何部分在 NPU 上运行。</translation>
     </message>
     <message>
         <source>No layer on the NPU has any.</source>
         <translation>NPU 上的各层都没有此项。</translation>
+    </message>
+    <message>
+        <source>Peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Axis in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum of every %1 layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::LayersView</name>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished">层</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation type="unfinished">分组</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation type="unfinished">按算子</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation type="unfinished">按类型</translation>
+    </message>
+    <message>
+        <source>By pattern</source>
+        <translation type="unfinished">按模式</translation>
+    </message>
+    <message>
+        <source>Quantisation error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished">图表</translation>
+    </message>
+    <message>
+        <source>Time per layer</source>
+        <translation type="unfinished">各层时间</translation>
+    </message>
+    <message>
+        <source>MACs per layer</source>
+        <translation type="unfinished">各层 MAC 数</translation>
+    </message>
+    <message>
+        <source>SRAM per layer</source>
+        <translation type="unfinished">各层 SRAM</translation>
+    </message>
+    <message>
+        <source>SRAM traffic</source>
+        <translation type="unfinished">SRAM 流量</translation>
+    </message>
+    <message>
+        <source>Flash and DRAM traffic</source>
+        <translation type="unfinished">闪存和 DRAM 流量</translation>
     </message>
 </context>
 <context>
@@ -6335,13 +8175,13 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>The most time that an inference may take, such as 20 ms. Compare marks the smallest NPU that meets it</source>
         <translation>一次推理允许的最长时间，例如 20 ms。“比较”会标出满足它的最小 NPU</translation>
     </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished">无上限</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Log</name>
-    <message>
-        <source>Passes that did something: %1</source>
-        <translation>起作用的编译遍：%1</translation>
-    </message>
     <message>
         <source>Opened %1 (%2)</source>
         <translation>已打开 %1（%2）</translation>
@@ -6361,6 +8201,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Nothing has happened yet.</source>
         <translation>还没有任何记录。</translation>
+    </message>
+    <message>
+        <source>Passes that changed the graph: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6394,20 +8238,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>选择编译后的模型</translation>
     </message>
     <message>
-        <source>Choose one array for each input, named in their order</source>
-        <translation>为每个输入选择一个数组，按输入顺序命名</translation>
-    </message>
-    <message>
-        <source>NumPy arrays (*.npy)</source>
-        <translation>NumPy 数组 (*.npy)</translation>
-    </message>
-    <message>
         <source>Go to</source>
         <translation>转到</translation>
-    </message>
-    <message>
-        <source>An offset (0x49c0, or 2:0x49c0 in NPU part 2), an index (#12) or a UID (uid:503):</source>
-        <translation>偏移（0x49c0，NPU 分区 2 中为 2:0x49c0）、索引（#12）或 UID（uid:503）：</translation>
     </message>
     <message>
         <source>There is no command or operator at &quot;%1&quot;.</source>
@@ -6420,6 +8252,26 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>A name for this target, SRAM limit and goal:</source>
         <translation>为此目标、SRAM 上限和优化方向命名：</translation>
+    </message>
+    <message>
+        <source>The preferences could not be read, so the defaults are in use. Your file is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one file for each input, named in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An offset (0x49c0, or 2:0x49c0 in NPU subgraph 2), an index (#12) or a UID (uid:503):</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6441,18 +8293,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>上限 %1</translation>
     </message>
     <message>
-        <source>peak at #%1 %2</source>
-        <translation>峰值位于 #%1 %2</translation>
-    </message>
-    <message>
-        <source>Operators in running order. Worked out from the commands&apos; addresses.</source>
-        <translation>横轴为算子的运行顺序。根据命令中的地址推算。</translation>
-    </message>
-    <message>
-        <source>Operators in running order. Pale: buffers, temporaries.</source>
-        <translation>横轴为算子的运行顺序。浅色：缓冲区和临时张量。</translation>
-    </message>
-    <message>
         <source>No memory is planned for this model.</source>
         <translation>没有为此模型规划内存。</translation>
     </message>
@@ -6461,12 +8301,83 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>%1：%2，位于 %3</translation>
     </message>
     <message>
-        <source>Kernels&apos; scratch: %1</source>
-        <translation>内核暂存：%1</translation>
+        <source>Scratch buffers of the CPU&apos;s kernels: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>TFLite Micro&apos;s own: %1</source>
-        <translation>TFLite Micro 自用：%1</translation>
+        <source>TFLite Micro&apos;s own data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers in running order, as the commands&apos; addresses show them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators in running order</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::MemoryView</name>
+    <message>
+        <source>Live buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the cursor back on the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished">显示全图</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel zooms across, and with Ctrl upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time against SRAM</source>
+        <translation type="unfinished">时间与 SRAM 的关系</translation>
+    </message>
+    <message>
+        <source>Memory map</source>
+        <translation type="unfinished">内存映射图</translation>
+    </message>
+    <message>
+        <source>Live at the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No buffer is live here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live at the peak, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buffer of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">大小</translation>
     </message>
 </context>
 <context>
@@ -6477,46 +8388,273 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
 </context>
 <context>
-    <name>telltale::desktop::PassStrip</name>
+    <name>telltale::desktop::Overview</name>
     <message>
-        <source>Passes</source>
-        <translation>编译遍</translation>
+        <source>Time by operator type</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First pass</source>
-        <translation>第一遍</translation>
+        <source>Findings</source>
+        <translation type="unfinished">发现</translation>
     </message>
     <message>
-        <source>Previous pass</source>
-        <translation>上一遍</translation>
+        <source>Compiling alternatives, to estimate what they gain…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next pass</source>
-        <translation>下一遍</translation>
+        <source>Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::PassesView</name>
+    <message>
+        <source>Run this pass</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Last pass</source>
-        <translation>最后一遍</translation>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play the passes</source>
-        <translation>播放各编译遍</translation>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>编译遍</translation>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the pass does</source>
-        <translation>该编译遍的作用</translation>
+        <source>What the stage does</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the pass changed</source>
-        <translation>该编译遍所做的更改</translation>
+        <source>What the pass is worth</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Operators added (+), removed (−) and changed (~)</source>
-        <translation>新增 (+)、删除 (−) 和更改 (~) 的算子</translation>
+        <source>Compiling without it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated effect of this pass: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this pass the other way, the compile fails: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Pipeline</name>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declined for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pass is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is as the file has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage found nothing to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::PreparationFields</name>
+    <message>
+        <source>Normalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resizing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a picture&apos;s pixels of 0 to 255 become</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a picture of other proportions fills the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::RecipeChart</name>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::RunView</name>
+    <message>
+        <source>Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operators of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file with a class&apos;s name on each line, if the model packs none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to run the model on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a PNG, JPEG, WAV or .npy file here, or a folder of them, to see what the compiled model makes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::Sidebar</name>
+    <message>
+        <source>Sidebar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished">发现</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished">检查器</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation type="unfinished">搜索结果</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished">搜索</translation>
+    </message>
+    <message>
+        <source>Search: op:conv, on:cpu, #12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
+        <translation type="unfinished">类型或名称中的词，以及筛选条件 op:、on:、rule:、uid: 和 #索引</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::StageDetail</name>
+    <message>
+        <source>What the stage made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph before the pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph after the pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures of the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands of the operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No operator takes part in this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 weights, %2 bits each once encoded, in %n slice(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its rolling buffers are %1 smaller than their feature maps</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6542,12 +8680,12 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>打开模型…</translation>
     </message>
     <message>
-        <source>Drop a model anywhere on this window</source>
-        <translation>把模型拖到此窗口的任意位置</translation>
-    </message>
-    <message>
         <source>TensorFlow Lite (.tflite) or TOSA (.tosa), or a compiled .tflite or .npz</source>
         <translation>TensorFlow Lite (.tflite) 或 TOSA (.tosa)，或已编译的 .tflite、.npz</translation>
+    </message>
+    <message>
+        <source>Choose your board above, and drop a model anywhere on this window</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6577,16 +8715,27 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>正在编译…</translation>
     </message>
     <message>
-        <source>Verifying…</source>
-        <translation>正在验证…</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>已取消</translation>
     </message>
     <message>
         <source>Compiled in %1</source>
         <translation>编译用时 %1</translation>
+    </message>
+    <message>
+        <source>Editing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TablePanel</name>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished">筛选</translation>
+    </message>
+    <message>
+        <source>Copy CSV</source>
+        <translation type="unfinished">复制 CSV</translation>
     </message>
 </context>
 <context>
@@ -6598,18 +8747,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
 </context>
 <context>
     <name>telltale::desktop::TargetChooser</name>
-    <message>
-        <source>Accelerator</source>
-        <translation>加速器</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>系统</translation>
-    </message>
-    <message>
-        <source>Memory mode</source>
-        <translation>内存模式</translation>
-    </message>
     <message>
         <source>SRAM limit</source>
         <translation>SRAM 上限</translation>
@@ -6643,38 +8780,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>SRAM</translation>
     </message>
     <message>
-        <source>Use my own .ini file…</source>
-        <translation>使用自己的 .ini 文件…</translation>
-    </message>
-    <message>
-        <source>Use a configuration file</source>
-        <translation>使用配置文件</translation>
-    </message>
-    <message>
-        <source>Vela configurations (*.ini)</source>
-        <translation>Vela 配置 (*.ini)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Use the built-in systems</source>
-        <translation>使用内置系统</translation>
-    </message>
-    <message>
-        <source>.ini</source>
-        <translation>.ini</translation>
-    </message>
-    <message>
-        <source>Configuration file</source>
-        <translation>配置文件</translation>
-    </message>
-    <message>
-        <source>Where the systems and memory modes come from</source>
-        <translation>系统和内存模式的来源</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a size. Write a number of bytes, or a size such as 384K or 2M.</source>
         <translation>“%1”不是有效的大小。请输入字节数，或 384K、2M 这样的大小。</translation>
     </message>
@@ -6683,16 +8788,112 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>不选开发板</translation>
     </message>
     <message>
-        <source>CPU and limits…</source>
-        <translation>CPU 与上限…</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>开发板</translation>
     </message>
     <message>
-        <source>Choose a board, or set the CPU and the limits</source>
-        <translation>选择开发板，或设置 CPU 与上限</translation>
+        <source>Parts of the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accelerator, system, memory mode, CPU and limits (Ctrl+T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TensorPage</name>
+    <message>
+        <source>Tensor values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished">形状</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channels 0 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TimelineChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the bandwidth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds up %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The MAC array works for %1 of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this model takes time that can be estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TimelineView</name>
+    <message>
+        <source>Fit all</source>
+        <translation type="unfinished">显示全图</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export for Perfetto…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height shows how busy the MAC array or a memory is, and each track&apos;s name has its share of the whole time. A pale operation keeps the MAC array waiting: point at it for the cause. The wheel zooms, and F fits the selection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One inference, estimated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>telltale::desktop::TypeShares</name>
+    <message>
+        <source>Time by operator type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a type to list its operators</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6709,16 +8910,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>验证</translation>
     </message>
     <message>
-        <source>Verify runs the bytes that Export writes on Telltale&apos;s simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
-        <translation>验证会在 Telltale 的模拟器上运行导出的字节，在参考内核上运行源模型，然后比较结果。不会在硬件上运行任何内容。</translation>
-    </message>
-    <message>
         <source>Verify on seeded inputs</source>
         <translation>用伪随机输入验证</translation>
-    </message>
-    <message>
-        <source>Verify on your own .npy inputs…</source>
-        <translation>用自己的 .npy 输入验证…</translation>
     </message>
     <message>
         <source>First difference:</source>
@@ -6736,24 +8929,76 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Features that no stream known to work has used</source>
         <translation>已知可用的命令流都未用过的特性</translation>
     </message>
+    <message>
+        <source>Nothing is compiled while the model is judged without the NPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every compile, Telltale runs the bytes that Export writes on its simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify on your own inputs…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::Workspace</name>
     <message>
-        <source>Findings</source>
-        <translation>发现</translation>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Inspector</source>
-        <translation>检查器</translation>
+        <source>Constraints</source>
+        <translation type="unfinished">约束</translation>
     </message>
     <message>
-        <source>Details</source>
-        <translation>详情</translation>
+        <source>Rules that operators fail</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>图表</translation>
+        <source>Log</source>
+        <translation type="unfinished">日志</translation>
+    </message>
+    <message>
+        <source>Since the program started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished">编译遍</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished">层</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished">内存</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished">命令</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished">比较</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation type="unfinished">验证</translation>
     </message>
 </context>
 </TS>

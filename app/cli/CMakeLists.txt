@@ -1,6 +1,4 @@
-find_package(CLI11 REQUIRED)
-
 telltale_sources(sources .)
 add_executable(telltale-cli ${sources})
 target_compile_options(telltale-cli PRIVATE -O1)
-target_link_libraries(telltale-cli PRIVATE telltale_engine CLI11::CLI11)
+target_link_libraries(telltale-cli PRIVATE telltale_engine)

@@ -9,6 +9,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/vela_options.hpp"
 #include "app/cli/workbench_options.hpp"
+#include "engine/base/platform.hpp"
 #include "engine/base/version.hpp"
 #include "engine/compile/target_options.hpp"
 #include "engine/formats/tflite/reader.hpp"
@@ -69,17 +70,33 @@ class Parser {
     arguments_.edits = edits_given(*app_.get_subcommands().front(), arguments_.preparation);
     if (arguments_.command == edit_command && arguments_.edits.empty())
       throw CLI::RequiredError("An edit, such as --cut-decoding,");
+    if (arguments_.options.output.persistent_region && arguments_.output_format != "raw")
+      throw CLI::ValidationError("--separate-persistent-region needs --output-format raw");
+    // For callers whose line cannot be changed.
+    if (platform::environment_variable("TELLTALE_ALLOW_OVERFLOW") == "1") arguments_.allow_overflow = true;
+    if (arguments_.command == export_command) warn_of_default_accelerator();
     if (arguments_.command != compile_command) return;
     arguments_.command = vela_listing_asked_for(*app_.get_subcommand("compile")).value_or(compile_command);
     if (arguments_.command == compile_command && arguments_.model.empty()) throw CLI::RequiredError("MODEL");
+    if (arguments_.command == compile_command) warn_of_default_accelerator();
+  }
+
+  void warn_of_default_accelerator() {
+    if (arguments_.accelerator_given) return;
+    arguments_.warnings.push_back(
+        text("engine",
+             "No --accelerator-config or --board was given, so the model is compiled for the default, {accelerator}.")(
+            resolve_target({}).accelerator->name));
   }
 
   CLI::App& add_command(const char* name, const char* description, Command command, const char* operand = "MODEL") {
     CLI::App& sub = *app_.add_subcommand(name, description);
     sub.callback([this, command] { arguments_.command = command; });
-    sub.add_option(operand, arguments_.model, "A .tflite, .tosa or raw .npz file")
+    sub.add_option(operand, arguments_.model, "A .tflite, .tosa, .pte or raw .npz file, or C source that holds a model")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    sub.add_option("--array", arguments_.array, "Which of the models in a C source file; 1 unless given")
+        ->check(CLI::Range(1, 100));
     sub.add_flag("--json", arguments_.json, "Print one JSON object and nothing else");
     sub.add_option("--threads", arguments_.job.threads, "How many cores to use; results do not depend on it")
         ->check(CLI::Range(1, 256));
@@ -238,6 +255,8 @@ class Parser {
     add_failing_options(compile);
     add_edit_options(compile, arguments_.preparation);
     add_vela_options(compile, arguments_);
+    compile.add_flag("--separate-persistent-region", arguments_.options.output.persistent_region,
+                     "Put the state in region 5; needs --output-format raw");
     compile.get_option("MODEL")->required(false);
 
     CLI::App& check = add_command("check", "Say where each operator runs, why, and what to change", check_command);
@@ -281,14 +300,15 @@ class Parser {
     edit.add_flag("--replace", arguments_.replace_source, "Allow that to be the source model");
     add_edit_options(edit, arguments_.preparation);
 
-    CLI::App& quantise = add_command("quantise", "Make an int8 or 16x8 model of a float one, and give each layer's error",
-                                     quantise_command);
+    CLI::App& quantise = add_command(
+        "quantise", "Make an int8 or 16x8 model of a float one, and give each layer's error", quantise_command);
     quantise.alias("quantize");
     add_edit_options(quantise, arguments_.preparation);
     quantise.get_option("--samples")->required();
     CLI::App& result = *quantise.add_option_group("Result")->require_option(1);
     result.add_option("--output", arguments_.output_file, "The .tflite file to write");
-    result.add_option("--compare", arguments_.compiled_model, "Write nothing, but give the error of this quantised model");
+    result.add_option("--compare", arguments_.compiled_model,
+                      "Write nothing, but give the error of this quantised model");
     quantise.add_flag("--replace", arguments_.replace_source, "Allow the output to be the source model");
 
     CLI::App& diff = add_command("diff", "Compare two models or compiled files, layer by layer", diff_command, "A");

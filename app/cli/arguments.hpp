@@ -26,6 +26,8 @@ struct Arguments {
   Message usage_error;
 
   std::string model;
+  /// Which of the models in a C source file, from 1.
+  std::optional<size_t> array;
   CompileOptions options;
   bool accelerator_given = false;
   Job job;

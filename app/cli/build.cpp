@@ -63,8 +63,15 @@ std::string figures_text(const Target& target, const Summary& summary, const Boa
 
 }  // namespace
 
+ModelPtr load_given(const Arguments& arguments) {
+  ModelPtr model = *load_model(arguments.model, arguments.array.value_or(1) - 1);
+  if (const Message arrays = describe_arrays(*model); !arrays.empty() && !arguments.array)
+    print_warnings({text("engine", "{arrays} Choose another with --array.")(arrays)});
+  return model;
+}
+
 ModelPtr load_edited(const Arguments& arguments) {
-  const edit::EditResult edited = edit::apply_edits(*load_model(arguments.model), arguments.edits, arguments.job);
+  const edit::EditResult edited = edit::apply_edits(load_given(arguments), arguments.edits, arguments.job);
   print_warnings(edited->notes);
   return edited->model;
 }

@@ -9,6 +9,8 @@
 
 namespace telltale::cli {
 
+/// Warns if the file holds several models and none was chosen. Throws an Error if it cannot be read.
+ModelPtr load_given(const Arguments& arguments);
 /// The model with the edits made. Prints their notes, and throws an Error if one cannot be made.
 ModelPtr load_edited(const Arguments& arguments);
 

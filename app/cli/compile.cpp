@@ -58,7 +58,8 @@ std::string output_path(const Arguments& arguments) {
 /// Build scripts hand Vela compiled models too, and expect them back. That is only right for the same accelerator.
 std::optional<ExitStatus> pass_through(const ModelPtr& file, const Arguments& arguments) {
   const Target target = resolve_target(arguments.options.target);
-  if (npu_calls(*file).front().payload.accelerator != target.accelerator) return std::nullopt;
+  if (file->format == ModelFormat::ExecuTorch || npu_calls(*file).front().payload.accelerator != target.accelerator)
+    return std::nullopt;
   print_warnings({text("engine",
                        "The model is already compiled, for {accelerator}, so it is copied as it is. Its memory mode "
                        "and SRAM cannot change without the source model.")(target.accelerator->title)});
@@ -76,7 +77,7 @@ std::optional<ExitStatus> pass_through(const ModelPtr& file, const Arguments& ar
     fields.update(verification_fields(verification));
   }
   if (refusal.empty()) {
-    write_files(arguments.output_dir, output_of(arguments).files({*model}));
+    write_files(arguments.output_dir, output_of(arguments).files({*model}), {{arguments.model}});
     fields["output"] = output_path(arguments);
     if (!arguments.json) print(fmt::format("Written to      {}\n", escape_terminal(output_path(arguments))));
   } else {
@@ -105,7 +106,7 @@ ExitStatus compile_command(const Arguments& arguments) {
   nlohmann::ordered_json fields = build.fields();
   if (build.refusal.empty()) {
     fields["output"] = output_path(arguments);
-    fields["files"] = write_files(arguments.output_dir, files_of(*build.model, arguments));
+    fields["files"] = write_files(arguments.output_dir, files_of(*build.model, arguments), {{arguments.model}});
     if (!arguments.json) {
       const VelaReports reports(*build.model, file_stem(arguments.model));
       print(vela_console(build.analysis(), build.compiled(), reports, arguments) + build.summary_text() +

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "engine/base/figures.hpp"
@@ -98,9 +99,10 @@ std::string as_text(const ModelDiff& diff, const ModelAnalysis& a, const ModelAn
 }  // namespace
 
 ExitStatus diff_command(const Arguments& arguments) {
-  const auto load = [&](const std::string& path) { return loaded_alone(path, *load_model(path), arguments.job); };
-  const LoadedFiles first = load(arguments.model);
-  const LoadedFiles second = load(arguments.compiled_model);
+  const LoadedFiles first = loaded_alone(arguments.model, load_given(arguments), arguments.job);
+  const ModelPtr other = *load_model(arguments.compiled_model);
+  if (const Message arrays = describe_arrays(*other); !arrays.empty()) print_warnings({arrays});
+  const LoadedFiles second = loaded_alone(arguments.compiled_model, other, arguments.job);
   CompileOptions options = arguments.options;
   const Accelerator* compiled_for = first.precompiled_for != nullptr ? first.precompiled_for : second.precompiled_for;
   if (compiled_for != nullptr && !arguments.accelerator_given) options.target.accelerator = compiled_for->name;

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
@@ -74,7 +75,7 @@ class SourceNames {
 }  // namespace
 
 ExitStatus disassemble_command(const Arguments& arguments) {
-  const ModelPtr model = *load_model(arguments.model);
+  const ModelPtr model = load_given(arguments);
   const bool operations = arguments.listing != "registers";
   const bool registers = arguments.listing != "operations";
   std::string lines;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "engine/edit/apply.hpp"
@@ -74,7 +75,7 @@ std::string accuracy_text(const quantise::Accuracy& accuracy) {
 }  // namespace
 
 ExitStatus edit_command(const Arguments& arguments) {
-  const ModelPtr source = *load_model(arguments.model);
+  const ModelPtr source = load_given(arguments);
   const edit::EditResult edited = edit::apply_edits(source, arguments.edits, arguments.job);
   const Model& model = *edited->model;
   edit::save_model(model, arguments.output_file, arguments.model, arguments.replace_source);
@@ -109,7 +110,7 @@ ExitStatus quantise_command(const Arguments& arguments) {
   const auto* wanted = std::get_if<edit::Quantise>(&arguments.edits.front());
   if (wanted == nullptr || arguments.edits.size() > 1)
     throw Error(text("engine", "--compare takes both models as they are. Leave out the edits."));
-  const ModelPtr floats = *load_model(arguments.model);
+  const ModelPtr floats = load_given(arguments);
   const samples::Inferences read =
       samples::read_inferences(*floats, wanted->paths, wanted->preparation, samples::Steps::IfSeveral, arguments.job);
   print_warnings(read.notes);

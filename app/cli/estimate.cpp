@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
@@ -114,7 +115,7 @@ std::string text_of(const ModelEstimate& model, const Target& target) {
 }  // namespace
 
 ExitStatus estimate_command(const Arguments& arguments) {
-  const ModelPtr model = *load_model(arguments.model);
+  const ModelPtr model = load_given(arguments);
   const std::vector<NpuPartition> partitions = require_compiled(*model, arguments.model);
   TargetChoice choice = arguments.options.target;
   if (!arguments.accelerator_given && !partitions.empty()) choice.accelerator = partitions[0].payload.accelerator->name;

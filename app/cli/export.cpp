@@ -27,7 +27,8 @@ ExitStatus export_command(const Arguments& arguments) {
   if (wanted.reports && arguments.with_advice)
     request.findings = *advise(*build.model, arguments.advice, arguments.job);
   const Firmware firmware = *make_firmware(request, wanted, arguments.job);
-  const std::vector<std::string> paths = write_files(arguments.output_dir, firmware.files);
+  const std::vector<std::string> paths =
+      write_files(arguments.output_dir, firmware.files, {{arguments.model}, firmware.outdated});
   for (const Message& note : firmware.notes) {
     // The build has printed its caveats.
     const auto repeats = [&](const Caveat& caveat) { return caveat.message.str() == note.str(); };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/build.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "engine/advice/pass_worth.hpp"
@@ -147,7 +148,7 @@ void print_stages(const ModelAnalysis& model, const std::vector<Stage>& stages, 
 }  // namespace
 
 ExitStatus passes_command(const Arguments& arguments) {
-  const ModelPtr source = *load_model(arguments.model);
+  const ModelPtr source = load_given(arguments);
   const bool wants_graph = arguments.dot || !arguments.after_pass.empty();
   const bool before_lowering = arguments.after_pass.empty() || arguments.after_pass == "source" ||
                                std::ranges::count(all_passes(source->format), arguments.after_pass, &Pass::name) > 0;

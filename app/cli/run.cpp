@@ -1,5 +1,7 @@
 #include "engine/verify/run.hpp"
 
+#include <filesystem>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -54,8 +56,10 @@ std::vector<Array> stacked(const std::vector<std::vector<Array>>& results) {
 /// `number` is absent if this is the only inference.
 void add_answers(Printout& out, const Model& model, std::span<const Array> outputs, const std::string& path,
                  std::optional<size_t> number, samples::AnswerOptions options, const Arguments& arguments) {
-  const samples::Sample sample =
-      path.empty() ? samples::Sample() : samples::read_sample(model, 0, path, arguments.preparation);
+  // A pipe cannot be read a second time.
+  const samples::Sample sample = std::filesystem::is_regular_file(path)
+                                     ? samples::read_sample(model, 0, path, arguments.preparation)
+                                     : samples::Sample();
   options.seen = sample.seen;
   for (const samples::Answer& answer : samples::answers_of(model, outputs, options)) {
     Json fields = answer_fields(answer);

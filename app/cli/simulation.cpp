@@ -11,7 +11,7 @@ namespace telltale::cli {
 
 std::vector<NpuPartition> require_compiled(const Model& model, const std::string& path) {
   std::vector<NpuPartition> partitions = npu_partitions(model);
-  if (partitions.empty() && !read_memory_plan(model)) {
+  if (partitions.empty() && !is_compiled(model) && !read_memory_plan(model)) {
     throw Error(text("engine", "\"{path}\" is not a compiled model. Compile it first, and give the result.")(path));
   }
   return partitions;

@@ -7,8 +7,8 @@
 #include "app/cli/arguments.hpp"
 #include "engine/container/partitions.hpp"
 #include "engine/ir/array.hpp"
-#include "engine/verify/verify.hpp"
 #include "engine/samples/inputs.hpp"
+#include "engine/verify/verify.hpp"
 
 // What the commands that read a compiled file share.
 namespace telltale::cli {

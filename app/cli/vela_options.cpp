@@ -114,8 +114,10 @@ std::optional<Command> vela_listing_asked_for(const CLI::App& compile) {
 
 void complete_option_names(const CLI::App& command, std::vector<std::string>& words) {
   // Scripts may hold any abbreviation that a release took, so an option that came later must not make it ambiguous.
-  static constexpr std::array recent{"--approximate", "--arena-size", "--board",      "--cpu-clock",    "--cpu-core",
-                                     "--cpu-kernels", "--fail-on",    "--flash-size", "--live-weights", "--time-limit", "--fit", "--normalise", "--normalize", "--sample-rate"};
+  static constexpr std::array recent{"--approximate",  "--arena-size",  "--board",   "--cpu-clock",
+                                     "--cpu-core",     "--cpu-kernels", "--fail-on", "--flash-size",
+                                     "--live-weights", "--time-limit",  "--fit",     "--normalise",
+                                     "--normalize",    "--sample-rate", "--array",   "--separate-persistent-region"};
   const auto is_recent = [](const std::string& name) {
     const auto names_it = [&](const edit::EditOption& option) { return name.substr(2) == option.name; };
     return std::ranges::count(recent, name) > 0 || std::ranges::any_of(edit::edit_options(), names_it);

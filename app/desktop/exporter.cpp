@@ -46,18 +46,13 @@ bool Exporter::busy() const {
          std::ranges::any_of(window_->findChildren<FirmwareDialog*>(Qt::FindDirectChildrenOnly), &FirmwareDialog::busy);
 }
 
-void Exporter::write(const QString& folder, const Files& files) {
-  const auto work = [folder, files,
-                     open = document_.outcome() ? to_qt(document_.outcome()->paths) : QStringList()](const Job& job) {
+void Exporter::write(const QString& folder, const Files& files, const std::vector<std::string>& outdated) {
+  const WriteOptions options{document_.outcome() ? document_.outcome()->paths : std::vector<std::string>(), outdated};
+  const auto work = [folder, files, options](const Job& job) {
     const std::vector<OutputFile> made = files(job);
     int64_t bytes = 0;
-    for (const OutputFile& file : made) {
-      const QFileInfo target(QDir(folder), to_qt(file.name));
-      if (std::ranges::any_of(open, [&](const QString& path) { return target == QFileInfo(path); }))
-        throw Error(text("Ui", "That is the open model. Choose another name."));
-      bytes += std::ssize(file.contents);
-    }
-    const std::vector<std::string> paths = write_files(folder.toStdString(), made);
+    for (const OutputFile& file : made) bytes += std::ssize(file.contents);
+    const std::vector<std::string> paths = write_files(folder.toStdString(), made, options);
     return paths.size() == 1
                ? tr("Wrote %1 (%2)").arg(to_qt(paths.front()), bytes_text(bytes))
                : tr("Wrote %1 files to %2 (%3)").arg(QString::number(paths.size()), folder, bytes_text(bytes));
@@ -77,8 +72,8 @@ void Exporter::ask_for_path(const QString& title, const QStringList& filters, co
                     [chosen](const QString& path) { chosen(QFileInfo(path)); });
 }
 
-void Exporter::save_in_folder(const QString& title, const Files& files) {
-  ask_for_folder(window_, {title, {}, folder()}, [this, files](const QString& chosen) { write(chosen, files); });
+void Exporter::save_in_folder(const QString& title, const Files& files, const std::vector<std::string>& outdated) {
+  ask_for_folder(window_, {title, {}, folder()}, [=, this](const QString& chosen) { write(chosen, files, outdated); });
 }
 
 void Exporter::export_one_of(const std::vector<const Export*>& formats) {
@@ -111,8 +106,10 @@ void Exporter::save_edited_model() {
 
 void Exporter::export_firmware(const SampleFiles& sample) {
   auto* dialog = new FirmwareDialog(document_, sample, window_);
-  connect(dialog, &FirmwareDialog::export_requested, this, [this](const std::vector<OutputFile>& files) {
-    save_in_folder(tr("Choose a folder for the firmware's files"), [files](const Job&) { return files; });
+  connect(dialog, &FirmwareDialog::export_requested, this, [this](const Firmware& firmware) {
+    save_in_folder(
+        tr("Choose a folder for the firmware's files"), [files = firmware.files](const Job&) { return files; },
+        firmware.outdated);
   });
   dialog->open();
 }

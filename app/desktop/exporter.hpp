@@ -5,9 +5,9 @@
 
 #include "engine/export/exports.hpp"
 #include "models/document/document.hpp"
+#include "models/document/sample_files.hpp"
 #include "views/dialogs/file_dialogs.hpp"
 #include "views/graph/painting.hpp"
-#include "models/document/sample_files.hpp"
 
 namespace telltale::desktop {
 
@@ -40,9 +40,9 @@ class Exporter : public QObject {
 
   void ask_for_path(const QString& title, const QStringList& filters, const QString& ending,
                     const std::function<void(const QFileInfo&)>& chosen);
-  void save_in_folder(const QString& title, const Files& files);
+  void save_in_folder(const QString& title, const Files& files, const std::vector<std::string>& outdated = {});
   /// Makes and writes the files on a thread of their own, unless one of them is open.
-  void write(const QString& folder, const Files& files);
+  void write(const QString& folder, const Files& files, const std::vector<std::string>& outdated = {});
   std::string stem() const;
 
   const Document& document_;

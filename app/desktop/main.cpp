@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QTimer>
 #include <cstdio>
+#include <cstdlib>
 
 #include "app/desktop/application.hpp"
 #include "app/desktop/arguments.hpp"
@@ -26,6 +27,20 @@ bool has_display() {
 #else
   return true;
 #endif
+}
+
+bool asks_for_text(std::span<char*> words) {
+  return std::ranges::any_of(
+      words, [](std::string_view word) { return word == "--help" || word == "-h" || word == "--version"; });
+}
+
+QString no_display_text() { return Ui::tr("There is no display to open a window on. telltale-cli works without one."); }
+
+/// Qt prints a page of advice and aborts if the display that it was told of is gone.
+void report_missing_display(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+  static QString cause;
+  if (cause.isEmpty()) cause = message.section('\n', 0, 0).trimmed();
+  if (type == QtFatalMsg) std::_Exit(complain(no_display_text() + " (" + cause + ')', 1));
 }
 
 /// Qt has read the words as UTF-8, which the name of a file need not be.
@@ -74,16 +89,17 @@ void act_when_settled(MainWindow& window, const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   // Qt would abort without a display, but the help and screenshots need none.
-  const bool visible = has_display();
+  const bool visible = has_display() && !asks_for_text({argv, argv + argc});
   if (!visible) qputenv("QT_QPA_PLATFORM", "offscreen");
+  const QtMessageHandler usual = qInstallMessageHandler(report_missing_display);
   QApplication application(argc, argv);
+  qInstallMessageHandler(usual);
   set_up_application();
 
   const Result<Arguments> arguments = parse_arguments(QApplication::arguments());
   if (!arguments) return complain(translated(arguments.error), 2);
   if (!arguments->reply.isEmpty()) return std::fputs(qUtf8Printable(arguments->reply), stdout) < 0 ? 1 : 0;
-  if (!visible && arguments->screenshot.isEmpty())
-    return complain(Ui::tr("There is no display to open a window on. telltale-cli works without one."), 1);
+  if (!visible && arguments->screenshot.isEmpty()) return complain(no_display_text(), 1);
 
   const WindowKeeper keeper(preferences_path(), arguments->language);
   MainWindow& window = keeper.window();

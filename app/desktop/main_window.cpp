@@ -12,15 +12,15 @@
 #include <QToolBar>
 
 #include "app/desktop/menus/menus.hpp"
+#include "engine/samples/inputs.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 #include "views/dialogs/command_palette.hpp"
+#include "views/dialogs/edit_dialogs.hpp"
 #include "views/panels/verdict_bar.hpp"
 #include "views/widgets/limit_field.hpp"
 #include "views/widgets/table_panel.hpp"
 #include "views/widgets/theme.hpp"
-#include "views/dialogs/edit_dialogs.hpp"
-#include "engine/samples/inputs.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -62,6 +62,9 @@ MainWindow::MainWindow(QString preferences_path)
   workspace_->set_sidebar_width(preferences_.sidebar_width);
   workspace_->graph_view().choose_drawer(preferences_.drawer_open);
   if (!restoreGeometry(preferences_.window_geometry)) take_first_size();
+  if (!preferences_.damaged_copy.isEmpty())
+    report(tr("The preferences could not be read, so the defaults are in use. Your file is kept as %1.")
+               .arg(preferences_.damaged_copy));
 }
 
 void MainWindow::take_first_size() {
@@ -145,8 +148,8 @@ void MainWindow::connect_parts() {
 }
 
 bool MainWindow::settled() const {
-  return document_.activity() == Document::Activity::Idle && !document_.verifying() && !document_.comparing() && !advisor_.busy() &&
-         !exporter_.busy() && !workspace_->busy();
+  return document_.activity() == Document::Activity::Idle && !document_.verifying() && !document_.comparing() &&
+         !advisor_.busy() && !exporter_.busy() && !workspace_->busy();
 }
 
 void MainWindow::report(const QString& cause) {
@@ -164,6 +167,11 @@ void MainWindow::show_outcome() {
   if (!outcome || !outcome->options) banner_->hide();
   if (!outcome) return start_screen_->show_recent(preferences_.recent);
 
+  if (const Model& model = *outcome->unedited(); !outcome->options && !outcome->linked() && model.arrays.size() > 1) {
+    banner_->report(translated(describe_arrays(model)));
+    banner_->offer(tr("Open the next"),
+                   [this, next = (model.array + 1) % model.arrays.size()] { document_.open_array(next); });
+  }
   if (!was_open) workspace_->current_view().setFocus();
   if (document_.stale() || document_.is_example() || outcome->edited) return;
   preferences_.remember({document_.path(), document_.options(), verdict_of(document_).front().words});
@@ -188,7 +196,8 @@ void MainWindow::open_example(const Example& example) { document_.open(example.p
 
 void MainWindow::export_firmware() {
   export_when_compiled_ = document_.activity() != Document::Activity::Idle;
-  if (!export_when_compiled_ && document_.exportable()) exporter_.export_firmware(workspace_->run_view().runs().chosen_files());
+  if (!export_when_compiled_ && document_.exportable())
+    exporter_.export_firmware(workspace_->run_view().runs().chosen_files());
 }
 
 void MainWindow::ask_for_link() {
@@ -246,7 +255,8 @@ bool MainWindow::run_command(const QKeySequence& keys) {
 }
 
 void MainWindow::verify_with_files() {
-  ask_for_files(this, {tr("Choose one file for each input, named in their order"), sample_filters(), exporter_.folder()},
+  ask_for_files(this,
+                {tr("Choose one file for each input, named in their order"), sample_filters(), exporter_.folder()},
                 [this](QStringList files) {
                   // By length first, so that in_10 follows in_9.
                   std::ranges::sort(files, {}, [](const QString& file) { return std::pair(file.size(), file); });
@@ -320,7 +330,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->accept();
   if (files.size() == 1 && to_qt(files[0]).endsWith(".ini", Qt::CaseInsensitive)) return parts_->use_files(files);
   if (files.size() == 1 && is_debug_database(files[0])) return link_with(files[0]);
-  if (!document_.outcome() || !std::ranges::all_of(files, samples::is_sample_path)) return document_.open_together(files);
+  if (!document_.outcome() || !std::ranges::all_of(files, samples::is_sample_path))
+    return document_.open_together(files);
   banner_->hide();
   workspace_->show_tab(Workspace::Run);
   workspace_->run_view().runs().use(files);

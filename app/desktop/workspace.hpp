@@ -5,14 +5,14 @@
 #include "models/document/log.hpp"
 #include "models/text/verdict.hpp"
 #include "views/centre/commands_view.hpp"
+#include "views/centre/compare_view.hpp"
 #include "views/centre/graph_view.hpp"
 #include "views/centre/layers_view.hpp"
 #include "views/centre/passes_view.hpp"
+#include "views/centre/run_view.hpp"
 #include "views/centre/timeline_view.hpp"
 #include "views/pages/verify_page.hpp"
 #include "views/sidebar/sidebar.hpp"
-#include "views/centre/compare_view.hpp"
-#include "views/centre/run_view.hpp"
 
 namespace telltale::desktop {
 

@@ -224,8 +224,8 @@ AnalysisPtr analyse_model(const LoadedFiles& files, const CompileOptions& option
   }
   const CpuTarget runtime = result->on_board({cpu}).cpu;
   for (SourceLayer& layer : result->layers)
-    layer.blocked =
-        layer.placement == Placement::Cpu && (!result->has_cpu() || !missing_kernel_of(layer.op, runtime).empty());
+    layer.blocked = layer.placement == Placement::Cpu && files.file->format != ModelFormat::ExecuTorch &&
+                    (!result->has_cpu() || !missing_kernel_of(layer.op, runtime).empty());
   return result;
 }
 

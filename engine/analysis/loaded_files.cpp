@@ -17,7 +17,8 @@ LoadedFiles loaded_alone(const std::string& path, const ModelPtr& file, const Jo
   LoadedFiles files{{path}, file, file, is_compiled(*file)};
   if (!files.precompiled) return files;
   try {
-    files.precompiled_for = npu_calls(*file).front().payload.accelerator;
+    if (const std::vector<NpuPartition> calls = npu_calls(*file); !calls.empty())
+      files.precompiled_for = calls.front().payload.accelerator;
     files.decoded = std::make_shared<const DecodedModel>(decode_model(*file, {}, job));
     files.model = {files.decoded, &files.decoded->model};
   } catch (const Error& error) {

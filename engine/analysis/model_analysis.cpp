@@ -37,6 +37,10 @@ Verdict ModelAnalysis::verdict(const BoardLimits& limits) const {
   using enum Verdict::Kind;
   if (!precompiled) return verdict_of(headline, limits);
   const Message& fault = compilation.error;
+  if (precompiled_for == nullptr && fault.empty()) {
+    return {NothingOnNpu, Severity::Warning, text("engine", "0% on NPU"),
+            text("engine", "The program has no Ethos-U delegate. Export it with ExecuTorch's Ethos-U partitioner.")};
+  }
   if (precompiled_for == nullptr) return {Damaged, Severity::Bad, text("engine", "Compiled, but damaged"), fault};
   const std::string_view title = precompiled_for->title;
   if (!fault.empty() && decoded)
@@ -53,6 +57,13 @@ Verdict ModelAnalysis::verdict(const BoardLimits& limits) const {
   }
   Verdict judged = verdict_of(headline, limits);
   if (judged.kind != OnNpu && judged.kind != PartlyOnCpu) return judged;
+  if (file->format == ModelFormat::ExecuTorch) {
+    return {AlreadyCompiled, judged.kind == OnNpu ? Severity::Plain : Severity::Warning,
+            text("engine", "Already compiled for {accelerator}")(title),
+            text("engine",
+                 "Telltale does not know ExecuTorch's CPU kernels or its own memory, so it cannot say that the program "
+                 "will load.")};
+  }
   return {AlreadyCompiled, Severity::Good, text("engine", "Already compiled for {accelerator}")(title)};
 }
 

@@ -134,7 +134,7 @@ Message missing_kernel_of(OpView op, const CpuTarget& target) {
 }
 
 bool is_judged_for(const CpuTarget& target, const Analysis& analysis, const OperatorResult& result) {
-  if (analysis.source->format == ModelFormat::Tosa) return false;
+  if (analysis.source->format == ModelFormat::Tosa || analysis.source->format == ModelFormat::ExecuTorch) return false;
   return result.placement == Placement::Cpu || (target.is_delegate() && !is_npu_call(*analysis.source_of(result)));
 }
 

@@ -36,4 +36,15 @@ std::string valid_utf8(std::string_view bytes) {
   return result;
 }
 
+std::string printable(std::string_view words) {
+  std::string spaced(words);
+  for (char& letter : spaced) letter = static_cast<unsigned char>(letter) < ' ' || letter == '\x7f' ? ' ' : letter;
+  std::string result = valid_utf8(spaced);
+  // The C1 controls are U+0080 to U+009F.
+  for (size_t at = result.find('\xC2'); at != std::string::npos; at = result.find('\xC2', at + 1)) {
+    if (static_cast<unsigned char>(result[at + 1]) < 0xA0) result.replace(at, 2, " ");
+  }
+  return result;
+}
+
 }  // namespace telltale

@@ -15,4 +15,7 @@ std::optional<std::string> decode_text(ByteSpan file);
 /// With U+FFFD for each byte that is not UTF-8 and each character that XML forbids, so that any reader takes it.
 std::string valid_utf8(std::string_view bytes);
 
+/// The same on one line, with a space for each control character.
+std::string printable(std::string_view words);
+
 }  // namespace telltale

@@ -7,16 +7,18 @@
 #include <system_error>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "engine/base/error.hpp"
+#include "engine/base/platform.hpp"
 
 namespace telltale {
 namespace {
 
-Error cannot_write(const std::string& path, int code) {
-  return Error(text("engine", "Cannot write \"{path}\": {cause}.")(path, std::generic_category().message(code)));
+Error cannot_write(const std::string& path, std::error_code cause) {
+  return Error(text("engine", "Cannot write \"{path}\": {cause}.")(path, cause.message()));
 }
+
+Error cannot_write(const std::string& path, int code) { return cannot_write(path, {code, std::generic_category()}); }
 
 }  // namespace
 
@@ -31,15 +33,15 @@ StagedFile::StagedFile(std::string path, ByteSpan contents) : path_(std::move(pa
   if (fs::is_other(status)) throw Error(text("engine", "Cannot write \"{path}\": it is not an ordinary file.")(path_));
   failure.clear();
   if (target.has_parent_path()) fs::create_directories(target.parent_path(), failure);
-  if (failure) throw cannot_write(path_, failure.value());
+  if (failure) throw cannot_write(path_, failure);
 
-  target_ = target;
-  temporary_ = target.parent_path() / fmt::format(".telltale-{:08x}.part", std::random_device()());
-  std::FILE* file = std::fopen(temporary_.c_str(), "wbx");
+  target_ = target.string();
+  temporary_ = (target.parent_path() / fmt::format(".telltale-{:08x}.part", std::random_device()())).string();
+  std::FILE* file = platform::create_file(temporary_);
   if (file == nullptr) throw cannot_write(path_, errno);
   // The bytes must be on the disk before the name is, or a power cut would leave an empty file.
   const bool written = (contents.empty() || std::fwrite(contents.data(), contents.size(), 1, file) == 1) &&
-                       std::fflush(file) == 0 && ::fdatasync(::fileno(file)) == 0;
+                       platform::flush_to_disk(file);
   const int code = errno;
   if (std::fclose(file) == 0 && written) return;
   fs::remove(temporary_, failure);
@@ -47,13 +49,14 @@ StagedFile::StagedFile(std::string path, ByteSpan contents) : path_(std::move(pa
 }
 
 StagedFile::~StagedFile() {
-  if (!temporary_.empty()) std::remove(temporary_.c_str());
+  std::error_code ignored;
+  if (!temporary_.empty()) std::filesystem::remove(temporary_, ignored);
 }
 
 void StagedFile::commit() {
   std::error_code failure;
   std::filesystem::rename(temporary_, target_, failure);
-  if (failure) throw cannot_write(path_, failure.value());
+  if (failure) throw cannot_write(path_, failure);
   temporary_.clear();
 }
 

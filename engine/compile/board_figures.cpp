@@ -4,6 +4,8 @@
 #include <set>
 
 #include "engine/base/error.hpp"
+#include "engine/container/executorch.hpp"
+#include "engine/container/io_regions.hpp"
 #include "engine/container/partitions.hpp"
 #include "engine/cpu/linux_driver.hpp"
 #include "engine/cpu/load_faults.hpp"
@@ -60,6 +62,20 @@ void add_linux_figures(const Model& file, Summary& summary) {
   }
 }
 
+/// ExecuTorch takes a delegate's scratch memory from a second pool for as long as it runs. Its own records are not
+/// counted.
+void add_executorch_figures(const Model& file, Summary& summary) {
+  int64_t scratch = 0;
+  int64_t held = executorch_planned_bytes(file);
+  for (const NpuPartition& call : npu_calls(file)) {
+    const Graph& graph = file.graphs[call.subgraph];
+    const Operator& op = *graph.operators[call.index];
+    scratch = std::max(scratch, graph[op.inputs[ScratchOperand]].byte_size());
+    held += packed_offsets(graph, state_among(graph, op.inputs)).back();
+  }
+  summary.arena = {scratch + held, scratch + held, 0, scratch + held};
+}
+
 }  // namespace
 
 void add_file_figures(const Model& file, const Target& target, Summary& summary) {
@@ -67,6 +83,7 @@ void add_file_figures(const Model& file, const Target& target, Summary& summary)
   summary.arena_in_sram = target.memory_of(Region::Arena).kind == MemoryKind::Sram;
   if (const std::optional<int64_t> room = target.capacity.arena_size)
     summary.arena_limit = std::max<int64_t>(0, *room - (target.capacity.file_beside_arena ? summary.file.total() : 0));
+  if (file.format == ModelFormat::ExecuTorch) return add_executorch_figures(file, summary);
   try {
     target.cpu.runs_linux() ? add_linux_figures(file, summary)
                             : add_micro_figures(file, cpu::kernel_build_of(target.cpu), summary);

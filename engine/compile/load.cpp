@@ -4,6 +4,7 @@
 
 #include "engine/base/files.hpp"
 #include "engine/constraints/placement.hpp"
+#include "engine/container/executorch.hpp"
 #include "engine/container/raw_output.hpp"
 #include "engine/formats/c_array.hpp"
 #include "engine/formats/identify.hpp"
@@ -15,10 +16,22 @@
 namespace telltale {
 namespace {
 
-Model read_any(const Bytes& file) {
+Model read_binary(const Bytes& file) {
   if (is_tosa(file.span())) return read_tosa(file);
-  if (is_raw_output(file.span())) return read_raw_output(file);
-  return read_tflite(is_tflite(file.span()) ? file : read_c_array(file.span()).value_or(file));
+  if (is_executorch(file.span())) return read_executorch(file);
+  return is_raw_output(file.span()) ? read_raw_output(file) : read_tflite(file);
+}
+
+Model read_any(const Bytes& file, size_t array) {
+  const bool is_binary = has_model_identifier(file.span()) || is_raw_output(file.span());
+  const std::vector<CArray> arrays = is_binary ? std::vector<CArray>() : read_c_arrays(file.span());
+  if (const size_t count = std::max<size_t>(arrays.size(), 1); array >= count)
+    throw Error(text("engine", "There is no model {number}; the file holds {count}.")(array + 1, count));
+  Model model = read_binary(arrays.empty() ? file : arrays[array].bytes);
+  for (const auto& [name, line, bytes] : arrays)
+    model.arrays.push_back(text("engine", "\"{name}\" on line {line}")(name, line));
+  model.array = array;
+  return model;
 }
 
 void refuse_if_invalid(const Model& model) {
@@ -52,9 +65,9 @@ void note_free_axes(Model& model) {
 
 }  // namespace
 
-Result<ModelPtr> load_model(const Bytes& file, const std::string& name) {
+Result<ModelPtr> load_model(const Bytes& file, const std::string& name, size_t array) {
   Result<ModelPtr> result = attempt([&] {
-    Model model = read_any(file);
+    Model model = read_any(file, array);
     refuse_if_invalid(model);
     check_subgraph_nesting(model);
     note_free_axes(model);
@@ -64,15 +77,24 @@ Result<ModelPtr> load_model(const Bytes& file, const std::string& name) {
   return result;
 }
 
-Result<ModelPtr> load_model(const std::string& path) {
+Result<ModelPtr> load_model(const std::string& path, size_t array) {
+  if (is_saved_model_folder(path)) return {.error = text("engine", "{file}: {cause}")(path, describe_saved_model())};
   const Result<Bytes> file = attempt([&] { return read_file(path); });
-  return file ? load_model(*file, file_name(path)) : Result<ModelPtr>{.error = file.error};
+  return file ? load_model(*file, file_name(path), array) : Result<ModelPtr>{.error = file.error};
+}
+
+Message describe_arrays(const Model& model) {
+  if (model.arrays.size() < 2) return {};
+  Message all = model.arrays.front();
+  for (const Message& array : std::span(model.arrays).subspan(1)) all = text("engine", "{first}, {second}")(all, array);
+  return text("engine", "The file holds {count} models: {arrays}. This is number {number}.")(model.arrays.size(), all,
+                                                                                             model.array + 1);
 }
 
 bool is_compiled(const Model& model) {
-  return std::ranges::any_of(model.graphs, [](const Graph& graph) {
-    return std::ranges::any_of(graph.operators, [](const OperatorPtr& op) { return is_npu_call(*op); });
-  });
+  return model.format == ModelFormat::ExecuTorch || std::ranges::any_of(model.graphs, [](const Graph& graph) {
+           return std::ranges::any_of(graph.operators, [](const OperatorPtr& op) { return is_npu_call(*op); });
+         });
 }
 
 }  // namespace telltale

@@ -16,6 +16,10 @@ namespace telltale {
 namespace {
 
 void refuse_if_compiled(const Model& model) {
+  if (model.format == ModelFormat::ExecuTorch) {
+    throw Error(text("engine",
+                     "An ExecuTorch program is already compiled. Compile the .tosa file that its Arm back end dumps."));
+  }
   for (const Graph& graph : model.graphs) {
     for (const OperatorPtr& op : graph.operators) {
       if (!is_npu_call(*op)) continue;

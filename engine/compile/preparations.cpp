@@ -23,6 +23,11 @@ bool has_separate_io(const OutputOptions& output) {
 void check_output_options(const Model& model, const OutputOptions& output) {
   if (has_blocks(model) && has_separate_io(output))
     throw Error(text("engine", "A model with control flow cannot have separate input and output regions."));
+  if (output.persistent_region && (has_blocks(model) || has_separate_io(output))) {
+    throw Error(
+        text("engine",
+             "A separate persistent region cannot go with control flow, or with separate input and output regions."));
+  }
   const int32_t alignment = output.tensor_alignment;
   if (alignment < 16 || !std::has_single_bit(static_cast<uint32_t>(alignment)))
     throw Error(text("engine", "The tensor alignment must be a power of two, 16 or more, not {alignment}.")(alignment));
@@ -36,6 +41,7 @@ std::shared_ptr<const Preparation> prepare(const Analysis& analysis, const Compi
   std::vector<lower::LoweredGraph> lowered = *analysis.lowered;
   if (has_separate_io(options.output) && !analysis.partitions.empty())
     preparation->separate_plan = separate_io_regions(graphs, lowered);
+  if (options.output.persistent_region) separate_persistent_region(graphs.front(), lowered.front());
   auto workload = schedule::make_workload(graphs, std::move(lowered), analysis.target, options.output.tensor_alignment);
 
   job.report(text("engine", "Encode weights"), 0.2);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/container/io_regions.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/npu/emitter.hpp"
@@ -32,13 +33,17 @@ class SubgraphAssembler {
                   .inputs = {add_bytes("ethos_u_command_stream", static_cast<int64_t>(bytes.size()), bytes)},
                   .outputs = partition.outputs,
                   .source = std::make_shared<const SourceRecord>(record)};
+    // State that the stream reads is listed below.
+    std::erase_if(call.outputs,
+                  [&](TensorId id) { return graph_[id].variable && std::ranges::count(partition.inputs, id) > 0; });
     call.inputs.insert(call.inputs.end(), memories_.begin(), memories_.end());
     for (const TensorId input : partition.inputs) {
       // An input that only a dead view names has no place in the arena, and the stream does not read it.
-      if (offsets_[index_of(input)] < 0) continue;
-      call.inputs.push_back(input);
+      const bool planned = offsets_[index_of(input)] >= 0;
+      if (planned || graph_[input].variable) call.inputs.push_back(input);
       // State appears again among the outputs, at the same offset.
-      if (graph_[input].variable) call.outputs.push_back(add(Tensor(graph_[input]), offsets_[index_of(input)]));
+      if (planned && graph_[input].variable)
+        call.outputs.push_back(add(Tensor(graph_[input]), offsets_[index_of(input)]));
     }
     return std::make_shared<const Operator>(std::move(call));
   }
@@ -99,6 +104,7 @@ Bytes write_container(const PlacedModel& placed, const Program& program, const O
   Model model = placed.source;
   std::erase_if(model.metadata, [&](const Metadata& entry) { return entry.name == provenance.name; });
   if (!placed.partitions.empty()) model.metadata.push_back(provenance);
+  if (output.persistent_region) mark_persistent_region(model);
   model.graphs = placed.graphs;
   const bool is_tosa = model.format == ModelFormat::Tosa;
   if (is_tosa) {

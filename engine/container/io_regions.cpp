@@ -1,5 +1,6 @@
 #include "engine/container/io_regions.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "engine/base/error.hpp"
@@ -8,6 +9,8 @@
 
 namespace telltale {
 namespace {
+
+constexpr std::string_view persistent_mark = "telltale_persistent_region";
 
 /// A tensor between two partitions has a place in each, so each gets its own copy of the buffer.
 void separate(const Graph& graph, const lower::Run& run, lower::LoweredGraph& lowered, std::vector<int32_t>& plan) {
@@ -66,6 +69,35 @@ std::vector<std::vector<int32_t>> separate_io_regions(const std::vector<Graph>& 
     for (const lower::Run& run : lower::npu_runs(graph)) separate(graph, run, lowered[subgraph], plan.back());
   }
   return plan;
+}
+
+void separate_persistent_region(const Graph& graph, lower::LoweredGraph& lowered) {
+  const std::vector<lower::Run> runs = lower::npu_runs(graph);
+  if (runs.size() != 1)
+    throw Error(text("engine", "A separate persistent region needs one NPU subgraph without control flow."));
+  const std::vector<TensorId> state = state_among(graph, runs.front().inputs);
+  const std::vector<int64_t> offsets = packed_offsets(graph, state);
+  for (size_t index = 0; index < state.size(); ++index) {
+    lower::Buffer& buffer = lowered.buffers[lowered.shared_buffers[index_of(state[index])].value()];
+    buffer.role = lower::Buffer::Role::External;
+    buffer.region = persistent_region;
+    buffer.address = offsets[index];
+  }
+}
+
+std::vector<TensorId> state_among(const Graph& graph, std::span<const TensorId> operands) {
+  std::vector<TensorId> state;
+  std::ranges::copy_if(operands, std::back_inserter(state),
+                       [&](TensorId id) { return id != TensorId::None && graph[id].variable; });
+  return state;
+}
+
+void mark_persistent_region(Model& model) {
+  if (!has_persistent_region(model)) model.metadata.push_back({std::string(persistent_mark), std::vector<uint8_t>{1}});
+}
+
+bool has_persistent_region(const Model& model) {
+  return std::ranges::count(model.metadata, persistent_mark, &Metadata::name) > 0;
 }
 
 }  // namespace telltale

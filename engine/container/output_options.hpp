@@ -15,6 +15,8 @@ struct OutputOptions {
   Payload payload = Payload::Cop1;
   /// Of the tensors that the CPU sees: a power of two, 16 or more.
   int32_t tensor_alignment = 16;
+  /// State is in region 5, outside the arena. Only raw output can say so.
+  bool persistent_region = false;
 
   bool operator==(const OutputOptions&) const = default;
 };

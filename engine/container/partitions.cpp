@@ -39,6 +39,9 @@ std::vector<NpuPartition> npu_calls(const Model& model) {
       if (!is_npu_call(*graph.operators[index])) continue;
       try {
         partitions.push_back({subgraph, index, ordinal++, payload_of({graph, *graph.operators[index]})});
+        const Bytes& options = graph.operators[index]->source->custom_options;
+        for (size_t at = 0; model.format == ModelFormat::ExecuTorch && at < options.size(); at += sizeof(int32_t))
+          partitions.back().copied_at.push_back(load<int32_t>(options.data() + at));
         if (partitions.back().payload.accelerator != partitions.front().payload.accelerator) {
           throw Error(text("engine", "It is for another accelerator than the first."));
         }

@@ -22,6 +22,9 @@ struct NpuPartition {
   npu::Payload payload;
   /// Its stream only stops. Such an operator ends a graph to keep `scratch`, and the state in it, alive until then.
   bool closing = false;
+  /// ExecuTorch copies a delegate's inputs into its scratch memory, and its outputs out of it. These are their offsets
+  /// there, the inputs' first.
+  std::vector<int32_t> copied_at;
 };
 
 /// In the file's order; none for a source model. Throws an Error that names the operator if the runtime or the driver

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "engine/base/error.hpp"
 #include "engine/container/io_regions.hpp"
@@ -10,6 +11,7 @@
 #include "engine/formats/npz.hpp"
 #include "engine/formats/tflite/reader.hpp"
 #include "engine/formats/tflite/writer.hpp"
+#include "engine/reference/tensor_store.hpp"
 
 namespace telltale {
 namespace {
@@ -67,6 +69,19 @@ void write_tensors(NpzMembers& members, const std::string& role, const Graph& gr
   members[role + "_quantization"] = write_npy(quantisation_record, {count}, records);
 }
 
+/// The caller must copy these in before the first inference.
+void write_first_values(NpzMembers& members, const Graph& graph, const std::vector<TensorId>& state) {
+  Numbers sizes;
+  for (const TensorId id : state) sizes.push_back(graph[id].byte_size());
+  const int64_t width = std::max<int64_t>(sizes.empty() ? 0 : std::ranges::max(sizes), 1);
+  std::vector<uint8_t> rows(width * state.size());
+  for (size_t index = 0; index < state.size(); ++index)
+    std::ranges::copy(reference::initial_state(graph[state[index]]).bytes, &rows[index * width]);
+  const Shape count{static_cast<int32_t>(state.size())};
+  members["variable_data"] = write_npy("'|S" + std::to_string(width) + '\'', count, rows);
+  members["variable_data_size"] = numbers(sizes, count);
+}
+
 class RawReader {
  public:
   explicit RawReader(const Bytes& file) : members_(read_npz(file)) {}
@@ -90,13 +105,18 @@ class RawReader {
     graph_.outputs = tensors("output", separate_io_ ? output_region : arena_region);
     for (const TensorId id : by_offset(graph_.inputs)) call.inputs.push_back(id);
     call.outputs = by_offset(graph_.outputs);
-    if (members_.contains("variable_offset")) {
+    const bool persistent = members_.contains("variable_region") && !column("variable_region").empty() &&
+                            column("variable_region").front() == persistent_region;
+    if (persistent) {
+      call.inputs.push_back(persistent_state());
+    } else if (members_.contains("variable_offset")) {
       for (const TensorId id : tensors("variable", arena_region)) call.inputs.push_back(id);
     }
     graph_.operators = {std::make_shared<const Operator>(std::move(call))};
     const ArenaOffsets offsets{plan_};
     Model model = read_tflite(write_tflite({.graphs = {graph_}, .description = "Raw output"}, &offsets));
     model.format = ModelFormat::Raw;
+    if (persistent) mark_persistent_region(model);
     return model;
   }
 
@@ -182,6 +202,28 @@ class RawReader {
     return ids;
   }
 
+  /// All of the persistent region as one tensor, with the values that it starts with.
+  TensorId persistent_state() {
+    constexpr int64_t most_bytes = int64_t{1} << 30;
+    const std::vector<TensorId> parts = tensors("variable", persistent_region);
+    const bool has_values = members_.contains("variable_data_size");
+    const Numbers sizes = has_values ? column("variable_data_size", parts.size()) : Numbers(parts.size());
+    const Bytes values = has_values ? bytes("variable_data") : Bytes();
+    const auto width = static_cast<int64_t>(values.size() / parts.size());
+    std::vector<uint8_t> region;
+    for (size_t index = 0; index < parts.size(); ++index) {
+      const int64_t offset = std::exchange(plan_[index_of(parts[index])], -1);
+      const int64_t size = graph_[parts[index]].byte_size();
+      if (size > most_bytes - offset || sizes[index] > std::min(size, width)) unusable("variable_data_size");
+      region.resize(std::max<size_t>(region.size(), offset + size));
+      std::copy_n(values.data() + index * width, sizes[index], region.begin() + offset);
+    }
+    const auto size = static_cast<int32_t>(region.size());
+    return add(
+        {.name = "persistent", .type = DataType::UInt8, .shape = {size}, .data = std::move(region), .variable = true},
+        -1);
+  }
+
   NpzMembers members_;
   Graph graph_;
   std::vector<int32_t> plan_;
@@ -218,13 +260,17 @@ Bytes write_raw_output(const Model& compiled) {
                      {"scratch_fast_region", numbers({cache > 0 ? 2 : 0}, {})},
                      {"scratch_fast_size", numbers({cache}, {})},
                      {"scratch_fast_shape", numbers({cache}, {1})}};
-  std::vector<TensorId> state;
-  std::ranges::copy_if(call->inputs, std::back_inserter(state),
-                       [&](TensorId id) { return id != TensorId::None && graph[id].variable; });
+  const std::vector<TensorId> state = state_among(graph, call->inputs);
   const bool separate = partitions[0].payload.separate_io;
   write_tensors(members, "input", graph, graph.inputs, plan->front(), separate ? input_region : arena_region);
   write_tensors(members, "output", graph, graph.outputs, plan->front(), separate ? output_region : arena_region);
-  write_tensors(members, "variable", graph, state, plan->front(), arena_region);
+  std::vector<int32_t> offsets = plan->front();
+  const bool persistent = has_persistent_region(compiled);
+  const std::vector<int64_t> packed = packed_offsets(graph, state);
+  for (size_t index = 0; persistent && index < state.size(); ++index)
+    offsets[index_of(state[index])] = static_cast<int32_t>(packed[index]);
+  write_tensors(members, "variable", graph, state, offsets, persistent ? persistent_region : arena_region);
+  write_first_values(members, graph, state);
   return write_npz(members);
 }
 

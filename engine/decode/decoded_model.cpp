@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -53,7 +54,7 @@ class ModelDecoder {
         if (!is_npu_call(*op)) {
           add_cpu_operator(*op);
         } else if (const NpuPartition& call = *partition++; !call.closing) {
-          add_part(*op, call.payload);
+          add_part(*op, call);
         }
       }
       add_allocations();
@@ -176,12 +177,39 @@ class ModelDecoder {
     const auto note = [&](int64_t& bytes, NpuOperand operand) {
       bytes = std::max(bytes, graph()[call.inputs[operand]].byte_size());
     };
+    // Each of ExecuTorch's delegates has weights of its own.
+    const int64_t earlier =
+        compiled_.format == ModelFormat::ExecuTorch ? std::exchange(decoded_.constants_bytes, 0) : 0;
     note(decoded_.constants_bytes, ConstantsOperand);
+    decoded_.constants_bytes += earlier;
     note(decoded_.arena_bytes, ScratchOperand);
     note(decoded_.cache_bytes, CacheOperand);
   }
 
-  void add_part(const Operator& call, const npu::Payload& payload) {
+  /// Where ExecuTorch copies them from or to. `offsets` loses those that are used.
+  Ports copied_ports(std::span<const TensorId> tensors, std::span<const int32_t>& offsets) {
+    Ports ports{{tensors.begin(), tensors.end()}};
+    for (const TensorId id : tensors) {
+      ports.places.push_back({arena_region, {offsets[ports.places.size()], graph()[id].byte_size()}});
+      places_.try_emplace(id, ports.places.back());
+    }
+    offsets = offsets.subspan(tensors.size());
+    return ports;
+  }
+
+  /// The inputs and the outputs.
+  std::array<Ports, 2> ports_of(const Operator& call, const NpuPartition& partition) {
+    const std::span<const TensorId> inputs = std::span(call.inputs).subspan(FirstTensorOperand);
+    if (std::span<const int32_t> offsets = partition.copied_at; !offsets.empty())
+      return {copied_ports(inputs.first(offsets.size() - call.outputs.size()), offsets),
+              copied_ports(call.outputs, offsets)};
+    const bool separate = partition.payload.separate_io;
+    return {ports_of(inputs, separate ? input_region : arena_region),
+            ports_of(call.outputs, separate ? output_region : arena_region)};
+  }
+
+  void add_part(const Operator& call, const NpuPartition& located) {
+    const npu::Payload& payload = located.payload;
     decoded_.accelerator = payload.accelerator;
     note_sizes(call);
     DecodedModel::Part part{npu::decode(*payload.accelerator, payload.words), {}, payload.words};
@@ -190,9 +218,9 @@ class ModelDecoder {
     links.resize(part.stream.commands.size());
     std::vector<OpId> sources;
     for (const CommandLink& link : links) sources.push_back(link.sources.empty() ? OpId::None : link.sources.front());
-    const Ports inputs =
-        ports_of(std::span(call.inputs).subspan(FirstTensorOperand), payload.separate_io ? input_region : arena_region);
-    const Ports outputs = ports_of(call.outputs, payload.separate_io ? output_region : arena_region);
+    const std::array<Ports, 2> ports = ports_of(call, located);
+    const Ports& inputs = ports.front();
+    const Ports& outputs = ports.back();
     StreamLayers found = find_layers(part.stream.commands, sources, inputs.places, outputs.places, job_);
     const std::vector<std::vector<TensorId>> results = results_of(found, outputs, part.stream);
 

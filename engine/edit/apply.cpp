@@ -1,13 +1,13 @@
 #include "engine/edit/apply.hpp"
 
 #include <filesystem>
+#include <map>
 
 #include "engine/base/files.hpp"
 #include "engine/edit/draft.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/stand_in.hpp"
 #include "engine/samples/inputs.hpp"
-#include <map>
 
 namespace telltale::edit {
 namespace {

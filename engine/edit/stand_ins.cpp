@@ -5,8 +5,8 @@
 #include "engine/edit/apply.hpp"
 #include "engine/edit/draft.hpp"
 #include "engine/ir/operands.hpp"
-#include "engine/reference/values.hpp"
 #include "engine/quantise/integer_kernels.hpp"
+#include "engine/reference/values.hpp"
 
 // Stand-ins for another activation function and for narrower activations.
 namespace telltale::edit {

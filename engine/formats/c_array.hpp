@@ -1,13 +1,21 @@
 #pragma once
 
-#include <optional>
+#include <string>
+#include <vector>
 
 #include "engine/base/bytes.hpp"
 
 namespace telltale {
 
-/// The model in a C or C++ source file, as firmware projects keep one: the first array of bytes that starts like a
-/// TFLite file. Nothing if the file has none. Throws an Error if that array is damaged.
-std::optional<Bytes> read_c_array(ByteSpan source);
+struct CArray {
+  /// Empty for a bare list.
+  std::string name;
+  int64_t line = 0;
+  Bytes bytes;
+};
+
+/// The models in a C or C++ source file, as firmware projects keep them: each list of bytes or little-endian words, and
+/// each run of string literals, that starts like a model's file. Throws an Error if the first is damaged.
+std::vector<CArray> read_c_arrays(ByteSpan source);
 
 }  // namespace telltale

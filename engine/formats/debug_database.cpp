@@ -1,19 +1,48 @@
 #include "engine/formats/debug_database.hpp"
 
 #include <cctype>
+#include <memory>
 
-#include <pugixml.hpp>
+#include <fmt/core.h>
+#include <rapidxml/rapidxml.hpp>
 
 #include "engine/base/encoding.hpp"
 #include "engine/base/error.hpp"
+#include "engine/formats/escape.hpp"
 
 namespace telltale {
 namespace {
 
-struct StringWriter : pugi::xml_writer {
-  void write(const void* data, size_t size) override { contents.append(static_cast<const char*>(data), size); }
-  std::string contents;
-};
+constexpr std::string_view section_start = "<![CDATA[";
+constexpr std::string_view section_end = "]]>";
+
+/// The parser calls itself for each level of nesting. A debug database has a dozen tags outside its tables' text.
+bool has_few_tags(std::string_view xml) {
+  constexpr int most_tags = 1000;
+  int tags = 0;
+  for (size_t at = xml.find('<'); at != std::string_view::npos && tags <= most_tags; at = xml.find('<', at + 1)) {
+    if (!xml.substr(at).starts_with(section_start)) {
+      ++tags;
+    } else if (at = xml.find(section_end, at); at == std::string_view::npos) {
+      break;
+    }
+  }
+  return tags <= most_tags;
+}
+
+std::string attribute_of(const rapidxml::xml_node<>& node, const char* name) {
+  const rapidxml::xml_attribute<>* attribute = node.first_attribute(name);
+  return attribute != nullptr ? attribute->value() : "";
+}
+
+/// A name that holds the end of a section splits its table into several.
+std::string as_sections(std::string contents) {
+  const std::string joint = std::string(section_end).append(section_start);
+  for (size_t at = contents.find(section_end); at != std::string::npos;
+       at = contents.find(section_end, at + joint.size()))
+    contents.insert(at + 2, joint);
+  return std::string(section_start).append(contents).append(section_end);
+}
 
 }  // namespace
 
@@ -24,42 +53,34 @@ const CsvTable& DebugDatabase::table(const std::string& name) const {
 }
 
 DebugDatabase read_debug_database(ByteSpan file) {
-  const std::optional<std::string> xml = decode_text(file);
+  std::optional<std::string> xml = decode_text(file);
   if (!xml) throw Error(text("engine", "The debug database is not valid UTF-16. Save it as UTF-8."));
-  pugi::xml_document document;
-  const pugi::xml_parse_result parsed = document.load_buffer(xml->data(), xml->size());
-  if (!parsed) {
+  const auto document = std::make_unique<rapidxml::xml_document<>>();
+  try {
+    if (has_few_tags(*xml)) document->parse<rapidxml::parse_validate_closing_tags>(xml->data());
+  } catch (const rapidxml::parse_error& error) {
     throw Error(text("engine", "This is not a debug database: its XML breaks off at byte {offset} ({cause}).")(
-        parsed.offset, parsed.description()));
+        error.where<char>() - xml->data(), error.what()));
   }
-  const pugi::xml_node root = document.child("debug");
-  if (!root) throw Error(text("engine", "This is not a debug database. Compile with --enable-debug-db to get one."));
-  DebugDatabase database{root.attribute("source").value(), root.attribute("optimised").value()};
-  for (const pugi::xml_node table : root.children("table")) {
-    // A name that holds "]]>" splits its table into several sections.
+  const rapidxml::xml_node<>* root = document->first_node("debug");
+  if (root == nullptr)
+    throw Error(text("engine", "This is not a debug database. Compile with --enable-debug-db to get one."));
+  DebugDatabase database{attribute_of(*root, "source"), attribute_of(*root, "optimised")};
+  for (const auto* table = root->first_node("table"); table != nullptr; table = table->next_sibling("table")) {
     std::string contents;
-    for (const pugi::xml_node section : table) contents += section.value();
-    database.tables[table.attribute("name").value()] = read_csv(contents);
+    for (const auto* section = table->first_node(); section != nullptr; section = section->next_sibling())
+      contents += section->value();
+    database.tables[attribute_of(*table, "name")] = read_csv(contents);
   }
   return database;
 }
 
 std::string write_debug_database(const DebugDatabase& database) {
-  pugi::xml_document document;
-  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
-  declaration.append_attribute("version") = "1.0";
-  declaration.append_attribute("encoding") = "UTF-8";
-  pugi::xml_node root = document.append_child("debug");
-  root.append_attribute("source") = valid_utf8(database.source).c_str();
-  root.append_attribute("optimised") = valid_utf8(database.optimised).c_str();
-  for (const auto& [name, table] : database.tables) {
-    pugi::xml_node element = root.append_child("table");
-    element.append_attribute("name") = name.c_str();
-    element.append_child(pugi::node_cdata).set_value(valid_utf8(write_csv(table)).c_str());
-  }
-  StringWriter writer;
-  document.save(writer, "", pugi::format_indent, pugi::encoding_utf8);
-  return std::move(writer.contents);
+  std::string xml = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<debug source=\"{}\" optimised=\"{}\">\n",
+                                escape_html(database.source), escape_html(database.optimised));
+  for (const auto& [name, table] : database.tables)
+    xml += fmt::format("<table name=\"{}\">{}</table>\n", name, as_sections(valid_utf8(write_csv(table))));
+  return xml + "</debug>\n";
 }
 
 std::string vela_type_of(const Operator& op) {

@@ -7,15 +7,11 @@
 
 namespace telltale {
 
-std::string escape_terminal(std::string_view words) {
-  std::string result(words);
-  for (char& letter : result) letter = static_cast<unsigned char>(letter) < ' ' || letter == '\x7f' ? ' ' : letter;
-  return result;
-}
+std::string escape_terminal(std::string_view words) { return printable(words); }
 
 std::string escape_html(std::string_view words) {
   std::string result;
-  for (const char letter : valid_utf8(escape_terminal(words))) {
+  for (const char letter : escape_terminal(words)) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
     result += special ? "&#" + std::to_string(static_cast<int>(letter)) + ';' : std::string(1, letter);
   }

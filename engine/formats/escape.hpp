@@ -8,7 +8,7 @@
 // Names come from users' files. These keep them plain text wherever they are put.
 namespace telltale {
 
-/// Without control characters, which could drive a terminal or break a line.
+/// Valid UTF-8 without control characters, which could drive a terminal or break a line.
 std::string escape_terminal(std::string_view words);
 std::string escape_html(std::string_view words);
 /// For a table cell.

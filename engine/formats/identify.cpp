@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 
 namespace telltale {
 namespace {
@@ -33,15 +34,29 @@ bool looks_like_onnx(ByteSpan file) {
 
 bool is_tflite(ByteSpan file) { return has_identifier(file, "TFL3"); }
 
+bool is_executorch(ByteSpan file) { return has_identifier(file, "ET12"); }
+
+bool has_model_identifier(ByteSpan file) {
+  return is_tflite(file) || is_executorch(file) || has_identifier(file, "TOSA");
+}
+
+bool is_saved_model_folder(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::exists(std::filesystem::path(path) / "saved_model.pb", missing);
+}
+
+Message describe_saved_model() {
+  return text("engine", "This is a TensorFlow SavedModel. Convert it with tf.lite.TFLiteConverter.from_saved_model.");
+}
+
 Message describe_foreign_file(ByteSpan file) {
   if (file.empty()) return text("engine", "The file is empty.");
   std::string start(as_text(file).substr(0, 512));
   std::ranges::transform(start, start.begin(), [](unsigned char letter) { return std::tolower(letter); });
 
-  if (has_identifier(file, "ET12")) {
+  if (has_identifier(file, "FT01"))
     return text("engine",
-                "This is an ExecuTorch program, not a model. Open the .tosa file that its Arm back end dumps.");
-  }
+                "This holds only the weights of an ExecuTorch program. Open the .pte file that goes with it.");
   if (start.starts_with("version https://git-lfs")) {
     return text("engine", "This is a Git LFS pointer, not the model. Run \"git lfs pull\" to fetch it.");
   }
@@ -54,6 +69,8 @@ Message describe_foreign_file(ByteSpan file) {
   if (start.starts_with("pk\x03\x04")) return describe_archive(as_text(file));
   if (start.starts_with("\x1f\x8b"))
     return text("engine", "This is a gzip archive, not a model. Extract the model from it.");
+  // Its first field is a version too, but always 1, which ONNX left behind before its first release.
+  if (start.starts_with("\x08\x01\x12")) return describe_saved_model();
   if (looks_like_onnx(file)) {
     return text("engine", "This is an ONNX model. Convert it to TFLite, with full int8 quantisation.");
   }

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/encoding.hpp"
+
 namespace telltale {
 namespace {
 
@@ -26,9 +28,9 @@ std::string list_of(const Graph& graph, const std::vector<TensorId>& ids) {
 /// For a double-quoted string, in DOT and in our text form alike.
 std::string escaped(std::string_view words) {
   std::string result;
-  for (const char letter : words) {
+  for (const char letter : printable(words)) {
     if (letter == '"' || letter == '\\') result += '\\';
-    result += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    result += letter;
   }
   return result;
 }

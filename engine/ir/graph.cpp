@@ -17,7 +17,10 @@ GraphIndex::GraphIndex(const Graph& graph)
     : producers_(graph.tensors.size()), consumers_(graph.tensors.size()), outputs_(graph.tensors.size()) {
   for (size_t position = 0; position < graph.operators.size(); ++position) {
     const Operator& op = *graph.operators[position];
-    for (const TensorId output : op.outputs) producers_[index_of(output)] = position;
+    for (const TensorId output : op.outputs) {
+      // State may be read before it is written.
+      if (!graph[output].variable) producers_[index_of(output)] = position;
+    }
     for (const TensorId input : op.inputs) {
       if (input == TensorId::None) continue;
       std::vector<size_t>& readers = consumers_[index_of(input)];

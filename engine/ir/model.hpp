@@ -24,8 +24,8 @@ struct Metadata {
   Bytes data;
 };
 
-/// `Raw` is a compiled model that was read from an .npz file. TOSA has no CPU to fall back on.
-enum class ModelFormat : uint8_t { Tflite, Tosa, Raw };
+/// `Raw` and `ExecuTorch` are compiled models, from an .npz and a .pte file. TOSA has no CPU to fall back on.
+enum class ModelFormat : uint8_t { Tflite, Tosa, Raw, ExecuTorch };
 
 struct Model {
   /// The first is the entry point.
@@ -38,6 +38,9 @@ struct Model {
   /// Oddities that the user should hear of, such as a free batch size.
   std::vector<Message> notes;
   ModelFormat format = ModelFormat::Tflite;
+  /// For a model that was read from C source: the arrays there that hold a model, and which one this is.
+  std::vector<Message> arrays;
+  size_t array = 0;
 
   size_t operator_count() const {
     size_t count = 0;

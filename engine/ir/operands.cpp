@@ -22,8 +22,9 @@ std::vector<TensorId> parameter_inputs(const Operator& op) { return inputs_with_
 std::vector<TensorId> state_inputs(const Operator& op) { return inputs_with_role(op, Role::State); }
 
 bool has_side_effects(OpView op) {
-  return op->is(Trait::SideEffects) || op->outputs.empty() ||
-         std::ranges::any_of(op->inputs, [&](TensorId id) { return id != TensorId::None && op.graph()[id].variable; });
+  const auto is_state = [&](TensorId id) { return id != TensorId::None && op.graph()[id].variable; };
+  return op->is(Trait::SideEffects) || op->outputs.empty() || std::ranges::any_of(op->inputs, is_state) ||
+         std::ranges::any_of(op->outputs, is_state);
 }
 
 bool compares_real_values(OpView op) {

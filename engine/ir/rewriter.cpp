@@ -45,7 +45,9 @@ std::optional<OpView> Rewriter::at(size_t position) const {
 }
 
 std::optional<OpView> Rewriter::producer(TensorId tensor) const {
-  const std::optional<size_t> position = tensor == TensorId::None ? std::nullopt : producers_[index_of(tensor)];
+  // State may be read before it is written.
+  if (tensor == TensorId::None || graph_[tensor].variable) return std::nullopt;
+  const std::optional<size_t> position = producers_[index_of(tensor)];
   return position ? at(*position) : std::nullopt;
 }
 

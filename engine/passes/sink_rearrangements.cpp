@@ -38,7 +38,7 @@ std::vector<OpView> moves_before(OpView op, const Rewriter& rewriter) {
   for (const TensorId input : op->inputs) {
     if (op.graph()[input].constant()) continue;
     const std::optional<OpView> move = rewriter.producer(input);
-    if (!move || !(*move)->on_npu() || op.graph()[input].type != op.output().type) return {};
+    if (!move || !(*move)->on_npu() || has_side_effects(*move) || op.graph()[input].type != op.output().type) return {};
     const bool reshapes = (*move)->kind == OpKind::Reshape && op->inputs.size() == 1 && rewriter.has_one_reader(input);
     const bool transposes =
         (*move)->kind == OpKind::Transpose && (moves.empty() || permutation_of(*move) == permutation_of(moves[0]));

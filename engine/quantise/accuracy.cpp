@@ -15,14 +15,14 @@ const LayerError* Accuracy::noisiest() const {
 std::vector<Message> Accuracy::describe() const {
   std::vector<Message> sentences;
   if (!outputs.empty()) {
-    const Text sentence = outputs.size() == 1
-                              ? text("engine", "The output's signal-to-noise ratio is {ratio}.")
-                              : text("engine", "The worst output's signal-to-noise ratio is {ratio}.");
+    const Text sentence = outputs.size() == 1 ? text("engine", "The output's signal-to-noise ratio is {ratio}.")
+                                              : text("engine", "The worst output's signal-to-noise ratio is {ratio}.");
     sentences.push_back(sentence(describe_db(std::ranges::min(outputs, {}, &OutputError::db).db)));
   }
   if (same_top_class) {
     const Text sentence =
-        held_out ? text("engine", "The top class is the float model's on {same} of {count} samples that calibration did not see.")
+        held_out ? text("engine",
+                        "The top class is the float model's on {same} of {count} samples that calibration did not see.")
                  : text("engine", "The top class is the float model's on {same} of {count} samples.");
     sentences.push_back(sentence(*same_top_class, samples));
   }

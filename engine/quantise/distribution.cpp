@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <cmath>
+#include <functional>
 
 namespace telltale::quantise {
 namespace {
@@ -22,6 +24,14 @@ float middle_of(size_t bin) {
   return std::bit_cast<float>((first_bin + static_cast<int32_t>(bin)) << dropped_bits | 1 << (dropped_bits - 1));
 }
 
+/// Keeps the largest few, in descending order.
+void keep_largest(std::vector<float>& kept, std::span<const float> more) {
+  constexpr size_t few = 9;
+  kept.insert(kept.end(), more.begin(), more.end());
+  std::ranges::sort(kept, std::greater());
+  kept.resize(std::min(kept.size(), few));
+}
+
 }  // namespace
 
 Range Range::of(std::span<const float> values) {
@@ -33,7 +43,10 @@ Range Range::of(std::span<const float> values) {
 }
 
 void Distribution::add(std::span<const float> values, size_t channels) {
-  range_ = range_.joined(Range::of(values));
+  const Range own = Range::of(values);
+  range_ = range_.joined(own);
+  keep_largest(extremes_[0], {{own.highest}});
+  keep_largest(extremes_[1], {{-own.lowest}});
   counts_.resize(size_t{2} * bins);
   for (const float value : values) ++counts_[(value < 0 ? bins : 0) + bin_of(value)];
   if (channels == 0 || (rows_ > 0 && channels != channel_sums_.size())) return;
@@ -45,6 +58,7 @@ void Distribution::add(std::span<const float> values, size_t channels) {
 
 void Distribution::add(const Distribution& other) {
   range_ = range_.joined(other.range_);
+  for (size_t side = 0; side < extremes_.size(); ++side) keep_largest(extremes_[side], other.extremes_[side]);
   counts_.resize(std::max(counts_.size(), other.counts_.size()));
   for (size_t bin = 0; bin < other.counts_.size(); ++bin) counts_[bin] += other.counts_[bin];
   if (rows_ == 0) channel_sums_.assign(other.channel_sums_.size(), 0);
@@ -63,6 +77,20 @@ double Distribution::clipping_error(size_t side, float limit) const {
   }
   return error;
 }
+
+/// The samples' extremes are taken to have an exponential tail. The margin is where the error of clipping that tail
+/// falls as fast as the error of rounding grows, so only a tensor with few values gets any.
+float Distribution::margin(size_t side) const {
+  const std::vector<float>& largest = extremes_[side];
+  if (largest.size() < 2) return 0;
+  const double tail = std::accumulate(largest.begin(), largest.end() - 1, 0.0) / static_cast<double>(largest.size() - 1) - largest.back();
+  const auto values = static_cast<double>(std::accumulate(counts_.begin(), counts_.end(), uint64_t{0}));
+  const double odds = tail * 12 * 255 * 255 / (values * range_.width());
+  constexpr double widest = 0.25;
+  return odds > 1 ? static_cast<float>(std::min(tail * std::log(odds), widest * largest.front())) : 0;
+}
+
+Range Distribution::likely_range() const { return {range_.lowest - margin(1), range_.highest + margin(0)}; }
 
 Range Distribution::best_range(double clipping_weight) const {
   if (counts_.empty()) return range_;
@@ -89,7 +117,8 @@ Range Distribution::best_range(double clipping_weight) const {
       best = range;
     }
   }
-  return best;
+  const Range likely = likely_range();
+  return {best.lowest == range_.lowest ? likely.lowest : best.lowest, best.highest == range_.highest ? likely.highest : best.highest};
 }
 
 std::vector<double> Distribution::channel_means() const {

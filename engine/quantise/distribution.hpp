@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <vector>
+#include <array>
 
 namespace telltale::quantise {
 
@@ -30,16 +31,21 @@ class Distribution {
   void add(const Distribution& other);
 
   Range range() const { return range_; }
+  /// For 8 bits: with room for the values that other samples are likely to have.
+  Range likely_range() const;
   /// The range whose 256 codes give the least squared error, if that of clipping counts `clipping_weight` times.
   Range best_range(double clipping_weight) const;
   /// Along the last axis. Empty if nothing was seen.
   std::vector<double> channel_means() const;
 
  private:
+  float margin(size_t side) const;
   /// The squared error of clipping one side's values to a magnitude.
   double clipping_error(size_t side, float limit) const;
 
   Range range_;
+  /// The largest magnitudes that single samples have, above zero and below it.
+  std::array<std::vector<float>, 2> extremes_;
   /// A histogram of the positive values and one of the negative ones. Its bins grow with the magnitude, so it needs no
   /// range beforehand.
   std::vector<uint64_t> counts_;

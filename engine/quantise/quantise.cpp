@@ -1,5 +1,6 @@
 #include "engine/quantise/quantise.hpp"
 
+#include <map>
 #include <set>
 
 #include "engine/formats/tflite/writer.hpp"
@@ -8,7 +9,6 @@
 #include "engine/quantise/conversion.hpp"
 #include "engine/quantise/float_model.hpp"
 #include "engine/quantise/integer_kernels.hpp"
-#include <map>
 
 namespace telltale::quantise {
 namespace {
@@ -99,7 +99,8 @@ std::vector<Message> float_operators_of(const Model& plain, DataType activations
     for (const OperatorPtr& op : graph.operators) {
       const OpView view(graph, *op);
       if (!computes_in_float(view) || (is_first && integer_kernel_of(view, activations))) continue;
-      const Left left{view.name(), is_first ? why_float(view) : text("engine", "Only the first subgraph is quantised.")};
+      const Left left{view.name(),
+                      is_first ? why_float(view) : text("engine", "Only the first subgraph is quantised.")};
       ++by_type.try_emplace(std::string(op->type()), left).first->second.count;
     }
   }
@@ -164,8 +165,7 @@ Result<QuantisedModel> quantise_model(const Model& model, const Samples& samples
     const Model made = activations == DataType::Int8 ? best_int8_model(plain, calibration, seen, job)
                                                      : integer_model(plain, calibration, activations, std::nullopt);
 
-    QuantisedModel result{.model = *load_model(write_tflite(made), "quantised"),
-                          .calibration_samples = seen.size()};
+    QuantisedModel result{.model = *load_model(write_tflite(made), "quantised"), .calibration_samples = seen.size()};
     for (const Graph& graph : made.graphs) {
       for (const OperatorPtr& op : graph.operators) result.origins.push_back(op->uid);
     }

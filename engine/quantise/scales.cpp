@@ -40,6 +40,8 @@ class ScaleChooser {
         family.range = {family.range.lowest * int16_headroom, family.range.highest * int16_headroom};
       } else if (clipping_weight && !family.keeps_extremes && heads_[tensor] == tensor) {
         family.range = calibration[tensor].best_range(*clipping_weight);
+      } else if (index_.producer(static_cast<TensorId>(tensor))) {
+        family.range = family.range.joined(calibration[tensor].likely_range());
       }
     }
     for (const OperatorPtr& op : graph.operators | std::views::reverse) share_with_inputs({graph, *op});

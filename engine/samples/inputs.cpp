@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/base/files.hpp"
+#include "engine/formats/identify.hpp"
 #include "engine/formats/npy.hpp"
 #include "engine/samples/conversion.hpp"
 #include "engine/target/ini.hpp"
@@ -115,7 +116,7 @@ void require_one_for_each_input(const Model& model, const std::vector<std::strin
 
 bool is_sample_path(const std::string& path) {
   std::error_code missing;
-  return is_sample_name(path) || fs::is_directory(path, missing);
+  return is_sample_name(path) || (fs::is_directory(path, missing) && !is_saved_model_folder(path));
 }
 
 Inferences read_inferences(const Model& model, const std::vector<std::string>& paths, const Preparation& preparation,

@@ -5,7 +5,9 @@
 #include <numeric>
 #include <string_view>
 
+#ifndef _WIN32
 #include <samplerate.h>
+#endif
 
 #include "engine/base/error.hpp"
 
@@ -81,6 +83,9 @@ Sound converted(const Sound& sound, int sample_rate, int channels, int64_t lengt
     mixed.samples.resize(std::min<size_t>(mixed.samples.size(), length * channels));
     return mixed;
   }
+#ifdef _WIN32
+  throw Error(text("engine", "The Windows program cannot resample sound. Save it at {rate} Hz.")(sample_rate));
+#else
   Sound result{sample_rate, channels, std::vector<float>(length * channels)};
   SRC_DATA work{.data_in = mixed.samples.data(),
                 .data_out = result.samples.data(),
@@ -92,6 +97,7 @@ Sound converted(const Sound& sound, int sample_rate, int channels, int64_t lengt
   }
   result.samples.resize(work.output_frames_gen * channels);
   return result;
+#endif
 }
 
 }  // namespace telltale::samples

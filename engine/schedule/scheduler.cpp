@@ -205,7 +205,8 @@ std::vector<Scheduler::Rung> Scheduler::plan_rungs(int64_t top, int64_t limit, D
       const std::shared_ptr<const Plan> plan = plan_for(some[index]);
       if (!plan) continue;
       // One plan is too little to go by.
-      if (depth == Depth::Promising && plan->cycles > hopeless * best && *rungs.back().plan != *rungs.front().plan) return {rungs.rbegin(), rungs.rend()};
+      if (depth == Depth::Promising && plan->cycles > hopeless * best && *rungs.back().plan != *rungs.front().plan)
+        return {rungs.rbegin(), rungs.rend()};
       if (some[index] <= limit) best = std::min(best, plan->cycles);
       rungs.push_back({some[index], plan});
     }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/files.hpp"
+#include "engine/base/platform.hpp"
 #include "engine/target/configuration.hpp"
 
 namespace telltale {
@@ -98,14 +99,8 @@ TargetChoice Board::choice() const {
 }
 
 std::string user_board_folder() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string(value != nullptr ? value : "");
-  };
-  if (const std::string folder = variable("XDG_CONFIG_HOME"); !folder.empty())
-    return join_path(folder, "telltale/boards");
-  const std::string home = variable("HOME");
-  return home.empty() ? home : join_path(home, ".config/telltale/boards");
+  const std::string settings = platform::settings_folder();
+  return settings.empty() ? settings : join_path(settings, "telltale/boards");
 }
 
 std::vector<Board> all_boards(std::vector<Message>& warnings) {

@@ -34,8 +34,10 @@ Arena::Arena(const Model& model, std::span<const NpuPartition> partitions, cpu::
     }
     offsets_.emplace_back(plan_[subgraph].begin(), plan_[subgraph].end());
   }
-  // TFLite Micro does not run a model with separate regions.
-  const cpu::ArenaPlan runtime = is_source || separate_io_ ? cpu::ArenaPlan() : cpu::plan_arena(model, plan_, kernels);
+  // TFLite Micro runs neither a model with separate regions nor an ExecuTorch program.
+  const cpu::ArenaPlan runtime = is_source || separate_io_ || model.format == ModelFormat::ExecuTorch
+                                     ? cpu::ArenaPlan()
+                                     : cpu::plan_arena(model, plan_, kernels);
   place_operands(partitions, runtime);
   find_dirtied(runtime);
 }

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "engine/container/io_regions.hpp"
+#include "engine/reference/tensor_store.hpp"
 #include "engine/verify/container_rules.hpp"
 
 namespace telltale {
@@ -46,6 +47,31 @@ class IoRegion {
   std::vector<uint8_t> bytes_;
 };
 
+/// Region 5, which keeps a stream's state from one inference to the next.
+class PersistentRegion {
+ public:
+  PersistentRegion(const Graph& graph, const Operator& call)
+      : graph_(graph), state_(state_among(graph, call.inputs)), offsets_(packed_offsets(graph, state_)) {
+    if (offsets_.back() > INT32_MAX)
+      throw Error(text("engine",
+                       "The model needs {bytes} bytes of memory, more than the simulator takes on.")(offsets_.back()));
+    bytes_.resize(offsets_.back());
+    reset();
+  }
+
+  std::span<uint8_t> bytes() { return bytes_; }
+  void reset() {
+    for (size_t index = 0; index < state_.size(); ++index)
+      std::ranges::copy(reference::initial_state(graph_[state_[index]]).bytes, bytes_.begin() + offsets_[index]);
+  }
+
+ private:
+  const Graph& graph_;
+  std::vector<TensorId> state_;
+  std::vector<int64_t> offsets_;
+  std::vector<uint8_t> bytes_;
+};
+
 }  // namespace
 
 class Runner::Device {
@@ -56,10 +82,17 @@ class Runner::Device {
       if (!partition.closing) partitions_.push_back(partition);
       const Operator& op = *model.graphs[partition.subgraph].operators[partition.index];
       partition_of_[&op] = simulators_.size();
-      simulators_.emplace_back(npu::decode(*partition.payload.accelerator, partition.payload.words),
-                               regions_of(partition.subgraph, op), job);
+      simulate::Regions regions = regions_of(partition.subgraph, op);
+      if (has_persistent_region(model)) {
+        std::fill(regions.begin() + input_region, regions.end(), simulate::Region());
+        regions[persistent_region] =
+            simulate::Region::writable(states_.emplace_back(model.graphs[partition.subgraph], op).bytes());
+      }
+      simulators_.emplace_back(npu::decode(*partition.payload.accelerator, partition.payload.words), regions, job);
     }
-    container_violations_ = check_container(model, arena_, calls_, simulators_);
+    // Those rules are TFLite Micro's.
+    if (model.format != ModelFormat::ExecuTorch)
+      container_violations_ = check_container(model, arena_, calls_, simulators_);
 
     arena_.fill_with_junk(options_.seed);
     reference::Hooks hooks{
@@ -85,6 +118,7 @@ class Runner::Device {
   void reset() {
     streams_run_ = operators_run_ = 0;
     arena_.fill_with_junk(options_.seed);
+    for (PersistentRegion& state : states_) state.reset();
     interpreter_->reset();
   }
 
@@ -145,10 +179,21 @@ class Runner::Device {
       inputs_[found->second].fill_from(arena_);
       simulate::fill_with_junk(outputs_[found->second].bytes(), seed);
     }
+    const NpuPartition& call = calls_[found->second];
+    const std::span<uint8_t> scratch = arena_.storage(call.subgraph, op->inputs[ScratchOperand]);
+    const size_t copied_inputs = call.copied_at.empty() ? 0 : call.copied_at.size() - op->outputs.size();
+    if (!call.copied_at.empty()) simulate::fill_with_junk(scratch, seed);
+    for (size_t input = 0; input < copied_inputs; ++input)
+      std::ranges::copy(frame.read(op->inputs[FirstTensorOperand + input]).bytes,
+                        scratch.begin() + call.copied_at[input]);
     simulator.run(seed, job_, [&](size_t command) {
-      if (options_.after_command) options_.after_command(calls_[found->second], command, simulator.regions());
+      if (options_.after_command) options_.after_command(call, command, simulator.regions());
     });
     if (arena_.has_separate_io()) outputs_[found->second].empty_into(arena_);
+    for (size_t index = copied_inputs; index < call.copied_at.size(); ++index) {
+      const std::span<uint8_t> output = arena_.storage(call.subgraph, op->outputs[index - copied_inputs]);
+      std::copy_n(scratch.begin() + call.copied_at[index], output.size(), output.begin());
+    }
   }
 
   static constexpr int cache_region = CacheOperand - ConstantsOperand;
@@ -162,6 +207,7 @@ class Runner::Device {
   /// With separate I/O regions, one for each partition.
   std::deque<IoRegion> inputs_;
   std::deque<IoRegion> outputs_;
+  std::deque<PersistentRegion> states_;
   std::vector<simulate::Simulator> simulators_;
   std::unordered_map<const Operator*, size_t> partition_of_;
   std::vector<ModelViolation> container_violations_;

@@ -216,7 +216,7 @@ void require_pair(const Model& source, const Model& compiled) {
 
 Result<Verification> verify(const Model& source, const Model& compiled, const VerifyOptions& options, const Job& job) {
   return attempt([&] {
-    const Model typed = compiled.format == ModelFormat::Raw ? with_interface_of(source, compiled) : compiled;
+    const Model typed = compiled.format != ModelFormat::Tflite ? with_interface_of(source, compiled) : compiled;
     require_pair(source, typed);
     return Verifier(source, typed, options, job).run();
   });

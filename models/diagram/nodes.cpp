@@ -1,13 +1,13 @@
 #include "models/diagram/nodes.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/ir/describe.hpp"
 #include "models/diagram/blocks.hpp"
 #include "models/diagram/node_words.hpp"
 #include "models/text/formatting.hpp"
 #include "models/text/units.hpp"
-#include <cmath>
 
 namespace telltale::desktop {
 namespace {

@@ -6,9 +6,9 @@
 #include <filesystem>
 
 #include "engine/base/files.hpp"
+#include "engine/samples/inputs.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
-#include "engine/samples/inputs.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -73,15 +73,16 @@ Document::Activity Document::activity() const {
   return engine_.busy() ? Activity::Compiling : Activity::Idle;
 }
 
-void Document::read(std::vector<std::string> paths, std::optional<int64_t> example_limit, const Edits& edits) {
+void Document::read(std::vector<std::string> paths, std::optional<int64_t> example_limit, const Edits& edits,
+                    size_t array) {
   for (std::string& path : paths) {
     std::error_code ignored;
     if (!path.starts_with(":/")) path = std::filesystem::absolute(path, ignored).lexically_normal().string();
   }
   if (outcome_ && paths.size() == 2 && std::ranges::any_of(paths, is_debug_database)) paths.push_back(path_);
   using Read = std::pair<AnalysisPtr, Version>;
-  const auto work = [paths, edits](const Job& job) {
-    const AnalysisPtr unedited = survey(read_files(paths, job));
+  const auto work = [paths, edits, array](const Job& job) {
+    const AnalysisPtr unedited = survey(read_files(paths, job, array));
     return Read(unedited, desktop::make_version({unedited}, edits, job));
   };
   reader_.start<Read>(work, [this, example_limit](const Result<Read>& result) {
@@ -121,7 +122,8 @@ void Document::reload() {
   if (!outcome_) return;
   watch();
   const bool still_lent = lent_limit_ && own_options() != options_;
-  read(outcome_->paths, still_lent ? std::optional(lent_limit_->bytes) : std::nullopt, edits_);
+  read(outcome_->paths, still_lent ? std::optional(lent_limit_->bytes) : std::nullopt, edits_,
+       outcome_->linked() ? 0 : outcome_->unedited()->array);
 }
 
 void Document::close() {
@@ -201,8 +203,8 @@ void Document::make_version(const Edits& edits, const std::function<void(const A
     if (refusal.help) remedy.insert(remedy.begin() + static_cast<ptrdiff_t>(refusal.edit), *refusal.help);
     Q_EMIT edit_refused(translated(refusal.message), remedy);
   };
-  editor_.start<Version>([known = versions_, edits](const Job& job) { return desktop::make_version(known, edits, job); },
-                         deliver);
+  editor_.start<Version>(
+      [known = versions_, edits](const Job& job) { return desktop::make_version(known, edits, job); }, deliver);
 }
 
 void Document::show_version(const AnalysisPtr& version) {
@@ -237,7 +239,7 @@ void Document::set_edits(const Edits& edits, const std::optional<CompileOptions>
     chosen.pinned_to_cpu = std::ranges::equal(outcome_->edits(), edits_)
                                ? carried_over(chosen.pinned_to_cpu, *outcome_, *version)
                                : std::vector<OpId>();
-    chosen == options_ && edits == edits_ ? compile() : change(chosen, edits);
+    chosen == options_&& edits == edits_ ? compile() : change(chosen, edits);
   });
 }
 
@@ -249,7 +251,8 @@ void Document::add_edits(const Edits& more, const std::optional<CompileOptions>&
 
 void Document::measure_error(const std::string& float_model, const edit::Quantise& samples) {
   if (!outcome_) return;
-  const auto work = [files = LoadedFiles(static_cast<const LoadedFiles&>(*outcome_)), float_model, samples](const Job& job) {
+  const auto work = [files = LoadedFiles(static_cast<const LoadedFiles&>(*outcome_)), float_model,
+                     samples](const Job& job) {
     const ModelPtr floats = *load_model(float_model);
     const samples::Inferences read =
         samples::read_inferences(*floats, samples.paths, samples.preparation, samples::Steps::IfSeveral, job);

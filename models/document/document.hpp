@@ -6,11 +6,11 @@
 #include <QUndoStack>
 
 #include "engine/advice/advice.hpp"
+#include "engine/ir/stand_in.hpp"
 #include "engine/verify/verify.hpp"
 #include "models/document/baseline.hpp"
 #include "models/document/loaded_files.hpp"
 #include "models/document/worker.hpp"
-#include "engine/ir/stand_in.hpp"
 
 namespace telltale::desktop {
 
@@ -29,6 +29,8 @@ class Document : public QObject {
   void open(const std::string& path, std::optional<int64_t> example_limit = {}) { read({path}, example_limit); }
   /// Opens a compiled file linked to its source. The open model fills in for whichever of the two is missing.
   void open_together(std::vector<std::string> paths) { read(std::move(paths), {}); }
+  /// Opens another of the models that the open C source file holds.
+  void open_array(size_t array) { read({path_}, {}, {}, array); }
   /// Reads the file again and compiles it.
   void reload();
   void close();
@@ -77,11 +79,11 @@ class Document : public QObject {
   /// Null while no model is open.
   const AnalysisPtr& outcome() const { return outcome_; }
   /// The outcome is not yet, or no longer, that of the current settings.
-  bool stale() const { return outcome_ && (outcome_->options != options_ || !std::ranges::equal(outcome_->edits(), edits_)); }
-  /// There is a compiled file, and it is that of the current settings.
-  bool compiled() const {
-    return outcome_ && !stale() && outcome_->compiled() != nullptr && !options_.target.cpu_only;
+  bool stale() const {
+    return outcome_ && (outcome_->options != options_ || !std::ranges::equal(outcome_->edits(), edits_));
   }
+  /// There is a compiled file, and it is that of the current settings.
+  bool compiled() const { return outcome_ && !stale() && outcome_->compiled() != nullptr && !options_.target.cpu_only; }
   bool exportable() const { return compiled() && !is_stand_in(*outcome_->file); }
   const std::optional<Result<Verification>>& verification() const { return verification_; }
   Activity activity() const;
@@ -108,7 +110,8 @@ class Document : public QObject {
     TargetChoice own;
   };
 
-  void read(std::vector<std::string> paths, std::optional<int64_t> example_limit, const Edits& edits = {});
+  void read(std::vector<std::string> paths, std::optional<int64_t> example_limit, const Edits& edits = {},
+            size_t array = 0);
   void lend_limit(std::optional<int64_t> example_limit);
   void adopt(const AnalysisPtr& outcome);
   void change(const CompileOptions& options, const Edits& edits);

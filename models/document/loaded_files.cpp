@@ -1,15 +1,15 @@
 #include "models/document/loaded_files.hpp"
 
 #include <QFile>
+#include <algorithm>
 
 #include "engine/base/files.hpp"
-#include <algorithm>
 
 namespace telltale::desktop {
 namespace {
 
-ModelPtr read_model(const std::string& path) {
-  if (!path.starts_with(":/")) return *load_model(path);
+ModelPtr read_model(const std::string& path, size_t array) {
+  if (!path.starts_with(":/")) return *load_model(path, array);
   QFile file(QString::fromStdString(path));
   const QByteArray contents = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
   return *load_model(std::vector<uint8_t>(contents.begin(), contents.end()), file_name(path));
@@ -17,8 +17,9 @@ ModelPtr read_model(const std::string& path) {
 
 }  // namespace
 
-LoadedFiles read_files(std::vector<std::string> paths, const Job& job) {
-  LoadedFiles files = load_files(std::move(paths), read_model, job);
+LoadedFiles read_files(std::vector<std::string> paths, const Job& job, size_t array) {
+  LoadedFiles files =
+      load_files(std::move(paths), [array](const std::string& path) { return read_model(path, array); }, job);
   files.cache = std::make_shared<CompileCache>();
   return files;
 }

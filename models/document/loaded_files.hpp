@@ -7,7 +7,7 @@ namespace telltale::desktop {
 using Edits = std::vector<edit::Edit>;
 
 /// `load_files` for the window, where a path may name a Qt resource and a model is compiled again and again.
-LoadedFiles read_files(std::vector<std::string> paths, const Job& job = {});
+LoadedFiles read_files(std::vector<std::string> paths, const Job& job = {}, size_t array = 0);
 
 /// A model after a list of edits, not yet compiled.
 struct Version {

@@ -59,15 +59,16 @@ void Runs::use(std::vector<std::string> paths) {
   if (!document_.outcome()) return;
   // By length first, so that in_10 follows in_9.
   std::ranges::sort(paths, {}, [](const std::string& path) { return std::pair(path.size(), path); });
-  lister_.start<SampleList>([model = document_.outcome()->file, paths](const Job&) { return list_samples(*model, paths); },
-                            [this, paths](const Result<SampleList>& list) {
-                              if (!list) return Q_EMIT failed(translated(list.error));
-                              given_ = paths;
-                              samples_ = *list;
-                              chosen_ = 0;
-                              Q_EMIT samples_changed();
-                              run();
-                            });
+  lister_.start<SampleList>(
+      [model = document_.outcome()->file, paths](const Job&) { return list_samples(*model, paths); },
+      [this, paths](const Result<SampleList>& list) {
+        if (!list) return Q_EMIT failed(translated(list.error));
+        given_ = paths;
+        samples_ = *list;
+        chosen_ = 0;
+        Q_EMIT samples_changed();
+        run();
+      });
 }
 
 void Runs::use_labels(const std::string& path) {
@@ -119,9 +120,9 @@ void Runs::run() {
     const auto work = [outcome, paths = samples_[chosen_], how = preparation(), labels = labels_path_](const Job& job) {
       const bool compiled = outcome->compiled() != nullptr && !outcome->headline.cpu_only;
       const ModelPtr runnable = compiled ? *load_model(outcome->compiled()->file, "the compiled model") : outcome->file;
-      return samples::infer(*outcome->file, *runnable, paths, how,
-                            labels.empty() ? std::vector<std::string>() : samples::read_labels(read_file(labels).span()),
-                            job);
+      return samples::infer(
+          *outcome->file, *runnable, paths, how,
+          labels.empty() ? std::vector<std::string>() : samples::read_labels(read_file(labels).span()), job);
     };
     runner_.start<samples::Inference>(work, [this](Result<samples::Inference> result) {
       inference_ = std::move(result);

@@ -56,8 +56,9 @@ struct Piece {
 
 class Planner {
  public:
-  explicit Planner(const LayoutRequest& request)
+  Planner(const LayoutRequest& request, const Job& job)
       : request_(request),
+        job_(job),
         count_(static_cast<int>(request.nodes.size())),
         parents_(count_),
         all_parents_(count_),
@@ -73,9 +74,9 @@ class Planner {
     rows_.resize(count_);
   }
 
-  Layout run(const Job& job) {
+  Layout run() {
     for (int first = 0; first < count_;) {
-      job.checkpoint();
+      job_.checkpoint();
       const int end = end_of_piece(first);
       Piece piece = build_piece(first, narrow_ranks(first, end));
       if (piece.ranks.slots.size() > most_slots_when_narrow) piece = build_piece(first, wide_ranks(first, end));
@@ -172,7 +173,7 @@ class Planner {
 
   /// Graphviz's positions, moved so that the edges which come in run straight, unless that strays far from the middle.
   std::vector<double> centres_of(const Piece& piece) const {
-    std::vector<double> centres = arrange(piece.ranks);
+    std::vector<double> centres = arrange(piece.ranks, job_);
     QRectF extent;
     for (const int slot : piece.slot_of_node)
       extent |= QRectF(centres[slot] - piece.ranks.slots[slot].width / 2.0, 0, piece.ranks.slots[slot].width, 1);
@@ -320,6 +321,7 @@ class Planner {
   }
 
   const LayoutRequest& request_;
+  const Job& job_;
   int count_;
   /// By short edges, and by any.
   std::vector<std::vector<int>> parents_;
@@ -337,6 +339,6 @@ class Planner {
 
 }  // namespace
 
-Layout lay_out(const LayoutRequest& request, const Job& job) { return Planner(request).run(job); }
+Layout lay_out(const LayoutRequest& request, const Job& job) { return Planner(request, job).run(); }
 
 }  // namespace telltale::desktop

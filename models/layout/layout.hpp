@@ -45,7 +45,7 @@ struct Layout {
   QRectF bounds;
 };
 
-/// Leaves long edges out, cuts the rest into pieces for Graphviz, and can be cancelled between them.
+/// Leaves long edges out, and cuts the rest into pieces for Graphviz.
 Layout lay_out(const LayoutRequest& request, const Job& job = {});
 
 }  // namespace telltale::desktop

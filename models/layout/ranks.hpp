@@ -1,31 +1,14 @@
 #pragma once
 
-#include <compare>
-#include <vector>
+#include "app/layout/ranks.hpp"
+#include "engine/base/job.hpp"
 
 namespace telltale::desktop {
 
-/// Boxes in rows, with links only from one row to the next. An edge that passes a row has a box of no width there.
-/// The first row keeps its order.
-struct Ranks {
-  struct Slot {
-    int rank = 0;
-    int width = 0;
-    auto operator<=>(const Slot&) const = default;
-  };
-  struct Link {
-    int from = 0;
-    int to = 0;
-    auto operator<=>(const Link&) const = default;
-  };
+using layout::Ranks;
 
-  std::vector<Slot> slots;
-  std::vector<Link> links;
-
-  auto operator<=>(const Ranks&) const = default;
-};
-
-/// The centre of each slot along its row, by Graphviz. Results are remembered by structure and sizes.
-std::vector<double> arrange(const Ranks& ranks);
+/// The centre of each slot along its row, by Graphviz in `telltale-layout`. Results are remembered by structure and
+/// sizes. If that program fails, the rows are only centred, and the next call starts it again.
+std::vector<double> arrange(const Ranks& ranks, const Job& job = {});
 
 }  // namespace telltale::desktop

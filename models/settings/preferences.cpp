@@ -1,11 +1,13 @@
 #include "models/settings/preferences.hpp"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include "engine/base/files.hpp"
+#include "engine/base/platform.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 
@@ -104,6 +106,65 @@ QJsonObject migrated_from_1(QJsonObject json) {
   return json;
 }
 
+QJsonObject to_json(const Preferences& from) {
+  QJsonArray files;
+  for (const RecentFile& file : from.recent)
+    files << QJsonObject{
+        {"path", QString(percent_encoded(file.path))}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
+  QJsonObject targets;
+  for (const auto& [name, target] : from.named_targets) targets[name] = to_json(target);
+  QJsonObject graph;
+  for (const auto& [key, field] : style_keys) graph[key] = from.graph_style.*field;
+  return {{"format_version", format_version},
+          {"graph", graph},
+          {"limits", to_json(from.limits)},
+          {"language", from.language},
+          {"wheel_zooms", from.wheel_zooms},
+          {"named_targets", targets},
+          {"options", to_json(from.options)},
+          {"recent", files},
+          {"theme", std::array{"system", "light", "dark"}[static_cast<size_t>(from.theme)]},
+          {"window_geometry", QString(from.window_geometry.toBase64())},
+          {"sidebar_width", from.sidebar_width ? *from.sidebar_width : QJsonValue()},
+          {"drawer_open", from.drawer_open ? *from.drawer_open : QJsonValue()}};
+}
+
+/// `theirs`, with what has changed from `before` to `own`.
+QJsonObject merged(const QJsonObject& before, const QJsonObject& own, QJsonObject theirs) {
+  for (const QString& key : before.keys() + own.keys()) {
+    if (own[key] != before[key]) theirs.insert(key, own[key]);
+  }
+  return theirs;
+}
+
+/// The recent files that are new here, and then theirs.
+QJsonArray merged(const QJsonArray& before, const QJsonArray& own, const QJsonArray& theirs) {
+  QJsonArray files;
+  QStringList paths;
+  const auto add = [&](const QJsonValue& file) {
+    if (paths.contains(file["path"].toString()) || paths.size() == most_recent_files) return;
+    paths << file["path"].toString();
+    files << file;
+  };
+  for (const QJsonValue file : own) {
+    if (!before.contains(file) || (file == own.first() && own != before)) add(file);
+  }
+  for (const QJsonValue file : theirs) add(file);
+  return files;
+}
+
+/// Returns the path of the copy. An earlier copy with other contents stays too.
+QString keep_copy(const QString& path) {
+  const auto contents = [](const QString& of) {
+    QFile file(of);
+    return file.open(QIODevice::ReadOnly) ? file.read(largest_file) : QByteArray();
+  };
+  QString copy = path + ".damaged";
+  for (int number = 2; QFile::exists(copy) && contents(copy) != contents(path); ++number)
+    copy = path + ".damaged" + QString::number(number);
+  return QFile::exists(copy) || QFile::copy(path, copy) ? copy : QString();
+}
+
 }  // namespace
 
 void Preferences::remember(RecentFile file) {
@@ -137,33 +198,23 @@ Preferences Preferences::load(const QString& path) {
   }
   const QJsonObject targets = json["named_targets"].toObject();
   for (const QString& name : targets.keys()) preferences.named_targets[name] = options_from(targets[name]);
+  if (stored["format_version"].toInt() < 1 && QFileInfo(path).size() > 0) preferences.damaged_copy = keep_copy(path);
+  preferences.unchanged = to_json(preferences);
   return preferences;
 }
 
-bool Preferences::save(const QString& path) const {
+bool Preferences::save(const QString& path) {
+  const platform::FolderLock lock(QFileInfo(path).path().toStdString());
   if (read_json(path)["format_version"].toInt() > format_version) return false;
-  QJsonArray files;
-  for (const RecentFile& file : recent)
-    files << QJsonObject{
-        {"path", QString(percent_encoded(file.path))}, {"options", to_json(file.options)}, {"verdict", file.verdict}};
-  QJsonObject targets;
-  for (const auto& [name, target] : named_targets) targets[name] = to_json(target);
-  QJsonObject graph;
-  for (const auto& [key, field] : style_keys) graph[key] = graph_style.*field;
-  const QJsonObject json{{"format_version", format_version},
-                         {"graph", graph},
-                         {"limits", to_json(limits)},
-                         {"language", language},
-                         {"wheel_zooms", wheel_zooms},
-                         {"named_targets", targets},
-                         {"options", to_json(options)},
-                         {"recent", files},
-                         {"theme", std::array{"system", "light", "dark"}[static_cast<size_t>(theme)]},
-                         {"window_geometry", QString(window_geometry.toBase64())},
-                         {"sidebar_width", sidebar_width ? *sidebar_width : QJsonValue()},
-                         {"drawer_open", drawer_open ? *drawer_open : QJsonValue()}};
+  const QJsonObject own = to_json(*this);
+  const QJsonObject theirs = load(path).unchanged;
+  QJsonObject json = merged(unchanged, own, theirs);
+  json["named_targets"] = merged(unchanged["named_targets"].toObject(), own["named_targets"].toObject(),
+                                 theirs["named_targets"].toObject());
+  json["recent"] = merged(unchanged["recent"].toArray(), own["recent"].toArray(), theirs["recent"].toArray());
   return !!attempt([&] {
     write_file(path.toStdString(), QJsonDocument(json).toJson().toStdString());
+    unchanged = own;
     return true;
   });
 }

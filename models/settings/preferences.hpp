@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QJsonObject>
 #include <QString>
 #include <map>
 #include <vector>
@@ -39,13 +40,18 @@ struct Preferences {
   std::optional<int> sidebar_width;
   /// The table of layers under the graphs. Absent while it follows the window's height.
   std::optional<bool> drawer_open;
+  /// Where a file that could not be read has been kept. Empty if it could be.
+  QString damaged_copy;
+  /// These preferences when they were last loaded or saved.
+  QJsonObject unchanged;
 
   void remember(RecentFile file);
 
   /// Earlier format versions are migrated. Whatever is missing, damaged or of a later version takes its default.
   static Preferences load(const QString& path);
-  /// Leaves a file of a later format version alone. False if nothing was written.
-  bool save(const QString& path) const;
+  /// Writes only what has changed here, since another window may have saved too. Leaves a file of a later format
+  /// version alone. False if nothing was written.
+  bool save(const QString& path);
 };
 
 }  // namespace telltale::desktop

@@ -30,6 +30,7 @@ QString shell_line(const char* command, const ModelAnalysis& outcome, const std:
   // A bundled example is also in the sources.
   QStringList words{"telltale-cli", command,
                     quoted(model_path.startsWith(':') ? "resources" + model_path.mid(1) : model_path)};
+  if (outcome.unedited()->arrays.size() > 1) words << "--array" << QString::number(outcome.unedited()->array + 1);
   for (const std::string& word : edit::edit_words(outcome.edits())) words << quoted(to_qt(word));
   for (const std::string& word : options) words << quoted(to_qt(word));
   if (outcome.compiled() != nullptr && !outcome.compiled()->summary.fits()) words << "--allow-overflow";
@@ -111,7 +112,8 @@ QString command_line(const ModelAnalysis& outcome, const CompileOptions& options
   return shell_line("compile", outcome, option_words(options));
 }
 
-QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted, const SampleFiles& self_test) {
+QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted,
+                            const SampleFiles& self_test) {
   std::vector<std::string> words = option_words(*outcome.options);
   const auto add = [&](const char* option, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {option, value});

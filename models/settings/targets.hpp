@@ -42,6 +42,7 @@ QString accelerator_title(const TargetChoice& choice);
 /// The shell command that makes the same bytes as these options do of the outcome's model.
 QString command_line(const ModelAnalysis& outcome, const CompileOptions& options);
 /// The one that makes the same firmware folder.
-QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted, const SampleFiles& self_test = {});
+QString export_command_line(const ModelAnalysis& outcome, const BoardLimits& limits, const FirmwareOptions& wanted,
+                            const SampleFiles& self_test = {});
 
 }  // namespace telltale::desktop

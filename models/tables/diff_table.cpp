@@ -19,14 +19,16 @@ Cell difference_cell(double difference, const Unit& unit) {
 }  // namespace
 
 Table diff_table(const BaselinePtr& baseline) {
-  if (!baseline) return {.empty_text = Ui::tr("Choose a file to compare with, or keep a result as the baseline (Ctrl+B).")};
+  if (!baseline)
+    return {.empty_text = Ui::tr("Choose a file to compare with, or keep a result as the baseline (Ctrl+B).")};
   using enum LayerDiff::Change;
   const auto pair = [baseline](int row) -> const LayerDiff& { return baseline->diff().layers[row]; };
   double slowest = 0;
   int64_t largest = 1;
   for (const LayerDiff& row : baseline->diff().layers) {
     slowest = std::max({slowest, row.a.seconds, row.b.seconds});
-    largest = std::max({largest, std::abs(row.b.sram_bytes - row.a.sram_bytes), std::abs(row.b.flash_bytes - row.a.flash_bytes)});
+    largest = std::max(
+        {largest, std::abs(row.b.sram_bytes - row.a.sram_bytes), std::abs(row.b.flash_bytes - row.a.flash_bytes)});
   }
   const auto change = [=](int row) {
     const LayerDiff::Change kind = pair(row).change;
@@ -45,8 +47,9 @@ Table diff_table(const BaselinePtr& baseline) {
   const auto time = [=](DiffSide LayerDiff::* side) {
     return [=](int row) {
       const DiffSide& one = pair(row).*side;
-      return one.seconds > 0 ? Cell{time_unit(slowest).text(one.seconds), one.seconds, one.seconds / slowest, one.placement}
-                             : Cell{};
+      return one.seconds > 0
+                 ? Cell{time_unit(slowest).text(one.seconds), one.seconds, one.seconds / slowest, one.placement}
+                 : Cell{};
     };
   };
   const auto bytes = [=](int64_t DiffSide::* figure) {

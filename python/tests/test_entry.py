@@ -2,12 +2,15 @@
 
 import contextlib
 import io
+import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 import numpy
 
+import ethosu.vela
 from ethosu.vela import vela
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -62,6 +65,19 @@ class Entry(unittest.TestCase):
                 self.assertEqual(data[f"{role}_quantization"][0]["quant_type"], "none")
                 ends = data[f"{role}_offset"] + data[f"{role}_shape"].prod(axis=1)
                 self.assertLessEqual(ends.max(), data["scratch_shape"][0])
+
+    def test_the_module_runs_as_vela_and_has_its_version(self) -> None:
+        result = subprocess.run([sys.executable, "-B", "-m", "ethosu.vela", "--version"], capture_output=True, check=True)
+        self.assertEqual(result.stdout.decode().strip(), ethosu.vela.__version__)
+
+    def test_state_comes_with_its_first_values(self) -> None:
+        model = ROOT / "tests" / "data" / "corpus" / "reported" / "tosa-state-a" / "tosa-state-a.tosa"
+        self.compile(model, U55, "--separate-persistent-region")
+        with numpy.load(self.result, allow_pickle=False) as archive:
+            size = int(archive["variable_shape"][0].prod() * archive["variable_elem_size"][0])
+            self.assertEqual(archive["variable_region"].tolist(), [5])
+            self.assertEqual(archive["variable_data_size"].tolist(), [size])
+            self.assertEqual(archive["variable_data"].tobytes(), bytes(size))
 
     def test_a_refusal_names_the_operator_and_the_rule(self) -> None:
         with self.assertRaisesRegex(RuntimeError, r"INTDIV .*Ethos-U85.*\[operator\.supported\]"):

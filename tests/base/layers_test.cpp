@@ -16,8 +16,8 @@ constexpr auto layers = std::to_array<std::string_view>(
      "engine/reference", "engine/timing", "engine/simulate", "engine/cpu",       "engine/constraints",
      "engine/passes",    "engine/lower",  "engine/schedule", "engine/container", "engine/compile",
      "engine/decode",    "engine/verify", "engine/samples",  "engine/quantise",  "engine/edit",
-     "engine/analysis",  "engine/diff",   "engine/advice",   "engine/export",    "app/cli",
-     "models",           "views",         "app/desktop"});
+     "engine/analysis",  "engine/diff",   "engine/advice",   "engine/export",    "app/layout",
+     "app/cli",          "models",        "views",           "app/desktop"});
 
 size_t layer_of(std::string_view path) {
   return std::ranges::find_if(layers,

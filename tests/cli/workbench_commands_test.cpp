@@ -36,13 +36,15 @@ TEST_F(WorkbenchCommands, QuantiseWritesTheModelThatCompileMakesFromTheSameSampl
   write_file(folder / "f.tflite", float_classifier()->file.span());
   write_pictures(folder / "pictures", 25);
   const nlohmann::json made =
-      cli({"quantize", "f.tflite", "--samples", "pictures", "--normalise=-1..1", "--output", "q.tflite", "--json"}).json();
+      cli({"quantize", "f.tflite", "--samples", "pictures", "--normalise=-1..1", "--output", "q.tflite", "--json"})
+          .json();
   EXPECT_EQ(made["inputs"].at(0)["type"], "int8");
   EXPECT_EQ(made["accuracy"]["samples"], 5);
   EXPECT_EQ(made["accuracy"]["layers"].size(), 5);
   ASSERT_EQ(cli({"compile", "q.tflite", "--verify"}).status, 0);
   ASSERT_EQ(cli({"compile", "f.tflite", "--samples", "pictures", "--normalise=-1..1"}).status, 0);
-  EXPECT_TRUE(std::ranges::equal(read_file(folder / "output/q_vela.tflite"), read_file(folder / "output/f_vela.tflite")));
+  EXPECT_TRUE(
+      std::ranges::equal(read_file(folder / "output/q_vela.tflite"), read_file(folder / "output/f_vela.tflite")));
   EXPECT_THAT(cli({"quantise", "f.tflite", "--samples", "pictures", "--compare", "q.tflite"}).output,
               HasSubstr("of 25 samples"));
 }

@@ -168,7 +168,7 @@ TEST_F(Window, ExportsTheReportThePictureAndATensorButNeverOverTheSource) {
 
   trigger("Export the compiled model");
   answer_with_file(scratch("detector.tflite"));
-  EXPECT_THAT(problem(), Says("That is the open model"));
+  EXPECT_THAT(problem(), Says("is the source model"));
   EXPECT_EQ(contents_of(scratch("detector.tflite")), contents_of(example("detector_int8")));
 }
 

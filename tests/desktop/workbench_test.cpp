@@ -1,11 +1,14 @@
 #include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProcess>
 #include <QPushButton>
 
 #include "engine/base/files.hpp"
 #include "models/settings/targets.hpp"
+#include "models/text/formatting.hpp"
 #include "tests/desktop/driver.hpp"
 #include "tests/support/float_models.hpp"
 #include "views/sidebar/overview.hpp"
@@ -31,7 +34,8 @@ class Workbench : public Window {
   const Shape& input_shape() const { return outcome().file->graphs[0][outcome().file->graphs[0].inputs[0]].shape; }
   /// Runs the line on the clipboard with more words, and returns its status.
   int run_copied_command(const QString& more) const {
-    const QString line = QGuiApplication::clipboard()->text().replace("telltale-cli", to_qt(test::program_path("telltale-cli")));
+    const QString line =
+        QGuiApplication::clipboard()->text().replace("telltale-cli", to_qt(test::program_path("telltale-cli")));
     return QProcess::execute("sh", {"-c", line + ' ' + more + " > /dev/null 2>&1"});
   }
 };
@@ -107,7 +111,7 @@ TEST_F(Workbench, EditsAreRedoneSurviveAReloadAndAreSavedBesideTheSource) {
 
   trigger("Save the edited model");
   answer_with_file(scratch("m.tflite"));
-  EXPECT_THAT(problem(), Says("That is the open model"));
+  EXPECT_THAT(problem(), Says("is the source model"));
   trigger("Save the edited model");
   answer_with_file(scratch("small.tflite"));
   EXPECT_EQ(contents_of(scratch("small.tflite")), bytes_of(outcome().file->file));
@@ -166,7 +170,8 @@ TEST_F(Workbench, RunShowsTheSelectedOperatorsTensorAndNamesAFileThatItCannotUse
 TEST_F(Workbench, MeasuresAQuantisedFileAgainstItsFloatModel) {
   const ModelPtr floats = test::float_classifier();
   open_float_model();
-  write_file(folder_ / "q.tflite", quantise::quantise_model(*floats, test::float_samples(*floats, 10))->model->file.span());
+  write_file(folder_ / "q.tflite",
+             quantise::quantise_model(*floats, test::float_samples(*floats, 10))->model->file.span());
   open(scratch("q.tflite"));
   trigger("Measure the error");
   named<QLineEdit>("Samples").setText(scratch("pictures"));

@@ -6,6 +6,7 @@
 #include "engine/formats/c_array.hpp"
 #include "engine/formats/csv.hpp"
 #include "engine/formats/debug_database.hpp"
+#include "engine/formats/escape.hpp"
 #include "engine/formats/npz.hpp"
 #include "engine/formats/zip.hpp"
 #include "tests/support/paths.hpp"
@@ -36,13 +37,24 @@ TEST(Text, IsRepairedByteByByte) {
   EXPECT_EQ(valid_utf8("é\t\x01\xC0\xAF\xEF\xBF\xBF.\xE6\xA8"), "é\t\uFFFD\uFFFD\uFFFD\uFFFD.\uFFFD\uFFFD");
 }
 
+TEST(Text, LosesItsC1ControlsAndInvalidBytesOnTheWayOut) {
+  for (const auto escape : {escape_terminal, escape_markdown, escape_html})
+    EXPECT_EQ(escape("a\xC2\x9Bm\xC2\xB5\xFF"), "a m\xC2\xB5\xEF\xBF\xBD");
+}
+
+TEST(Text, DeeplyNestedXmlIsNoDebugDatabase) {
+  std::vector<uint8_t> file;
+  for (int depth = 0; depth < 1'000'000; ++depth) file.insert(file.end(), {'<', 'a', '>'});
+  EXPECT_THROW(read_debug_database(file), Error);
+}
+
 TEST(Text, IsReadAlikeInEveryEncoding) {
   for (const std::vector<uint8_t>& file : encodings_of("id,name\n7,seven\n")) {
     const CsvTable table = read_csv(file);
     EXPECT_EQ(table.number(table.rows.at(0), "id"), 7);
   }
   for (const std::vector<uint8_t>& file : encodings_of("// A model.\rchar m[] = {0, 0, 0, 0, 84, 70, 76, 51, 9};"))
-    EXPECT_EQ(read_c_array(file).value().size(), 9U);
+    EXPECT_EQ(read_c_arrays(file).at(0).bytes.size(), 9U);
   for (const std::vector<uint8_t>& file : encodings_of(write_debug_database({"in", "out", {{"t", {{"id"}, {{7}}}}}})))
     EXPECT_EQ(read_debug_database(file).table("t").rows, std::vector<CsvTable::Row>{{7}});
 }

@@ -10,8 +10,10 @@
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/npu/weights/encoder.hpp"
 #include "engine/npu/weights/fast_format.hpp"
+#include "engine/samples/picture.hpp"
 #include "tests/random/random_graph.hpp"
 #include "tests/support/compile_check.hpp"
+#include "tests/support/executorch_writer.hpp"
 #include "tests/support/graph_builder.hpp"
 
 namespace telltale::test {
@@ -69,7 +71,9 @@ std::vector<Bytes> c_array_seeds() {
                                fmt::join(file, ", "))),
           bytes_of(fmt::format("int sizes[2] = {{1, 2}}; // \"{{\nchar quote = '\"';\nchar name[] = "
                                "\"a\\\"b\";\nunsigned char m[] = {{{},}};",
-                               fmt::join(file, ",\r\n")))};
+                               fmt::join(file, ",\r\n"))),
+          bytes_of(fmt::format("char m[] = \"\\{:03o}\";", fmt::join(file, "\" \"\\"))),
+          bytes_of("uint32_t m[] = {0x1CUL, 0x334C4654u, 7};\nint16_t n[] = {28, 0, 0x5445, 0x3231, -1};")};
 }
 
 const Compilation& debugged_compilation() {
@@ -93,6 +97,20 @@ std::vector<Bytes> stream_seeds() {
       seeds.push_back(compilation.compiled->file);
   }
   return seeds;
+}
+
+std::vector<Bytes> executorch_seeds() {
+  const Bytes raw = write_raw_output(**load_model(debugged_compilation().compiled->file, "compiled"));
+  return {write_executorch(raw), write_executorch(raw, {.float_ends = true, .in_segment = true}),
+          write_executorch(raw, {.old_blocks = true}), write_executorch(raw, {.twice = true, .backend = "Other"})};
+}
+
+std::vector<Bytes> sample_seeds() {
+  using namespace std::string_view_literals;
+  return {
+      samples::write_png(samples::Picture::filled(3, 5, 100)),
+      bytes_of(
+          "RIFF\x2C\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x80\x3E\0\0\2\0\x10\0data\x08\0\0\0\1\2\3\4\5\6\7\7"sv)};
 }
 
 std::vector<Bytes> weight_seeds() {

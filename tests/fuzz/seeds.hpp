@@ -17,6 +17,9 @@ std::vector<Bytes> c_array_seeds();
 std::vector<Bytes> debug_database_seeds();
 /// Compiled TFLite files, for every accelerator.
 std::vector<Bytes> stream_seeds();
+std::vector<Bytes> executorch_seeds();
+/// A PNG and a WAV file.
+std::vector<Bytes> sample_seeds();
 std::vector<Bytes> weight_seeds();
 
 const Compilation& debugged_compilation();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "engine/advice/advice.hpp"
 #include "engine/container/raw_output.hpp"
 #include "engine/decode/decoded_model.hpp"
 #include "engine/decode/estimate.hpp"
@@ -16,6 +17,8 @@
 #include "engine/npu/weights/decoder.hpp"
 #include "engine/npu/weights/encoder.hpp"
 #include "engine/npu/weights/fast_format.hpp"
+#include "engine/samples/picture.hpp"
+#include "engine/samples/sound.hpp"
 #include "engine/target/configuration.hpp"
 #include "engine/verify/run.hpp"
 #include "engine/verify/seeded_values.hpp"
@@ -123,6 +126,32 @@ void inspect_compiled(const Bytes& input) {
   runner.run(seeded_inputs(model->graphs[0], 1, 0), alone);
 }
 
+void inspect_program(const Bytes& input) {
+  const AnalysisPtr model = analyse_model(loaded_alone("fuzzed", *load_model(input, "fuzzed"), alone), {}, {}, alone);
+  pass_on_blame(model->compilation.error);
+  pass_on_blame(advise(*model, {}, alone, Gains::Skipped).error);
+  inspect_compiled(input);
+}
+
+void edit_model(const Bytes& input) {
+  const ModelPtr model = *load_model(input, "fuzzed");
+  const Graph& graph = model->graphs.front();
+  if (graph.operators.empty() || graph.inputs.empty() || !runs_quickly(*model)) return;
+  Shape larger = graph[graph.inputs.front()].shape;
+  for (size_t axis = 1; axis + 1 < larger.size(); ++axis) larger[axis] = std::min(larger[axis], 64) * 2;
+  const std::string middle = std::to_string(input.size() % graph.tensors.size());
+  for (const edit::Edit& change : std::initializer_list<edit::Edit>{
+           edit::Cut{.inputs = {middle}}, edit::Cut{.outputs = {middle}}, edit::CutDecoding{}, edit::IntegerEnds{},
+           edit::ChannelsLast{}, edit::InputShape{{larger}}, edit::ReluInstead{"PRELU"}, edit::OtherChannels{0, 8},
+           edit::Int8Instead{}})
+    pass_on_blame(edit::apply_edits(model, {&change, 1}, alone).refusal.message);
+}
+
+void decode_sample(const Bytes& input) {
+  if (samples::is_picture(input.span())) return void(samples::read_picture(input.span()));
+  if (samples::is_wav(input.span())) samples::converted(samples::read_wav(input.span()), 16000, 1, 64);
+}
+
 void read_numpy(const Bytes& input) {
   if (is_raw_output(input.span())) return inspect_compiled(input);
   const Array array = read_npy(input.span());
@@ -130,7 +159,7 @@ void read_numpy(const Bytes& input) {
 }
 
 void read_source_file(const Bytes& input) {
-  if (!read_c_array(input.span())) throw Error(describe_foreign_file(input.span()));
+  if (read_c_arrays(input.span()).empty()) throw Error(describe_foreign_file(input.span()));
 }
 
 void link_database(const Bytes& input) {
@@ -152,7 +181,7 @@ void expand_weights(const Bytes& input) {
          "weights are decoded as they were encoded");
 }
 
-constexpr std::array<FuzzTarget, 8> targets{{
+constexpr std::array<FuzzTarget, 11> targets{{
     {"tflite", compile_model, tflite_seeds},
     {"tosa", compile_model, tosa_seeds},
     {"ini", read_configuration, ini_seeds},
@@ -160,6 +189,9 @@ constexpr std::array<FuzzTarget, 8> targets{{
     {"c-array", read_source_file, c_array_seeds},
     {"debug-database", link_database, debug_database_seeds},
     {"stream", inspect_compiled, stream_seeds},
+    {"executorch", inspect_program, executorch_seeds},
+    {"edits", edit_model, tflite_seeds},
+    {"samples", decode_sample, sample_seeds},
     {"weights", expand_weights, weight_seeds},
 }};
 

@@ -8,6 +8,7 @@
 #include "tests/support/corpus.hpp"
 #include "tests/support/float_models.hpp"
 #include "tests/support/paths.hpp"
+#include "engine/quantise/distribution.hpp"
 
 namespace telltale::test {
 namespace {
@@ -100,6 +101,17 @@ TEST_F(Quantisation, EachLayerKeepsItsErrorThroughACutButNotThroughANewSize) {
   EXPECT_EQ(cut.accuracy->layers[0].float_op, OpId{2});
   EXPECT_EQ(cut.accuracy->layers[0].own_db, whole.accuracy.value().layers[1].own_db);
   EXPECT_FALSE(edit::apply_edits(whole, {{edit::InputShape{{{1, 20, 20, 3}}}}})->accuracy);
+}
+
+TEST(Ranges, OnlyATensorWithFewValuesGetsRoomBeyondThoseThatWereSeen) {
+  const auto spread_over = [](size_t values) {
+    Distribution seen;
+    for (int sample = 1; sample <= 80; ++sample) seen.add(std::vector(values, static_cast<float>(sample)), 1);
+    return seen.likely_range();
+  };
+  EXPECT_GT(spread_over(10).highest, 84);
+  EXPECT_EQ(spread_over(10).lowest, 0);
+  EXPECT_EQ(spread_over(10'000).highest, 80);
 }
 
 TEST(QuantisedCorpus, Resnet8RunsWhollyOnTheNpuAndVerifies) {

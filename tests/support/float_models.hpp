@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/compile/load.hpp"
 #include "engine/quantise/accuracy.hpp"
 
 namespace telltale::test {

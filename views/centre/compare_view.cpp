@@ -69,7 +69,8 @@ void CompareView::list_rows() {
 
 void CompareView::choose_other_file() {
   compared_->setCurrentIndex(Files);
-  ask_for_file(this, {tr("Choose the model to compare with"), model_filters(), QFileInfo(to_qt(document_.path())).path()},
+  ask_for_file(this,
+               {tr("Choose the model to compare with"), model_filters(), QFileInfo(to_qt(document_.path())).path()},
                [this](const QString& path) { document_.compare_with(path.toStdString()); });
 }
 

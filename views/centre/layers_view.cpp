@@ -44,7 +44,8 @@ void LayersView::list_layers() {
   const int grouping = grouping_->currentIndex();
   layers_->table().set_table(grouping == 0   ? layer_table(outcome, document_.baseline())
                              : grouping == 1 ? type_table(outcome)
-                                             : grouping == 2 ? pattern_table(outcome) : error_table(outcome));
+                             : grouping == 2 ? pattern_table(outcome)
+                                             : error_table(outcome));
 }
 
 void LayersView::show_slowest() {

@@ -56,7 +56,8 @@ std::string existing_path(const QLineEdit& field) {
 }
 
 /// Returns what reads the fields.
-std::function<edit::Quantise()> add_samples(FormDialog& dialog, const Document& document, const SampleFiles& suggested) {
+std::function<edit::Quantise()> add_samples(FormDialog& dialog, const Document& document,
+                                            const SampleFiles& suggested) {
   const Graph& graph = main_graph(document);
   const FileRequest request{Ui::tr("Choose the samples"), sample_filters(), QFileInfo(to_qt(document.path())).path()};
   std::vector<QLineEdit*> fields;
@@ -140,9 +141,10 @@ void ask_for_channels(Document& document, const SourceLayer& layer, QWidget* par
 }
 
 void ask_to_quantise(Document& document, const SampleFiles& suggested, QWidget* parent) {
-  auto* dialog = new FormDialog(parent, Ui::tr("Quantise"),
-                                Ui::tr("Give 100 or more typical inputs: a folder of pictures, sounds or arrays, or a "
-                                       ".npy file whose first axis counts them. A fifth is kept back to measure the error."));
+  auto* dialog =
+      new FormDialog(parent, Ui::tr("Quantise"),
+                     Ui::tr("Give 100 or more typical inputs: a folder of pictures, sounds or arrays, or a "
+                            ".npy file whose first axis counts them. A fifth is kept back to measure the error."));
   const auto samples = add_samples(*dialog, document, suggested);
   auto* activations = new QComboBox;
   activations->addItems({Ui::tr("int8"), Ui::tr("int16 (16x8): more accurate, but slower and larger")});
@@ -155,9 +157,10 @@ void ask_to_quantise(Document& document, const SampleFiles& suggested, QWidget* 
 }
 
 void ask_to_measure_error(Document& document, const SampleFiles& suggested, QWidget* parent) {
-  auto* dialog = new FormDialog(parent, Ui::tr("Measure the quantisation error"),
-                                Ui::tr("Both models run on the samples, and each layer of this one is compared with its "
-                                       "counterpart in the float model."));
+  auto* dialog =
+      new FormDialog(parent, Ui::tr("Measure the quantisation error"),
+                     Ui::tr("Both models run on the samples, and each layer of this one is compared with its "
+                            "counterpart in the float model."));
   const QLineEdit* floats =
       add_path(*dialog, Ui::tr("Float model"),
                {Ui::tr("Choose the float model"), model_filters(), QFileInfo(to_qt(document.path())).path()}, false);

@@ -1,6 +1,7 @@
 #include "views/dialogs/file_dialogs.hpp"
 
 #include <QFileDialog>
+
 #include "models/text/formatting.hpp"
 
 namespace telltale::desktop {
@@ -19,8 +20,8 @@ QString suffix_in(const QString& filter) { return filter.section("*.", 1, 1).sec
 }  // namespace
 
 QStringList model_filters() {
-  return {Ui::tr("Models (*.tflite *.tosa *.npz)"), Ui::tr("Models kept as C arrays (*.c *.cc *.cpp *.h)"),
-          Ui::tr("All files (*)")};
+  return {Ui::tr("Models (*.tflite *.tosa *.pte *.npz)"),
+          Ui::tr("Models kept as C arrays (*.c *.cc *.cpp *.h *.hpp *.inc)"), Ui::tr("All files (*)")};
 }
 
 QStringList sample_filters() {

@@ -14,11 +14,11 @@
 
 #include "engine/analysis/figure_words.hpp"
 #include "engine/base/files.hpp"
+#include "engine/samples/inputs.hpp"
 #include "models/settings/targets.hpp"
 #include "models/text/formatting.hpp"
 #include "views/pages/html.hpp"
 #include "views/widgets/labels.hpp"
-#include "engine/samples/inputs.hpp"
 
 namespace telltale::desktop {
 namespace {
@@ -130,7 +130,7 @@ QLayout* FirmwareDialog::make_buttons() {
   connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
   connect(export_, &QPushButton::clicked, this, [this] {
     accept();
-    Q_EMIT export_requested(firmware_->files);
+    Q_EMIT export_requested(*firmware_);
   });
   auto* row = new QHBoxLayout;
   row->addWidget(copy);
@@ -156,7 +156,8 @@ void FirmwareDialog::remake() {
   command_ = export_command_line(*outcome_, limits_, wanted(), sample);
   export_->setEnabled(false);
   summary_->setHtml(paragraph(muted(tr("Making the files…"))).markup());
-  const auto make = [outcome = outcome_, limits = limits_, findings = findings_, chosen = wanted(), sample](const Job& job) {
+  const auto make = [outcome = outcome_, limits = limits_, findings = findings_, chosen = wanted(),
+                     sample](const Job& job) {
     FirmwareOptions asked = chosen;
     if (!sample.paths.empty())
       asked.inputs = samples::read_inferences(*outcome->file, sample.paths, sample.preparation).arrays.front();

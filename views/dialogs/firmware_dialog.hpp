@@ -27,7 +27,7 @@ class FirmwareDialog : public QDialog {
   bool busy() const { return worker_.busy(); }
 
  Q_SIGNALS:
-  void export_requested(const std::vector<OutputFile>& files);
+  void export_requested(const Firmware& firmware);
 
  private:
   QLayout* make_options();

@@ -124,7 +124,9 @@ void Graphs::widen(GraphPane* pane) {
   arrange();
 }
 
-QStringList Graphs::colouring_titles() { return {tr("By placement"), tr("By time"), tr("By memory"), tr("By MACs"), tr("By error")}; }
+QStringList Graphs::colouring_titles() {
+  return {tr("By placement"), tr("By time"), tr("By memory"), tr("By MACs"), tr("By error")};
+}
 
 Colouring Graphs::colouring() const { return static_cast<Colouring>(colouring_->currentIndex()); }
 

@@ -272,7 +272,7 @@ Html Inspector::describe_operator(const ModelAnalysis& outcome, const Pick& pick
 Html Inspector::describe_placement(const ModelAnalysis& outcome, const SourceLayer& layer) const {
   const CpuTarget& cpu = document_.limits().cpu;
   Html runtime;
-  if (outcome.has_cpu() &&
+  if (outcome.has_cpu() && outcome.file->format != ModelFormat::ExecuTorch &&
       (layer.placement == Placement::Cpu || (cpu.runtime != CpuRuntime::Tflm && !outcome.precompiled)))
     runtime =
         paragraph(toned(translated(cpu_verdict(layer.op, cpu).note), layer.blocked ? Severity::Bad : Severity::Plain));

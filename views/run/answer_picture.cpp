@@ -38,7 +38,8 @@ void AnswerPicture::show_inference(const samples::Inference& inference) {
   const samples::Sample& sample = inference.samples.empty() ? none : inference.samples.front();
   for (const samples::Answer& answer : inference.answers) {
     boxes_.insert(boxes_.end(), answer.boxes.begin(), answer.boxes.end());
-    if (answer.kind == Kind::Mask || answer.kind == Kind::Picture) image_ = image_of(samples::illustration(answer, sample));
+    if (answer.kind == Kind::Mask || answer.kind == Kind::Picture)
+      image_ = image_of(samples::illustration(answer, sample));
     if (values_.empty()) values_ = answer.values;
   }
   if (image_.isNull() && sample.picture) image_ = image_of(*sample.picture);

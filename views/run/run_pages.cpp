@@ -49,7 +49,8 @@ Html AnswerPage::compose(const ModelAnalysis& /*outcome*/) {
       const bool in_mask = answer.kind == Kind::Mask;
       rows += score_row(guess, in_mask ? colour_of(guess.index) : theme().npu.fill, in_mask);
     }
-    for (const samples::Detection& box : answer.boxes) rows += score_row(box.guess, colour_of(box.guess.index + 1), false);
+    for (const samples::Detection& box : answer.boxes)
+      rows += score_row(box.guess, colour_of(box.guess.index + 1), false);
     if (answer.kind == Kind::Boxes && answer.boxes.empty()) rows = tr("No boxes.");
     if (rows.empty()) rows = shape_text(inference.outputs[answer.output].shape);
     page += paragraph(muted(tr("Output %1").arg(answer.output)) + "\n" + rows);
@@ -57,9 +58,10 @@ Html AnswerPage::compose(const ModelAnalysis& /*outcome*/) {
   for (const samples::Sample& sample : inference.samples) {
     for (const Message& note : sample.notes) page += paragraph(toned(translated(note), Severity::Warning));
   }
-  return page + paragraph(muted(inference.simulated.empty()
-                                    ? tr("Ran on the reference kernels.")
-                                    : tr("The compiled file ran on the %1 simulator.").arg(to_qt(inference.simulated))));
+  return page +
+         paragraph(muted(inference.simulated.empty()
+                             ? tr("Ran on the reference kernels.")
+                             : tr("The compiled file ran on the %1 simulator.").arg(to_qt(inference.simulated))));
 }
 
 TensorPage::TensorPage(const Document& document, Selection& selection, const Runs& runs)
@@ -83,8 +85,9 @@ Html TensorPage::histogram(const samples::Statistics& statistics) {
     left += width;
   }
   painter.end();
-  return paragraph(picture(image, size) + "\n" +
-                   muted(tr("Histogram from %1 to %2").arg(real_text(statistics.first_edge), real_text(statistics.last_edge))));
+  return paragraph(
+      picture(image, size) + "\n" +
+      muted(tr("Histogram from %1 to %2").arg(real_text(statistics.first_edge), real_text(statistics.last_edge))));
 }
 
 Html TensorPage::compose(const ModelAnalysis& outcome) {

@@ -2,12 +2,12 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "views/widgets/icons.hpp"
 #include "views/widgets/labels.hpp"
 #include "views/widgets/theme.hpp"
-#include <QPushButton>
 
 namespace telltale::desktop {
 

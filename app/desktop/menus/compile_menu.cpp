@@ -19,10 +19,11 @@ void Menus::add_compile_menu(QMenu& menu) {
                      [this] { return document_.is_pinned(selection_.pick().source); });
   add_pass_switches(*menu.addMenu(Ui::tr("Pa&sses")));
   add_option_switches(menu);
-  ticked(add(
-             menu, Ui::tr("Keep as the &baseline"), {Qt::CTRL | Qt::Key_B},
-             [this] { return document_.compiled() || document_.has_baseline(); }, [this] { document_.toggle_baseline(); }),
-         [this] { return document_.has_baseline(); });
+  ticked(
+      add(
+          menu, Ui::tr("Keep as the &baseline"), {Qt::CTRL | Qt::Key_B},
+          [this] { return document_.compiled() || document_.has_baseline(); }, [this] { document_.toggle_baseline(); }),
+      [this] { return document_.has_baseline(); });
   add(menu, Ui::tr("Compare with another &file…"), {}, is_open_, [this] { workspace_.compare_with_file(); });
   menu.addSeparator();
   add(menu, Ui::tr("&Verify again"), {Qt::CTRL | Qt::Key_R}, is_exportable_, [this] {

@@ -7,9 +7,12 @@
 namespace telltale::desktop {
 
 void Menus::add_edit_menu(QMenu& menu) {
-  add(menu, Ui::tr("&Undo"), {QKeySequence::Undo}, [this] { return document_.can_undo(); }, [this] { document_.undo(); });
-  add(menu, Ui::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { return document_.can_redo(); },
-                [this] { document_.redo(); });
+  add(
+      menu, Ui::tr("&Undo"), {QKeySequence::Undo}, [this] { return document_.can_undo(); },
+      [this] { document_.undo(); });
+  add(
+      menu, Ui::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { return document_.can_redo(); },
+      [this] { document_.redo(); });
   menu.addSeparator();
   add_cuts(menu);
   const auto add_plain = [&](const QString& title, const edit::Edit& edit) {
@@ -30,7 +33,9 @@ void Menus::add_edit_menu(QMenu& menu) {
   });
   menu.addSeparator();
   const Condition is_real = [this] { return is_editable_() && !is_stand_in(*document_.outcome()->file); };
-  add(menu, Ui::tr("&Quantise…"), {}, [=, this] { return is_real() && quantise::can_quantise(*document_.outcome()->file); },
+  add(
+      menu, Ui::tr("&Quantise…"), {},
+      [=, this] { return is_real() && quantise::can_quantise(*document_.outcome()->file); },
       [this] { window_.quantise(); });
   add(menu, Ui::tr("&Measure the error against a float model…"), {}, is_real,
       [this] { ask_to_measure_error(document_, workspace_.run_view().runs().given_files(), &window_); });
@@ -38,8 +43,9 @@ void Menus::add_edit_menu(QMenu& menu) {
   menu.addSeparator();
   const Condition has_edits = [this] { return !document_.edits().empty(); };
   add(menu, Ui::tr("Remove &all edits"), {}, has_edits, [this] { document_.set_edits({}); });
-  add(menu, Ui::tr("Sa&ve the edited model…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [=] { return has_edits() && is_real(); },
-      [this] { window_.exporter().save_edited_model(); });
+  add(
+      menu, Ui::tr("Sa&ve the edited model…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+      [=] { return has_edits() && is_real(); }, [this] { window_.exporter().save_edited_model(); });
   edits_ = menu.actions();
 }
 
@@ -71,7 +77,8 @@ void Menus::add_stand_ins(QMenu& menu) {
     add(menu, Ui::tr("ReLU for %1").arg(to_qt(type)), {}, is_editable_,
         [this, type] { document_.add_edits({edit::ReluInstead{type}}); });
   }
-  add(menu, Ui::tr("int8 for int16 or float"), {}, is_editable_, [this] { document_.add_edits({edit::Int8Instead{}}); });
+  add(menu, Ui::tr("int8 for int16 or float"), {}, is_editable_,
+      [this] { document_.add_edits({edit::Int8Instead{}}); });
   const Condition has_channels = [this] {
     const SourceLayer* layer = picked_for_edit();
     return layer != nullptr && layer->op.output().rank() > 0 &&

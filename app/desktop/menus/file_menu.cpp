@@ -30,6 +30,20 @@ void Menus::add_file_menu(QMenu& menu) {
   QMenu* examples = menu.addMenu(Ui::tr("Open an e&xample"));
   for (const Example& example : bundled_examples())
     add(*examples, example.title, {}, {}, [this, example] { window_.open_example(example); });
+  QMenu* arrays = menu.addMenu(Ui::tr("Model in the C fi&le"));
+  updates_.emplace_back([=, this] {
+    arrays->menuAction()->setVisible(is_open_() && document_.outcome()->unedited()->arrays.size() > 1);
+  });
+  connect(arrays, &QMenu::aboutToShow, this, [this, arrays] {
+    arrays->clear();
+    const Model& model = *document_.outcome()->unedited();
+    for (size_t index = 0; index < model.arrays.size(); ++index) {
+      QAction* action = arrays->addAction(menu_text(translated(model.arrays[index])), this,
+                                          [=, this] { document_.open_array(index); });
+      action->setCheckable(true);
+      action->setChecked(index == model.array);
+    }
+  });
   add(menu, Ui::tr("Link through a &debug database…"), {}, is_open_, [this] { window_.ask_for_link(); });
   add(menu, Ui::tr("Re&load"), {Qt::Key_F5}, is_open_, [this] { document_.reload(); });
   add(menu, Ui::tr("&Close"), {Qt::CTRL | Qt::Key_W}, is_open_, [this] { document_.close(); });

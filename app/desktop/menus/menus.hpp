@@ -65,7 +65,8 @@ class Menus : public QObject {
   Condition is_open_ = [this] { return document_.outcome() != nullptr; };
   Condition is_exportable_ = [this] { return document_.exportable(); };
   Condition is_editable_ = [this] {
-    return is_open_() && !document_.outcome()->precompiled && document_.outcome()->file->format == ModelFormat::Tflite &&
+    return is_open_() && !document_.outcome()->precompiled &&
+           document_.outcome()->file->format == ModelFormat::Tflite &&
            std::ranges::equal(document_.outcome()->edits(), document_.edits());
   };
   Condition has_diagram_ = [this] { return canvas().diagram() != nullptr; };

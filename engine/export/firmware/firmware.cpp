@@ -129,6 +129,17 @@ std::vector<std::string_view> reports_for(const FirmwareOptions& wanted) {
   return ids;
 }
 
+std::vector<std::string> outdated_files(const Firmware& firmware, const std::string& symbol, const std::string& stem) {
+  std::vector<std::string> names{symbol + "_self_test.h", symbol + "_self_test.cc"};
+  for (const std::string_view id : reports_for({.reports = true, .runtime_info = true})) {
+    if (const std::string_view ending = export_named(id).ending; !ending.empty())
+      names.push_back(stem + std::string(ending));
+  }
+  std::erase_if(
+      names, [&](const std::string& name) { return std::ranges::count(firmware.files, name, &OutputFile::name) > 0; });
+  return names;
+}
+
 void check_options(const CompileOptions& options, const FirmwareOptions& wanted) {
   if (options.output.payload != OutputOptions::Payload::Cop1)
     throw Error(text("engine", "The Ethos-U core driver refuses COP2, so firmware needs a model compiled for COP1."));
@@ -136,12 +147,15 @@ void check_options(const CompileOptions& options, const FirmwareOptions& wanted)
     throw Error(text("engine", "\"{symbol}\" cannot start a name in C. Try \"{other}\".")(
         wanted.symbol, identifier_from(wanted.symbol)));
   }
-  const auto fits_section = [](unsigned char letter) {
-    return (letter < 0x80 && std::isalnum(letter) != 0) || letter == '.' || letter == '_';
+  // The compiler hands the name to the assembler without quotes, and there these would end it.
+  const auto fits_section = [](char letter) {
+    return letter > ' ' && letter <= '~' && std::string_view("\"\\,;").find(letter) == std::string_view::npos;
   };
-  if (!std::ranges::all_of(wanted.section, fits_section))
-    throw Error(text("engine", "The section \"{section}\" must be named with letters, digits, dots and underscores.")(
-        wanted.section));
+  if (!std::ranges::all_of(wanted.section, fits_section)) {
+    throw Error(text("engine",
+                     "The section \"{section}\" must be named in ASCII, without spaces, quotes, backslashes, commas or "
+                     "semicolons.")(wanted.section));
+  }
 }
 
 }  // namespace
@@ -186,6 +200,7 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
     const bool inexact = std::ranges::any_of(caveats, [](const Caveat& caveat) { return caveat.largest_error > 0; });
     if (wanted.self_test) add_self_test(subject, *compilation.analysis->source, inexact, wanted.inputs, firmware, job);
     std::ranges::move(export_files(request, reports_for(wanted)), std::back_inserter(firmware.files));
+    firmware.outdated = outdated_files(firmware, symbol, stem);
     return firmware;
   });
 }

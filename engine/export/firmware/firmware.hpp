@@ -27,6 +27,8 @@ struct FirmwareOptions {
 struct Firmware {
   /// For `write_files`. The compiled model is the first.
   std::vector<OutputFile> files;
+  /// For `write_files` too: what an export of the same name with other options writes, and this one does not.
+  std::vector<std::string> outdated;
   /// What the memory plan covers.
   int64_t planned_arena_bytes = 0;
   /// The rest of the arena: TFLite Micro's own records, and what the CPU's kernels ask for.

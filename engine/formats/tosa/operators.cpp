@@ -44,7 +44,7 @@ class Translator {
     };
     if (has_floats(op_.inputs) || has_floats(op_.outputs)) return {};
     for (size_t position = count - constants; position < count; ++position) {
-      if (!input(position).constant()) return {};
+      if (!input(position).constant() || input(position).variable) return {};
     }
     op_.kind = kind;
     read_constants();

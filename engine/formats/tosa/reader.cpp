@@ -8,6 +8,7 @@
 #include "engine/base/error.hpp"
 #include "engine/formats/tflite/vectors.hpp"
 #include "engine/formats/tosa/operators.hpp"
+#include "engine/formats/tosa/variables.hpp"
 #include "engine/ir/model_limits.hpp"
 
 namespace telltale {
@@ -66,12 +67,19 @@ class BlockReader {
     graph_.outputs = ids_of(block_.outputs());
     const std::set inputs(graph_.inputs.begin(), graph_.inputs.end());
     if (inputs.size() != graph_.inputs.size() ||
-        std::ranges::any_of(inputs, [&](TensorId id) { return graph_[id].constant(); }))
-      throw Error(text("engine", "An input of block \"{name}\" is a constant, or is listed twice.")(graph_.name));
+        std::ranges::any_of(inputs, [&](TensorId id) { return graph_[id].constant() || graph_[id].variable; }))
+      throw Error(
+          text("engine", "An input of block \"{name}\" is a constant or a variable, or is listed twice.")(graph_.name));
     for (size_t index = 0; index < size_of(block_.operators()); ++index)
       read_operator(*block_.operators()->Get(index), blocks);
+    const tosa::ReadOperators writes = tosa::separate_variables(graph_, operators_);
     copy_borrowed_outputs();
-    for (const size_t position : running_order()) {
+    std::vector<size_t> order = running_order();
+    for (const auto& write : writes) {
+      order.push_back(operators_.size());
+      operators_.push_back(write);
+    }
+    for (const size_t position : order) {
       auto& [op, source] = operators_[position];
       op.uid = static_cast<OpId>(++last_uid);
       op.origins = {op.uid};
@@ -115,14 +123,15 @@ class BlockReader {
 
   void read_tensor(const tosa::Tensor& record) {
     const DataType type = type_of(record.type());
-    if (record.variable()) {
+    if (record.variable() && subgraph_ > 0) {
       throw Error(text("engine",
-                       "Tensor \"{name}\" is a variable, which Telltale cannot read from TOSA. Pass the state "
-                       "as an input and an output.")(valid_utf8(GetString(record.name()))));
+                       "Tensor \"{name}\" is a variable inside control flow. Read and write it in the main block, and "
+                       "pass its value in and out.")(valid_utf8(GetString(record.name()))));
     }
     add({.name = GetString(record.name()),
          .type = type,
-         .shape = record.unranked() ? Shape{-1} : fb::copy_of(record.shape())},
+         .shape = record.unranked() ? Shape{-1} : fb::copy_of(record.shape()),
+         .variable = record.variable()},
         record.data(), record.type() == tosa::Type::Int48 ? 48 : bits_of(type));
   }
 
@@ -140,8 +149,10 @@ class BlockReader {
   }
 
   void read_operator(const tosa::Operator& record, const tosa::BlockIndices& blocks) {
-    if (record.code() == tosa::Code::CONST || record.code() == tosa::Code::CONST_SHAPE) return;
-    SourceRecord source{.type = tosa::EnumNameCode(record.code())};
+    using tosa::Code;
+    if (record.code() == Code::CONST || record.code() == Code::CONST_SHAPE || record.code() == Code::VARIABLE) return;
+    const bool copies_variable = record.code() == Code::VARIABLE_READ || record.code() == Code::VARIABLE_WRITE;
+    SourceRecord source{.type = tosa::EnumNameCode(copies_variable ? Code::IDENTITY : record.code())};
     if (source.type.empty()) source.type = "UNKNOWN_" + std::to_string(static_cast<uint32_t>(record.code()));
     Operator op{.inputs = ids_of(record.inputs()), .outputs = ids_of(record.outputs())};
     try {
@@ -162,12 +173,7 @@ class BlockReader {
       const Tensor& original = graph_[output];
       const TensorId copy =
           graph_.add({.name = original.name + "/copy", .type = original.type, .shape = original.shape});
-      operators_.emplace_back(Operator{.kind = OpKind::Reshape,
-                                       .inputs = {output},
-                                       .outputs = {copy},
-                                       .attributes = Reshape{original.shape},
-                                       .tosa_form = std::make_shared<const IntegerForm>()},
-                              SourceRecord{.type = "IDENTITY"});
+      operators_.push_back(tosa::identity_of(graph_, output, copy));
       output = copy;
     }
   }
@@ -209,7 +215,7 @@ class BlockReader {
   ReadingBudget& budget_;
   Graph graph_;
   std::map<std::string, TensorId> ids_;
-  std::vector<std::pair<Operator, SourceRecord>> operators_;
+  tosa::ReadOperators operators_;
 };
 
 }  // namespace
