@@ -1,7 +1,7 @@
 # Completes from the program's own help, so that it lists what the installed version takes.
 _telltale_cli() {
   local program=$1 word=$2 previous=$3 commands command=compile choices=
-  commands=$("$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\) .*/\1/p')
+  commands=$("$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\+\)[ ,].*/\1/p')
   ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$commands" && command=${COMP_WORDS[1]}
   if [[ $word == -* ]]; then
     choices=$("$program" "$command" --help | grep -oE -- '^ +(-[a-z],)?--[a-z0-9-]+' | grep -oE -- '--.*')

@@ -10,4 +10,9 @@
     <magic><match type="string" offset="4" value="TOSA"/></magic>
     <glob pattern="*.tosa"/>
   </mime-type>
+  <mime-type type="application/x-executorch">
+    <comment>ExecuTorch program</comment>
+    <magic><match type="string" offset="4" value="ET12"/></magic>
+    <glob pattern="*.pte"/>
+  </mime-type>
 </mime-info>

@@ -984,576 +984,584 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Compare with another &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderer Datei &amp;vergleichen…</translation>
     </message>
     <message>
         <source>&amp;Verify again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erne&amp;ut prüfen</translation>
     </message>
     <message>
         <source>&amp;Run on a picture, sound or array…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Bild, Ton oder Array ausführen…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Change the input &amp;size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe&amp;größe ändern…</translation>
     </message>
     <message>
         <source>Use &amp;integer inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gan&amp;zzahlige Ein- und Ausgaben verwenden</translation>
     </message>
     <message>
         <source>Use channels-&amp;last inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben mit Kanälen zu&amp;letzt</translation>
     </message>
     <message>
         <source>&amp;Keep one signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Signatur &amp;behalten</translation>
     </message>
     <message>
         <source>&amp;Quantise…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quantisieren…</translation>
     </message>
     <message>
         <source>&amp;Measure the error against a float model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler gegenüber einem Float-Modell &amp;messen…</translation>
     </message>
     <message>
         <source>S&amp;tand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Platzhalter</translation>
     </message>
     <message>
         <source>Remove &amp;all edits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Änderungen entfernen</translation>
     </message>
     <message>
         <source>Sa&amp;ve the edited model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändertes Modell &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;End the model at this operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell bei diesem Operator b&amp;eenden</translation>
     </message>
     <message>
         <source>Start the model a&amp;fter this operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell &amp;nach diesem Operator beginnen</translation>
     </message>
     <message>
         <source>&amp;Cut at tensors…</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Tensoren schneiden…</translation>
     </message>
     <message>
         <source>Cut the &amp;decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dekodierung abschneiden</translation>
     </message>
     <message>
         <source>ReLU for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ReLU statt %1</translation>
     </message>
     <message>
         <source>int8 for int16 or float</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 statt int16 oder Float</translation>
     </message>
     <message>
         <source>Other channels in this layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Kanalzahl in dieser Schicht…</translation>
     </message>
     <message>
         <source>Click to remove this edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick entfernt diese Änderung</translation>
     </message>
     <message>
         <source>Model in the C fi&amp;le</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell in der &amp;C-Datei</translation>
     </message>
     <message>
         <source>Previous stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Phase</translation>
     </message>
     <message>
         <source>Next stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Phase</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Änderung</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Änderung</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Edits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen: %1</translation>
     </message>
     <message>
         <source>&amp;User guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer&amp;handbuch</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten&amp;kürzel</translation>
     </message>
     <message>
         <source>Sidebar</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenleiste</translation>
     </message>
     <message>
         <source>Layers under the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten unter dem Graphen</translation>
     </message>
     <message>
         <source>&amp;Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gru&amp;ppen</translation>
     </message>
     <message>
         <source>Expand or collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf- oder zuklappen</translation>
     </message>
     <message>
         <source>Collapse group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe zuklappen</translation>
     </message>
     <message>
         <source>Collapse into blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Blöcken zuklappen</translation>
     </message>
     <message>
         <source>Collapse every NPU subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle NPU-Teilgraphen zuklappen</translation>
     </message>
     <message>
         <source>Expand every group</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gruppen aufklappen</translation>
     </message>
     <message>
         <source>Give this graph the whole width</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Graphen die ganze Breite geben</translation>
     </message>
     <message>
         <source>Follow the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>Block ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Block ×%1</translation>
     </message>
     <message>
         <source>NPU subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Teilgraph %1</translation>
     </message>
     <message>
         <source>This takes a change of setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert eine andere Einstellung.</translation>
     </message>
     <message>
         <source>This takes an edit of the model, which Telltale can make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert eine Änderung des Modells, die Telltale vornehmen kann.</translation>
     </message>
     <message>
         <source>This takes a change to the firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert eine Änderung der Firmware.</translation>
     </message>
     <message>
         <source>This takes a new export of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert einen neuen Export des Modells.</translation>
     </message>
     <message>
         <source>This takes retraining.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert ein Neutraining.</translation>
     </message>
     <message>
         <source>Estimated from a compile with the change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzt aus einer Kompilierung mit der Änderung: %1.</translation>
     </message>
     <message>
         <source>Quantisation error</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierungsfehler</translation>
     </message>
     <message>
         <source>Check after the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Änderungen zu prüfen</translation>
     </message>
     <message>
         <source>Quantise…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren…</translation>
     </message>
     <message>
         <source>Try a stand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter testen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>A compiled model does not keep its inner tensors. Open its source model to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kompiliertes Modell behält seine inneren Tensoren nicht. Öffnen Sie sein Quellmodell, um sie zu sehen.</translation>
     </message>
     <message>
         <source>Choose a file to compare with, or keep a result as the baseline (Ctrl+B).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei zum Vergleich, oder behalten Sie ein Ergebnis als Referenz (Strg+B).</translation>
     </message>
     <message>
         <source># there</source>
-        <translation type="unfinished"></translation>
+        <translation># dort</translation>
     </message>
     <message>
         <source># here</source>
-        <translation type="unfinished"></translation>
+        <translation># hier</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschied</translation>
     </message>
     <message>
         <source>Time there</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit dort</translation>
     </message>
     <message>
         <source>Time here</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit hier</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished">Flash</translation>
+        <translation>Flash</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass</translation>
     </message>
     <message>
         <source>SNR, accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>SNR, kumuliert</translation>
     </message>
     <message>
         <source>SNR, own</source>
-        <translation type="unfinished"></translation>
+        <translation>SNR, eigenes</translation>
     </message>
     <message>
         <source>No error has been measured. In the Edit menu, quantise a float model, or measure a quantised one against its float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Fehler gemessen. Quantisieren Sie im Menü Bearbeiten ein Float-Modell, oder messen Sie ein quantisiertes gegen sein Float-Modell.</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom</translation>
     </message>
     <message>
         <source>Register</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Choose a command to see the registers that it sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Befehl, um die Register zu sehen, die er setzt.</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %n Zeile</numerusform>
+            <numerusform>%1 × %n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <translation type="unfinished"></translation>
+        <translation>Streifen</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Whole output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Ausgabe</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierungen</translation>
     </message>
     <message>
         <source>Reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffe</translation>
     </message>
     <message>
         <source>Read from</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen aus</translation>
     </message>
     <message>
         <source>a buffer in SRAM, filled by DMA</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Puffer im SRAM, per DMA gefüllt</translation>
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Modell</translation>
     </message>
     <message>
         <source>+pad</source>
-        <translation type="unfinished"></translation>
+        <translation>+Pad</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished">s</translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>µs</source>
-        <translation type="unfinished">µs</translation>
+        <translation>µs</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished">ms</translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>KiB</source>
-        <translation type="unfinished">KiB</translation>
+        <translation>KiB</translation>
     </message>
     <message>
         <source>MiB</source>
-        <translation type="unfinished">MiB</translation>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>Made-up weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfundene Gewichte</translation>
     </message>
     <message>
         <source>A stand-in gives time, SRAM and flash. It cannot be run, verified, saved or exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Platzhalter liefert Zeit, SRAM und Flash. Er lässt sich nicht ausführen, prüfen, speichern oder exportieren.</translation>
     </message>
     <message numerus="yes">
         <source>%n NPU subgraph(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n NPU-Teilgraph</numerusform>
+            <numerusform>%n NPU-Teilgraphen</numerusform>
         </translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber %1</translation>
     </message>
     <message>
         <source>Against %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber %1: %2</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>{field}: choose a file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}: Wählen Sie eine Datei oder einen Ordner.</translation>
     </message>
     <message>
         <source>&quot;{path}&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{path}“ existiert nicht.</translation>
     </message>
     <message>
         <source>Choose the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldaten wählen</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldaten</translation>
     </message>
     <message>
         <source>Samples for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldaten für %1</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>Cut at tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>An Tensoren schneiden</translation>
     </message>
     <message>
         <source>Give tensors by index or name, with commas between them. The inspector shows both. Operators that are no longer needed are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Tensoren mit Index oder Namen an, durch Kommas getrennt. Der Inspektor zeigt beides. Nicht mehr benötigte Operatoren entfallen.</translation>
     </message>
     <message>
         <source>as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>New inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Eingaben</translation>
     </message>
     <message>
         <source>New outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ausgaben</translation>
     </message>
     <message>
         <source>Change the input size</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabegröße ändern</translation>
     </message>
     <message>
         <source>Every shape is inferred anew, and the weights stay as they are. Check the model&apos;s accuracy at the new size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Form wird neu abgeleitet, die Gewichte bleiben unverändert. Prüfen Sie die Genauigkeit des Modells bei der neuen Größe.</translation>
     </message>
     <message>
         <source>Stand-in with other channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter mit anderer Kanalzahl</translation>
     </message>
     <message>
         <source>This gives the time, SRAM and flash that the model would have if #%1 %2 were retrained with that many channels. The weights are made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liefert Zeit, SRAM und Flash, die das Modell bräuchte, wenn #%1 %2 mit so vielen Kanälen neu trainiert würde. Die Gewichte sind erfunden.</translation>
     </message>
     <message>
         <source>Quantise</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren</translation>
     </message>
     <message>
         <source>Give 100 or more typical inputs: a folder of pictures, sounds or arrays, or a .npy file whose first axis counts them. A fifth is kept back to measure the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mindestens 100 typische Eingaben an: einen Ordner mit Bildern, Tönen oder Arrays, oder eine .npy-Datei, deren erste Achse sie zählt. Ein Fünftel wird zurückbehalten, um den Fehler zu messen.</translation>
     </message>
     <message>
         <source>int8</source>
-        <translation type="unfinished"></translation>
+        <translation>int8</translation>
     </message>
     <message>
         <source>int16 (16x8): more accurate, but slower and larger</source>
-        <translation type="unfinished"></translation>
+        <translation>int16 (16x8): genauer, aber langsamer und größer</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen</translation>
     </message>
     <message>
         <source>Measure the quantisation error</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierungsfehler messen</translation>
     </message>
     <message>
         <source>Both models run on the samples, and each layer of this one is compared with its counterpart in the float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Modelle laufen mit den Beispieldaten, und jede Schicht dieses Modells wird mit ihrem Gegenstück im Float-Modell verglichen.</translation>
     </message>
     <message>
         <source>Float model</source>
-        <translation type="unfinished"></translation>
+        <translation>Float-Modell</translation>
     </message>
     <message>
         <source>Choose the float model</source>
-        <translation type="unfinished"></translation>
+        <translation>Float-Modell wählen</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>Models (*.tflite *.tosa *.pte *.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (*.tflite *.tosa *.pte *.npz)</translation>
     </message>
     <message>
         <source>Models kept as C arrays (*.c *.cc *.cpp *.h *.hpp *.inc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle als C-Arrays (*.c *.cc *.cpp *.h *.hpp *.inc)</translation>
     </message>
     <message>
         <source>Pictures, sounds and arrays (*.png *.jpg *.jpeg *.wav *.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder, Töne und Arrays (*.png *.jpg *.jpeg *.wav *.npy)</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>User guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerhandbuch</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Double-click or press Enter to expand it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Aufklappen doppelklicken oder die Eingabetaste drücken</translation>
     </message>
     <message>
         <source>It has no counterpart in the optimised graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat kein Gegenstück im optimierten Graphen.</translation>
     </message>
     <message>
         <source>External traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Externer Verkehr</translation>
     </message>
     <message>
         <source>counted in another operator, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>bei einem anderen Operator gezählt, oder keine</translation>
     </message>
     <message numerus="yes">
         <source>%n operation(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Operation ab %1</numerusform>
+            <numerusform>%n Operationen ab %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliert</translation>
     </message>
     <message>
         <source>It fits and verifies, with one operator on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt und besteht die Prüfung, mit einem Operator auf der CPU.</translation>
     </message>
     <message>
         <source>In int8, and 100% on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>In int8 und zu 100% auf der NPU.</translation>
     </message>
     <message>
         <source>With only 8 KiB, the classifier does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit nur 8 KiB passt der Klassifikator nicht.</translation>
     </message>
     <message>
         <source>Detector that will not load</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ladbarer Detektor</translation>
     </message>
     <message>
         <source>TFLite Micro has no kernel for its TOPK_V2.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro hat keinen Kernel für sein TOPK_V2.</translation>
     </message>
     <message>
         <source>noisiest</source>
-        <translation type="unfinished"></translation>
+        <translation>meistes Rauschen</translation>
     </message>
     <message>
         <source>Its neighbours read and write the data in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Nachbarn lesen und schreiben die Daten an Ort und Stelle.</translation>
     </message>
     <message>
         <source>%1 operations:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Operationen:</translation>
+    </message>
+    <message>
+        <source>Run the model on this picture, sound, array or folder.</source>
+        <translation>Das Modell auf diesem Bild, Ton, Array oder Ordner ausführen.</translation>
+    </message>
+    <message>
+        <source>A&amp;pply the first finding</source>
+        <translation>Ersten &amp;Befund anwenden</translation>
     </message>
 </context>
 <context>
@@ -2569,10 +2577,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <message>
         <source>it has an unknown layout of inputs and outputs.</source>
         <translation>Er hat eine unbekannte Anordnung der Ein- und Ausgaben.</translation>
-    </message>
-    <message>
-        <source>The command stream has {bytes} bytes, but the NPU takes at most 16 MiB.</source>
-        <translation>Der Befehlsstrom hat {bytes} Bytes, die NPU nimmt aber höchstens 16 MiB.</translation>
     </message>
     <message>
         <source>its length is not a multiple of 4 bytes.</source>
@@ -5212,2157 +5216,2165 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>No --accelerator-config or --board was given, so the model is compiled for the default, {accelerator}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder --accelerator-config noch --board wurde angegeben, daher wird das Modell für den Standard kompiliert, {accelerator}.</translation>
     </message>
     <message>
         <source>{arrays} Choose another with --array.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrays} Wählen Sie mit --array ein anderes.</translation>
     </message>
     <message>
         <source>--compare takes both models as they are. Leave out the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--compare nimmt beide Modelle, wie sie sind. Lassen Sie die Änderungen weg.</translation>
     </message>
     <message>
         <source>A compiled model does not keep its inner tensors. Give --tensor the source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kompiliertes Modell behält seine inneren Tensoren nicht. Verwenden Sie --tensor mit dem Quellmodell.</translation>
     </message>
     <message>
         <source>Open its source model for advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Empfehlungen das Quellmodell öffnen</translation>
     </message>
     <message>
         <source>Over the SRAM limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der SRAM-Grenze</translation>
     </message>
     <message>
         <source>Over the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Zeitgrenze</translation>
     </message>
     <message>
         <source>The edit of an earlier finding helps here too</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung aus einem früheren Befund hilft auch hier</translation>
     </message>
     <message>
         <source>Keep less streaming state, or process more frames in each inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Streaming-Zustand halten oder mehr Frames je Inferenz verarbeiten</translation>
     </message>
     <message>
         <source>Unroll the loop, or run one step in each inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleife ausrollen oder einen Schritt je Inferenz ausführen</translation>
     </message>
     <message>
         <source>Retrain with fewer tokens, or with attention in windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger Tokens oder mit Attention in Fenstern neu trainieren</translation>
     </message>
     <message>
         <source>Retrain with fewer tokens, heads or classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger Tokens, Köpfen oder Klassen neu trainieren</translation>
     </message>
     <message>
         <source>Retrain with fewer units or fewer time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger Einheiten oder Zeitschritten neu trainieren</translation>
     </message>
     <message>
         <source>Retrain with fewer channels in the slowest of these layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger Kanälen in den langsamsten dieser Schichten neu trainieren</translation>
     </message>
     <message>
         <source>Resize fewer channels, or keep the result at a lower resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Kanäle skalieren oder das Ergebnis in geringerer Auflösung belassen</translation>
     </message>
     <message>
         <source>Export with SAME padding in the next layer, which costs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit SAME-Padding in der nächsten Schicht exportieren, das nichts kostet</translation>
     </message>
     <message>
         <source>Arrange the data so that it needs no copy, with the channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten so anordnen, dass keine Kopie nötig ist, mit den Kanälen zuletzt</translation>
     </message>
     <message>
         <source>Reduce fewer values; if this is a normalisation, retrain with batch normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Werte reduzieren; ist dies eine Normalisierung, mit Batch-Normalisierung neu trainieren</translation>
     </message>
     <message>
         <source>Apply it to smaller tensors, or less often</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf kleinere Tensoren oder seltener anwenden</translation>
     </message>
     <message>
         <source>Cut the SOFTMAX, if only the best class is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>SOFTMAX abschneiden, wenn nur die beste Klasse gebraucht wird</translation>
     </message>
     <message>
         <source>{gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain}.</translation>
     </message>
     <message>
         <source>On {accelerator}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {accelerator}</translation>
     </message>
     <message>
         <source>{types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{types}</translation>
     </message>
     <message>
         <source>Do not pin it to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht an die CPU binden</translation>
     </message>
     <message>
         <source>{runtime} rejects {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} lehnt {types} ab</translation>
     </message>
     <message>
         <source>{runtime} has no kernel for {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} hat keinen Kernel für {types}</translation>
     </message>
     <message>
         <source>Rewrite it with TFLite&apos;s built-in operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den eingebauten Operatoren von TFLite neu schreiben</translation>
     </message>
     <message>
         <source>Then export without SELECT_TF_OPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie dann ohne SELECT_TF_OPS.</translation>
     </message>
     <message>
         <source>Or link the Flex delegate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder binden Sie das Flex-Delegate ein.</translation>
     </message>
     <message>
         <source>Register a kernel for it in your program</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ihrem Programm einen Kernel dafür registrieren</translation>
     </message>
     <message>
         <source>Or export the model without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder exportieren Sie das Modell ohne ihn.</translation>
     </message>
     <message>
         <source>Replace {types} by supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} durch unterstützte Operatoren ersetzen</translation>
     </message>
     <message>
         <source>Or export it in a form that the kernel supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder exportieren Sie ihn in einer Form, die der Kernel unterstützt.</translation>
     </message>
     <message>
         <source>Or add a kernel to your build of TFLite Micro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ergänzen Sie Ihren Build von TFLite Micro um einen Kernel.</translation>
     </message>
     <message>
         <source>Cut the model before {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell vor {types} abschneiden</translation>
     </message>
     <message>
         <source>Or check its results on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder prüfen Sie seine Ergebnisse auf dem Board.</translation>
     </message>
     <message>
         <source>{types} can give wrong results on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Ergebnisse auf der CPU möglich: {types}</translation>
     </message>
     <message>
         <source>Change it so that the NPU supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>So ändern, dass die NPU ihn unterstützt</translation>
     </message>
     <message>
         <source>Build TFLite Micro with its reference kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro mit seinen Referenz-Kerneln bauen</translation>
     </message>
     <message>
         <source>They are right here, but slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie rechnen hier richtig, sind aber langsamer.</translation>
     </message>
     <message>
         <source>Rejected by the Linux driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Linux-Treiber abgelehnt</translation>
     </message>
     <message>
         <source>TFLite Micro fails on this model</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro scheitert an diesem Modell</translation>
     </message>
     <message>
         <source>{runtime} does not support {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} unterstützt {types} nicht</translation>
     </message>
     <message>
         <source>Use supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützte Operatoren verwenden</translation>
     </message>
     <message>
         <source>{runtime} does not support the activation of {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} unterstützt die Aktivierung von {types} nicht</translation>
     </message>
     <message>
         <source>Use a supported activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unterstützte Aktivierung verwenden</translation>
     </message>
     <message>
         <source>{runtime} does not support this form of {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} unterstützt diese Form von {types} nicht</translation>
     </message>
     <message>
         <source>Use a supported form</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unterstützte Form verwenden</translation>
     </message>
     <message>
         <source>{runtime} supports every operator</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} unterstützt jeden Operator</translation>
     </message>
     <message>
         <source>The nearest output that the NPU takes is {height}x{width}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächstliegende Ausgabe, die die NPU annimmt, ist {height}x{width}.</translation>
     </message>
     <message>
         <source>On the CPU, between NPU subgraphs ({parts} in all): {operators}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der CPU, zwischen NPU-Teilgraphen (insgesamt {parts}): {operators}. {reason}</translation>
     </message>
     <message>
         <source>On the CPU: {operators}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der CPU: {operators}. {reason}</translation>
     </message>
     <message>
         <source>{types} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} auf der CPU</translation>
     </message>
     <message>
         <source>The NPU is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Die NPU wird nicht genutzt</translation>
     </message>
     <message>
         <source>Check the model with the NPU to see why</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell mit der NPU prüfen, um den Grund zu sehen</translation>
     </message>
     <message>
         <source>Compile it for {accelerator}</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {accelerator} kompilieren</translation>
     </message>
     <message>
         <source>The gain is estimated from a stand-in with made-up weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinn ist anhand eines Platzhalters mit erfundenen Gewichten geschätzt.</translation>
     </message>
     <message>
         <source>Retrain with {fewer} channels instead of {depth} in {operator}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {fewer} statt {depth} Kanälen in {operator} neu trainieren</translation>
     </message>
     <message>
         <source>NPU subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Teilgraphen</translation>
     </message>
     <message>
         <source>edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>cut the decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierung abschneiden</translation>
     </message>
     <message>
         <source>use a {height}x{width} input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabegröße {height}x{width} verwenden</translation>
     </message>
     <message>
         <source>Use a {height}x{width} input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabegröße {height}x{width} verwenden</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} und {second}</translation>
     </message>
     <message>
         <source>Your firmware then converts the inputs and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Firmware wandelt dann die Ein- und Ausgaben um.</translation>
     </message>
     <message>
         <source>Your firmware then does the work that was cut, and that time is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Firmware übernimmt dann die abgeschnittene Arbeit, und diese Zeit ist nicht mitgezählt.</translation>
     </message>
     <message>
         <source>The weights stay as they are, so check the accuracy at the new size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte bleiben unverändert; prüfen Sie daher die Genauigkeit bei der neuen Größe.</translation>
     </message>
     <message>
         <source>{action}: {before} to {after}</source>
-        <translation type="unfinished"></translation>
+        <translation>{action}: von {before} auf {after}</translation>
     </message>
     <message>
         <source>Optimise for performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Leistung optimieren</translation>
     </message>
     <message>
         <source>Flash: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash: {excess} über der Grenze</translation>
     </message>
     <message>
         <source>Retrain with fewer weights, or prune or cluster them</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger Gewichten neu trainieren oder Pruning oder Clustering nutzen</translation>
     </message>
     <message>
         <source>Make the layers with the most commands smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schichten mit den meisten Befehlen verkleinern</translation>
     </message>
     <message>
         <source>Move the largest layers to the NPU, which compresses their weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Schichten auf die NPU verlagern, die ihre Gewichte komprimiert</translation>
     </message>
     <message>
         <source>Export it with no metadata and shorter names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Metadaten und mit kürzeren Namen exportieren</translation>
     </message>
     <message>
         <source>Retrain with layers of stride 2: two of them for a stride of 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schichten mit Stride 2 neu trainieren: zwei davon für Stride 4</translation>
     </message>
     <message>
         <source>Retrain with a dilation of 1 or 2, on a smaller feature map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Dilatation 1 oder 2 auf einer kleineren Feature-Map neu trainieren</translation>
     </message>
     <message>
         <source>Retrain with an ordinary or a depthwise convolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer gewöhnlichen oder einer Depthwise-Faltung neu trainieren</translation>
     </message>
     <message>
         <source>Retrain with a depth multiplier of 1, and widen with a 1x1 convolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tiefenmultiplikator 1 neu trainieren und mit einer 1x1-Faltung verbreitern</translation>
     </message>
     <message>
         <source>Export the model with a batch of 1</source>
-        <translation type="unfinished">Exportieren Sie das Modell mit der Batchgröße 1. {1?}</translation>
+        <translation>Das Modell mit der Batchgröße 1 exportieren</translation>
     </message>
     <message>
         <source>{types} split into many NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} in viele NPU-Operationen zerlegt</translation>
     </message>
     <message>
         <source>The slowest becomes {count} NPU operations, because of {attribute}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamste Schicht wird wegen {attribute} zu {count} NPU-Operationen.</translation>
     </message>
     <message>
         <source>{types} with padded channels</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} mit aufgefüllten Kanälen</translation>
     </message>
     <message>
         <source>The slowest has {depth} channels, and channels are padded to a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamste Schicht hat {depth} Kanäle, und Kanäle werden auf ein Vielfaches von 16 aufgefüllt.</translation>
     </message>
     <message>
         <source>Retrain with channels rounded down to a multiple of 16</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanalzahl auf ein Vielfaches von 16 abrunden und neu trainieren</translation>
     </message>
     <message>
         <source>{types} waiting for weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Gewichte: {types}</translation>
     </message>
     <message>
         <source>Prune or cluster the weights, so that they compress better</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruning oder Clustering nutzen, damit sich die Gewichte besser komprimieren lassen</translation>
     </message>
     <message>
         <source>{types} with low MAC utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} mit geringer MAC-Auslastung</translation>
     </message>
     <message>
         <source>The slowest uses {use} of the MACs, because it is depthwise or has few channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamste Schicht nutzt {use} der MACs, weil sie depthwise ist oder wenige Kanäle hat.</translation>
     </message>
     <message>
         <source>Retrain with earlier downsampling, so that these layers have fewer pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit früherem Downsampling neu trainieren, damit diese Schichten weniger Pixel haben</translation>
     </message>
     <message>
         <source>The other findings say where the time goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Befunde zeigen, wo die Zeit bleibt.</translation>
     </message>
     <message>
         <source>Time: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit: {excess} über der Grenze</translation>
     </message>
     <message>
         <source>Move the slowest operators off the CPU, or make them smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamsten Operatoren von der CPU holen oder verkleinern</translation>
     </message>
     <message>
         <source>Make the slowest layers smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamsten Schichten verkleinern</translation>
     </message>
     <message>
         <source>It meets the limit as it is on {accelerator}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {accelerator} hält es die Grenze unverändert ein.</translation>
     </message>
     <message>
         <source>Room to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch Spielraum</translation>
     </message>
     <message>
         <source>{accelerator} also meets the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch {accelerator} hält die Grenzen ein.</translation>
     </message>
     <message>
         <source>Use less SRAM, within the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger SRAM verwenden, innerhalb der Zeitgrenze</translation>
     </message>
     <message>
         <source>Use less SRAM, at about the same speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger SRAM verwenden, bei etwa gleichem Tempo</translation>
     </message>
     <message>
         <source>Approximate {types}: largest error {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>Näherung für {types}: größter Fehler {error}</translation>
     </message>
     <message>
         <source>Live weights have no precedent on hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Live-Gewichte gibt es auf Hardware kein Vorbild</translation>
     </message>
     <message>
         <source>The largest error of any one result, in quantisation steps, is {error}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Fehler eines einzelnen Ergebnisses, in Quantisierungsstufen, beträgt {error}.</translation>
     </message>
     <message>
         <source>{types} can be approximated on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Näherung auf der NPU möglich: {types}</translation>
     </message>
     <message>
         <source>Compile with --approximate</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --approximate kompilieren</translation>
     </message>
     <message>
         <source>{types} without the MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} ohne das MAC-Array</translation>
     </message>
     <message>
         <source>Neither input is constant, and this NPU&apos;s MAC array needs constant weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der Eingaben ist konstant, und das MAC-Array dieser NPU braucht konstante Gewichte.</translation>
     </message>
     <message>
         <source>The option is exact on the simulator, but has no precedent on hardware. Otherwise retrain with fewer tokens, or use an Ethos-U85, which multiplies matrices itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option ist im Simulator exakt, hat aber auf Hardware kein Vorbild. Trainieren Sie andernfalls mit weniger Tokens neu, oder verwenden Sie eine Ethos-U85, die Matrizen selbst multipliziert.</translation>
     </message>
     <message>
         <source>Compile with --live-weights (untried on hardware)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --live-weights kompilieren (auf Hardware unerprobt)</translation>
     </message>
     <message>
         <source>#{index} {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>#{index} {type}</translation>
     </message>
     <message>
         <source>{subject}: {share} of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}: {share} der Zeit</translation>
     </message>
     <message>
         <source>About {time} is spent in {operators}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa {time} entfallen auf {operators}.</translation>
     </message>
     <message>
         <source>{types} in float on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} in Float auf der CPU</translation>
     </message>
     <message>
         <source>The model is quantised, but its converter left {operators} in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist quantisiert, aber sein Konverter hat {operators} in Float belassen.</translation>
     </message>
     <message>
         <source>The QUANTIZE and DEQUANTIZE operators round them then go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die QUANTIZE- und DEQUANTIZE-Operatoren um sie herum entfallen dann ebenfalls.</translation>
     </message>
     <message>
         <source>Replace {types} by operators that have an integer kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} durch Operatoren mit Ganzzahl-Kernel ersetzen</translation>
     </message>
     <message>
         <source>Cut the model before its float part</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell vor seinem Float-Teil abschneiden</translation>
     </message>
     <message>
         <source>Quantise it here with sample data, or export it with full int8 quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisieren Sie es hier mit Beispieldaten, oder exportieren Sie es mit voller int8-Quantisierung.</translation>
     </message>
     <message>
         <source>Quantise to int8</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf int8 quantisieren</translation>
     </message>
     <message>
         <source>Compile the source model for {accelerator}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Quellmodell für {accelerator} kompilieren</translation>
     </message>
     <message>
         <source>Your firmware then converts them: real = scale x (value - zero point).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Firmware wandelt sie dann um: reeller Wert = Skalierung x (Wert - Nullpunkt).</translation>
     </message>
     <message>
         <source>Float inputs or outputs ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>Float-Eingaben oder -Ausgaben ({types})</translation>
     </message>
     <message>
         <source>Use integer inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahlige Ein- und Ausgaben verwenden</translation>
     </message>
     <message>
         <source>{operator} has scale {scale}, zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} hat die Skalierung {scale} und den Nullpunkt {zero}.</translation>
     </message>
     <message>
         <source>Dynamic input shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynamische Eingabeform</translation>
     </message>
     <message>
         <source>Dynamic shapes ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynamische Formen ({types})</translation>
     </message>
     <message>
         <source>Set a fixed input size</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Eingabegröße setzen</translation>
     </message>
     <message>
         <source>Export the model with static shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell mit statischen Formen exportieren</translation>
     </message>
     <message>
         <source>Quantisation has destroyed a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung hat einen Tensor zerstört</translation>
     </message>
     <message>
         <source>Remove the huge constant or the outliers, and quantise again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die riesige Konstante oder die Ausreißer entfernen und neu quantisieren</translation>
     </message>
     <message>
         <source>The goal Size costs {share} of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorgabe Größe kostet {share} der Zeit</translation>
     </message>
     <message>
         <source>Optimise for performance in {size} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {size} SRAM auf Leistung optimieren</translation>
     </message>
     <message>
         <source>Channels-first {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} mit Kanälen zuerst</translation>
     </message>
     <message>
         <source>These transposes move the channels, as a channels-first export does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Transpositionen verschieben die Kanäle, wie bei einem Export mit den Kanälen zuerst.</translation>
     </message>
     <message>
         <source>Your firmware then gives and takes the data with the channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Firmware übergibt und erhält die Daten dann mit den Kanälen zuletzt.</translation>
     </message>
     <message>
         <source>Export the model channels-last</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell mit den Kanälen zuletzt exportieren</translation>
     </message>
     <message>
         <source>Use channels-last inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben mit Kanälen zuletzt verwenden</translation>
     </message>
     <message>
         <source>Retrain with ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ReLU neu trainieren</translation>
     </message>
     <message>
         <source>ReLU and ReLU6 cost nothing, because the layer before applies them as it writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReLU und ReLU6 kosten nichts, weil die Schicht davor sie beim Schreiben anwendet.</translation>
     </message>
     <message>
         <source>SiLU ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>SiLU ({types})</translation>
     </message>
     <message>
         <source>With int8 tensors, SiLU becomes a LUT in the layer before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit int8-Tensoren wird SiLU zu einer LUT in der Schicht davor.</translation>
     </message>
     <message>
         <source>Turn on the passes that make and fuse LUTs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Durchläufe einschalten, die LUTs erzeugen und fusionieren</translation>
     </message>
     <message>
         <source>Decoding ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierung ({types})</translation>
     </message>
     <message>
         <source>Firmware can skip the candidates whose score is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Firmware kann Kandidaten mit zu niedrigem Score überspringen.</translation>
     </message>
     <message>
         <source>Cut the decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierung abschneiden</translation>
     </message>
     <message>
         <source>int16 activations ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>int16-Aktivierungen ({types})</translation>
     </message>
     <message>
         <source>int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
-        <translation type="unfinished"></translation>
+        <translation>int16-Tensoren sind doppelt so groß wie int8-Tensoren und halbieren die MAC-Rate.</translation>
     </message>
     <message>
         <source>Copies ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien ({types})</translation>
     </message>
     <message>
         <source>They only copy or requantise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kopieren oder requantisieren nur.</translation>
     </message>
     <message>
         <source>Data is written in place if its type, scale and zero point do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten werden an Ort und Stelle geschrieben, wenn Typ, Skalierung und Nullpunkt gleich bleiben.</translation>
     </message>
     <message>
         <source>Export with one scale for the inputs and the output of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jeweils derselben Skalierung für Eingaben und Ausgabe exportieren</translation>
     </message>
     <message>
         <source>Use int8 inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>int8-Eingaben und -Ausgaben verwenden</translation>
     </message>
     <message>
         <source>SRAM: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM: {excess} über der Grenze</translation>
     </message>
     <message>
         <source>Arena: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena: {excess} über der Grenze</translation>
     </message>
     <message>
         <source>The peak is at {operator}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze liegt bei {operator}.</translation>
     </message>
     <message>
         <source>The fastest schedule needs {fastest} of SRAM, and the limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schnellste Ablaufplan braucht {fastest} SRAM, und die Grenze ist {limit}.</translation>
     </message>
     <message>
         <source>Raise the limit only if the board has that much to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie die Grenze nur, wenn das Board so viel übrig hat.</translation>
     </message>
     <message>
         <source>The SRAM limit costs {share} of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SRAM-Grenze kostet {share} der Zeit</translation>
     </message>
     <message>
         <source>With {size} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {size} SRAM</translation>
     </message>
     <message>
         <source>Unpin all operators and turn all passes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle CPU-Bindungen lösen und alle Durchläufe einschalten</translation>
     </message>
     <message>
         <source>SOFTMAX holds the SRAM peak</source>
-        <translation type="unfinished"></translation>
+        <translation>SOFTMAX verursacht die SRAM-Spitze</translation>
     </message>
     <message>
         <source>On the NPU, SOFTMAX needs 32-bit temporaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der NPU braucht SOFTMAX 32-Bit-Zwischenwerte.</translation>
     </message>
     <message>
         <source>Run {operator} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} auf der CPU ausführen</translation>
     </message>
     <message>
         <source>Retrain with a smaller input or earlier downsampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit kleinerer Eingabe oder früherem Downsampling neu trainieren</translation>
     </message>
     <message>
         <source>The tensors that are live at the peak must shrink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren, die an der Spitze belegt sind, müssen kleiner werden.</translation>
     </message>
     <message>
         <source>Cut the decoding, and use a smaller input if that is not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodierung abschneiden und, falls das nicht reicht, eine kleinere Eingabe verwenden</translation>
     </message>
     <message>
         <source>A skip connection of {size} stays live across it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Skip-Verbindung von {size} bleibt währenddessen belegt.</translation>
     </message>
     <message>
         <source>Retrain with a shorter or narrower skip connection, or a smaller input</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit kürzerer oder schmalerer Skip-Verbindung oder kleinerer Eingabe neu trainieren</translation>
     </message>
     <message>
         <source>It fits as it is on {accelerator} with the arena in DRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {accelerator} mit der Arena im DRAM passt es unverändert.</translation>
     </message>
     <message>
         <source>That is in the decoding, after the last trained layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt in der Dekodierung, nach der letzten trainierten Schicht.</translation>
     </message>
     <message>
         <source>Give the firmware an arena of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Firmware eine Arena von {size} geben</translation>
     </message>
     <message>
         <source>Put the limit on the whole arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Arena begrenzen</translation>
     </message>
     <message>
         <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. To make it fit, compile its source model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kompilierte Modell braucht {needed} Bytes SRAM, und die Grenze ist {limit} Bytes. Damit es passt, kompilieren Sie sein Quellmodell neu.</translation>
     </message>
     <message>
         <source>{size}, minus the model&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>{size}, abzüglich der Modellgröße</translation>
     </message>
     <message>
         <source>{size} of kernel scratch buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} Scratch-Puffer der Kernel</translation>
     </message>
     <message>
         <source>{size} of constants for CPU operators</source>
-        <translation type="unfinished"></translation>
+        <translation>{size} Konstanten für CPU-Operatoren</translation>
     </message>
     <message>
         <source>{assumed} It may be off by more than a factor of 2, because no measurement of this setup is published.</source>
-        <translation type="unfinished"></translation>
+        <translation>{assumed} Die Schätzung kann um mehr als den Faktor 2 abweichen, weil für diese Konfiguration keine Messung veröffentlicht ist.</translation>
     </message>
     <message>
         <source>{assumed} The estimate is within a factor of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{assumed} Die Schätzung stimmt bis auf den Faktor 2.</translation>
     </message>
     <message>
         <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s overhead the arena takes {needed} ({bytes} bytes).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensoren passen in die SRAM-Grenze von {limit}, aber mit dem Overhead der Laufzeit belegt die Arena {needed} ({bytes} Bytes).</translation>
     </message>
     <message>
         <source>MAC bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: MACs</translation>
     </message>
     <message>
         <source>Weight-decoder bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: Gewichtsdekoder</translation>
     </message>
     <message>
         <source>Output-stage bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: Ausgabestufe</translation>
     </message>
     <message>
         <source>Latency bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: Latenz</translation>
     </message>
     <message>
         <source>Flash bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: Flash</translation>
     </message>
     <message>
         <source>{memory} bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Engpass: {memory}</translation>
     </message>
     <message>
         <source>{pass}: merged into {type}, UID {uid}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pass}: aufgegangen in {type}, UID {uid}.</translation>
     </message>
     <message>
         <source>NPU operations: {count}, at offsets {first} to {last} of NPU subgraph {part}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Operationen: {count}, an den Offsets {first} bis {last} von NPU-Teilgraph {part}.</translation>
     </message>
     <message>
         <source>Not supported on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der NPU nicht unterstützt.</translation>
     </message>
     <message>
         <source>Waiting for a DMA</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf einen DMA</translation>
     </message>
     <message>
         <source>Fetching commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden von Befehlen</translation>
     </message>
     <message>
         <source>MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC-Array</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeiten</translation>
     </message>
     <message>
         <source>DMA</source>
-        <translation type="unfinished"></translation>
+        <translation>DMA</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished">Flash</translation>
+        <translation>Flash</translation>
     </message>
     <message>
         <source>The other iterations of a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Iterationen einer Schleife</translation>
     </message>
     <message>
         <source>Input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- oder Ausgabe</translation>
     </message>
     <message>
         <source>Feature map</source>
-        <translation type="unfinished"></translation>
+        <translation>Feature-Map</translation>
     </message>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished">Ringpuffer</translation>
+        <translation>Ringpuffer</translation>
     </message>
     <message>
         <source>Weight buffer</source>
-        <translation type="unfinished">Gewichtspuffer</translation>
+        <translation>Gewichtspuffer</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Runtime overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeit-Overhead</translation>
     </message>
     <message>
         <source>0% on NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>0% auf NPU</translation>
     </message>
     <message>
         <source>The program has no Ethos-U delegate. Export it with ExecuTorch&apos;s Ethos-U partitioner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat kein Ethos-U-Delegate. Exportieren Sie es mit dem Ethos-U-Partitionierer von ExecuTorch.</translation>
     </message>
     <message>
         <source>Compiled for {accelerator}, but invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {accelerator} kompiliert, aber ungültig</translation>
     </message>
     <message>
         <source>Telltale does not know ExecuTorch&apos;s CPU kernels or its own memory, so it cannot say that the program will load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telltale kennt weder die CPU-Kernel von ExecuTorch noch dessen eigenen Speicherbedarf und kann daher nicht sagen, ob sich das Programm laden lässt.</translation>
     </message>
     <message>
         <source>{operator}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator}: {reason}</translation>
     </message>
     <message>
         <source>{operator} becomes a view, and needs no copy</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} wird zur Sicht und braucht keine Kopie</translation>
     </message>
     <message>
         <source>{operator} now gives {after} instead of {before}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} liefert jetzt {after} statt {before}</translation>
     </message>
     <message>
         <source>{operator} gets a rewritten input</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} erhält eine umgeschriebene Eingabe</translation>
     </message>
     <message>
         <source>{operator} is rewritten</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} wird umgeschrieben</translation>
     </message>
     <message>
         <source>{operators} replaced by {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operators} durch {type} ersetzt</translation>
     </message>
     <message>
         <source>{operators} folded into {operator}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operators} in {operator} eingefaltet</translation>
     </message>
     <message>
         <source>{operator} replaced by its constant result</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} durch sein konstantes Ergebnis ersetzt</translation>
     </message>
     <message>
         <source>{operator} removed, as nothing reads it</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} entfernt, da nichts ihn liest</translation>
     </message>
     <message>
         <source>{operator} added</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} hinzugefügt</translation>
     </message>
     <message>
         <source>{operator} goes to the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} kommt auf die NPU</translation>
     </message>
     <message>
         <source>{operator} now runs before {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} läuft jetzt vor {other}</translation>
     </message>
     <message>
         <source>Convolves with a {window} kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltet mit einem {window}-Kernel.</translation>
     </message>
     <message>
         <source>Convolves each channel with a {window} kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltet jeden Kanal mit einem {window}-Kernel.</translation>
     </message>
     <message>
         <source>Takes the maximum of each {window} window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Maximum jedes {window}-Fensters.</translation>
     </message>
     <message>
         <source>Takes the minimum of each {window} window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Minimum jedes {window}-Fensters.</translation>
     </message>
     <message>
         <source>Copies the values, and rescales them if their scale changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert die Werte und skaliert sie um, wenn sich ihre Skalierung ändert.</translation>
     </message>
     <message>
         <source>Sums and scales each {window} window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert und skaliert jedes {window}-Fenster.</translation>
     </message>
     <message>
         <source>Sums over the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert über die Kanäle.</translation>
     </message>
     <message>
         <source>Finds the position of the maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet die Position des Maximums.</translation>
     </message>
     <message>
         <source>Multiplies two matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert zwei Matrizen.</translation>
     </message>
     <message>
         <source>Rescales or rearranges 32-bit values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert 32-Bit-Werte um oder ordnet sie neu.</translation>
     </message>
     <message>
         <source>Resizes the feature map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Größe der Feature-Map.</translation>
     </message>
     <message>
         <source>Copies rows by their indices, with the DMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert Zeilen per DMA anhand ihrer Indizes.</translation>
     </message>
     <message>
         <source>Scales the negative values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert die negativen Werte.</translation>
     </message>
     <message>
         <source>Takes the absolute values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildet die Beträge.</translation>
     </message>
     <message>
         <source>Counts the leading zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt die führenden Nullen.</translation>
     </message>
     <message>
         <source>Multiplies element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert elementweise.</translation>
     </message>
     <message>
         <source>Adds element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert elementweise.</translation>
     </message>
     <message>
         <source>Subtracts element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Subtrahiert elementweise.</translation>
     </message>
     <message>
         <source>Divides element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividiert elementweise.</translation>
     </message>
     <message>
         <source>Takes the smaller of two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt den kleineren von zwei Werten.</translation>
     </message>
     <message>
         <source>Takes the larger of two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt den größeren von zwei Werten.</translation>
     </message>
     <message>
         <source>Shifts each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt jeden Wert bitweise.</translation>
     </message>
     <message>
         <source>Compares element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht elementweise.</translation>
     </message>
     <message>
         <source>Combines the bits of each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpft die Bits jedes Werts.</translation>
     </message>
     <message>
         <source>{work} A LUT then maps each result.</source>
-        <translation type="unfinished"></translation>
+        <translation>{work} Eine LUT bildet dann jedes Ergebnis ab.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzen</translation>
     </message>
     <message>
         <source>Turns each operator into the operations that the NPU has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt jeden Operator in die Operationen um, die die NPU hat.</translation>
     </message>
     <message>
         <source>{operator} needs no NPU operation</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} braucht keine NPU-Operation</translation>
     </message>
     <message>
         <source>{operator} becomes one NPU operation</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} wird zu einer NPU-Operation</translation>
     </message>
     <message>
         <source>{operator} becomes {count} NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} wird zu {count} NPU-Operationen</translation>
     </message>
     <message>
         <source>Compresses the weights, in the order in which the NPU reads them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komprimiert die Gewichte in der Reihenfolge, in der die NPU sie liest.</translation>
     </message>
     <message>
         <source>{operator}: {raw} of weights become {encoded}, with their scales</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator}: {raw} Gewichte werden zu {encoded}, samt Skalierungen</translation>
     </message>
     <message>
         <source>Chooses which operators run as cascades: in stripes, so that the feature maps between them are never stored whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt, welche Operatoren als Kaskaden laufen: in Streifen, sodass die Feature-Maps zwischen ihnen nie ganz gespeichert werden.</translation>
     </message>
     <message>
         <source>{operator} runs on its own, and stores its whole output</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} läuft allein und speichert seine ganze Ausgabe</translation>
     </message>
     <message>
         <source>{operator} runs on its own, in stripes</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} läuft allein, in Streifen</translation>
     </message>
     <message>
         <source>{operator} runs in a cascade of {count} operators</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} läuft in einer Kaskade aus {count} Operatoren</translation>
     </message>
     <message>
         <source>Allocate</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher zuteilen</translation>
     </message>
     <message>
         <source>Gives each feature map and buffer an address, and reuses freed memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jeder Feature-Map und jedem Puffer eine Adresse und verwendet frei gewordenen Speicher wieder.</translation>
     </message>
     <message>
         <source>{operator} gets {size} at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} erhält {size} bei {address}</translation>
     </message>
     <message>
         <source>{operator} gets {count} buffers, the largest {size} at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} erhält {count} Puffer, den größten mit {size} bei {address}</translation>
     </message>
     <message>
         <source>Emit</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle erzeugen</translation>
     </message>
     <message>
         <source>Writes the command streams: register values, operations, DMAs and waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Befehlsströme: Registerwerte, Operationen, DMAs und Wartebefehle.</translation>
     </message>
     <message>
         <source>{operator} has one command, at {offset}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} hat einen Befehl, bei {offset}</translation>
     </message>
     <message>
         <source>{operator} has {count} commands, from {offset}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} hat {count} Befehle, ab {offset}</translation>
     </message>
     <message>
         <source>Reads the file, and checks that its graphs are sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Datei und prüft, ob ihre Graphen stimmig sind.</translation>
     </message>
     <message>
         <source>Arena exceeds the SRAM limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena über der SRAM-Grenze</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur CPU</translation>
     </message>
     <message>
         <source>Partly on CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Teils auf CPU</translation>
     </message>
     <message>
         <source>100% on NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>100% auf NPU</translation>
     </message>
     <message>
         <source>Stand-in: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter: {verdict}</translation>
     </message>
     <message>
         <source>it is a pipe that nothing writes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Pipe, in die nichts schreibt</translation>
     </message>
     <message>
         <source>NPU subgraph {number}: {refusal}</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU-Teilgraph {number}: {refusal}</translation>
     </message>
     <message>
         <source>The model is checked for the CPU alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wird nur für die CPU geprüft.</translation>
     </message>
     <message>
         <source>There is no model {number}; the file holds {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Modell {number}; die Datei enthält {count}.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; on line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ in Zeile {line}</translation>
     </message>
     <message>
         <source>The file holds {count} models: {arrays}. This is number {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält {count} Modelle: {arrays}. Dies ist Nummer {number}.</translation>
     </message>
     <message>
         <source>An ExecuTorch program is already compiled. Compile the .tosa file that its Arm back end dumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ExecuTorch-Programm ist bereits kompiliert. Kompilieren Sie die .tosa-Datei, die sein Arm-Backend ausgibt.</translation>
     </message>
     <message>
         <source>It is pinned to the CPU by a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist durch eine Einstellung an die CPU gebunden.</translation>
     </message>
     <message>
         <source>Change the operator&apos;s types or sizes, or leave it out of the subgraph that is delegated to the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie die Typen oder Größen des Operators, oder nehmen Sie ihn aus dem Teilgraphen, der an die NPU delegiert wird.</translation>
     </message>
     <message>
         <source>A TOSA model must run 100% on the NPU, and the {accelerator} cannot run this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein TOSA-Modell muss zu 100% auf der NPU laufen, und die {accelerator} kann dieses nicht ausführen.</translation>
     </message>
     <message>
         <source>A separate persistent region cannot go with control flow, or with separate input and output regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine getrennte persistente Region verträgt sich weder mit Kontrollfluss noch mit getrennten Ein- und Ausgaberegionen.</translation>
     </message>
     <message>
         <source>shrink the tensors there with a smaller input or earlier downsampling</source>
-        <translation type="unfinished"></translation>
+        <translation>verkleinern Sie die Tensoren dort durch eine kleinere Eingabe oder früheres Downsampling</translation>
     </message>
     <message>
         <source>The limit for the whole tensor arena, including the runtime&apos;s overhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze für die ganze Tensor-Arena, einschließlich des Overheads der Laufzeit.</translation>
     </message>
     <message>
         <source>The CPU that runs operators the NPU does not support; cortex-m55 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPU für Operatoren, die die NPU nicht unterstützt; ohne Angabe cortex-m55.</translation>
     </message>
     <message>
         <source>align_corners and half_pixel_centers are both set.</source>
-        <translation type="unfinished"></translation>
+        <translation>align_corners und half_pixel_centers sind beide gesetzt.</translation>
     </message>
     <message>
         <source>It resizes {from} to {to} with align_corners; the NPU supports only scale factors of 1, 2, 4 or 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er skaliert {from} mit align_corners auf {to}; die NPU unterstützt nur die Faktoren 1, 2, 4 und 8.</translation>
     </message>
     <message>
         <source>The cell&apos;s activation is {function}, or its recurrent weights are diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktivierung der Zelle ist {function}, oder ihre rekurrenten Gewichte sind diagonal.</translation>
     </message>
     <message>
         <source>The accumulation depth (except in an 8-bit BATCH_MATMUL)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Akkumulationstiefe (außer in einem 8-Bit-BATCH_MATMUL)</translation>
     </message>
     <message>
         <source>The accumulation depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Akkumulationstiefe</translation>
     </message>
     <message>
         <source>The dilated kernel height</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe des dilatierten Kernels</translation>
     </message>
     <message>
         <source>The dilated kernel area</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fläche des dilatierten Kernels</translation>
     </message>
     <message>
         <source>The longer side of the dilated kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längere Seite des dilatierten Kernels</translation>
     </message>
     <message>
         <source>The length of the ARG_MAX or ARG_MIN axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge der Achse von ARG_MAX oder ARG_MIN</translation>
     </message>
     <message>
         <source>Split the axis over two operators, or find the index in your firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilen Sie die Achse auf zwei Operatoren, oder bestimmen Sie den Index in Ihrer Firmware.</translation>
     </message>
     <message>
         <source>With two int16 inputs, the accumulation depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Akkumulationstiefe bei zwei int16-Eingaben</translation>
     </message>
     <message>
         <source>Use int8 for this matrix multiplication.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie int8 für diese Matrixmultiplikation.</translation>
     </message>
     <message>
         <source>{operator} is not supported on the {npu}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} wird auf der {npu} nicht unterstützt.</translation>
     </message>
     <message>
         <source>The NPU supports the operator&apos;s type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die NPU unterstützt den Typ des Operators.</translation>
     </message>
     <message>
         <source>Every shape is static. A dynamic batch size is taken as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Form ist statisch. Eine dynamische Batchgröße gilt als 1.</translation>
     </message>
     <message>
         <source>{reason} The Ethos-U85 supports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Die Ethos-U85 unterstützt das.</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; is not constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{name}“ ist nicht konstant.</translation>
     </message>
     <message>
         <source>Export the model again with the input size that you want, or set it with the Input size edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Modell mit der gewünschten Eingabegröße neu, oder setzen Sie sie mit der Änderung „Eingabegröße“.</translation>
     </message>
     <message>
         <source>TOSA does not define it for the types {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TOSA definiert ihn nicht für die Typen {types}.</translation>
     </message>
     <message>
         <source>A zero point, multiplier, shift, LUT or resize factor is not a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Nullpunkt, ein Multiplikator, eine Verschiebung, eine LUT oder ein Größenfaktor ist keine Konstante.</translation>
     </message>
     <message>
         <source>Its int32 result would have to be stored at full precision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein int32-Ergebnis müsste mit voller Genauigkeit gespeichert werden.</translation>
     </message>
     <message>
         <source>The function jumps by {step} steps between two LUT entries; the limit is 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion springt zwischen zwei LUT-Einträgen um {step} Stufen; die Grenze ist 32767.</translation>
     </message>
     <message>
         <source>Its output is bool, which needs a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe ist bool, was einen Vergleich erfordert.</translation>
     </message>
     <message>
         <source>Leave it out of the subgraph that is delegated to the NPU, or target an Ethos-U85.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie ihn aus dem Teilgraphen, der an die NPU delegiert wird, oder wählen Sie eine Ethos-U85 als Ziel.</translation>
     </message>
     <message>
         <source>Replace it, or leave it out of the subgraph that is delegated to the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie ihn, oder nehmen Sie ihn aus dem Teilgraphen, der an die NPU delegiert wird.</translation>
     </message>
     <message>
         <source>Zero points, multipliers, shifts, LUTs and sizes are constant, and fit the shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullpunkte, Multiplikatoren, Verschiebungen, LUTs und Größen sind konstant und passen zu den Formen.</translation>
     </message>
     <message>
         <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein RESCALE um 1/128 auf int16 liest das Ergebnis einer int16-LUT.</translation>
     </message>
     <message>
         <source>Neighbouring entries of an int16 LUT differ by an int16 value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benachbarte Einträge einer int16-LUT unterscheiden sich um einen int16-Wert.</translation>
     </message>
     <message>
         <source>Halve the LUT&apos;s entries, and double the scale after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbieren Sie die Einträge der LUT, und verdoppeln Sie die Skalierung danach.</translation>
     </message>
     <message>
         <source>It computes the condition of an IF or a WHILE, which is faster on the CPU than starting the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er berechnet die Bedingung eines IF oder WHILE, was auf der CPU schneller geht, als die NPU zu starten.</translation>
     </message>
     <message>
         <source>Neither the input nor the output is float.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder die Eingabe noch die Ausgabe ist Float.</translation>
     </message>
     <message>
         <source>A zero point is within the range of its type. It is 0 for signed convolution weights, and for 16-bit and 32-bit arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Nullpunkt liegt im Bereich seines Typs. Bei vorzeichenbehafteten Faltungsgewichten sowie bei 16- und 32-Bit-Arithmetik ist er 0.</translation>
     </message>
     <message>
         <source>Constants are stored dense and uncompressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten sind dicht und unkomprimiert gespeichert.</translation>
     </message>
     <message>
         <source>The operator does not compute the condition of an IF or a WHILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator berechnet nicht die Bedingung eines IF oder WHILE.</translation>
     </message>
     <message>
         <source>The ExecuTorch program has no method that computes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ExecuTorch-Programm hat keine Methode, die etwas berechnet.</translation>
     </message>
     <message>
         <source>The block &quot;{name}&quot; of an Ethos-U delegate is missing or makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block „{name}“ eines Ethos-U-Delegates fehlt oder ergibt keinen Sinn.</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; has {found} bytes, but its Ethos-U delegate was made for {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{name}“ hat {found} Bytes, aber sein Ethos-U-Delegate wurde für {wanted} erzeugt.</translation>
     </message>
     <message>
         <source>The inputs or outputs of an NPU subgraph need more than 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ein- oder Ausgaben eines NPU-Teilgraphen brauchen mehr als 2 GiB.</translation>
     </message>
     <message>
         <source>A separate persistent region needs one NPU subgraph without control flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine getrennte persistente Region erfordert einen einzigen NPU-Teilgraphen ohne Kontrollfluss.</translation>
     </message>
     <message>
         <source>Raw output holds one NPU subgraph with a memory plan; the model has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rohausgabe fasst einen NPU-Teilgraphen mit Speicherplan; das Modell hat {count}.</translation>
     </message>
     <message>
         <source>subtracts the input&apos;s zero point once too often</source>
-        <translation type="unfinished"></translation>
+        <translation>zieht den Nullpunkt der Eingabe einmal zu oft ab</translation>
     </message>
     <message>
         <source>the offset option</source>
-        <translation type="unfinished"></translation>
+        <translation>die Option offset</translation>
     </message>
     <message>
         <source>align_corners together with half_pixel_centers</source>
-        <translation type="unfinished"></translation>
+        <translation>align_corners zusammen mit half_pixel_centers</translation>
     </message>
     <message>
         <source>TFLite Micro&apos;s {kernel} does not support {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{kernel} von TFLite Micro unterstützt Folgendes nicht: {what}.</translation>
     </message>
     <message>
         <source>it does not support the RESIZE operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Er unterstützt die Operation RESIZE nicht</translation>
     </message>
     <message>
         <source>it requires {register} to be written first</source>
-        <translation type="unfinished"></translation>
+        <translation>Er verlangt, dass zuerst {register} geschrieben wird</translation>
     </message>
     <message>
         <source>it computes that region {region} needs {needed} bytes, but the region has {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Er errechnet, dass Region {region} {needed} Bytes braucht, aber die Region hat {size}</translation>
     </message>
     <message>
         <source>it computes that the padding exceeds the input</source>
-        <translation type="unfinished"></translation>
+        <translation>Er errechnet, dass das Padding die Eingabe übersteigt</translation>
     </message>
     <message>
         <source>The Linux driver does not support the Ethos-U55.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Linux-Treiber unterstützt die Ethos-U55 nicht.</translation>
     </message>
     <message>
         <source>The Linux driver rejects the command at {offset}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Linux-Treiber lehnt den Befehl bei {offset} ab: {cause}.</translation>
     </message>
     <message>
         <source>TFLite Micro has a reference kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro hat einen Referenz-Kernel.</translation>
     </message>
     <message>
         <source>TFLite Micro has a reference kernel, which CMSIS-NN does not speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro hat einen Referenz-Kernel, den CMSIS-NN nicht beschleunigt.</translation>
     </message>
     <message>
         <source>The debug database is for another compiled model: it has {listed} NPU subgraphs, not {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Debug-Datenbank gehört zu einem anderen kompilierten Modell: Sie hat {listed} NPU-Teilgraphen, nicht {parts}.</translation>
     </message>
     <message>
         <source>The debug database is for another compiled model: it does not list the commands of NPU subgraph {part}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Debug-Datenbank gehört zu einem anderen kompilierten Modell: Sie führt die Befehle von NPU-Teilgraph {part} nicht auf.</translation>
     </message>
     <message>
         <source>placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungsort</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>stride</source>
-        <translation type="unfinished"></translation>
+        <translation>Stride</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished">Eingabe</translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>other constants</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Konstanten</translation>
     </message>
     <message>
         <source>other scale or zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Skalierung oder anderer Nullpunkt</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt</translation>
     </message>
     <message>
         <source>merged</source>
-        <translation type="unfinished"></translation>
+        <translation>vereint</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited. Open its source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kompiliertes Modell lässt sich nicht ändern. Öffnen Sie sein Quellmodell.</translation>
     </message>
     <message>
         <source>Only a TFLite model can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein TFLite-Modell lässt sich ändern.</translation>
     </message>
     <message>
         <source>{cause} Cut the decoding first ({options}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Schneiden Sie zuerst die Dekodierung ab ({options}).</translation>
     </message>
     <message>
         <source>{cause} Cut the model before it first ({options}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Schneiden Sie das Modell zuerst davor ab ({options}).</translation>
     </message>
     <message>
         <source>{edit}: this edit cannot be made. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{edit}: Diese Änderung ist nicht möglich. {cause}</translation>
     </message>
     <message>
         <source>&quot;{path}&quot; is the source model. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{path}“ ist das Quellmodell. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>It depends on the number of channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hängt von der Kanalzahl ab.</translation>
     </message>
     <message>
         <source>Its channels are those of an input or an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Kanäle sind die einer Ein- oder Ausgabe des Modells.</translation>
     </message>
     <message>
         <source>There is no operator #{index}; the model has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Operator #{index}; das Modell hat {count}.</translation>
     </message>
     <message>
         <source>The number of channels must be 1 to {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanalzahl muss zwischen 1 und {limit} liegen.</translation>
     </message>
     <message>
         <source>It is not a convolution or a dense layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist weder eine Faltung noch eine vollverbundene Schicht.</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; is a constant, state or unused, so the model cannot be cut there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{name}“ ist eine Konstante, Zustand oder ungenutzt, daher lässt sich das Modell dort nicht schneiden.</translation>
     </message>
     <message>
         <source>No operator would be left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bliebe kein Operator übrig.</translation>
     </message>
     <message>
         <source>No output depends on tensor &quot;{name}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ausgabe hängt vom Tensor „{name}“ ab.</translation>
     </message>
     <message>
         <source>It still needs the input &quot;{name}&quot;, along a path that the new inputs do not cut. Add a tensor of that path to the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht weiterhin die Eingabe „{name}“, über einen Pfad, den die neuen Eingaben nicht schneiden. Fügen Sie den Eingaben einen Tensor dieses Pfads hinzu.</translation>
     </message>
     <message>
         <source>No decoding follows the model&apos;s last convolutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die letzten Faltungen des Modells folgt keine Dekodierung.</translation>
     </message>
     <message>
         <source>Your firmware must now decode the raw outputs itself. Outputs: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Firmware muss die rohen Ausgaben jetzt selbst dekodieren. Ausgaben: {count}.</translation>
     </message>
     <message>
         <source>The model has no signatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Signaturen.</translation>
     </message>
     <message>
         <source>There is no signature &quot;{key}&quot;; the choices are {keys}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Signatur „{key}“; zur Wahl stehen {keys}.</translation>
     </message>
     <message>
         <source>It may call subgraphs that Telltale cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ruft womöglich Teilgraphen auf, die Telltale nicht sehen kann.</translation>
     </message>
     <message>
         <source>#{index} {type}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>#{index} {type}: {reason}</translation>
     </message>
     <message>
         <source>Activations can be int8 or int16, not {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen können int8 oder int16 sein, nicht {type}.</translation>
     </message>
     <message>
         <source>{value} is not an operator&apos;s index and a number of channels, such as 12=32</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} ist kein Operatorindex mit Kanalzahl wie 12=32</translation>
     </message>
     <message>
         <source>{value} is not a shape such as 1x224x224x3</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} ist keine Form wie 1x224x224x3</translation>
     </message>
     <message>
         <source>Keep only the signature &quot;{key}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Signatur „{key}“ behalten</translation>
     </message>
     <message>
         <source>End the model at tensor {outputs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell bei Tensor {outputs} beenden</translation>
     </message>
     <message>
         <source>Start the model at tensor {inputs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell bei Tensor {inputs} beginnen</translation>
     </message>
     <message>
         <source>Keep the model from tensor {inputs} to tensor {outputs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell von Tensor {inputs} bis Tensor {outputs} behalten</translation>
     </message>
     <message>
         <source>Set the input to {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe auf {shape} setzen</translation>
     </message>
     <message>
         <source>Quantise to 16x8</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf 16x8 quantisieren</translation>
     </message>
     <message>
         <source>Stand-in: ReLU for {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter: ReLU statt {type}</translation>
     </message>
     <message>
         <source>Stand-in: {channels} channels in #{index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter: {channels} Kanäle in #{index}</translation>
     </message>
     <message>
         <source>Stand-in: int8 activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter: int8-Aktivierungen</translation>
     </message>
     <message>
         <source>There is no tensor &quot;{name}&quot;. Give a tensor&apos;s name, or an index below {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Tensor „{name}“. Geben Sie den Namen eines Tensors oder einen Index unter {count} an.</translation>
     </message>
     <message>
         <source>Several tensors are named &quot;{name}&quot;. Give an index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Tensoren heißen „{name}“. Geben Sie einen Index an.</translation>
     </message>
     <message>
         <source>It needs &quot;{name}&quot; in float. Quantise the model first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er braucht „{name}“ in Float. Quantisieren Sie zuerst das Modell.</translation>
     </message>
     <message>
         <source>Input {index} is now {type}, with scale {scale} and zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {index} ist jetzt {type}, mit Skalierung {scale} und Nullpunkt {zero}.</translation>
     </message>
     <message>
         <source>Output {index} is now {type}, with scale {scale} and zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe {index} ist jetzt {type}, mit Skalierung {scale} und Nullpunkt {zero}.</translation>
     </message>
     <message>
         <source>The inputs and outputs are integers already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ein- und Ausgaben sind bereits ganzzahlig.</translation>
     </message>
     <message>
         <source>Input {index} is now {shape}, with the channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe {index} ist jetzt {shape}, mit den Kanälen zuletzt.</translation>
     </message>
     <message>
         <source>Output {index} is now {shape}, with the channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe {index} ist jetzt {shape}, mit den Kanälen zuletzt.</translation>
     </message>
     <message>
         <source>No TRANSPOSE moves the channels at an input or an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein TRANSPOSE verschiebt die Kanäle an einer Ein- oder Ausgabe des Modells.</translation>
     </message>
     <message>
         <source>No input has the {rank} axes of {shape}; the inputs are {inputs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Eingabe hat die {rank} Achsen von {shape}; die Eingaben sind {inputs}.</translation>
     </message>
     <message>
         <source>Its weights are for {count} inputs, and it would get {shape}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gewichte sind für {count} Eingaben ausgelegt, und er bekäme {shape}.</translation>
     </message>
     <message>
         <source>Its constant indices are for the old size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine konstanten Indizes gelten für die alte Größe.</translation>
     </message>
     <message>
         <source>Its constant of shape {shape} is for the old size, and does not fit {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Konstante der Form {shape} gilt für die alte Größe und passt nicht zu {other}.</translation>
     </message>
     <message>
         <source>Telltale cannot work out its shapes for another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telltale kann seine Formen für eine andere Größe nicht ermitteln.</translation>
     </message>
     <message>
         <source>Its sizes are only known while the model runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Größen stehen erst fest, während das Modell läuft.</translation>
     </message>
     <message>
         <source>Its input would be {shape}, which leaves it no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingabe wäre {shape}, womit ihm keine Ausgabe bliebe.</translation>
     </message>
     <message>
         <source>The weights were trained for another input size, so check the model&apos;s accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte wurden für eine andere Eingabegröße trainiert; prüfen Sie daher die Genauigkeit des Modells.</translation>
     </message>
     <message>
         <source>It slices at position {bound} of {size}, which has no counterpart in an axis of {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schneidet an Position {bound} von {size}, wofür es in einer Achse der Länge {other} keine Entsprechung gibt.</translation>
     </message>
     <message>
         <source>It reshapes {before} to {result}, and {after} does not divide in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er formt {before} zu {result} um, und {after} lässt sich nicht ebenso aufteilen.</translation>
     </message>
     <message>
         <source>The model has no activation of the type {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Aktivierung vom Typ {type}.</translation>
     </message>
     <message>
         <source>The model has no int16 or float activations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine int16- oder Float-Aktivierungen.</translation>
     </message>
     <message>
         <source>the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Perfetto trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfetto-Trace</translation>
     </message>
     <message>
         <source>There is no self-test, because Telltale has no reference kernel for {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Selbsttest, weil Telltale keinen Referenz-Kernel für {type} hat.</translation>
     </message>
     <message>
         <source>There is no self-test, because the model does not run on a random input. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Selbsttest, weil das Modell mit einer Zufallseingabe nicht läuft. {cause}</translation>
     </message>
     <message>
         <source>The section &quot;{section}&quot; must be named in ASCII, without spaces, quotes, backslashes, commas or semicolons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Section „{section}“ muss aus ASCII bestehen, ohne Leerzeichen, Anführungszeichen, Backslashes, Kommas oder Semikolons.</translation>
     </message>
     <message>
         <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU subgraphs: {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{npu} von {all} Operatoren laufen auf der NPU und {cpu} auf der CPU. Wegoptimiert: {folded}. NPU-Teilgraphen: {parts}.</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Estimated gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzter Gewinn</translation>
     </message>
     <message>
         <source>Line {line} of the array that holds the model has &quot;{word}&quot;, which is not a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} des Arrays mit dem Modell enthält „{word}“, was kein Datenwort ist.</translation>
     </message>
     <message>
         <source>An Ethos-U delegate keeps its data in a .ptd file. Export the program with its data inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ethos-U-Delegate hält seine Daten in einer .ptd-Datei. Exportieren Sie das Programm mit eingebetteten Daten.</translation>
     </message>
     <message>
         <source>This is a TensorFlow SavedModel. Convert it with tf.lite.TFLiteConverter.from_saved_model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein TensorFlow-SavedModel. Konvertieren Sie es mit tf.lite.TFLiteConverter.from_saved_model.</translation>
     </message>
     <message>
         <source>This holds only the weights of an ExecuTorch program. Open the .pte file that goes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies enthält nur die Gewichte eines ExecuTorch-Programms. Öffnen Sie die zugehörige .pte-Datei.</translation>
     </message>
     <message>
         <source>An input of block &quot;{name}&quot; is a constant or a variable, or is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Eingabe des Blocks „{name}“ ist eine Konstante oder Variable oder ist zweimal aufgeführt.</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; is a variable inside control flow. Read and write it in the main block, and pass its value in and out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{name}“ ist eine Variable innerhalb von Kontrollfluss. Lesen und schreiben Sie ihn im Hauptblock, und reichen Sie seinen Wert hinein und heraus.</translation>
     </message>
     <message>
         <source>This model is a stand-in: it gives time and memory, but its results mean nothing, so it cannot be saved, exported or run. Retrain or quantise the real model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell ist ein Platzhalter: Es liefert Zeit und Speicherbedarf, aber seine Ergebnisse bedeuten nichts, daher lässt es sich nicht speichern, exportieren oder ausführen. Trainieren Sie das echte Modell neu, oder quantisieren Sie es.</translation>
     </message>
     <message>
         <source>The function cannot be computed for all 256 quantised values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion lässt sich nicht für alle 256 quantisierten Werte berechnen.</translation>
     </message>
     <message>
         <source>Finds the maximum of each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet das Maximum jeder Zeile.</translation>
     </message>
     <message>
         <source>Subtracts the maximum, and looks the exponential up in a LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht das Maximum ab und schlägt den Exponentialwert in einer LUT nach.</translation>
     </message>
     <message>
         <source>Sums the exponentials of each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert die Exponentialwerte jeder Zeile.</translation>
     </message>
     <message>
         <source>Computes the reciprocal of each sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet den Kehrwert jeder Summe.</translation>
     </message>
     <message>
         <source>Scales each exponential by that reciprocal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert jeden Exponentialwert mit diesem Kehrwert.</translation>
     </message>
     <message>
         <source>Computes the logarithm of each sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet den Logarithmus jeder Summe.</translation>
     </message>
     <message>
         <source>Subtracts the maximum and that logarithm from each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht von jedem Wert das Maximum und diesen Logarithmus ab.</translation>
     </message>
     <message>
         <source>There is no LUT from {index} to {output} in slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Slot {slot} gibt es keine LUT von {index} nach {output}.</translation>
     </message>
     <message>
         <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in quantisation steps: {error}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --approximate läuft {type} „{name}“ auf der NPU. Sein größter Fehler über alle Eingaben, in Quantisierungsstufen: {error}.</translation>
     </message>
     <message>
         <source>The NPU broadcasts only one operand, and the other needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die NPU erweitert nur einen Operanden per Broadcast, und der andere braucht das.</translation>
     </message>
     <message>
         <source>It does more than add zeros around the height and width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er tut mehr, als Nullen um Höhe und Breite zu ergänzen.</translation>
     </message>
     <message>
         <source>The convolution after it has padding of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faltung danach hat eigenes Padding.</translation>
     </message>
     <message>
         <source>The padding is wider than half of the convolution&apos;s kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Padding ist breiter als der halbe Kernel der Faltung.</translation>
     </message>
     <message>
         <source>Its input is not computed on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingabe wird nicht auf der NPU berechnet.</translation>
     </message>
     <message>
         <source>The {type} before it has no output stage to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} davor hat keine nutzbare Ausgabestufe.</translation>
     </message>
     <message>
         <source>The operator before it already uses a LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator davor verwendet bereits eine LUT.</translation>
     </message>
     <message>
         <source>Its input is also needed elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingabe wird auch anderswo gebraucht.</translation>
     </message>
     <message>
         <source>The operator before it already has an activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Operator davor hat bereits eine Aktivierung.</translation>
     </message>
     <message>
         <source>It also changes the scale or the zero point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ändert auch die Skalierung oder den Nullpunkt.</translation>
     </message>
     <message>
         <source>Its stride, padding or crops are not those of a dilated convolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Stride, Padding oder Beschnitt entspricht nicht dem einer dilatierten Faltung.</translation>
     </message>
     <message>
         <source>Computes at compile time the values and sizes that depend only on constants and static shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet beim Kompilieren die Werte und Größen, die nur von Konstanten und statischen Formen abhängen.</translation>
     </message>
     <message>
         <source>Make LUTs</source>
-        <translation type="unfinished"></translation>
+        <translation>LUTs erzeugen</translation>
     </message>
     <message>
         <source>Replaces a chain of elementwise operators on one 8-bit tensor by a LUT of its 256 results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt eine Kette elementweiser Operatoren auf einem 8-Bit-Tensor durch eine LUT ihrer 256 Ergebnisse.</translation>
     </message>
     <message>
         <source>Replaces float operators between DEQUANTIZE and QUANTIZE by integer ones, where they only move values or are elementwise functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt Float-Operatoren zwischen DEQUANTIZE und QUANTIZE durch ganzzahlige, sofern sie nur Werte verschieben oder elementweise Funktionen sind.</translation>
     </message>
     <message>
         <source>Sink transposes and reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposes und Reshapes absenken</translation>
     </message>
     <message>
         <source>Cancel transposes and reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposes und Reshapes kürzen</translation>
     </message>
     <message>
         <source>Sink concatenations</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettungen absenken</translation>
     </message>
     <message>
         <source>Takes a softmax or an activation of each part of a concatenation, before the parts are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendet Softmax oder eine Aktivierung auf jeden Teil einer Verkettung an, bevor die Teile verbunden werden.</translation>
     </message>
     <message>
         <source>Drops the channels that are constant, or whose weights are zero in every operator that reads them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die Kanäle, die konstant sind oder deren Gewichte in jedem Operator, der sie liest, null sind.</translation>
     </message>
     <message>
         <source>Fuses a RELU, RELU6 or other clamp into the output stage of the operator before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusioniert ein RELU, RELU6 oder eine andere Begrenzung mit der Ausgabestufe des Operators davor.</translation>
     </message>
     <message>
         <source>Fuse LUTs</source>
-        <translation type="unfinished"></translation>
+        <translation>LUTs fusionieren</translation>
     </message>
     <message>
         <source>Fuses a LUT into the output stage of the operator before it, which saves a pass through memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusioniert eine LUT mit der Ausgabestufe des Operators davor, was einen Gang durch den Speicher spart.</translation>
     </message>
     <message>
         <source>Its result leaves the NPU, so it must be stored whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Ergebnis verlässt die NPU und muss daher ganz gespeichert werden.</translation>
     </message>
     <message>
         <source>The NPU can only read channels that lie next to each other, in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die NPU kann nur Kanäle lesen, die in aufsteigender Reihenfolge nebeneinanderliegen.</translation>
     </message>
     <message>
         <source>The output&apos;s signal-to-noise ratio is {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal-Rausch-Verhältnis der Ausgabe ist {ratio}.</translation>
     </message>
     <message>
         <source>The worst output&apos;s signal-to-noise ratio is {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal-Rausch-Verhältnis der schlechtesten Ausgabe ist {ratio}.</translation>
     </message>
     <message>
         <source>The top class is the float model&apos;s on {same} of {count} samples that calibration did not see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {same} von {count} Beispielen, die die Kalibrierung nicht gesehen hat, ist die beste Klasse die des Float-Modells.</translation>
     </message>
     <message>
         <source>The top class is the float model&apos;s on {same} of {count} samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {same} von {count} Beispielen ist die beste Klasse die des Float-Modells.</translation>
     </message>
     <message>
         <source>The noisiest layer is #{index} {type}, at {ratio} on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am stärksten rauscht die Schicht #{index} {type}, für sich allein: {ratio}.</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>exakt</translation>
     </message>
     <message>
         <source>{number} dB</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} dB</translation>
     </message>
     <message>
         <source>The two models do not give the same outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Modelle liefern nicht dieselben Ausgaben.</translation>
     </message>
     <message>
         <source>The weights &quot;{name}&quot; are stored in a form that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte „{name}“ sind in einer Form gespeichert, die sich nicht lesen lässt.</translation>
     </message>
     <message>
         <source>Operators with state or subgraphs are not quantised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren mit Zustand oder Teilgraphen werden nicht quantisiert.</translation>
     </message>
     <message>
         <source>Its weights are only known while the model runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Gewichte stehen erst fest, während das Modell läuft.</translation>
     </message>
     <message>
         <source>TFLite has an int8 form of it, but no 16-bit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite hat eine int8-Form davon, aber keine mit 16 Bit.</translation>
     </message>
     <message>
         <source>TFLite has no integer form of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite hat keine ganzzahlige Form davon.</translation>
     </message>
     <message>
         <source>The two models do not take the same inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Modelle nehmen nicht dieselben Eingaben.</translation>
     </message>
     <message>
         <source>Calibrate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrieren</translation>
     </message>
     <message>
         <source>Choose the ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertebereiche wählen</translation>
     </message>
     <message>
         <source>Measure the error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler messen</translation>
     </message>
     <message>
         <source>At least one sample is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Beispiel ist nötig.</translation>
     </message>
     <message>
         <source>Sample {number} holds a value that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel {number} enthält einen Wert, der nicht endlich ist.</translation>
     </message>
     <message>
         <source>Only the first subgraph is quantised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der erste Teilgraph wird quantisiert.</translation>
     </message>
     <message>
         <source>{type} &quot;{name}&quot; stays in float. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} „{name}“ bleibt in Float. {reason}</translation>
     </message>
     <message>
         <source>{count} {type} operators stay in float, the first being &quot;{name}&quot;. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {type}-Operatoren bleiben in Float, der erste ist „{name}“. {reason}</translation>
     </message>
     <message>
         <source>Calibration had few samples ({count}), so other inputs may be clipped. Give 100 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kalibrierung hatte wenige Beispiele ({count}), daher können andere Eingaben gekappt werden. Geben Sie mindestens 100 an.</translation>
     </message>
     <message>
         <source>The error was measured on the calibration samples, which flatters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler wurde an den Kalibrierdaten gemessen, was ihn schönt.</translation>
     </message>
     <message>
         <source>Output &quot;{name}&quot; is far from the float model&apos;s. Check how the samples are normalised, and look at the noisiest layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe „{name}“ weicht stark von der des Float-Modells ab. Prüfen Sie, wie die Beispieldaten normalisiert sind, und sehen Sie sich die am stärksten rauschende Schicht an.</translation>
     </message>
     <message>
         <source>The model is already compiled. Quantise its float source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist bereits kompiliert. Quantisieren Sie sein Float-Quellmodell.</translation>
     </message>
     <message>
         <source>The model has no float operators to quantise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Float-Operatoren zum Quantisieren.</translation>
     </message>
     <message>
         <source>Only TFLite models that are not compiled can be compared layer by layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur unkompilierte TFLite-Modelle lassen sich Schicht für Schicht vergleichen.</translation>
     </message>
     <message>
         <source>The first model has no float operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Modell hat keine Float-Operatoren.</translation>
     </message>
     <message>
         <source>The weights of {type} &quot;{name}&quot; are not all finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von {type} „{name}“ sind nicht alle endlich.</translation>
     </message>
     <message>
         <source>A LUT maps 8 bits to 8 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine LUT bildet 8 Bit auf 8 Bit ab.</translation>
     </message>
     <message>
         <source>Its LUT has the wrong number of entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine LUT hat die falsche Anzahl Einträge.</translation>
     </message>
     <message>
         <source>class {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse {index}</translation>
     </message>
     <message>
         <source>A float input has no range to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Float-Eingabe hat keinen Wertebereich, der sich ausfüllen ließe.</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives no normalisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten des Modells nennen keine Normalisierung.</translation>
     </message>
     <message>
         <source>The array is {shape} and the input is {wanted}, so its channels were moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Array ist {shape} und die Eingabe {wanted}, daher wurden seine Kanäle verschoben.</translation>
     </message>
     <message>
         <source>Real values cannot be converted to the input&apos;s type, {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reelle Werte lassen sich nicht in den Typ der Eingabe, {type}, umwandeln.</translation>
     </message>
     <message>
         <source>It holds a value that is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert darin ist keine endliche Zahl.</translation>
     </message>
     <message>
         <source>{percent}% of the values lie outside the input&apos;s range of {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}% der Werte liegen außerhalb des Eingabebereichs von {low} bis {high}.</translation>
     </message>
     <message>
         <source>The input &quot;{name}&quot; is {shape}, which is not one picture of 1 or 3 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe „{name}“ ist {shape}, also kein einzelnes Bild mit 1 oder 3 Kanälen.</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives no normalisation, so &quot;{choice}&quot; is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten des Modells nennen keine Normalisierung, daher wird „{choice}“ angenommen.</translation>
     </message>
     <message>
         <source>The input &quot;{name}&quot; is {shape}, so the model seems to take features such as MFCCs, and not sound. Give those as a .npy file. If it does take a row of samples, give their rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe „{name}“ ist {shape}; das Modell scheint also Merkmale wie MFCCs zu erwarten, keinen Ton. Geben Sie diese als .npy-Datei an. Erwartet es doch eine Reihe von Abtastwerten, geben Sie deren Rate an.</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives no sample rate, so {rate} Hz is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten des Modells nennen keine Abtastrate, daher werden {rate} Hz angenommen.</translation>
     </message>
     <message>
         <source>Only the first {time} ms of the sound are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten {time} ms des Tons werden verwendet.</translation>
     </message>
     <message>
         <source>The sound is padded with silence to {time} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton wird mit Stille auf {time} ms aufgefüllt.</translation>
     </message>
     <message>
         <source>{cause} Transpose the array to that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Transponieren Sie das Array in diese Form.</translation>
     </message>
     <message>
         <source>The float values were quantised with scale {scale} and zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Float-Werte wurden mit Skalierung {scale} und Nullpunkt {zero} quantisiert.</translation>
     </message>
     <message>
         <source>It is not a PNG, JPEG, WAV or .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine PNG-, JPEG-, WAV- oder .npy-Datei.</translation>
     </message>
     <message>
         <source>The folder &quot;{path}&quot; holds no PNG, JPEG, WAV or .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner „{path}“ enthält keine PNG-, JPEG-, WAV- oder .npy-Datei.</translation>
     </message>
     <message>
         <source>The model needs one file or folder for each of its inputs: {wanted}, not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell braucht für jede seiner Eingaben eine Datei oder einen Ordner: {wanted}, nicht {given}.</translation>
     </message>
     <message>
         <source>The picture has {width}x{height} pixels; the limit is {limit} in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild hat {width}x{height} Pixel; die Grenze ist insgesamt {limit}.</translation>
     </message>
     <message>
         <source>The picture cannot be decoded: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild lässt sich nicht dekodieren: {cause}.</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist beschädigt</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bis 1</translation>
     </message>
     <message>
         <source>-1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 bis 1</translation>
     </message>
     <message>
         <source>ImageNet</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 bis 255</translation>
     </message>
     <message>
         <source>The input&apos;s whole range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Eingabebereich</translation>
     </message>
     <message>
         <source>From the metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Metadaten</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschneiden</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Letterbox</translation>
     </message>
     <message>
         <source>The WAV file is damaged, or holds no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die WAV-Datei ist beschädigt oder enthält keinen Ton.</translation>
     </message>
     <message>
         <source>The WAV file is compressed. Save it as 16-bit PCM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die WAV-Datei ist komprimiert. Speichern Sie sie als 16-Bit-PCM.</translation>
     </message>
     <message>
         <source>The Windows program cannot resample sound. Save it at {rate} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Windows-Programm kann die Abtastrate nicht umrechnen. Speichern Sie den Ton mit {rate} Hz.</translation>
     </message>
     <message>
         <source>Sound at {from} Hz cannot be resampled to {to} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton mit {from} Hz lässt sich nicht auf {to} Hz umrechnen.</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; gets no value in this inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor „{name}“ erhält in dieser Inferenz keinen Wert.</translation>
     </message>
     <message>
         <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the LUT slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der DMA schreibt die Bytes {begin} bis {end} des internen RAM, außerhalb der LUT-Slots.</translation>
     </message>
     <message>
         <source>ACTIVATION gives an index type without a LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>ACTIVATION nennt einen Indextyp ohne LUT.</translation>
     </message>
     <message>
         <source>a 1x1 max pool with a LUT</source>
-        <translation type="unfinished"></translation>
+        <translation>ein 1x1-Max-Pooling mit LUT</translation>
     </message>
     <message>
         <source>An operation without a LUT has overwritten slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Operation ohne LUT hat Slot {slot} überschrieben.</translation>
     </message>
     <message>
         <source>This stream has not loaded LUT slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehlsstrom hat LUT-Slot {slot} nicht geladen.</translation>
     </message>
     <message>
         <source>A LUT gives a result outside int16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine LUT liefert ein Ergebnis außerhalb von int16.</translation>
     </message>
     <message>
         <source>A LUT&apos;s index lies outside its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index einer LUT liegt außerhalb seines Typs.</translation>
     </message>
     <message>
         <source>a LUT from 8 bits to 16</source>
-        <translation type="unfinished"></translation>
+        <translation>eine LUT von 8 auf 16 Bit</translation>
     </message>
     <message>
         <source>limits that narrow a LUT&apos;s index</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen, die den Index einer LUT einengen</translation>
     </message>
     <message>
         <source>The compiled model is incorrect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kompilierte Modell ist fehlerhaft.</translation>
     </message>
     <message>
         <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU subgraphs ran. Signatures run: {entries}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{covered} von {operators} Operatoren wurden verglichen: {by_value} anhand ihrer Ergebnisse und {identical} auf der CPU anhand ihrer Optionen und Konstanten. {run} von {partitions} NPU-Teilgraphen liefen. Ausgeführte Signaturen: {entries}.</translation>
     </message>
     <message>
         <source>Its outputs depend on uninitialised memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgaben hängen von nicht initialisiertem Speicher ab.</translation>
+    </message>
+    <message>
+        <source>The time of ExecuTorch&apos;s CPU kernels is not estimated.</source>
+        <translation>Die Zeit der CPU-Kernel von ExecuTorch wird nicht geschätzt.</translation>
+    </message>
+    <message>
+        <source>One NPU subgraph needs more than 16 MiB of commands, which is all that the NPU takes. Use a smaller batch or a shorter sequence, or pin an operator in its middle to the CPU.</source>
+        <translation>Ein NPU-Teilgraph braucht mehr als 16 MiB Befehle, und mehr nimmt die NPU nicht an. Verwenden Sie einen kleineren Batch oder eine kürzere Sequenz, oder legen Sie einen Operator in seiner Mitte auf die CPU fest.</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>No boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Boxen.</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished">Ausgabe %1</translation>
+        <translation>Ausgabe %1</translation>
     </message>
     <message>
         <source>Ran on the reference kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lief auf den Referenz-Kerneln.</translation>
     </message>
     <message>
         <source>The compiled file ran on the %1 simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kompilierte Datei lief im Simulator für %1.</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPicture</name>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>The input is no picture, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe ist kein Bild, also gibt es nichts zu zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -7427,67 +7439,67 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <name>telltale::desktop::BoardParts</name>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished">Beschleuniger</translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished">System</translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished">Speichermodus</translation>
+        <translation>Speichermodus</translation>
     </message>
     <message>
         <source>CPU runtime</source>
-        <translation type="unfinished">CPU-Laufzeitumgebung</translation>
+        <translation>CPU-Laufzeitumgebung</translation>
     </message>
     <message>
         <source>Flash limit</source>
-        <translation type="unfinished">Flash-Grenze</translation>
+        <translation>Flash-Grenze</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished">Zeitgrenze</translation>
+        <translation>Zeitgrenze</translation>
     </message>
     <message>
         <source>CPU, facts and saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU, Daten und Speichern…</translation>
     </message>
     <message>
         <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
-        <translation type="unfinished">Was die Operatoren ausführt, die nicht auf der NPU laufen. Bei einem Cortex-A wird jeder Operator beurteilt</translation>
+        <translation>Was die Operatoren ausführt, die nicht auf der NPU laufen. Bei einem Cortex-A wird jeder Operator beurteilt</translation>
     </message>
     <message>
         <source>Use my own .ini file…</source>
-        <translation type="unfinished">Eigene .ini-Datei verwenden…</translation>
+        <translation>Eigene .ini-Datei verwenden…</translation>
     </message>
     <message>
         <source>Use a configuration file</source>
-        <translation type="unfinished">Konfigurationsdatei verwenden</translation>
+        <translation>Konfigurationsdatei verwenden</translation>
     </message>
     <message>
         <source>Vela configurations (*.ini)</source>
-        <translation type="unfinished">Vela-Konfigurationen (*.ini)</translation>
+        <translation>Vela-Konfigurationen (*.ini)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished">Alle Dateien (*)</translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Use the built-in systems</source>
-        <translation type="unfinished">Eingebaute Systeme verwenden</translation>
+        <translation>Eingebaute Systeme verwenden</translation>
     </message>
     <message>
         <source>.ini</source>
-        <translation type="unfinished">.ini</translation>
+        <translation>.ini</translation>
     </message>
     <message>
         <source>Configuration file</source>
-        <translation type="unfinished">Konfigurationsdatei</translation>
+        <translation>Konfigurationsdatei</translation>
     </message>
     <message>
         <source>Where the systems and memory modes come from</source>
-        <translation type="unfinished">Woher die Systeme und Speichermodi stammen</translation>
+        <translation>Woher die Systeme und Speichermodi stammen</translation>
     </message>
 </context>
 <context>
@@ -7498,11 +7510,11 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Click to collapse this NPU subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick klappt diesen NPU-Teilgraphen zu</translation>
     </message>
     <message>
         <source>A cascade: these operators run interleaved, in stripes. Click to collapse it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kaskade: Diese Operatoren laufen verzahnt, in Streifen. Ein Klick klappt sie zu</translation>
     </message>
 </context>
 <context>
@@ -7528,54 +7540,54 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <name>telltale::desktop::CommandsView</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished">Befehle</translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operationen</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::CompareView</name>
     <message>
         <source>What to compare</source>
-        <translation type="unfinished">Was verglichen wird</translation>
+        <translation>Was verglichen wird</translation>
     </message>
     <message>
         <source>NPUs</source>
-        <translation type="unfinished">NPUs</translation>
+        <translation>NPUs</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished">Boards</translation>
+        <translation>Boards</translation>
     </message>
     <message>
         <source>Another model</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Modell</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished">Zeitgrenze</translation>
+        <translation>Zeitgrenze</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished">Vergleich</translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Choose the model to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell zum Vergleich wählen</translation>
     </message>
 </context>
 <context>
@@ -7634,11 +7646,11 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Smallest NPU that is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste ausreichende NPU</translation>
     </message>
     <message>
         <source>Of the NPUs that meet every limit, this one has the fewest MACs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den NPUs, die jede Grenze einhalten, hat diese die wenigsten MACs.</translation>
     </message>
 </context>
 <context>
@@ -7657,11 +7669,11 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>in %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 und %2</translation>
     </message>
     <message>
         <source>%1 of SRAM: about %2. Click to make that the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 SRAM: etwa %2. Ein Klick macht das zur Grenze.</translation>
     </message>
 </context>
 <context>
@@ -7708,26 +7720,26 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Save the edited model</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändertes Modell speichern</translation>
     </message>
     <message>
         <source>TFLite models (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite-Modelle (*.tflite)</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::FindingCard</name>
     <message>
         <source>Ctrl+Z undoes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Z macht es rückgängig</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Details</translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Operators of the finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren des Befunds</translation>
     </message>
 </context>
 <context>
@@ -7822,14 +7834,14 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>on the input from Run</source>
-        <translation type="unfinished"></translation>
+        <translation>mit der Eingabe aus „Ausführen“</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::FormDialog</name>
     <message>
         <source>Complaint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlermeldung</translation>
     </message>
 </context>
 <context>
@@ -7846,7 +7858,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <name>telltale::desktop::GraphView</name>
     <message>
         <source>Slowest layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamste Schichten</translation>
     </message>
 </context>
 <context>
@@ -7885,54 +7897,54 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Collapse into blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Blöcken zuklappen</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished">Alles einpassen</translation>
+        <translation>Alles einpassen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Source graph</source>
-        <translation type="unfinished">Quellgraph</translation>
+        <translation>Quellgraph</translation>
     </message>
     <message>
         <source>Optimised graph</source>
-        <translation type="unfinished">Optimierter Graph</translation>
+        <translation>Optimierter Graph</translation>
     </message>
     <message>
         <source>Give this graph the whole width</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Graphen die ganze Breite geben</translation>
     </message>
     <message>
         <source>By error</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Fehler</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished">Quelle</translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Compiled file</source>
-        <translation type="unfinished">Kompilierte Datei</translation>
+        <translation>Kompilierte Datei</translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished">Optimiert</translation>
+        <translation>Optimiert</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Gutter</name>
     <message>
         <source>Ribbons</source>
-        <translation type="unfinished"></translation>
+        <translation>Bänder</translation>
     </message>
     <message>
         <source>A ribbon joins source operators to what they became. One that ends in nothing was folded away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Band verbindet Quelloperatoren mit dem, was aus ihnen wurde. Endet es im Nichts, wurden sie wegoptimiert.</translation>
     </message>
 </context>
 <context>
@@ -8070,7 +8082,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>The CPU&apos;s operators split the model into %1 NPU subgraphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Operatoren der CPU teilen das Modell in %1 NPU-Teilgraphen.</translation>
     </message>
 </context>
 <context>
@@ -8093,70 +8105,70 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze %1</translation>
     </message>
     <message>
         <source>Total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt %1</translation>
     </message>
     <message>
         <source>Axis in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse in %1</translation>
     </message>
     <message>
         <source>Maximum of every %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum aus je %1 Schichten</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::LayersView</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished">Schichten</translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Grouping</source>
-        <translation type="unfinished">Gruppierung</translation>
+        <translation>Gruppierung</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished">Einzeln</translation>
+        <translation>Einzeln</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished">Nach Typ</translation>
+        <translation>Nach Typ</translation>
     </message>
     <message>
         <source>By pattern</source>
-        <translation type="unfinished">Nach Muster</translation>
+        <translation>Nach Muster</translation>
     </message>
     <message>
         <source>Quantisation error</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierungsfehler</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished">Diagramm</translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Time per layer</source>
-        <translation type="unfinished">Zeit je Schicht</translation>
+        <translation>Zeit je Schicht</translation>
     </message>
     <message>
         <source>MACs per layer</source>
-        <translation type="unfinished">MACs je Schicht</translation>
+        <translation>MACs je Schicht</translation>
     </message>
     <message>
         <source>SRAM per layer</source>
-        <translation type="unfinished">SRAM je Schicht</translation>
+        <translation>SRAM je Schicht</translation>
     </message>
     <message>
         <source>SRAM traffic</source>
-        <translation type="unfinished">SRAM-Verkehr</translation>
+        <translation>SRAM-Verkehr</translation>
     </message>
     <message>
         <source>Flash and DRAM traffic</source>
-        <translation type="unfinished">Flash- und DRAM-Verkehr</translation>
+        <translation>Flash- und DRAM-Verkehr</translation>
     </message>
 </context>
 <context>
@@ -8187,7 +8199,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished">keine Grenze</translation>
+        <translation>keine Grenze</translation>
     </message>
 </context>
 <context>
@@ -8214,7 +8226,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Passes that changed the graph: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchläufe, die den Graphen geändert haben: %1</translation>
     </message>
 </context>
 <context>
@@ -8265,23 +8277,23 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>The preferences could not be read, so the defaults are in use. Your file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen ließen sich nicht lesen, daher gelten die Standardwerte. Ihre Datei bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>Cut it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst abschneiden</translation>
     </message>
     <message>
         <source>Open the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes öffnen</translation>
     </message>
     <message>
         <source>Choose one file for each input, named in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Eingabe eine Datei wählen, in deren Reihenfolge benannt</translation>
     </message>
     <message>
         <source>An offset (0x49c0, or 2:0x49c0 in NPU subgraph 2), an index (#12) or a UID (uid:503):</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Offset (0x49c0, oder 2:0x49c0 in NPU-Teilgraph 2), ein Index (#12) oder eine UID (uid:503):</translation>
     </message>
 </context>
 <context>
@@ -8312,82 +8324,82 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Scratch buffers of the CPU&apos;s kernels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch-Puffer der CPU-Kernel: %1</translation>
     </message>
     <message>
         <source>TFLite Micro&apos;s own data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Daten von TFLite Micro: %1</translation>
     </message>
     <message>
         <source>Layers in running order, as the commands&apos; addresses show them</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten in Ausführungsreihenfolge, laut den Adressen der Befehle</translation>
     </message>
     <message>
         <source>Operators in running order</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren in Ausführungsreihenfolge</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::MemoryView</name>
     <message>
         <source>Live buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegte Puffer</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze</translation>
     </message>
     <message>
         <source>Put the cursor back on the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Cursor zurück auf die Spitze setzen</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished">Alles einpassen</translation>
+        <translation>Alles einpassen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>The wheel zooms across, and with Ctrl upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mausrad zoomt waagerecht, mit Strg senkrecht.</translation>
     </message>
     <message>
         <source>Time against SRAM</source>
-        <translation type="unfinished">Zeit gegen SRAM</translation>
+        <translation>Zeit gegen SRAM</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished">Speicherkarte</translation>
+        <translation>Speicherkarte</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Spitze belegt</translation>
     </message>
     <message>
         <source>No buffer is live here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Puffer belegt.</translation>
     </message>
     <message>
         <source>Live at the peak, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Spitze belegt, %1</translation>
     </message>
     <message>
         <source>Live at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt bei %1</translation>
     </message>
     <message>
         <source>Buffer of</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer von</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
 </context>
 <context>
@@ -8401,271 +8413,271 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     <name>telltale::desktop::Overview</name>
     <message>
         <source>Time by operator type</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit nach Operatortyp</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished">Befunde</translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Compiling alternatives, to estimate what they gain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliere Alternativen, um ihren Gewinn zu schätzen…</translation>
     </message>
     <message>
         <source>Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu melden: Kein Operator läuft auf der CPU, keine Grenze ist überschritten, und nichts dominiert die Zeit.</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::PassesView</name>
     <message>
         <source>Run this pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchlauf ausführen</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasen</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>What the stage does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Phase tut</translation>
     </message>
     <message>
         <source>What the pass is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Durchlauf bringt</translation>
     </message>
     <message>
         <source>Compiling without it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompiliere ohne ihn…</translation>
     </message>
     <message>
         <source>Estimated effect of this pass: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzte Wirkung dieses Durchlaufs: %1.</translation>
     </message>
     <message>
         <source>With this pass the other way, the compile fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird dieser Durchlauf umgeschaltet, schlägt das Kompilieren fehl: %1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Pipeline</name>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Declined for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt für %1</translation>
     </message>
     <message>
         <source>This pass is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Durchlauf ist ausgeschaltet.</translation>
     </message>
     <message>
         <source>The graph is as the file has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph ist so, wie er in der Datei steht.</translation>
     </message>
     <message>
         <source>This stage found nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Phase hatte nichts zu tun.</translation>
     </message>
     <message>
         <source>What it did</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschah</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::PreparationFields</name>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalisierung</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>Größenanpassung</translation>
     </message>
     <message>
         <source>What a picture&apos;s pixels of 0 to 255 become</source>
-        <translation type="unfinished"></translation>
+        <translation>Was aus den Pixelwerten 0 bis 255 eines Bildes wird</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>How a picture of other proportions fills the input</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Bild mit anderem Seitenverhältnis die Eingabe füllt</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: %1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::RecipeChart</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::RunView</name>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Operators of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren der Ausführung</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Labels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels…</translation>
     </message>
     <message>
         <source>A file with a class&apos;s name on each line, if the model packs none</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit einem Klassennamen je Zeile, falls das Modell keine mitbringt</translation>
     </message>
     <message>
         <source>Choose the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels wählen</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Textdateien (*.txt)</translation>
     </message>
     <message>
         <source>Choose what to run the model on</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben für das Modell wählen</translation>
     </message>
     <message>
         <source>Choose a folder of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Beispieldaten wählen</translation>
     </message>
     <message>
         <source>Drop a PNG, JPEG, WAV or .npy file here, or a folder of them, to see what the compiled model makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie hier eine PNG-, JPEG-, WAV- oder .npy-Datei oder einen Ordner damit ab, um zu sehen, was das kompilierte Modell daraus macht.</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Führe aus…</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Sidebar</name>
     <message>
         <source>Sidebar</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenleiste</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished">Befunde</translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">Inspektor</translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished">Suchergebnisse</translation>
+        <translation>Suchergebnisse</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">Suche</translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Search: op:conv, on:cpu, #12</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche: op:conv, on:cpu, #12</translation>
     </message>
     <message>
         <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
-        <translation type="unfinished">Wörter aus Typ oder Name, und die Filter op:, on:, rule:, uid: und #Index</translation>
+        <translation>Wörter aus Typ oder Name, und die Filter op:, on:, rule:, uid: und #Index</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde (%1)</translation>
     </message>
     <message>
         <source>Found (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer (%1)</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::StageDetail</name>
     <message>
         <source>What the stage made</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Phase erzeugt hat</translation>
     </message>
     <message>
         <source>Graph before the pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph vor dem Durchlauf</translation>
     </message>
     <message>
         <source>Graph after the pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph nach dem Durchlauf</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Figures of the stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen der Phase</translation>
     </message>
     <message>
         <source>Commands of the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle des Operators</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>No operator takes part in this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Operator ist an dieser Phase beteiligt.</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message numerus="yes">
         <source>%1 weights, %2 bits each once encoded, in %n slice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Gewichte, kodiert je %2 Bit, in %n Abschnitt</numerusform>
+            <numerusform>%1 Gewichte, kodiert je %2 Bit, in %n Abschnitten</numerusform>
         </translation>
     </message>
     <message>
         <source>Its rolling buffers are %1 smaller than their feature maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ringpuffer sind %1 kleiner als ihre Feature-Maps</translation>
     </message>
 </context>
 <context>
@@ -8696,7 +8708,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Choose your board above, and drop a model anywhere on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben Ihr Board, und legen Sie ein Modell irgendwo in diesem Fenster ab</translation>
     </message>
 </context>
 <context>
@@ -8735,18 +8747,18 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Editing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere…</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TablePanel</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished">Filter</translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Copy CSV</source>
-        <translation type="unfinished">CSV kopieren</translation>
+        <translation>CSV kopieren</translation>
     </message>
 </context>
 <context>
@@ -8804,107 +8816,107 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Parts of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestandteile des Boards</translation>
     </message>
     <message>
         <source>The accelerator, system, memory mode, CPU and limits (Ctrl+T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleuniger, System, Speichermodus, CPU und Grenzen (Strg+T)</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TensorPage</name>
     <message>
         <source>Tensor values</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorwerte</translation>
     </message>
     <message>
         <source>Histogram from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm von %1 bis %2</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished">Form</translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesättigt</translation>
     </message>
     <message>
         <source>Values:</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte:</translation>
     </message>
     <message>
         <source>Channels 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle 0 bis %1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TimelineChart</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>%1 of the bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Bandbreite</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ab %2</translation>
     </message>
     <message>
         <source>It holds up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält %1 auf</translation>
     </message>
     <message>
         <source>The MAC array works for %1 of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das MAC-Array arbeitet %1 dieser Zeit</translation>
     </message>
     <message>
         <source>Nothing in this model takes time that can be estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Modell braucht Zeit, die sich schätzen ließe.</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TimelineView</name>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished">Alles einpassen</translation>
+        <translation>Alles einpassen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Export for Perfetto…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Perfetto exportieren…</translation>
     </message>
     <message>
         <source>Height shows how busy the MAC array or a memory is, and each track&apos;s name has its share of the whole time. A pale operation keeps the MAC array waiting: point at it for the cause. The wheel zooms, and F fits the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe zeigt die Auslastung des MAC-Arrays oder eines Speichers; beim Namen jeder Spur steht ihr Anteil an der Gesamtzeit. Eine blasse Operation lässt das MAC-Array warten: Zeigen Sie darauf, um die Ursache zu sehen. Das Mausrad zoomt, F passt die Auswahl ein.</translation>
     </message>
     <message>
         <source>One inference, estimated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Inferenz, geschätzt: %1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TypeShares</name>
     <message>
         <source>Time by operator type</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit nach Operatortyp</translation>
     </message>
     <message>
         <source>Click a type to list its operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf einen Typ listet seine Operatoren auf</translation>
     </message>
 </context>
 <context>
@@ -8942,74 +8954,74 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Nothing is compiled while the model is judged without the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange das Modell ohne die NPU beurteilt wird, wird nichts kompiliert.</translation>
     </message>
     <message>
         <source>After every compile, Telltale runs the bytes that Export writes on its simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Kompilieren führt Telltale die Bytes, die der Export schreibt, in seinem Simulator aus, führt das Quellmodell auf Referenz-Kerneln aus und vergleicht die Ergebnisse. Nichts läuft auf Hardware.</translation>
     </message>
     <message>
         <source>Verify on your own inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit eigenen Eingaben prüfen…</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Workspace</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished">Regeln</translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Rules that operators fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Operatoren verletzte Regeln</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished">Protokoll</translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Since the program started</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Programmstart</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished">Durchläufe</translation>
+        <translation>Durchläufe</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished">Schichten</translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">Speicher</translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished">Befehle</translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished">Vergleich</translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Verification</source>
-        <translation type="unfinished">Prüfung</translation>
+        <translation>Prüfung</translation>
     </message>
 </context>
 </TS>

@@ -40,23 +40,23 @@
     </message>
     <message numerus="yes">
         <source>%1 × %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %n row</numerusform>
+            <numerusform>%1 × %n rows</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n NPU subgraph(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n NPU subgraph</numerusform>
+            <numerusform>%n NPU subgraphs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n operation(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n operation from %1</numerusform>
+            <numerusform>%n operations from %1</numerusform>
         </translation>
     </message>
 </context>
@@ -84,9 +84,9 @@
     <name>telltale::desktop::StageDetail</name>
     <message numerus="yes">
         <source>%1 weights, %2 bits each once encoded, in %n slice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 weights, %2 bits each once encoded, in %n slice</numerusform>
+            <numerusform>%1 weights, %2 bits each once encoded, in %n slices</numerusform>
         </translation>
     </message>
 </context>

@@ -979,573 +979,581 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Compare with another &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一个文件比较(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Verify again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新验证(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Run on a picture, sound or array…</source>
-        <translation type="unfinished"></translation>
+        <translation>用图片、声音或数组运行(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Change the input &amp;size…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改输入尺寸(&amp;S)…</translation>
     </message>
     <message>
         <source>Use &amp;integer inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用整数输入和输出(&amp;I)</translation>
     </message>
     <message>
         <source>Use channels-&amp;last inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用通道在后的输入和输出(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Keep one signature</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一个签名(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Quantise…</source>
-        <translation type="unfinished"></translation>
+        <translation>量化(&amp;Q)…</translation>
     </message>
     <message>
         <source>&amp;Measure the error against a float model…</source>
-        <translation type="unfinished"></translation>
+        <translation>对照浮点模型测量误差(&amp;M)…</translation>
     </message>
     <message>
         <source>S&amp;tand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>替身模型(&amp;T)</translation>
     </message>
     <message>
         <source>Remove &amp;all edits</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有编辑(&amp;A)</translation>
     </message>
     <message>
         <source>Sa&amp;ve the edited model…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存编辑后的模型(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;End the model at this operator</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型在此算子处结束(&amp;E)</translation>
     </message>
     <message>
         <source>Start the model a&amp;fter this operator</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型从此算子之后开始(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Cut at tensors…</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量处裁剪(&amp;C)…</translation>
     </message>
     <message>
         <source>Cut the &amp;decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>裁掉解码部分(&amp;D)</translation>
     </message>
     <message>
         <source>ReLU for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ReLU 代替 %1</translation>
     </message>
     <message>
         <source>int8 for int16 or float</source>
-        <translation type="unfinished"></translation>
+        <translation>用 int8 代替 int16 或浮点</translation>
     </message>
     <message>
         <source>Other channels in this layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改此层的通道数…</translation>
     </message>
     <message>
         <source>Click to remove this edit</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以移除此编辑</translation>
     </message>
     <message>
         <source>Model in the C fi&amp;le</source>
-        <translation type="unfinished"></translation>
+        <translation>C 文件中的模型(&amp;L)</translation>
     </message>
     <message>
         <source>Previous stage</source>
-        <translation type="unfinished"></translation>
+        <translation>上一阶段</translation>
     </message>
     <message>
         <source>Next stage</source>
-        <translation type="unfinished"></translation>
+        <translation>下一阶段</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处变化</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处变化</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Edits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑：%1</translation>
     </message>
     <message>
         <source>&amp;User guide</source>
-        <translation type="unfinished"></translation>
+        <translation>用户指南(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>Sidebar</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏</translation>
     </message>
     <message>
         <source>Layers under the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在图下方显示层表</translation>
     </message>
     <message>
         <source>&amp;Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>分组(&amp;G)</translation>
     </message>
     <message>
         <source>Expand or collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>展开或收起</translation>
     </message>
     <message>
         <source>Collapse group</source>
-        <translation type="unfinished"></translation>
+        <translation>收起分组</translation>
     </message>
     <message>
         <source>Collapse into blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>收起为块</translation>
     </message>
     <message>
         <source>Collapse every NPU subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>收起所有 NPU 子图</translation>
     </message>
     <message>
         <source>Expand every group</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有分组</translation>
     </message>
     <message>
         <source>Give this graph the whole width</source>
-        <translation type="unfinished"></translation>
+        <translation>让此图占满整个宽度</translation>
     </message>
     <message>
         <source>Follow the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>Block ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>块 ×%1</translation>
     </message>
     <message>
         <source>NPU subgraph %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 子图 %1</translation>
     </message>
     <message>
         <source>This takes a change of setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要更改设置。</translation>
     </message>
     <message>
         <source>This takes an edit of the model, which Telltale can make.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要编辑模型，Telltale 可以代为完成。</translation>
     </message>
     <message>
         <source>This takes a change to the firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要修改固件。</translation>
     </message>
     <message>
         <source>This takes a new export of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要重新导出模型。</translation>
     </message>
     <message>
         <source>This takes retraining.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要重新训练。</translation>
     </message>
     <message>
         <source>Estimated from a compile with the change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据更改后的一次编译估算：%1。</translation>
     </message>
     <message>
         <source>Quantisation error</source>
-        <translation type="unfinished"></translation>
+        <translation>量化误差</translation>
     </message>
     <message>
         <source>Check after the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑后需检查</translation>
     </message>
     <message>
         <source>Quantise…</source>
-        <translation type="unfinished"></translation>
+        <translation>量化…</translation>
     </message>
     <message>
         <source>Try a stand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>试用替身模型</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>A compiled model does not keep its inner tensors. Open its source model to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后的模型不保留内部张量。请打开其源模型查看。</translation>
     </message>
     <message>
         <source>Choose a file to compare with, or keep a result as the baseline (Ctrl+B).</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择要比较的文件，或将某个结果设为基线 (Ctrl+B)。</translation>
     </message>
     <message>
         <source># there</source>
-        <translation type="unfinished"></translation>
+        <translation>对方 #</translation>
     </message>
     <message>
         <source># here</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 #</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Time there</source>
-        <translation type="unfinished"></translation>
+        <translation>对方时间</translation>
     </message>
     <message>
         <source>Time here</source>
-        <translation type="unfinished"></translation>
+        <translation>当前时间</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished">闪存</translation>
+        <translation>闪存</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈</translation>
     </message>
     <message>
         <source>SNR, accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>累积 SNR</translation>
     </message>
     <message>
         <source>SNR, own</source>
-        <translation type="unfinished"></translation>
+        <translation>自身 SNR</translation>
     </message>
     <message>
         <source>No error has been measured. In the Edit menu, quantise a float model, or measure a quantised one against its float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未测量误差。请在“编辑”菜单中量化浮点模型，或对照浮点模型测量已量化的模型。</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>命令流</translation>
     </message>
     <message>
         <source>Register</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Choose a command to see the registers that it sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条命令以查看它设置的寄存器。</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %n row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 行</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <translation type="unfinished"></translation>
+        <translation>条带</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储量</translation>
     </message>
     <message>
         <source>Whole output</source>
-        <translation type="unfinished"></translation>
+        <translation>完整输出</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放因子</translation>
     </message>
     <message>
         <source>Reads</source>
-        <translation type="unfinished"></translation>
+        <translation>读取次数</translation>
     </message>
     <message>
         <source>Read from</source>
-        <translation type="unfinished"></translation>
+        <translation>读取自</translation>
     </message>
     <message>
         <source>a buffer in SRAM, filled by DMA</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 中由 DMA 填充的缓冲区</translation>
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>+pad</source>
-        <translation type="unfinished"></translation>
+        <translation>+填充</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished">s</translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>µs</source>
-        <translation type="unfinished">µs</translation>
+        <translation>µs</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished">ms</translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>KiB</source>
-        <translation type="unfinished">KiB</translation>
+        <translation>KiB</translation>
     </message>
     <message>
         <source>MiB</source>
-        <translation type="unfinished">MiB</translation>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>Made-up weights</source>
-        <translation type="unfinished"></translation>
+        <translation>虚构的权重</translation>
     </message>
     <message>
         <source>A stand-in gives time, SRAM and flash. It cannot be run, verified, saved or exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>替身模型可给出时间、SRAM 和闪存用量，但不能运行、验证、保存或导出。</translation>
     </message>
     <message numerus="yes">
         <source>%n NPU subgraph(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个 NPU 子图</numerusform>
         </translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 相比</translation>
     </message>
     <message>
         <source>Against %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 相比：%2</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>{field}: choose a file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}：请选择文件或文件夹。</translation>
     </message>
     <message>
         <source>&quot;{path}&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”不存在。</translation>
     </message>
     <message>
         <source>Choose the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>选择样本</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Samples for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的样本</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Cut at tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>在张量处裁剪</translation>
     </message>
     <message>
         <source>Give tensors by index or name, with commas between them. The inspector shows both. Operators that are no longer needed are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按索引或名称指定张量，用英文逗号分隔。两者都可在检查器中查看。不再需要的算子会被删除。</translation>
     </message>
     <message>
         <source>as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>New inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>新的输入</translation>
     </message>
     <message>
         <source>New outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>新的输出</translation>
     </message>
     <message>
         <source>Change the input size</source>
-        <translation type="unfinished"></translation>
+        <translation>更改输入尺寸</translation>
     </message>
     <message>
         <source>Every shape is inferred anew, and the weights stay as they are. Check the model&apos;s accuracy at the new size.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有形状都会重新推导，权重保持不变。请检查模型在新尺寸下的精度。</translation>
     </message>
     <message>
         <source>Stand-in with other channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道数不同的替身模型</translation>
     </message>
     <message>
         <source>This gives the time, SRAM and flash that the model would have if #%1 %2 were retrained with that many channels. The weights are made up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会给出 #%1 %2 按该通道数重新训练后，模型所需的时间、SRAM 和闪存。权重是虚构的。</translation>
     </message>
     <message>
         <source>Quantise</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>Give 100 or more typical inputs: a folder of pictures, sounds or arrays, or a .npy file whose first axis counts them. A fifth is kept back to measure the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供至少 100 个典型输入：一个存放图片、声音或数组的文件夹，或一个第一个轴为样本数的 .npy 文件。其中五分之一留作测量误差。</translation>
     </message>
     <message>
         <source>int8</source>
-        <translation type="unfinished"></translation>
+        <translation>int8</translation>
     </message>
     <message>
         <source>int16 (16x8): more accurate, but slower and larger</source>
-        <translation type="unfinished"></translation>
+        <translation>int16 (16x8)：更精确，但更慢、更大</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值</translation>
     </message>
     <message>
         <source>Measure the quantisation error</source>
-        <translation type="unfinished"></translation>
+        <translation>测量量化误差</translation>
     </message>
     <message>
         <source>Both models run on the samples, and each layer of this one is compared with its counterpart in the float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型都会在样本上运行，此模型的每一层都会与浮点模型中的对应层比较。</translation>
     </message>
     <message>
         <source>Float model</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点模型</translation>
     </message>
     <message>
         <source>Choose the float model</source>
-        <translation type="unfinished"></translation>
+        <translation>选择浮点模型</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>测量</translation>
     </message>
     <message>
         <source>Models (*.tflite *.tosa *.pte *.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.tflite *.tosa *.pte *.npz)</translation>
     </message>
     <message>
         <source>Models kept as C arrays (*.c *.cc *.cpp *.h *.hpp *.inc)</source>
-        <translation type="unfinished"></translation>
+        <translation>以 C 数组保存的模型 (*.c *.cc *.cpp *.h *.hpp *.inc)</translation>
     </message>
     <message>
         <source>Pictures, sounds and arrays (*.png *.jpg *.jpeg *.wav *.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片、声音和数组 (*.png *.jpg *.jpeg *.wav *.npy)</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>User guide</source>
-        <translation type="unfinished"></translation>
+        <translation>用户指南</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Double-click or press Enter to expand it</source>
-        <translation type="unfinished"></translation>
+        <translation>双击或按 Enter 键展开</translation>
     </message>
     <message>
         <source>It has no counterpart in the optimised graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在优化后的图中没有对应算子。</translation>
     </message>
     <message>
         <source>External traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>外部流量</translation>
     </message>
     <message>
         <source>counted in another operator, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>已计入其他算子，或不耗时</translation>
     </message>
     <message numerus="yes">
         <source>%n operation(s) from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>自 %1 起的 %n 个操作</numerusform>
         </translation>
     </message>
     <message>
         <source>Compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后</translation>
     </message>
     <message>
         <source>It fits and verifies, with one operator on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下且通过验证，有一个算子在 CPU 上。</translation>
     </message>
     <message>
         <source>In int8, and 100% on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 模型，100% 在 NPU 上。</translation>
     </message>
     <message>
         <source>With only 8 KiB, the classifier does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 8 KiB 时，分类器放不下。</translation>
     </message>
     <message>
         <source>Detector that will not load</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载的检测器</translation>
     </message>
     <message>
         <source>TFLite Micro has no kernel for its TOPK_V2.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 没有其 TOPK_V2 的内核。</translation>
     </message>
     <message>
         <source>noisiest</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声最大</translation>
     </message>
     <message>
         <source>Its neighbours read and write the data in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻算子就地读写这些数据。</translation>
     </message>
     <message>
         <source>%1 operations:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个操作：</translation>
+    </message>
+    <message>
+        <source>Run the model on this picture, sound, array or folder.</source>
+        <translation>用此图片、声音、数组或文件夹运行模型。</translation>
+    </message>
+    <message>
+        <source>A&amp;pply the first finding</source>
+        <translation>应用第一条发现(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -2561,10 +2569,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>it has an unknown layout of inputs and outputs.</source>
         <translation>其输入和输出的布局未知。</translation>
-    </message>
-    <message>
-        <source>The command stream has {bytes} bytes, but the NPU takes at most 16 MiB.</source>
-        <translation>命令流有 {bytes} 字节，但 NPU 最多接受 16 MiB。</translation>
     </message>
     <message>
         <source>its length is not a multiple of 4 bytes.</source>
@@ -5204,2157 +5208,2165 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>No --accelerator-config or --board was given, so the model is compiled for the default, {accelerator}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定 --accelerator-config 或 --board，因此按默认的 {accelerator} 编译模型。</translation>
     </message>
     <message>
         <source>{arrays} Choose another with --array.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrays}可用 --array 选择其他模型。</translation>
     </message>
     <message>
         <source>--compare takes both models as they are. Leave out the edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>--compare 按原样使用两个模型。请去掉编辑选项。</translation>
     </message>
     <message>
         <source>A compiled model does not keep its inner tensors. Give --tensor the source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后的模型不保留内部张量。请对源模型使用 --tensor。</translation>
     </message>
     <message>
         <source>Open its source model for advice</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其源模型以获取建议</translation>
     </message>
     <message>
         <source>Over the SRAM limit</source>
-        <translation type="unfinished"></translation>
+        <translation>超出 SRAM 上限</translation>
     </message>
     <message>
         <source>Over the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>超出时间上限</translation>
     </message>
     <message>
         <source>The edit of an earlier finding helps here too</source>
-        <translation type="unfinished"></translation>
+        <translation>前面某条发现中的编辑在这里同样有效</translation>
     </message>
     <message>
         <source>Keep less streaming state, or process more frames in each inference</source>
-        <translation type="unfinished"></translation>
+        <translation>减少流式状态，或每次推理处理更多帧</translation>
     </message>
     <message>
         <source>Unroll the loop, or run one step in each inference</source>
-        <translation type="unfinished"></translation>
+        <translation>展开循环，或每次推理只运行一步</translation>
     </message>
     <message>
         <source>Retrain with fewer tokens, or with attention in windows</source>
-        <translation type="unfinished"></translation>
+        <translation>用更少的词元或窗口注意力重新训练</translation>
     </message>
     <message>
         <source>Retrain with fewer tokens, heads or classes</source>
-        <translation type="unfinished"></translation>
+        <translation>用更少的词元、注意力头或类别重新训练</translation>
     </message>
     <message>
         <source>Retrain with fewer units or fewer time steps</source>
-        <translation type="unfinished"></translation>
+        <translation>用更少的单元或时间步重新训练</translation>
     </message>
     <message>
         <source>Retrain with fewer channels in the slowest of these layers</source>
-        <translation type="unfinished"></translation>
+        <translation>减少其中最慢几层的通道数并重新训练</translation>
     </message>
     <message>
         <source>Resize fewer channels, or keep the result at a lower resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放更少的通道，或让结果保持较低的分辨率</translation>
     </message>
     <message>
         <source>Export with SAME padding in the next layer, which costs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>导出时在下一层使用 SAME 填充，它没有开销</translation>
     </message>
     <message>
         <source>Arrange the data so that it needs no copy, with the channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>按通道在后排列数据，使其无需复制</translation>
     </message>
     <message>
         <source>Reduce fewer values; if this is a normalisation, retrain with batch normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>归约更少的值；如果这是归一化，请改用批归一化重新训练</translation>
     </message>
     <message>
         <source>Apply it to smaller tensors, or less often</source>
-        <translation type="unfinished"></translation>
+        <translation>将其用于更小的张量，或减少使用次数</translation>
     </message>
     <message>
         <source>Cut the SOFTMAX, if only the best class is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只需要最佳类别，可裁掉 SOFTMAX</translation>
     </message>
     <message>
         <source>{gain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain}。</translation>
     </message>
     <message>
         <source>On {accelerator}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {accelerator} 上</translation>
     </message>
     <message>
         <source>{types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{types}</translation>
     </message>
     <message>
         <source>Do not pin it to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>不要将其固定到 CPU</translation>
     </message>
     <message>
         <source>{runtime} rejects {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 拒绝 {types}</translation>
     </message>
     <message>
         <source>{runtime} has no kernel for {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 没有 {types} 的内核</translation>
     </message>
     <message>
         <source>Rewrite it with TFLite&apos;s built-in operators</source>
-        <translation type="unfinished"></translation>
+        <translation>用 TFLite 的内置算子改写它</translation>
     </message>
     <message>
         <source>Then export without SELECT_TF_OPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后在不使用 SELECT_TF_OPS 的情况下导出。</translation>
     </message>
     <message>
         <source>Or link the Flex delegate.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者链接 Flex 委托。</translation>
     </message>
     <message>
         <source>Register a kernel for it in your program</source>
-        <translation type="unfinished"></translation>
+        <translation>在您的程序中为它注册内核</translation>
     </message>
     <message>
         <source>Or export the model without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者导出不含它的模型。</translation>
     </message>
     <message>
         <source>Replace {types} by supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>将 {types} 替换为受支持的算子</translation>
     </message>
     <message>
         <source>Or export it in a form that the kernel supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者以内核支持的形式导出它。</translation>
     </message>
     <message>
         <source>Or add a kernel to your build of TFLite Micro.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者在您构建的 TFLite Micro 中添加内核。</translation>
     </message>
     <message>
         <source>Cut the model before {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {types} 之前裁剪模型</translation>
     </message>
     <message>
         <source>Or check its results on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者在开发板上检查其结果。</translation>
     </message>
     <message>
         <source>{types} can give wrong results on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 在 CPU 上可能给出错误结果</translation>
     </message>
     <message>
         <source>Change it so that the NPU supports it</source>
-        <translation type="unfinished"></translation>
+        <translation>修改它，使 NPU 能够支持</translation>
     </message>
     <message>
         <source>Build TFLite Micro with its reference kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>使用参考内核构建 TFLite Micro</translation>
     </message>
     <message>
         <source>They are right here, but slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们在这里结果正确，但速度较慢。</translation>
     </message>
     <message>
         <source>Rejected by the Linux driver</source>
-        <translation type="unfinished"></translation>
+        <translation>被 Linux 驱动拒绝</translation>
     </message>
     <message>
         <source>TFLite Micro fails on this model</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 处理此模型时会失败</translation>
     </message>
     <message>
         <source>{runtime} does not support {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 不支持 {types}</translation>
     </message>
     <message>
         <source>Use supported operators</source>
-        <translation type="unfinished"></translation>
+        <translation>使用受支持的算子</translation>
     </message>
     <message>
         <source>{runtime} does not support the activation of {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 不支持 {types} 的激活函数</translation>
     </message>
     <message>
         <source>Use a supported activation</source>
-        <translation type="unfinished"></translation>
+        <translation>使用受支持的激活函数</translation>
     </message>
     <message>
         <source>{runtime} does not support this form of {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 不支持这种形式的 {types}</translation>
     </message>
     <message>
         <source>Use a supported form</source>
-        <translation type="unfinished"></translation>
+        <translation>使用受支持的形式</translation>
     </message>
     <message>
         <source>{runtime} supports every operator</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 支持所有算子</translation>
     </message>
     <message>
         <source>The nearest output that the NPU takes is {height}x{width}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 支持的最接近的输出是 {height}x{width}。</translation>
     </message>
     <message>
         <source>On the CPU, between NPU subgraphs ({parts} in all): {operators}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上，位于 NPU 子图（共 {parts} 个）之间：{operators}。{reason}</translation>
     </message>
     <message>
         <source>On the CPU: {operators}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上：{operators}。{reason}</translation>
     </message>
     <message>
         <source>{types} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 在 CPU 上</translation>
     </message>
     <message>
         <source>The NPU is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 NPU</translation>
     </message>
     <message>
         <source>Check the model with the NPU to see why</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 NPU 检查模型以查看原因</translation>
     </message>
     <message>
         <source>Compile it for {accelerator}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {accelerator} 编译它</translation>
     </message>
     <message>
         <source>The gain is estimated from a stand-in with made-up weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>收益是根据使用虚构权重的替身模型估算的。</translation>
     </message>
     <message>
         <source>Retrain with {fewer} channels instead of {depth} in {operator}</source>
-        <translation type="unfinished"></translation>
+        <translation>将 {operator} 的通道数从 {depth} 改为 {fewer} 并重新训练</translation>
     </message>
     <message>
         <source>NPU subgraphs</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 子图</translation>
     </message>
     <message>
         <source>edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>cut the decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>裁掉解码部分</translation>
     </message>
     <message>
         <source>use a {height}x{width} input</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 {height}x{width} 的输入</translation>
     </message>
     <message>
         <source>Use a {height}x{width} input</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 {height}x{width} 的输入</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}，并{second}</translation>
     </message>
     <message>
         <source>Your firmware then converts the inputs and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后由您的固件转换输入和输出。</translation>
     </message>
     <message>
         <source>Your firmware then does the work that was cut, and that time is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后由您的固件完成被裁掉的工作，这部分时间未计入。</translation>
     </message>
     <message>
         <source>The weights stay as they are, so check the accuracy at the new size.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重保持不变，因此请检查新尺寸下的精度。</translation>
     </message>
     <message>
         <source>{action}: {before} to {after}</source>
-        <translation type="unfinished"></translation>
+        <translation>{action}：从 {before} 变为 {after}</translation>
     </message>
     <message>
         <source>Optimise for performance</source>
-        <translation type="unfinished"></translation>
+        <translation>按性能优化</translation>
     </message>
     <message>
         <source>Flash: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>闪存：超出上限 {excess}</translation>
     </message>
     <message>
         <source>Retrain with fewer weights, or prune or cluster them</source>
-        <translation type="unfinished"></translation>
+        <translation>用更少的权重重新训练，或对其剪枝、聚类</translation>
     </message>
     <message>
         <source>Make the layers with the most commands smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小命令最多的层</translation>
     </message>
     <message>
         <source>Move the largest layers to the NPU, which compresses their weights</source>
-        <translation type="unfinished"></translation>
+        <translation>把最大的层移到 NPU 上，其权重会被压缩</translation>
     </message>
     <message>
         <source>Export it with no metadata and shorter names</source>
-        <translation type="unfinished"></translation>
+        <translation>导出时去掉元数据并使用更短的名称</translation>
     </message>
     <message>
         <source>Retrain with layers of stride 2: two of them for a stride of 4</source>
-        <translation type="unfinished"></translation>
+        <translation>用步长为 2 的层重新训练：步长 4 可用两层实现</translation>
     </message>
     <message>
         <source>Retrain with a dilation of 1 or 2, on a smaller feature map</source>
-        <translation type="unfinished"></translation>
+        <translation>在更小的特征图上用膨胀率 1 或 2 重新训练</translation>
     </message>
     <message>
         <source>Retrain with an ordinary or a depthwise convolution</source>
-        <translation type="unfinished"></translation>
+        <translation>用普通卷积或深度卷积重新训练</translation>
     </message>
     <message>
         <source>Retrain with a depth multiplier of 1, and widen with a 1x1 convolution</source>
-        <translation type="unfinished"></translation>
+        <translation>用深度乘数 1 重新训练，并用 1x1 卷积加宽</translation>
     </message>
     <message>
         <source>Export the model with a batch of 1</source>
-        <translation type="unfinished">请以批大小 1 导出模型。 {1?}</translation>
+        <translation>以批大小 1 导出模型</translation>
     </message>
     <message>
         <source>{types} split into many NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 被拆成许多 NPU 操作</translation>
     </message>
     <message>
         <source>The slowest becomes {count} NPU operations, because of {attribute}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的一层变为 {count} 个 NPU 操作，原因是{attribute}。</translation>
     </message>
     <message>
         <source>{types} with padded channels</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 的通道被填充</translation>
     </message>
     <message>
         <source>The slowest has {depth} channels, and channels are padded to a multiple of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的一层有 {depth} 个通道，而通道数会被填充到 16 的倍数。</translation>
     </message>
     <message>
         <source>Retrain with channels rounded down to a multiple of 16</source>
-        <translation type="unfinished"></translation>
+        <translation>将通道数向下取整到 16 的倍数并重新训练</translation>
     </message>
     <message>
         <source>{types} waiting for weights</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 在等待权重</translation>
     </message>
     <message>
         <source>Prune or cluster the weights, so that they compress better</source>
-        <translation type="unfinished"></translation>
+        <translation>对权重剪枝或聚类，使其更易压缩</translation>
     </message>
     <message>
         <source>{types} with low MAC utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 的 MAC 利用率低</translation>
     </message>
     <message>
         <source>The slowest uses {use} of the MACs, because it is depthwise or has few channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的一层只用到 {use} 的 MAC，因为它是深度卷积或通道很少。</translation>
     </message>
     <message>
         <source>Retrain with earlier downsampling, so that these layers have fewer pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>提前下采样并重新训练，使这些层的像素更少</translation>
     </message>
     <message>
         <source>The other findings say where the time goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他发现说明了时间花在哪里。</translation>
     </message>
     <message>
         <source>Time: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间：超出上限 {excess}</translation>
     </message>
     <message>
         <source>Move the slowest operators off the CPU, or make them smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>把最慢的算子移出 CPU，或将其缩小</translation>
     </message>
     <message>
         <source>Make the slowest layers smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小最慢的层</translation>
     </message>
     <message>
         <source>It meets the limit as it is on {accelerator}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {accelerator} 上无需修改即可满足上限。</translation>
     </message>
     <message>
         <source>Room to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>尚有余量</translation>
     </message>
     <message>
         <source>{accelerator} also meets the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>{accelerator} 也能满足各项上限。</translation>
     </message>
     <message>
         <source>Use less SRAM, within the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间上限内使用更少的 SRAM</translation>
     </message>
     <message>
         <source>Use less SRAM, at about the same speed</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更少的 SRAM，速度基本不变</translation>
     </message>
     <message>
         <source>Approximate {types}: largest error {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>近似的 {types}：最大误差 {error}</translation>
     </message>
     <message>
         <source>Live weights have no precedent on hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时权重在硬件上没有先例</translation>
     </message>
     <message>
         <source>The largest error of any one result, in quantisation steps, is {error}.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个结果的最大误差为 {error} 个量化步长。</translation>
     </message>
     <message>
         <source>{types} can be approximated on the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 可在 NPU 上近似计算</translation>
     </message>
     <message>
         <source>Compile with --approximate</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --approximate 编译</translation>
     </message>
     <message>
         <source>{types} without the MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 未使用 MAC 阵列</translation>
     </message>
     <message>
         <source>Neither input is constant, and this NPU&apos;s MAC array needs constant weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输入都不是常量，而此 NPU 的 MAC 阵列需要常量权重。</translation>
     </message>
     <message>
         <source>The option is exact on the simulator, but has no precedent on hardware. Otherwise retrain with fewer tokens, or use an Ethos-U85, which multiplies matrices itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>该选项在模拟器上结果精确，但在硬件上没有先例。否则请用更少的词元重新训练，或使用自身支持矩阵乘法的 Ethos-U85。</translation>
     </message>
     <message>
         <source>Compile with --live-weights (untried on hardware)</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --live-weights 编译（未经硬件验证）</translation>
     </message>
     <message>
         <source>#{index} {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>#{index} {type}</translation>
     </message>
     <message>
         <source>{subject}: {share} of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}：占时间的 {share}</translation>
     </message>
     <message>
         <source>About {time} is spent in {operators}.</source>
-        <translation type="unfinished"></translation>
+        <translation>约 {time} 花在 {operators} 上。</translation>
     </message>
     <message>
         <source>{types} in float on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{types} 以浮点在 CPU 上运行</translation>
     </message>
     <message>
         <source>The model is quantised, but its converter left {operators} in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已量化，但转换器将 {operators} 保留为浮点。</translation>
     </message>
     <message>
         <source>The QUANTIZE and DEQUANTIZE operators round them then go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们前后的 QUANTIZE 和 DEQUANTIZE 算子也会随之消失。</translation>
     </message>
     <message>
         <source>Replace {types} by operators that have an integer kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>将 {types} 替换为有整数内核的算子</translation>
     </message>
     <message>
         <source>Cut the model before its float part</source>
-        <translation type="unfinished"></translation>
+        <translation>在浮点部分之前裁剪模型</translation>
     </message>
     <message>
         <source>Quantise it here with sample data, or export it with full int8 quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在这里用样本数据量化它，或以全 int8 量化导出。</translation>
     </message>
     <message>
         <source>Quantise to int8</source>
-        <translation type="unfinished"></translation>
+        <translation>量化为 int8</translation>
     </message>
     <message>
         <source>Compile the source model for {accelerator}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {accelerator} 编译源模型</translation>
     </message>
     <message>
         <source>Your firmware then converts them: real = scale x (value - zero point).</source>
-        <translation type="unfinished"></translation>
+        <translation>之后由您的固件转换它们：实数值 = 缩放因子 x (值 - 零点)。</translation>
     </message>
     <message>
         <source>Float inputs or outputs ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点输入或输出（{types}）</translation>
     </message>
     <message>
         <source>Use integer inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用整数输入和输出</translation>
     </message>
     <message>
         <source>{operator} has scale {scale}, zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 的缩放因子为 {scale}，零点为 {zero}。</translation>
     </message>
     <message>
         <source>Dynamic input shape</source>
-        <translation type="unfinished"></translation>
+        <translation>动态输入形状</translation>
     </message>
     <message>
         <source>Dynamic shapes ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>动态形状（{types}）</translation>
     </message>
     <message>
         <source>Set a fixed input size</source>
-        <translation type="unfinished"></translation>
+        <translation>设置固定的输入尺寸</translation>
     </message>
     <message>
         <source>Export the model with static shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>以静态形状导出模型</translation>
     </message>
     <message>
         <source>Quantisation has destroyed a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>量化破坏了一个张量</translation>
     </message>
     <message>
         <source>Remove the huge constant or the outliers, and quantise again</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉极大的常量或离群值，然后重新量化</translation>
     </message>
     <message>
         <source>The goal Size costs {share} of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>优化方向“大小”耗费了 {share} 的时间</translation>
     </message>
     <message>
         <source>Optimise for performance in {size} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {size} 的 SRAM 内按性能优化</translation>
     </message>
     <message>
         <source>Channels-first {types}</source>
-        <translation type="unfinished"></translation>
+        <translation>通道在前的 {types}</translation>
     </message>
     <message>
         <source>These transposes move the channels, as a channels-first export does.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些转置在移动通道，通道在前的导出方式就会如此。</translation>
     </message>
     <message>
         <source>Your firmware then gives and takes the data with the channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后您的固件按通道在后的布局传入和取出数据。</translation>
     </message>
     <message>
         <source>Export the model channels-last</source>
-        <translation type="unfinished"></translation>
+        <translation>以通道在后的布局导出模型</translation>
     </message>
     <message>
         <source>Use channels-last inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用通道在后的输入和输出</translation>
     </message>
     <message>
         <source>Retrain with ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ReLU 重新训练</translation>
     </message>
     <message>
         <source>ReLU and ReLU6 cost nothing, because the layer before applies them as it writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReLU 和 ReLU6 没有开销，因为前一层在写出结果时就会应用它们。</translation>
     </message>
     <message>
         <source>SiLU ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>SiLU（{types}）</translation>
     </message>
     <message>
         <source>With int8 tensors, SiLU becomes a LUT in the layer before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 int8 张量时，SiLU 会变为前一层中的 LUT。</translation>
     </message>
     <message>
         <source>Turn on the passes that make and fuse LUTs</source>
-        <translation type="unfinished"></translation>
+        <translation>开启生成和融合 LUT 的编译遍</translation>
     </message>
     <message>
         <source>Decoding ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>解码（{types}）</translation>
     </message>
     <message>
         <source>Firmware can skip the candidates whose score is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>固件可以跳过得分过低的候选项。</translation>
     </message>
     <message>
         <source>Cut the decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>裁掉解码部分</translation>
     </message>
     <message>
         <source>int16 activations ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>int16 激活值（{types}）</translation>
     </message>
     <message>
         <source>int16 tensors are twice the size of int8 ones, and halve the rate of MACs.</source>
-        <translation type="unfinished"></translation>
+        <translation>int16 张量的大小是 int8 的两倍，且会使 MAC 速率减半。</translation>
     </message>
     <message>
         <source>Copies ({types})</source>
-        <translation type="unfinished"></translation>
+        <translation>复制（{types}）</translation>
     </message>
     <message>
         <source>They only copy or requantise.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们只做复制或重新量化。</translation>
     </message>
     <message>
         <source>Data is written in place if its type, scale and zero point do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果类型、缩放因子和零点不变，数据就会就地写入。</translation>
     </message>
     <message>
         <source>Export with one scale for the inputs and the output of each</source>
-        <translation type="unfinished"></translation>
+        <translation>导出时让每个算子的输入和输出使用同一缩放因子</translation>
     </message>
     <message>
         <source>Use int8 inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 int8 输入和输出</translation>
     </message>
     <message>
         <source>SRAM: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM：超出上限 {excess}</translation>
     </message>
     <message>
         <source>Arena: {excess} over the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>张量区：超出上限 {excess}</translation>
     </message>
     <message>
         <source>The peak is at {operator}.</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值位于 {operator}。</translation>
     </message>
     <message>
         <source>The fastest schedule needs {fastest} of SRAM, and the limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最快的调度需要 {fastest} 的 SRAM，而上限为 {limit}。</translation>
     </message>
     <message>
         <source>Raise the limit only if the board has that much to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当开发板确有这么多余量时才提高上限。</translation>
     </message>
     <message>
         <source>The SRAM limit costs {share} of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 上限耗费了 {share} 的时间</translation>
     </message>
     <message>
         <source>With {size} of SRAM</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 {size} 的 SRAM</translation>
     </message>
     <message>
         <source>Unpin all operators and turn all passes on</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定所有算子并开启所有编译遍</translation>
     </message>
     <message>
         <source>SOFTMAX holds the SRAM peak</source>
-        <translation type="unfinished"></translation>
+        <translation>SRAM 峰值出现在 SOFTMAX</translation>
     </message>
     <message>
         <source>On the NPU, SOFTMAX needs 32-bit temporaries.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 NPU 上，SOFTMAX 需要 32 位的临时数据。</translation>
     </message>
     <message>
         <source>Run {operator} on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上运行 {operator}</translation>
     </message>
     <message>
         <source>Retrain with a smaller input or earlier downsampling</source>
-        <translation type="unfinished"></translation>
+        <translation>用更小的输入或提前下采样重新训练</translation>
     </message>
     <message>
         <source>The tensors that are live at the peak must shrink.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须缩小峰值时存活的张量。</translation>
     </message>
     <message>
         <source>Cut the decoding, and use a smaller input if that is not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>裁掉解码部分，如果还不够，再使用更小的输入</translation>
     </message>
     <message>
         <source>A skip connection of {size} stays live across it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条 {size} 的跳跃连接在此期间一直存活。</translation>
     </message>
     <message>
         <source>Retrain with a shorter or narrower skip connection, or a smaller input</source>
-        <translation type="unfinished"></translation>
+        <translation>用更短或更窄的跳跃连接，或更小的输入重新训练</translation>
     </message>
     <message>
         <source>It fits as it is on {accelerator} with the arena in DRAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {accelerator} 上把张量区放在 DRAM 中，无需修改即可放下。</translation>
     </message>
     <message>
         <source>That is in the decoding, after the last trained layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>该处位于解码部分，在最后一个经过训练的层之后。</translation>
     </message>
     <message>
         <source>Give the firmware an arena of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>为固件提供 {size} 的张量区</translation>
     </message>
     <message>
         <source>Put the limit on the whole arena</source>
-        <translation type="unfinished"></translation>
+        <translation>将上限用于整个张量区</translation>
     </message>
     <message>
         <source>The compiled model needs {needed} bytes of SRAM, and the limit is {limit} bytes. To make it fit, compile its source model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后的模型需要 {needed} 字节的 SRAM，而上限为 {limit} 字节。要让它放得下，请重新编译其源模型。</translation>
     </message>
     <message>
         <source>{size}, minus the model&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>{size}，减去模型的大小</translation>
     </message>
     <message>
         <source>{size} of kernel scratch buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>内核暂存缓冲区 {size}</translation>
     </message>
     <message>
         <source>{size} of constants for CPU operators</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 算子的常量 {size}</translation>
     </message>
     <message>
         <source>{assumed} It may be off by more than a factor of 2, because no measurement of this setup is published.</source>
-        <translation type="unfinished"></translation>
+        <translation>{assumed}偏差可能超过 2 倍，因为此配置没有公开的测量数据。</translation>
     </message>
     <message>
         <source>{assumed} The estimate is within a factor of 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{assumed}估算的偏差在 2 倍以内。</translation>
     </message>
     <message>
         <source>The tensors fit the SRAM limit of {limit}, but with the runtime&apos;s overhead the arena takes {needed} ({bytes} bytes).</source>
-        <translation type="unfinished"></translation>
+        <translation>张量未超出 {limit} 的 SRAM 上限，但加上运行时开销后，张量区占用 {needed}（{bytes} 字节）。</translation>
     </message>
     <message>
         <source>MAC bound</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：MAC</translation>
     </message>
     <message>
         <source>Weight-decoder bound</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：权重解码器</translation>
     </message>
     <message>
         <source>Output-stage bound</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：输出级</translation>
     </message>
     <message>
         <source>Latency bound</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：延迟</translation>
     </message>
     <message>
         <source>Flash bound</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：闪存</translation>
     </message>
     <message>
         <source>{memory} bound</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：{memory}</translation>
     </message>
     <message>
         <source>{pass}: merged into {type}, UID {uid}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pass}：并入 {type}，UID {uid}。</translation>
     </message>
     <message>
         <source>NPU operations: {count}, at offsets {first} to {last} of NPU subgraph {part}.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 操作：{count} 个，位于 NPU 子图 {part} 的偏移 {first} 至 {last}。</translation>
     </message>
     <message>
         <source>Not supported on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 不支持。</translation>
     </message>
     <message>
         <source>Waiting for a DMA</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 DMA</translation>
     </message>
     <message>
         <source>Fetching commands</source>
-        <translation type="unfinished"></translation>
+        <translation>读取命令</translation>
     </message>
     <message>
         <source>MAC array</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 阵列</translation>
     </message>
     <message>
         <source>Stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿</translation>
     </message>
     <message>
         <source>DMA</source>
-        <translation type="unfinished"></translation>
+        <translation>DMA</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished">闪存</translation>
+        <translation>闪存</translation>
     </message>
     <message>
         <source>The other iterations of a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环的其余迭代</translation>
     </message>
     <message>
         <source>Input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或输出</translation>
     </message>
     <message>
         <source>Feature map</source>
-        <translation type="unfinished"></translation>
+        <translation>特征图</translation>
     </message>
     <message>
         <source>Rolling buffer</source>
-        <translation type="unfinished">滚动缓冲区</translation>
+        <translation>滚动缓冲区</translation>
     </message>
     <message>
         <source>Weight buffer</source>
-        <translation type="unfinished">权重缓冲区</translation>
+        <translation>权重缓冲区</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Runtime overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时开销</translation>
     </message>
     <message>
         <source>0% on NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>0% 在 NPU 上</translation>
     </message>
     <message>
         <source>The program has no Ethos-U delegate. Export it with ExecuTorch&apos;s Ethos-U partitioner.</source>
-        <translation type="unfinished"></translation>
+        <translation>该程序没有 Ethos-U 委托。请使用 ExecuTorch 的 Ethos-U 分区器导出。</translation>
     </message>
     <message>
         <source>Compiled for {accelerator}, but invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>已为 {accelerator} 编译，但无效</translation>
     </message>
     <message>
         <source>Telltale does not know ExecuTorch&apos;s CPU kernels or its own memory, so it cannot say that the program will load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telltale 不了解 ExecuTorch 的 CPU 内核及其自身的内存用量，因此无法断定该程序能否加载。</translation>
     </message>
     <message>
         <source>{operator}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator}：{reason}</translation>
     </message>
     <message>
         <source>{operator} becomes a view, and needs no copy</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 变为视图，无需复制</translation>
     </message>
     <message>
         <source>{operator} now gives {after} instead of {before}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 现在输出 {after}，而不是 {before}</translation>
     </message>
     <message>
         <source>{operator} gets a rewritten input</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 的一个输入被改写</translation>
     </message>
     <message>
         <source>{operator} is rewritten</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 被改写</translation>
     </message>
     <message>
         <source>{operators} replaced by {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operators} 被替换为 {type}</translation>
     </message>
     <message>
         <source>{operators} folded into {operator}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operators} 被并入 {operator}</translation>
     </message>
     <message>
         <source>{operator} replaced by its constant result</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 被替换为其常量结果</translation>
     </message>
     <message>
         <source>{operator} removed, as nothing reads it</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 的结果无处读取，已删除</translation>
     </message>
     <message>
         <source>{operator} added</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 {operator}</translation>
     </message>
     <message>
         <source>{operator} goes to the NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 分配到 NPU</translation>
     </message>
     <message>
         <source>{operator} now runs before {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 现在先于 {other} 运行</translation>
     </message>
     <message>
         <source>Convolves with a {window} kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {window} 的核做卷积。</translation>
     </message>
     <message>
         <source>Convolves each channel with a {window} kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {window} 的核对每个通道做卷积。</translation>
     </message>
     <message>
         <source>Takes the maximum of each {window} window.</source>
-        <translation type="unfinished"></translation>
+        <translation>取每个 {window} 窗口的最大值。</translation>
     </message>
     <message>
         <source>Takes the minimum of each {window} window.</source>
-        <translation type="unfinished"></translation>
+        <translation>取每个 {window} 窗口的最小值。</translation>
     </message>
     <message>
         <source>Copies the values, and rescales them if their scale changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制各值，缩放因子改变时进行重缩放。</translation>
     </message>
     <message>
         <source>Sums and scales each {window} window.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个 {window} 窗口求和并缩放。</translation>
     </message>
     <message>
         <source>Sums over the channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿通道求和。</translation>
     </message>
     <message>
         <source>Finds the position of the maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出最大值的位置。</translation>
     </message>
     <message>
         <source>Multiplies two matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>将两个矩阵相乘。</translation>
     </message>
     <message>
         <source>Rescales or rearranges 32-bit values.</source>
-        <translation type="unfinished"></translation>
+        <translation>重缩放或重排 32 位值。</translation>
     </message>
     <message>
         <source>Resizes the feature map.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放特征图。</translation>
     </message>
     <message>
         <source>Copies rows by their indices, with the DMA.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 DMA 按索引复制各行。</translation>
     </message>
     <message>
         <source>Scales the negative values.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放负值。</translation>
     </message>
     <message>
         <source>Takes the absolute values.</source>
-        <translation type="unfinished"></translation>
+        <translation>取绝对值。</translation>
     </message>
     <message>
         <source>Counts the leading zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计前导零。</translation>
     </message>
     <message>
         <source>Multiplies element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相乘。</translation>
     </message>
     <message>
         <source>Adds element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相加。</translation>
     </message>
     <message>
         <source>Subtracts element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相减。</translation>
     </message>
     <message>
         <source>Divides element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素相除。</translation>
     </message>
     <message>
         <source>Takes the smaller of two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>取两个值中较小的一个。</translation>
     </message>
     <message>
         <source>Takes the larger of two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>取两个值中较大的一个。</translation>
     </message>
     <message>
         <source>Shifts each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个值移位。</translation>
     </message>
     <message>
         <source>Compares element by element.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐元素比较。</translation>
     </message>
     <message>
         <source>Combines the bits of each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个值做按位运算。</translation>
     </message>
     <message>
         <source>{work} A LUT then maps each result.</source>
-        <translation type="unfinished"></translation>
+        <translation>{work}随后由 LUT 映射每个结果。</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>降级</translation>
     </message>
     <message>
         <source>Turns each operator into the operations that the NPU has.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个算子转换为 NPU 具备的操作。</translation>
     </message>
     <message>
         <source>{operator} needs no NPU operation</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 不需要 NPU 操作</translation>
     </message>
     <message>
         <source>{operator} becomes one NPU operation</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 变为一个 NPU 操作</translation>
     </message>
     <message>
         <source>{operator} becomes {count} NPU operations</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 变为 {count} 个 NPU 操作</translation>
     </message>
     <message>
         <source>Compresses the weights, in the order in which the NPU reads them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 NPU 读取的顺序压缩权重。</translation>
     </message>
     <message>
         <source>{operator}: {raw} of weights become {encoded}, with their scales</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator}：{raw} 的权重变为 {encoded}（含缩放因子）</translation>
     </message>
     <message>
         <source>Chooses which operators run as cascades: in stripes, so that the feature maps between them are never stored whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择哪些算子以级联方式运行：按条带处理，使它们之间的特征图无需完整存储。</translation>
     </message>
     <message>
         <source>{operator} runs on its own, and stores its whole output</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 单独运行，并存储完整输出</translation>
     </message>
     <message>
         <source>{operator} runs on its own, in stripes</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 单独按条带运行</translation>
     </message>
     <message>
         <source>{operator} runs in a cascade of {count} operators</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 在含 {count} 个算子的级联中运行</translation>
     </message>
     <message>
         <source>Allocate</source>
-        <translation type="unfinished"></translation>
+        <translation>分配内存</translation>
     </message>
     <message>
         <source>Gives each feature map and buffer an address, and reuses freed memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个特征图和缓冲区分配地址，并复用已释放的内存。</translation>
     </message>
     <message>
         <source>{operator} gets {size} at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 分得 {size}，位于 {address}</translation>
     </message>
     <message>
         <source>{operator} gets {count} buffers, the largest {size} at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 分得 {count} 个缓冲区，最大的为 {size}，位于 {address}</translation>
     </message>
     <message>
         <source>Emit</source>
-        <translation type="unfinished"></translation>
+        <translation>生成命令</translation>
     </message>
     <message>
         <source>Writes the command streams: register values, operations, DMAs and waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出命令流：寄存器值、操作、DMA 和等待。</translation>
     </message>
     <message>
         <source>{operator} has one command, at {offset}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 有一条命令，位于 {offset}</translation>
     </message>
     <message>
         <source>{operator} has {count} commands, from {offset}</source>
-        <translation type="unfinished"></translation>
+        <translation>{operator} 有 {count} 条命令，自 {offset} 起</translation>
     </message>
     <message>
         <source>Reads the file, and checks that its graphs are sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取文件，并检查其中的图是否完好。</translation>
     </message>
     <message>
         <source>Arena exceeds the SRAM limit</source>
-        <translation type="unfinished"></translation>
+        <translation>张量区超出 SRAM 上限</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 CPU</translation>
     </message>
     <message>
         <source>Partly on CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>部分在 CPU 上</translation>
     </message>
     <message>
         <source>100% on NPU</source>
-        <translation type="unfinished"></translation>
+        <translation>100% 在 NPU 上</translation>
     </message>
     <message>
         <source>Stand-in: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>替身模型：{verdict}</translation>
     </message>
     <message>
         <source>it is a pipe that nothing writes to</source>
-        <translation type="unfinished"></translation>
+        <translation>它是没有写入方的管道</translation>
     </message>
     <message>
         <source>NPU subgraph {number}: {refusal}</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 子图 {number}：{refusal}</translation>
     </message>
     <message>
         <source>The model is checked for the CPU alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅针对 CPU 检查该模型。</translation>
     </message>
     <message>
         <source>There is no model {number}; the file holds {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 {number} 个模型；文件中共有 {count} 个。</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; on line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行的“{name}”</translation>
     </message>
     <message>
         <source>The file holds {count} models: {arrays}. This is number {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有 {count} 个模型：{arrays}。这是第 {number} 个。</translation>
     </message>
     <message>
         <source>An ExecuTorch program is already compiled. Compile the .tosa file that its Arm back end dumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>ExecuTorch 程序已经过编译。请编译其 Arm 后端转储的 .tosa 文件。</translation>
     </message>
     <message>
         <source>It is pinned to the CPU by a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被某项设置固定到 CPU。</translation>
     </message>
     <message>
         <source>Change the operator&apos;s types or sizes, or leave it out of the subgraph that is delegated to the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更改该算子的类型或尺寸，或将其排除在委托给 NPU 的子图之外。</translation>
     </message>
     <message>
         <source>A TOSA model must run 100% on the NPU, and the {accelerator} cannot run this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>TOSA 模型必须 100% 在 NPU 上运行，而 {accelerator} 无法运行此模型。</translation>
     </message>
     <message>
         <source>A separate persistent region cannot go with control flow, or with separate input and output regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>独立的持久区域不能与控制流或独立的输入和输出区域同时使用。</translation>
     </message>
     <message>
         <source>shrink the tensors there with a smaller input or earlier downsampling</source>
-        <translation type="unfinished"></translation>
+        <translation>通过更小的输入或提前下采样来缩小该处的张量</translation>
     </message>
     <message>
         <source>The limit for the whole tensor arena, including the runtime&apos;s overhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个张量区的上限，包括运行时开销。</translation>
     </message>
     <message>
         <source>The CPU that runs operators the NPU does not support; cortex-m55 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 NPU 不支持的算子的 CPU；默认为 cortex-m55。</translation>
     </message>
     <message>
         <source>align_corners and half_pixel_centers are both set.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时设置了 align_corners 和 half_pixel_centers。</translation>
     </message>
     <message>
         <source>It resizes {from} to {to} with align_corners; the NPU supports only scale factors of 1, 2, 4 or 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用 align_corners 将 {from} 缩放到 {to}；NPU 只支持 1、2、4 或 8 倍。</translation>
     </message>
     <message>
         <source>The cell&apos;s activation is {function}, or its recurrent weights are diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元的激活函数是 {function}，或其循环权重是对角的。</translation>
     </message>
     <message>
         <source>The accumulation depth (except in an 8-bit BATCH_MATMUL)</source>
-        <translation type="unfinished"></translation>
+        <translation>累加深度（8 位 BATCH_MATMUL 除外）</translation>
     </message>
     <message>
         <source>The accumulation depth</source>
-        <translation type="unfinished"></translation>
+        <translation>累加深度</translation>
     </message>
     <message>
         <source>The dilated kernel height</source>
-        <translation type="unfinished"></translation>
+        <translation>膨胀后核的高度</translation>
     </message>
     <message>
         <source>The dilated kernel area</source>
-        <translation type="unfinished"></translation>
+        <translation>膨胀后核的面积</translation>
     </message>
     <message>
         <source>The longer side of the dilated kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>膨胀后核的长边</translation>
     </message>
     <message>
         <source>The length of the ARG_MAX or ARG_MIN axis</source>
-        <translation type="unfinished"></translation>
+        <translation>ARG_MAX 或 ARG_MIN 的轴的长度</translation>
     </message>
     <message>
         <source>Split the axis over two operators, or find the index in your firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把该轴拆给两个算子，或在固件中查找索引。</translation>
     </message>
     <message>
         <source>With two int16 inputs, the accumulation depth</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输入均为 int16 时的累加深度</translation>
     </message>
     <message>
         <source>Use int8 for this matrix multiplication.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对此矩阵乘法使用 int8。</translation>
     </message>
     <message>
         <source>{operator} is not supported on the {npu}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{npu} 不支持 {operator}。</translation>
     </message>
     <message>
         <source>The NPU supports the operator&apos;s type.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 支持该算子的类型。</translation>
     </message>
     <message>
         <source>Every shape is static. A dynamic batch size is taken as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有形状都是静态的。动态批大小按 1 处理。</translation>
     </message>
     <message>
         <source>{reason} The Ethos-U85 supports it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}Ethos-U85 支持它。</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; is not constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{name}”不是常量。</translation>
     </message>
     <message>
         <source>Export the model again with the input size that you want, or set it with the Input size edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按所需的输入尺寸重新导出模型，或通过“输入尺寸”编辑来设置。</translation>
     </message>
     <message>
         <source>TOSA does not define it for the types {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TOSA 没有为类型 {types} 定义它。</translation>
     </message>
     <message>
         <source>A zero point, multiplier, shift, LUT or resize factor is not a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个零点、乘数、移位量、LUT 或缩放倍数不是常量。</translation>
     </message>
     <message>
         <source>Its int32 result would have to be stored at full precision.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 int32 结果将不得不以完整精度存储。</translation>
     </message>
     <message>
         <source>The function jumps by {step} steps between two LUT entries; the limit is 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>该函数在两个 LUT 条目之间跳变 {step} 个量化步长；上限为 32767。</translation>
     </message>
     <message>
         <source>Its output is bool, which needs a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出是 bool，这需要比较运算。</translation>
     </message>
     <message>
         <source>Leave it out of the subgraph that is delegated to the NPU, or target an Ethos-U85.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其排除在委托给 NPU 的子图之外，或以 Ethos-U85 为目标。</translation>
     </message>
     <message>
         <source>Replace it, or leave it out of the subgraph that is delegated to the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请替换它，或将其排除在委托给 NPU 的子图之外。</translation>
     </message>
     <message>
         <source>Zero points, multipliers, shifts, LUTs and sizes are constant, and fit the shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>零点、乘数、移位量、LUT 和尺寸均为常量，且与形状相符。</translation>
     </message>
     <message>
         <source>Only a RESCALE by 1/128 to int16 reads the result of an int16 LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>int16 LUT 的结果只由按 1/128 缩放到 int16 的 RESCALE 读取。</translation>
     </message>
     <message>
         <source>Neighbouring entries of an int16 LUT differ by an int16 value.</source>
-        <translation type="unfinished"></translation>
+        <translation>int16 LUT 相邻条目之差在 int16 范围内。</translation>
     </message>
     <message>
         <source>Halve the LUT&apos;s entries, and double the scale after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 LUT 各条目的值减半，并将其后的缩放因子加倍。</translation>
     </message>
     <message>
         <source>It computes the condition of an IF or a WHILE, which is faster on the CPU than starting the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它计算 IF 或 WHILE 的条件，在 CPU 上计算比启动 NPU 更快。</translation>
     </message>
     <message>
         <source>Neither the input nor the output is float.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出都不是浮点。</translation>
     </message>
     <message>
         <source>A zero point is within the range of its type. It is 0 for signed convolution weights, and for 16-bit and 32-bit arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>零点在其类型的范围内。对于有符号卷积权重以及 16 位和 32 位运算，零点为 0。</translation>
     </message>
     <message>
         <source>Constants are stored dense and uncompressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>常量以稠密、未压缩的形式存储。</translation>
     </message>
     <message>
         <source>The operator does not compute the condition of an IF or a WHILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子不计算 IF 或 WHILE 的条件。</translation>
     </message>
     <message>
         <source>The ExecuTorch program has no method that computes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>该 ExecuTorch 程序没有任何执行计算的方法。</translation>
     </message>
     <message>
         <source>The block &quot;{name}&quot; of an Ethos-U delegate is missing or makes no sense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethos-U 委托的块“{name}”缺失或无效。</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; has {found} bytes, but its Ethos-U delegate was made for {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{name}”有 {found} 字节，但其 Ethos-U 委托是按 {wanted} 字节生成的。</translation>
     </message>
     <message>
         <source>The inputs or outputs of an NPU subgraph need more than 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 NPU 子图的输入或输出需要超过 2 GiB。</translation>
     </message>
     <message>
         <source>A separate persistent region needs one NPU subgraph without control flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>独立的持久区域要求只有一个 NPU 子图，且没有控制流。</translation>
     </message>
     <message>
         <source>Raw output holds one NPU subgraph with a memory plan; the model has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>原始输出只能容纳一个带内存规划的 NPU 子图；该模型有 {count} 个。</translation>
     </message>
     <message>
         <source>subtracts the input&apos;s zero point once too often</source>
-        <translation type="unfinished"></translation>
+        <translation>会多减一次输入的零点</translation>
     </message>
     <message>
         <source>the offset option</source>
-        <translation type="unfinished"></translation>
+        <translation>offset 选项</translation>
     </message>
     <message>
         <source>align_corners together with half_pixel_centers</source>
-        <translation type="unfinished"></translation>
+        <translation>align_corners 与 half_pixel_centers 同时使用</translation>
     </message>
     <message>
         <source>TFLite Micro&apos;s {kernel} does not support {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 的 {kernel} 不支持：{what}。</translation>
     </message>
     <message>
         <source>it does not support the RESIZE operation</source>
-        <translation type="unfinished"></translation>
+        <translation>它不支持 RESIZE 操作</translation>
     </message>
     <message>
         <source>it requires {register} to be written first</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求先写入 {register}</translation>
     </message>
     <message>
         <source>it computes that region {region} needs {needed} bytes, but the region has {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>它算出区域 {region} 需要 {needed} 字节，但该区域只有 {size} 字节</translation>
     </message>
     <message>
         <source>it computes that the padding exceeds the input</source>
-        <translation type="unfinished"></translation>
+        <translation>它算出填充超过了输入</translation>
     </message>
     <message>
         <source>The Linux driver does not support the Ethos-U55.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux 驱动不支持 Ethos-U55。</translation>
     </message>
     <message>
         <source>The Linux driver rejects the command at {offset}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linux 驱动会拒绝位于 {offset} 的命令：{cause}。</translation>
     </message>
     <message>
         <source>TFLite Micro has a reference kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 有参考内核。</translation>
     </message>
     <message>
         <source>TFLite Micro has a reference kernel, which CMSIS-NN does not speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 有参考内核，CMSIS-NN 不会为其加速。</translation>
     </message>
     <message>
         <source>The debug database is for another compiled model: it has {listed} NPU subgraphs, not {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该调试数据库属于另一个编译后的模型：它有 {listed} 个 NPU 子图，而不是 {parts} 个。</translation>
     </message>
     <message>
         <source>The debug database is for another compiled model: it does not list the commands of NPU subgraph {part}.</source>
-        <translation type="unfinished"></translation>
+        <translation>该调试数据库属于另一个编译后的模型：它没有列出 NPU 子图 {part} 的命令。</translation>
     </message>
     <message>
         <source>placement</source>
-        <translation type="unfinished"></translation>
+        <translation>运行位置</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>核</translation>
     </message>
     <message>
         <source>stride</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活函数</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished">输入</translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>other constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量不同</translation>
     </message>
     <message>
         <source>other scale or zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放因子或零点不同</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>merged</source>
-        <translation type="unfinished"></translation>
+        <translation>已合并</translation>
     </message>
     <message>
         <source>A compiled model cannot be edited. Open its source model.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后的模型无法编辑。请打开其源模型。</translation>
     </message>
     <message>
         <source>Only a TFLite model can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能编辑 TFLite 模型。</translation>
     </message>
     <message>
         <source>{cause} Cut the decoding first ({options}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}请先裁掉解码部分（{options}）。</translation>
     </message>
     <message>
         <source>{cause} Cut the model before it first ({options}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}请先在它之前裁剪模型（{options}）。</translation>
     </message>
     <message>
         <source>{edit}: this edit cannot be made. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{edit}：无法进行此编辑。{cause}</translation>
     </message>
     <message>
         <source>&quot;{path}&quot; is the source model. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”是源模型。请另选名称。</translation>
     </message>
     <message>
         <source>It depends on the number of channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>它依赖于通道数。</translation>
     </message>
     <message>
         <source>Its channels are those of an input or an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>其通道就是模型某个输入或输出的通道。</translation>
     </message>
     <message>
         <source>There is no operator #{index}; the model has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有算子 #{index}；模型共有 {count} 个算子。</translation>
     </message>
     <message>
         <source>The number of channels must be 1 to {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道数必须为 1 至 {limit}。</translation>
     </message>
     <message>
         <source>It is not a convolution or a dense layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是卷积层或全连接层。</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; is a constant, state or unused, so the model cannot be cut there.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{name}”是常量、状态或未被使用，因此无法在该处裁剪模型。</translation>
     </message>
     <message>
         <source>No operator would be left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样将不剩任何算子。</translation>
     </message>
     <message>
         <source>No output depends on tensor &quot;{name}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出依赖于张量“{name}”。</translation>
     </message>
     <message>
         <source>It still needs the input &quot;{name}&quot;, along a path that the new inputs do not cut. Add a tensor of that path to the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>它仍通过一条未被新输入切断的路径依赖输入“{name}”。请把该路径上的一个张量加入输入。</translation>
     </message>
     <message>
         <source>No decoding follows the model&apos;s last convolutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型最后的卷积之后没有解码部分。</translation>
     </message>
     <message>
         <source>Your firmware must now decode the raw outputs itself. Outputs: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在须由您的固件自行解码原始输出。输出：{count} 个。</translation>
     </message>
     <message>
         <source>The model has no signatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有签名。</translation>
     </message>
     <message>
         <source>There is no signature &quot;{key}&quot;; the choices are {keys}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有签名“{key}”；可选的有 {keys}。</translation>
     </message>
     <message>
         <source>It may call subgraphs that Telltale cannot see.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能调用 Telltale 看不到的子图。</translation>
     </message>
     <message>
         <source>#{index} {type}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>#{index} {type}：{reason}</translation>
     </message>
     <message>
         <source>Activations can be int8 or int16, not {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值可以是 int8 或 int16，不能是 {type}。</translation>
     </message>
     <message>
         <source>{value} is not an operator&apos;s index and a number of channels, such as 12=32</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 不是 12=32 这样的算子索引和通道数</translation>
     </message>
     <message>
         <source>{value} is not a shape such as 1x224x224x3</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 不是 1x224x224x3 这样的形状</translation>
     </message>
     <message>
         <source>Keep only the signature &quot;{key}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留签名“{key}”</translation>
     </message>
     <message>
         <source>End the model at tensor {outputs}</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型在张量 {outputs} 处结束</translation>
     </message>
     <message>
         <source>Start the model at tensor {inputs}</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型从张量 {inputs} 开始</translation>
     </message>
     <message>
         <source>Keep the model from tensor {inputs} to tensor {outputs}</source>
-        <translation type="unfinished"></translation>
+        <translation>保留模型从张量 {inputs} 到张量 {outputs} 的部分</translation>
     </message>
     <message>
         <source>Set the input to {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>将输入设为 {shape}</translation>
     </message>
     <message>
         <source>Quantise to 16x8</source>
-        <translation type="unfinished"></translation>
+        <translation>量化为 16x8</translation>
     </message>
     <message>
         <source>Stand-in: ReLU for {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>替身模型：用 ReLU 代替 {type}</translation>
     </message>
     <message>
         <source>Stand-in: {channels} channels in #{index}</source>
-        <translation type="unfinished"></translation>
+        <translation>替身模型：#{index} 使用 {channels} 个通道</translation>
     </message>
     <message>
         <source>Stand-in: int8 activations</source>
-        <translation type="unfinished"></translation>
+        <translation>替身模型：int8 激活值</translation>
     </message>
     <message>
         <source>There is no tensor &quot;{name}&quot;. Give a tensor&apos;s name, or an index below {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有张量“{name}”。请给出张量的名称，或小于 {count} 的索引。</translation>
     </message>
     <message>
         <source>Several tensors are named &quot;{name}&quot;. Give an index.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个张量都名为“{name}”。请给出索引。</translation>
     </message>
     <message>
         <source>It needs &quot;{name}&quot; in float. Quantise the model first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要浮点形式的“{name}”。请先量化模型。</translation>
     </message>
     <message>
         <source>Input {index} is now {type}, with scale {scale} and zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {index} 现在是 {type}，缩放因子为 {scale}，零点为 {zero}。</translation>
     </message>
     <message>
         <source>Output {index} is now {type}, with scale {scale} and zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {index} 现在是 {type}，缩放因子为 {scale}，零点为 {zero}。</translation>
     </message>
     <message>
         <source>The inputs and outputs are integers already.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出已经是整数。</translation>
     </message>
     <message>
         <source>Input {index} is now {shape}, with the channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 {index} 现在是 {shape}，通道在后。</translation>
     </message>
     <message>
         <source>Output {index} is now {shape}, with the channels last.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 {index} 现在是 {shape}，通道在后。</translation>
     </message>
     <message>
         <source>No TRANSPOSE moves the channels at an input or an output of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的输入或输出处没有移动通道的 TRANSPOSE。</translation>
     </message>
     <message>
         <source>No input has the {rank} axes of {shape}; the inputs are {inputs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个输入像 {shape} 那样有 {rank} 个轴；现有输入为 {inputs}。</translation>
     </message>
     <message>
         <source>Its weights are for {count} inputs, and it would get {shape}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重对应 {count} 个输入，而它将得到 {shape}。</translation>
     </message>
     <message>
         <source>Its constant indices are for the old size.</source>
-        <translation type="unfinished"></translation>
+        <translation>其常量索引对应的是原尺寸。</translation>
     </message>
     <message>
         <source>Its constant of shape {shape} is for the old size, and does not fit {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其形状为 {shape} 的常量对应的是原尺寸，与 {other} 不符。</translation>
     </message>
     <message>
         <source>Telltale cannot work out its shapes for another size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telltale 无法推导它在其他尺寸下的形状。</translation>
     </message>
     <message>
         <source>Its sizes are only known while the model runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>其尺寸只有在模型运行时才能确定。</translation>
     </message>
     <message>
         <source>Its input would be {shape}, which leaves it no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入将是 {shape}，这会使它没有输出。</translation>
     </message>
     <message>
         <source>The weights were trained for another input size, so check the model&apos;s accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重是按另一种输入尺寸训练的，因此请检查模型的精度。</translation>
     </message>
     <message>
         <source>It slices at position {bound} of {size}, which has no counterpart in an axis of {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在长度 {size} 中的位置 {bound} 处切片，而长度为 {other} 的轴上没有对应位置。</translation>
     </message>
     <message>
         <source>It reshapes {before} to {result}, and {after} does not divide in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>它把 {before} 变形为 {result}，而 {after} 无法按同样的方式划分。</translation>
     </message>
     <message>
         <source>The model has no activation of the type {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有 {type} 类型的激活函数。</translation>
     </message>
     <message>
         <source>The model has no int16 or float activations.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有 int16 或浮点激活值。</translation>
     </message>
     <message>
         <source>the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Perfetto trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfetto 跟踪文件</translation>
     </message>
     <message>
         <source>There is no self-test, because Telltale has no reference kernel for {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有自检，因为 Telltale 没有 {type} 的参考内核。</translation>
     </message>
     <message>
         <source>There is no self-test, because the model does not run on a random input. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有自检，因为模型无法用随机输入运行。{cause}</translation>
     </message>
     <message>
         <source>The section &quot;{section}&quot; must be named in ASCII, without spaces, quotes, backslashes, commas or semicolons.</source>
-        <translation type="unfinished"></translation>
+        <translation>段“{section}”必须用 ASCII 命名，且不含空格、引号、反斜杠、逗号或分号。</translation>
     </message>
     <message>
         <source>{npu} of {all} operators run on the NPU and {cpu} on the CPU. Folded away: {folded}. NPU subgraphs: {parts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{all} 个算子中有 {npu} 个在 NPU 上运行，{cpu} 个在 CPU 上运行。被折叠掉：{folded} 个。NPU 子图：{parts} 个。</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Estimated gain</source>
-        <translation type="unfinished"></translation>
+        <translation>估算收益</translation>
     </message>
     <message>
         <source>Line {line} of the array that holds the model has &quot;{word}&quot;, which is not a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放模型的数组在第 {line} 行含有“{word}”，它不是一个数据字。</translation>
     </message>
     <message>
         <source>An Ethos-U delegate keeps its data in a .ptd file. Export the program with its data inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 Ethos-U 委托将其数据保存在 .ptd 文件中。请导出内含数据的程序。</translation>
     </message>
     <message>
         <source>This is a TensorFlow SavedModel. Convert it with tf.lite.TFLiteConverter.from_saved_model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 TensorFlow SavedModel。请用 tf.lite.TFLiteConverter.from_saved_model 转换它。</translation>
     </message>
     <message>
         <source>This holds only the weights of an ExecuTorch program. Open the .pte file that goes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中只有 ExecuTorch 程序的权重。请打开与之配套的 .pte 文件。</translation>
     </message>
     <message>
         <source>An input of block &quot;{name}&quot; is a constant or a variable, or is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>块“{name}”的某个输入是常量或变量，或被列出了两次。</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; is a variable inside control flow. Read and write it in the main block, and pass its value in and out.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{name}”是控制流内部的变量。请在主块中读写它，并将其值传入和传出。</translation>
     </message>
     <message>
         <source>This model is a stand-in: it gives time and memory, but its results mean nothing, so it cannot be saved, exported or run. Retrain or quantise the real model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是替身模型：它能给出时间和内存用量，但其结果没有意义，因此不能保存、导出或运行。请重新训练或量化真实的模型。</translation>
     </message>
     <message>
         <source>The function cannot be computed for all 256 quantised values.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法对全部 256 个量化值计算该函数。</translation>
     </message>
     <message>
         <source>Finds the maximum of each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出每行的最大值。</translation>
     </message>
     <message>
         <source>Subtracts the maximum, and looks the exponential up in a LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>减去最大值，并在 LUT 中查找指数值。</translation>
     </message>
     <message>
         <source>Sums the exponentials of each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每行的指数值求和。</translation>
     </message>
     <message>
         <source>Computes the reciprocal of each sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算每个和的倒数。</translation>
     </message>
     <message>
         <source>Scales each exponential by that reciprocal.</source>
-        <translation type="unfinished"></translation>
+        <translation>用该倒数缩放每个指数值。</translation>
     </message>
     <message>
         <source>Computes the logarithm of each sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算每个和的对数。</translation>
     </message>
     <message>
         <source>Subtracts the maximum and that logarithm from each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>从每个值中减去最大值和该对数。</translation>
     </message>
     <message>
         <source>There is no LUT from {index} to {output} in slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位 {slot} 中没有从 {index} 到 {output} 的 LUT。</translation>
     </message>
     <message>
         <source>With --approximate, {type} &quot;{name}&quot; runs on the NPU. Its largest error over all inputs, in quantisation steps: {error}.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --approximate 时，{type}“{name}”在 NPU 上运行。它在所有输入上的最大误差为 {error} 个量化步长。</translation>
     </message>
     <message>
         <source>The NPU broadcasts only one operand, and the other needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 只能广播一个操作数，而另一个操作数需要广播。</translation>
     </message>
     <message>
         <source>It does more than add zeros around the height and width.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不只是在高和宽的四周补零。</translation>
     </message>
     <message>
         <source>The convolution after it has padding of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>其后的卷积自身已有填充。</translation>
     </message>
     <message>
         <source>The padding is wider than half of the convolution&apos;s kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>填充宽度超过了卷积核的一半。</translation>
     </message>
     <message>
         <source>Its input is not computed on the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入不是在 NPU 上计算的。</translation>
     </message>
     <message>
         <source>The {type} before it has no output stage to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>它前面的 {type} 没有可用的输出级。</translation>
     </message>
     <message>
         <source>The operator before it already uses a LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>它前面的算子已经使用了 LUT。</translation>
     </message>
     <message>
         <source>Its input is also needed elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他地方也需要其输入。</translation>
     </message>
     <message>
         <source>The operator before it already has an activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>它前面的算子已经有激活函数。</translation>
     </message>
     <message>
         <source>It also changes the scale or the zero point.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还会改变缩放因子或零点。</translation>
     </message>
     <message>
         <source>Its stride, padding or crops are not those of a dilated convolution.</source>
-        <translation type="unfinished"></translation>
+        <translation>其步长、填充或裁剪量与膨胀卷积不符。</translation>
     </message>
     <message>
         <source>Computes at compile time the values and sizes that depend only on constants and static shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在编译时计算只依赖于常量和静态形状的值和尺寸。</translation>
     </message>
     <message>
         <source>Make LUTs</source>
-        <translation type="unfinished"></translation>
+        <translation>生成 LUT</translation>
     </message>
     <message>
         <source>Replaces a chain of elementwise operators on one 8-bit tensor by a LUT of its 256 results.</source>
-        <translation type="unfinished"></translation>
+        <translation>把作用于一个 8 位张量的一串逐元素算子替换为含其 256 个结果的 LUT。</translation>
     </message>
     <message>
         <source>Replaces float operators between DEQUANTIZE and QUANTIZE by integer ones, where they only move values or are elementwise functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 DEQUANTIZE 与 QUANTIZE 之间的浮点算子只搬移数值或是逐元素函数，则将其替换为整数算子。</translation>
     </message>
     <message>
         <source>Sink transposes and reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>下沉转置和变形</translation>
     </message>
     <message>
         <source>Cancel transposes and reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>抵消转置和变形</translation>
     </message>
     <message>
         <source>Sink concatenations</source>
-        <translation type="unfinished"></translation>
+        <translation>下沉拼接</translation>
     </message>
     <message>
         <source>Takes a softmax or an activation of each part of a concatenation, before the parts are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>在拼接之前，先对各部分分别计算 softmax 或激活函数。</translation>
     </message>
     <message>
         <source>Drops the channels that are constant, or whose weights are zero in every operator that reads them.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除恒定不变的通道，以及在所有读取它的算子中权重均为零的通道。</translation>
     </message>
     <message>
         <source>Fuses a RELU, RELU6 or other clamp into the output stage of the operator before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 RELU、RELU6 或其他限幅融合到前一个算子的输出级。</translation>
     </message>
     <message>
         <source>Fuse LUTs</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 LUT</translation>
     </message>
     <message>
         <source>Fuses a LUT into the output stage of the operator before it, which saves a pass through memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 LUT 融合到前一个算子的输出级，省去一遍内存读写。</translation>
     </message>
     <message>
         <source>Its result leaves the NPU, so it must be stored whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>其结果要离开 NPU，因此必须完整存储。</translation>
     </message>
     <message>
         <source>The NPU can only read channels that lie next to each other, in ascending order.</source>
-        <translation type="unfinished"></translation>
+        <translation>NPU 只能读取按升序相邻排列的通道。</translation>
     </message>
     <message>
         <source>The output&apos;s signal-to-noise ratio is {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的信噪比：{ratio}。</translation>
     </message>
     <message>
         <source>The worst output&apos;s signal-to-noise ratio is {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最差输出的信噪比：{ratio}。</translation>
     </message>
     <message>
         <source>The top class is the float model&apos;s on {same} of {count} samples that calibration did not see.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未参与校准的 {count} 个样本中，有 {same} 个的最佳类别与浮点模型一致。</translation>
     </message>
     <message>
         <source>The top class is the float model&apos;s on {same} of {count} samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {count} 个样本中，有 {same} 个的最佳类别与浮点模型一致。</translation>
     </message>
     <message>
         <source>The noisiest layer is #{index} {type}, at {ratio} on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声最大的层是 #{index} {type}，其自身信噪比：{ratio}。</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>无误差</translation>
     </message>
     <message>
         <source>{number} dB</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} dB</translation>
     </message>
     <message>
         <source>The two models do not give the same outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型的输出不相同。</translation>
     </message>
     <message>
         <source>The weights &quot;{name}&quot; are stored in a form that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“{name}”的存储形式无法读取。</translation>
     </message>
     <message>
         <source>Operators with state or subgraphs are not quantised.</source>
-        <translation type="unfinished"></translation>
+        <translation>带状态或子图的算子不会被量化。</translation>
     </message>
     <message>
         <source>Its weights are only known while the model runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重只有在模型运行时才能确定。</translation>
     </message>
     <message>
         <source>TFLite has an int8 form of it, but no 16-bit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 有它的 int8 形式，但没有 16 位形式。</translation>
     </message>
     <message>
         <source>TFLite has no integer form of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 没有它的整数形式。</translation>
     </message>
     <message>
         <source>The two models do not take the same inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模型的输入不相同。</translation>
     </message>
     <message>
         <source>Calibrate</source>
-        <translation type="unfinished"></translation>
+        <translation>校准</translation>
     </message>
     <message>
         <source>Choose the ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>选择范围</translation>
     </message>
     <message>
         <source>Measure the error</source>
-        <translation type="unfinished"></translation>
+        <translation>测量误差</translation>
     </message>
     <message>
         <source>At least one sample is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少需要一个样本。</translation>
     </message>
     <message>
         <source>Sample {number} holds a value that is not finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本 {number} 含有非有限值。</translation>
     </message>
     <message>
         <source>Only the first subgraph is quantised.</source>
-        <translation type="unfinished"></translation>
+        <translation>只量化第一个子图。</translation>
     </message>
     <message>
         <source>{type} &quot;{name}&quot; stays in float. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}“{name}”保持为浮点。{reason}</translation>
     </message>
     <message>
         <source>{count} {type} operators stay in float, the first being &quot;{name}&quot;. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个 {type} 算子保持为浮点，第一个是“{name}”。{reason}</translation>
     </message>
     <message>
         <source>Calibration had few samples ({count}), so other inputs may be clipped. Give 100 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>校准样本较少（{count} 个），其他输入可能被截断。请提供至少 100 个。</translation>
     </message>
     <message>
         <source>The error was measured on the calibration samples, which flatters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差是在校准样本上测量的，因此偏乐观。</translation>
     </message>
     <message>
         <source>Output &quot;{name}&quot; is far from the float model&apos;s. Check how the samples are normalised, and look at the noisiest layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出“{name}”与浮点模型相差很大。请检查样本的归一化方式，并查看噪声最大的层。</translation>
     </message>
     <message>
         <source>The model is already compiled. Quantise its float source.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已经编译。请量化其浮点源模型。</translation>
     </message>
     <message>
         <source>The model has no float operators to quantise.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有可量化的浮点算子。</translation>
     </message>
     <message>
         <source>Only TFLite models that are not compiled can be compared layer by layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有未编译的 TFLite 模型才能逐层比较。</translation>
     </message>
     <message>
         <source>The first model has no float operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个模型没有浮点算子。</translation>
     </message>
     <message>
         <source>The weights of {type} &quot;{name}&quot; are not all finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}“{name}”的权重不全是有限值。</translation>
     </message>
     <message>
         <source>A LUT maps 8 bits to 8 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>LUT 将 8 位映射到 8 位。</translation>
     </message>
     <message>
         <source>Its LUT has the wrong number of entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 LUT 的条目数不正确。</translation>
     </message>
     <message>
         <source>class {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 {index}</translation>
     </message>
     <message>
         <source>A float input has no range to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点输入没有可填满的范围。</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives no normalisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的元数据没有给出归一化方式。</translation>
     </message>
     <message>
         <source>The array is {shape} and the input is {wanted}, so its channels were moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>数组是 {shape}，而输入是 {wanted}，因此已移动其通道。</translation>
     </message>
     <message>
         <source>Real values cannot be converted to the input&apos;s type, {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>实数值无法转换为输入的类型 {type}。</translation>
     </message>
     <message>
         <source>It holds a value that is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有不是有限数的值。</translation>
     </message>
     <message>
         <source>{percent}% of the values lie outside the input&apos;s range of {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}% 的值超出了输入的范围 {low} 至 {high}。</translation>
     </message>
     <message>
         <source>The input &quot;{name}&quot; is {shape}, which is not one picture of 1 or 3 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“{name}”是 {shape}，不是一张 1 通道或 3 通道的图片。</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives no normalisation, so &quot;{choice}&quot; is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的元数据没有给出归一化方式，因此假定为“{choice}”。</translation>
     </message>
     <message>
         <source>The input &quot;{name}&quot; is {shape}, so the model seems to take features such as MFCCs, and not sound. Give those as a .npy file. If it does take a row of samples, give their rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入“{name}”是 {shape}，因此模型似乎接受 MFCC 之类的特征，而不是声音。请以 .npy 文件提供这些特征。如果它确实接受一行采样点，请给出采样率。</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives no sample rate, so {rate} Hz is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的元数据没有给出采样率，因此假定为 {rate} Hz。</translation>
     </message>
     <message>
         <source>Only the first {time} ms of the sound are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用声音的前 {time} ms。</translation>
     </message>
     <message>
         <source>The sound is padded with silence to {time} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>声音已用静音补足到 {time} ms。</translation>
     </message>
     <message>
         <source>{cause} Transpose the array to that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}请将数组转置为该形状。</translation>
     </message>
     <message>
         <source>The float values were quantised with scale {scale} and zero point {zero}.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点值已按缩放因子 {scale} 和零点 {zero} 量化。</translation>
     </message>
     <message>
         <source>It is not a PNG, JPEG, WAV or .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 PNG、JPEG、WAV 或 .npy 文件。</translation>
     </message>
     <message>
         <source>The folder &quot;{path}&quot; holds no PNG, JPEG, WAV or .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹“{path}”中没有 PNG、JPEG、WAV 或 .npy 文件。</translation>
     </message>
     <message>
         <source>The model needs one file or folder for each of its inputs: {wanted}, not {given}.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的每个输入都需要一个文件或文件夹：应为 {wanted} 个，而不是 {given} 个。</translation>
     </message>
     <message>
         <source>The picture has {width}x{height} pixels; the limit is {limit} in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片有 {width}x{height} 个像素；总数上限为 {limit}。</translation>
     </message>
     <message>
         <source>The picture cannot be decoded: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解码图片：{cause}。</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏</translation>
     </message>
     <message>
         <source>0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 至 1</translation>
     </message>
     <message>
         <source>-1 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>-1 至 1</translation>
     </message>
     <message>
         <source>ImageNet</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet</translation>
     </message>
     <message>
         <source>0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0 至 255</translation>
     </message>
     <message>
         <source>The input&apos;s whole range</source>
-        <translation type="unfinished"></translation>
+        <translation>输入的整个范围</translation>
     </message>
     <message>
         <source>From the metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>取自元数据</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>等比加边</translation>
     </message>
     <message>
         <source>The WAV file is damaged, or holds no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV 文件已损坏，或不含声音。</translation>
     </message>
     <message>
         <source>The WAV file is compressed. Save it as 16-bit PCM.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAV 文件经过压缩。请将其保存为 16 位 PCM。</translation>
     </message>
     <message>
         <source>The Windows program cannot resample sound. Save it at {rate} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 版程序无法对声音重采样。请以 {rate} Hz 保存。</translation>
     </message>
     <message>
         <source>Sound at {from} Hz cannot be resampled to {to} Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 {from} Hz 的声音重采样为 {to} Hz。</translation>
     </message>
     <message>
         <source>Tensor &quot;{name}&quot; gets no value in this inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量“{name}”在本次推理中没有得到值。</translation>
     </message>
     <message>
         <source>The DMA writes bytes {begin} to {end} of the internal RAM, outside the LUT slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>该 DMA 写入内部 RAM 的字节 {begin} 至 {end}，超出了 LUT 槽位。</translation>
     </message>
     <message>
         <source>ACTIVATION gives an index type without a LUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>ACTIVATION 给出了索引类型，却没有 LUT。</translation>
     </message>
     <message>
         <source>a 1x1 max pool with a LUT</source>
-        <translation type="unfinished"></translation>
+        <translation>带 LUT 的 1x1 最大池化</translation>
     </message>
     <message>
         <source>An operation without a LUT has overwritten slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个不带 LUT 的操作覆盖了槽位 {slot}。</translation>
     </message>
     <message>
         <source>This stream has not loaded LUT slot {slot}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令流尚未加载 LUT 槽位 {slot}。</translation>
     </message>
     <message>
         <source>A LUT gives a result outside int16.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 LUT 的结果超出了 int16 的范围。</translation>
     </message>
     <message>
         <source>A LUT&apos;s index lies outside its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 LUT 的索引超出了其类型的范围。</translation>
     </message>
     <message>
         <source>a LUT from 8 bits to 16</source>
-        <translation type="unfinished"></translation>
+        <translation>从 8 位到 16 位的 LUT</translation>
     </message>
     <message>
         <source>limits that narrow a LUT&apos;s index</source>
-        <translation type="unfinished"></translation>
+        <translation>收窄 LUT 索引的限值</translation>
     </message>
     <message>
         <source>The compiled model is incorrect.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后的模型不正确。</translation>
     </message>
     <message>
         <source>{covered} of {operators} operators were compared: {by_value} by their results, and {identical} on the CPU by their options and constants. {run} of {partitions} NPU subgraphs ran. Signatures run: {entries}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已比较 {operators} 个算子中的 {covered} 个：{by_value} 个按结果比较，CPU 上的 {identical} 个按选项和常量比较。{partitions} 个 NPU 子图中运行了 {run} 个。已运行的签名：{entries}。</translation>
     </message>
     <message>
         <source>Its outputs depend on uninitialised memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出依赖于未初始化的内存。</translation>
+    </message>
+    <message>
+        <source>The time of ExecuTorch&apos;s CPU kernels is not estimated.</source>
+        <translation>不估算 ExecuTorch CPU 内核的时间。</translation>
+    </message>
+    <message>
+        <source>One NPU subgraph needs more than 16 MiB of commands, which is all that the NPU takes. Use a smaller batch or a shorter sequence, or pin an operator in its middle to the CPU.</source>
+        <translation>某个 NPU 子图需要超过 16 MiB 的命令，而 NPU 最多只接受这么多。请使用更小的批量或更短的序列，或将其中间的某个算子固定到 CPU。</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>No boxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有检测框。</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished">输出 %1</translation>
+        <translation>输出 %1</translation>
     </message>
     <message>
         <source>Ran on the reference kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用参考内核运行。</translation>
     </message>
     <message>
         <source>The compiled file ran on the %1 simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译文件已在 %1 模拟器上运行。</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPicture</name>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>推理结果</translation>
     </message>
     <message>
         <source>The input is no picture, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入不是图片，因此没有可绘制的内容。</translation>
     </message>
 </context>
 <context>
@@ -7419,67 +7431,67 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <name>telltale::desktop::BoardParts</name>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished">加速器</translation>
+        <translation>加速器</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished">系统</translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Memory mode</source>
-        <translation type="unfinished">内存模式</translation>
+        <translation>内存模式</translation>
     </message>
     <message>
         <source>CPU runtime</source>
-        <translation type="unfinished">CPU 运行时</translation>
+        <translation>CPU 运行时</translation>
     </message>
     <message>
         <source>Flash limit</source>
-        <translation type="unfinished">闪存上限</translation>
+        <translation>闪存上限</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished">时间上限</translation>
+        <translation>时间上限</translation>
     </message>
     <message>
         <source>CPU, facts and saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU、参数与保存…</translation>
     </message>
     <message>
         <source>What runs the operators that the NPU does not. For a Cortex-A, every operator is judged</source>
-        <translation type="unfinished">由什么来运行 NPU 不运行的算子。对于 Cortex-A，会评估每一个算子</translation>
+        <translation>由什么来运行 NPU 不运行的算子。对于 Cortex-A，会评估每一个算子</translation>
     </message>
     <message>
         <source>Use my own .ini file…</source>
-        <translation type="unfinished">使用自己的 .ini 文件…</translation>
+        <translation>使用自己的 .ini 文件…</translation>
     </message>
     <message>
         <source>Use a configuration file</source>
-        <translation type="unfinished">使用配置文件</translation>
+        <translation>使用配置文件</translation>
     </message>
     <message>
         <source>Vela configurations (*.ini)</source>
-        <translation type="unfinished">Vela 配置 (*.ini)</translation>
+        <translation>Vela 配置 (*.ini)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished">所有文件 (*)</translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Use the built-in systems</source>
-        <translation type="unfinished">使用内置系统</translation>
+        <translation>使用内置系统</translation>
     </message>
     <message>
         <source>.ini</source>
-        <translation type="unfinished">.ini</translation>
+        <translation>.ini</translation>
     </message>
     <message>
         <source>Configuration file</source>
-        <translation type="unfinished">配置文件</translation>
+        <translation>配置文件</translation>
     </message>
     <message>
         <source>Where the systems and memory modes come from</source>
-        <translation type="unfinished">系统和内存模式的来源</translation>
+        <translation>系统和内存模式的来源</translation>
     </message>
 </context>
 <context>
@@ -7490,11 +7502,11 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Click to collapse this NPU subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以收起此 NPU 子图</translation>
     </message>
     <message>
         <source>A cascade: these operators run interleaved, in stripes. Click to collapse it</source>
-        <translation type="unfinished"></translation>
+        <translation>级联：这些算子按条带交替运行。单击以收起</translation>
     </message>
 </context>
 <context>
@@ -7520,54 +7532,54 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <name>telltale::desktop::CommandsView</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished">命令</translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::CompareView</name>
     <message>
         <source>What to compare</source>
-        <translation type="unfinished">比较对象</translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>NPUs</source>
-        <translation type="unfinished">NPU</translation>
+        <translation>NPU</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished">开发板</translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Another model</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个模型</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished">时间上限</translation>
+        <translation>时间上限</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished">比较</translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Choose the model to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>选择要比较的模型</translation>
     </message>
 </context>
 <context>
@@ -7626,11 +7638,11 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Smallest NPU that is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>够用的最小 NPU</translation>
     </message>
     <message>
         <source>Of the NPUs that meet every limit, this one has the fewest MACs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在满足所有上限的 NPU 中，它的 MAC 最少。</translation>
     </message>
 </context>
 <context>
@@ -7649,11 +7661,11 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>in %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>单位：%1 和 %2</translation>
     </message>
     <message>
         <source>%1 of SRAM: about %2. Click to make that the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 SRAM：约 %2。单击可将其设为上限。</translation>
     </message>
 </context>
 <context>
@@ -7700,26 +7712,26 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Save the edited model</source>
-        <translation type="unfinished"></translation>
+        <translation>保存编辑后的模型</translation>
     </message>
     <message>
         <source>TFLite models (*.tflite)</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite 模型 (*.tflite)</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::FindingCard</name>
     <message>
         <source>Ctrl+Z undoes it</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+Z 可撤销</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">详情</translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Operators of the finding</source>
-        <translation type="unfinished"></translation>
+        <translation>此发现涉及的算子</translation>
     </message>
 </context>
 <context>
@@ -7814,14 +7826,14 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>on the input from Run</source>
-        <translation type="unfinished"></translation>
+        <translation>使用“运行”中的输入</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::FormDialog</name>
     <message>
         <source>Complaint</source>
-        <translation type="unfinished"></translation>
+        <translation>错误提示</translation>
     </message>
 </context>
 <context>
@@ -7837,7 +7849,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <name>telltale::desktop::GraphView</name>
     <message>
         <source>Slowest layers</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的层</translation>
     </message>
 </context>
 <context>
@@ -7876,54 +7888,54 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Collapse into blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>收起为块</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished">显示全图</translation>
+        <translation>显示全图</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Source graph</source>
-        <translation type="unfinished">源图</translation>
+        <translation>源图</translation>
     </message>
     <message>
         <source>Optimised graph</source>
-        <translation type="unfinished">优化后的图</translation>
+        <translation>优化后的图</translation>
     </message>
     <message>
         <source>Give this graph the whole width</source>
-        <translation type="unfinished"></translation>
+        <translation>让此图占满整个宽度</translation>
     </message>
     <message>
         <source>By error</source>
-        <translation type="unfinished"></translation>
+        <translation>按误差</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished">来源</translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Compiled file</source>
-        <translation type="unfinished">已编译文件</translation>
+        <translation>已编译文件</translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished">优化后</translation>
+        <translation>优化后</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Gutter</name>
     <message>
         <source>Ribbons</source>
-        <translation type="unfinished"></translation>
+        <translation>连接带</translation>
     </message>
     <message>
         <source>A ribbon joins source operators to what they became. One that ends in nothing was folded away.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接带把源算子与它们变成的算子连在一起。末端为空表示已被折叠掉。</translation>
     </message>
 </context>
 <context>
@@ -8060,7 +8072,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>The CPU&apos;s operators split the model into %1 NPU subgraphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 算子把模型分成了 %1 个 NPU 子图。</translation>
     </message>
 </context>
 <context>
@@ -8083,70 +8095,70 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>Total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>合计 %1</translation>
     </message>
     <message>
         <source>Axis in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标轴单位：%1</translation>
     </message>
     <message>
         <source>Maximum of every %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1 层取最大值</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::LayersView</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished">层</translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Grouping</source>
-        <translation type="unfinished">分组</translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished">按算子</translation>
+        <translation>按算子</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished">按类型</translation>
+        <translation>按类型</translation>
     </message>
     <message>
         <source>By pattern</source>
-        <translation type="unfinished">按模式</translation>
+        <translation>按模式</translation>
     </message>
     <message>
         <source>Quantisation error</source>
-        <translation type="unfinished"></translation>
+        <translation>量化误差</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished">图表</translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Time per layer</source>
-        <translation type="unfinished">各层时间</translation>
+        <translation>各层时间</translation>
     </message>
     <message>
         <source>MACs per layer</source>
-        <translation type="unfinished">各层 MAC 数</translation>
+        <translation>各层 MAC 数</translation>
     </message>
     <message>
         <source>SRAM per layer</source>
-        <translation type="unfinished">各层 SRAM</translation>
+        <translation>各层 SRAM</translation>
     </message>
     <message>
         <source>SRAM traffic</source>
-        <translation type="unfinished">SRAM 流量</translation>
+        <translation>SRAM 流量</translation>
     </message>
     <message>
         <source>Flash and DRAM traffic</source>
-        <translation type="unfinished">闪存和 DRAM 流量</translation>
+        <translation>闪存和 DRAM 流量</translation>
     </message>
 </context>
 <context>
@@ -8177,7 +8189,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished">无上限</translation>
+        <translation>无上限</translation>
     </message>
 </context>
 <context>
@@ -8204,7 +8216,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Passes that changed the graph: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改变了图的编译遍：%1</translation>
     </message>
 </context>
 <context>
@@ -8255,23 +8267,23 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>The preferences could not be read, so the defaults are in use. Your file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取首选项，因此正在使用默认值。您的文件已保留为 %1。</translation>
     </message>
     <message>
         <source>Cut it first</source>
-        <translation type="unfinished"></translation>
+        <translation>先裁剪</translation>
     </message>
     <message>
         <source>Open the next</source>
-        <translation type="unfinished"></translation>
+        <translation>打开下一个</translation>
     </message>
     <message>
         <source>Choose one file for each input, named in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个输入选择一个文件，文件名按输入顺序排列</translation>
     </message>
     <message>
         <source>An offset (0x49c0, or 2:0x49c0 in NPU subgraph 2), an index (#12) or a UID (uid:503):</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移（0x49c0，NPU 子图 2 中则为 2:0x49c0）、索引（#12）或 UID（uid:503）：</translation>
     </message>
 </context>
 <context>
@@ -8302,82 +8314,82 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Scratch buffers of the CPU&apos;s kernels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 内核的暂存缓冲区：%1</translation>
     </message>
     <message>
         <source>TFLite Micro&apos;s own data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLite Micro 自身的数据：%1</translation>
     </message>
     <message>
         <source>Layers in running order, as the commands&apos; addresses show them</source>
-        <translation type="unfinished"></translation>
+        <translation>按运行顺序排列的层，依据命令中的地址</translation>
     </message>
     <message>
         <source>Operators in running order</source>
-        <translation type="unfinished"></translation>
+        <translation>按运行顺序排列的算子</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::MemoryView</name>
     <message>
         <source>Live buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>存活的缓冲区</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值</translation>
     </message>
     <message>
         <source>Put the cursor back on the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>将光标移回峰值处</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished">显示全图</translation>
+        <translation>显示全图</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>The wheel zooms across, and with Ctrl upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮横向缩放，按住 Ctrl 则纵向缩放。</translation>
     </message>
     <message>
         <source>Time against SRAM</source>
-        <translation type="unfinished">时间与 SRAM 的关系</translation>
+        <translation>时间与 SRAM 的关系</translation>
     </message>
     <message>
         <source>Memory map</source>
-        <translation type="unfinished">内存映射图</translation>
+        <translation>内存映射图</translation>
     </message>
     <message>
         <source>Live at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时存活</translation>
     </message>
     <message>
         <source>No buffer is live here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有存活的缓冲区。</translation>
     </message>
     <message>
         <source>Live at the peak, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时存活，%1</translation>
     </message>
     <message>
         <source>Live at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 处存活</translation>
     </message>
     <message>
         <source>Buffer of</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区所属</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">大小</translation>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -8391,270 +8403,270 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <name>telltale::desktop::Overview</name>
     <message>
         <source>Time by operator type</source>
-        <translation type="unfinished"></translation>
+        <translation>各类算子的时间</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished">发现</translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Compiling alternatives, to estimate what they gain…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译备选方案以估算其收益…</translation>
     </message>
     <message>
         <source>Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要报告的内容：没有算子在 CPU 上，没有超出任何上限，也没有哪一项占去大部分时间。</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::PassesView</name>
     <message>
         <source>Run this pass</source>
-        <translation type="unfinished"></translation>
+        <translation>运行此编译遍</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>What the stage does</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段的作用</translation>
     </message>
     <message>
         <source>What the pass is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>此编译遍的收益</translation>
     </message>
     <message>
         <source>Compiling without it…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在关闭它并编译…</translation>
     </message>
     <message>
         <source>Estimated effect of this pass: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编译遍的估算效果：%1。</translation>
     </message>
     <message>
         <source>With this pass the other way, the compile fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切换此编译遍的开关后，编译会失败：%1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Pipeline</name>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Declined for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未应用于 %1</translation>
     </message>
     <message>
         <source>This pass is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>此编译遍已关闭。</translation>
     </message>
     <message>
         <source>The graph is as the file has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图与文件中的一致。</translation>
     </message>
     <message>
         <source>This stage found nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段没有需要处理的内容。</translation>
     </message>
     <message>
         <source>What it did</source>
-        <translation type="unfinished"></translation>
+        <translation>所做的工作</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::PreparationFields</name>
     <message>
         <source>Normalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放方式</translation>
     </message>
     <message>
         <source>What a picture&apos;s pixels of 0 to 255 become</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中 0 至 255 的像素值转换成什么</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>How a picture of other proportions fills the input</source>
-        <translation type="unfinished"></translation>
+        <translation>宽高比不同的图片如何填入输入</translation>
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：%1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::RecipeChart</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>实现步骤</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::RunView</name>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Operators of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行的算子</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Labels…</source>
-        <translation type="unfinished"></translation>
+        <translation>标签…</translation>
     </message>
     <message>
         <source>A file with a class&apos;s name on each line, if the model packs none</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个类别名称的文件，用于模型未自带标签的情况</translation>
     </message>
     <message>
         <source>Choose the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>选择标签</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件 (*.txt)</translation>
     </message>
     <message>
         <source>Choose what to run the model on</source>
-        <translation type="unfinished"></translation>
+        <translation>选择运行模型所用的输入</translation>
     </message>
     <message>
         <source>Choose a folder of samples</source>
-        <translation type="unfinished"></translation>
+        <translation>选择样本文件夹</translation>
     </message>
     <message>
         <source>Drop a PNG, JPEG, WAV or .npy file here, or a folder of them, to see what the compiled model makes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 PNG、JPEG、WAV 或 .npy 文件（或存放它们的文件夹）拖放到此处，查看编译后的模型给出的结果。</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Sidebar</name>
     <message>
         <source>Sidebar</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished">发现</translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">检查器</translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished">搜索结果</translation>
+        <translation>搜索结果</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">搜索</translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search: op:conv, on:cpu, #12</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索：op:conv、on:cpu、#12</translation>
     </message>
     <message>
         <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>
-        <translation type="unfinished">类型或名称中的词，以及筛选条件 op:、on:、rule:、uid: 和 #索引</translation>
+        <translation>类型或名称中的词，以及筛选条件 op:、on:、rule:、uid: 和 #索引</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>发现 (%1)</translation>
     </message>
     <message>
         <source>Found (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项 (%1)</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::StageDetail</name>
     <message>
         <source>What the stage made</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段的产出</translation>
     </message>
     <message>
         <source>Graph before the pass</source>
-        <translation type="unfinished"></translation>
+        <translation>编译遍之前的图</translation>
     </message>
     <message>
         <source>Graph after the pass</source>
-        <translation type="unfinished"></translation>
+        <translation>编译遍之后的图</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Figures of the stage</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段的数据</translation>
     </message>
     <message>
         <source>Commands of the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>该算子的命令</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
     <message>
         <source>No operator takes part in this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有算子参与此阶段。</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message numerus="yes">
         <source>%1 weights, %2 bits each once encoded, in %n slice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 个权重，编码后每个 %2 位，共 %n 个分片</numerusform>
         </translation>
     </message>
     <message>
         <source>Its rolling buffers are %1 smaller than their feature maps</source>
-        <translation type="unfinished"></translation>
+        <translation>其滚动缓冲区比对应的特征图小 %1</translation>
     </message>
 </context>
 <context>
@@ -8685,7 +8697,7 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Choose your board above, and drop a model anywhere on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>请在上方选择开发板，并将模型拖放到此窗口的任意位置</translation>
     </message>
 </context>
 <context>
@@ -8724,18 +8736,18 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Editing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编辑…</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TablePanel</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished">筛选</translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Copy CSV</source>
-        <translation type="unfinished">复制 CSV</translation>
+        <translation>复制 CSV</translation>
     </message>
 </context>
 <context>
@@ -8793,107 +8805,107 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Parts of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的组成</translation>
     </message>
     <message>
         <source>The accelerator, system, memory mode, CPU and limits (Ctrl+T)</source>
-        <translation type="unfinished"></translation>
+        <translation>加速器、系统、内存模式、CPU 和上限 (Ctrl+T)</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TensorPage</name>
     <message>
         <source>Tensor values</source>
-        <translation type="unfinished"></translation>
+        <translation>张量值</translation>
     </message>
     <message>
         <source>Histogram from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的直方图</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished">形状</translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Saturated</source>
-        <translation type="unfinished"></translation>
+        <translation>饱和</translation>
     </message>
     <message>
         <source>Values:</source>
-        <translation type="unfinished"></translation>
+        <translation>值：</translation>
     </message>
     <message>
         <source>Channels 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通道 0 至 %1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TimelineChart</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>%1 of the bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽的 %1</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，自 %2 起</translation>
     </message>
     <message>
         <source>It holds up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它阻塞了 %1</translation>
     </message>
     <message>
         <source>The MAC array works for %1 of it</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 的时间 MAC 阵列在工作</translation>
     </message>
     <message>
         <source>Nothing in this model takes time that can be estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型中没有可估算耗时的部分。</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TimelineView</name>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished">显示全图</translation>
+        <translation>显示全图</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Export for Perfetto…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出到 Perfetto…</translation>
     </message>
     <message>
         <source>Height shows how busy the MAC array or a memory is, and each track&apos;s name has its share of the whole time. A pale operation keeps the MAC array waiting: point at it for the cause. The wheel zooms, and F fits the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>高度表示 MAC 阵列或存储器的繁忙程度，每条轨道的名称旁标有其占总时间的比例。浅色的操作会让 MAC 阵列等待：将指针移到其上可查看原因。滚轮用于缩放，按 F 可缩放到所选内容。</translation>
     </message>
     <message>
         <source>One inference, estimated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一次推理（估算）：%1</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::TypeShares</name>
     <message>
         <source>Time by operator type</source>
-        <translation type="unfinished"></translation>
+        <translation>各类算子的时间</translation>
     </message>
     <message>
         <source>Click a type to list its operators</source>
-        <translation type="unfinished"></translation>
+        <translation>单击某个类型可列出其算子</translation>
     </message>
 </context>
 <context>
@@ -8931,74 +8943,74 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     </message>
     <message>
         <source>Nothing is compiled while the model is judged without the NPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>按无 NPU 评估模型时不会进行编译。</translation>
     </message>
     <message>
         <source>After every compile, Telltale runs the bytes that Export writes on its simulator, runs the source model on reference kernels, and compares the results. Nothing runs on hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次编译后，Telltale 都会在模拟器上运行“导出”所写出的字节，用参考内核运行源模型，并比较两者的结果。不会在硬件上运行任何内容。</translation>
     </message>
     <message>
         <source>Verify on your own inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>用自己的输入验证…</translation>
     </message>
 </context>
 <context>
     <name>telltale::desktop::Workspace</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished">约束</translation>
+        <translation>约束</translation>
     </message>
     <message>
         <source>Rules that operators fail</source>
-        <translation type="unfinished"></translation>
+        <translation>算子未满足的规则</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished">日志</translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Since the program started</source>
-        <translation type="unfinished"></translation>
+        <translation>自程序启动以来</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished">编译遍</translation>
+        <translation>编译遍</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished">层</translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">内存</translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished">命令</translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished">比较</translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Verification</source>
-        <translation type="unfinished">验证</translation>
+        <translation>验证</translation>
     </message>
 </context>
 </TS>

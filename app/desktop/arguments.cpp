@@ -66,7 +66,8 @@ Arguments arguments_from(const QStringList& words) {
       "[MODEL [SOURCE DEBUG.xml]]");
   for (const TargetOption& option : target_options())
     parser.addOption({option.name, translated(option.help), option.is_switch() ? "" : option.value_name});
-  parser.addOptions({{"theme", Ui::tr("system, light or dark."), "theme"},
+  parser.addOptions({{"input", Ui::tr("Run the model on this picture, sound, array or folder."), "file"},
+                     {"theme", Ui::tr("system, light or dark."), "theme"},
                      {"language", Ui::tr("One of these: %1.").arg(available_languages().join(", ")), "language"},
                      {"size", Ui::tr("The window's size, such as 1280x720."), "size"},
                      {"select", Ui::tr("Select the first operator that this search finds."), "search"},
@@ -83,7 +84,10 @@ Arguments arguments_from(const QStringList& words) {
                            })))
     refuse(Ui::tr("Only one model can be opened at a time."));
 
-  Arguments arguments{.files = files, .select = parser.value("select"), .screenshot = parser.value("screenshot")};
+  Arguments arguments{.files = files,
+                      .inputs = parser.values("input"),
+                      .select = parser.value("select"),
+                      .screenshot = parser.value("screenshot")};
   if (std::ranges::any_of(target_options(), [&](const TargetOption& option) { return parser.isSet(option.name); }))
     arguments.options = options_from(parser);
   if (const auto theme = choice_of(parser, "theme", {"system", "light", "dark"}))

@@ -12,6 +12,8 @@ namespace telltale::desktop {
 struct Arguments {
   /// None, a model, or a compiled model with its source and their debug database.
   QStringList files;
+  /// Files or folders to run the model on.
+  QStringList inputs;
   QString language;
   /// Present if any target option was given.
   std::optional<CompileOptions> options;

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QFileInfo>
 #include <QTimer>
 #include <cstdio>
 #include <cstdlib>
@@ -81,6 +82,9 @@ void act_when_settled(MainWindow& window, const Arguments& arguments) {
   when_settled(window, [&window, &arguments] {
     const AnalysisPtr& outcome = window.document().outcome();
     if (outcome) window.selection().step_through(search(*outcome, arguments.select), true);
+    std::vector<std::string> inputs;
+    for (const QString& path : arguments.inputs) inputs.push_back(QFileInfo(path).absoluteFilePath().toStdString());
+    if (!inputs.empty()) window.run_on(inputs);
     press_and_shoot(window, arguments, 0);
   });
 }
@@ -108,7 +112,8 @@ int main(int argc, char** argv) {
   if (arguments->options) window.document().set_options(*arguments->options);
   if (!arguments->files.isEmpty()) window.document().open_together(as_given(arguments->files, {argv, argv + argc}));
   window.show();
-  if (!arguments->select.isEmpty() || !arguments->screenshot.isEmpty() || !arguments->commands.isEmpty())
+  if (!arguments->select.isEmpty() || !arguments->screenshot.isEmpty() || !arguments->commands.isEmpty() ||
+      !arguments->inputs.isEmpty())
     act_when_settled(window, *arguments);
   return QApplication::exec();
 }

@@ -330,11 +330,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->accept();
   if (files.size() == 1 && to_qt(files[0]).endsWith(".ini", Qt::CaseInsensitive)) return parts_->use_files(files);
   if (files.size() == 1 && is_debug_database(files[0])) return link_with(files[0]);
-  if (!document_.outcome() || !std::ranges::all_of(files, samples::is_sample_path))
-    return document_.open_together(files);
+  if (document_.outcome() && std::ranges::all_of(files, samples::is_sample_path)) return run_on(files);
+  document_.open_together(files);
+}
+
+void MainWindow::run_on(const std::vector<std::string>& paths) {
   banner_->hide();
   workspace_->show_tab(Workspace::Run);
-  workspace_->run_view().runs().use(files);
+  workspace_->run_view().runs().use(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -46,6 +46,7 @@ class MainWindow : public QMainWindow {
   bool run_command(const QKeySequence& keys);
   void verify_with_files();
   void quantise();
+  void run_on(const std::vector<std::string>& paths);
   /// Waits for a compile that is under way.
   void export_firmware();
   void ask_where_to_go();

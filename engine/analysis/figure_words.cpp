@@ -57,6 +57,8 @@ Message describe_time(const Summary& summary) {
 
 Message describe_cpu_time(const Summary& summary) {
   const Cpu& processor = summary.processor;
+  if (!summary.counts_cpu_time() && !summary.knows_kernels)
+    return text("engine", "The time of ExecuTorch's CPU kernels is not estimated.");
   if (!summary.counts_cpu_time()) return text("engine", "Time on a {core} is not estimated.")(processor.core->title);
   if (summary.cpu.cycles == 0) return {};
   const Message assumed =

@@ -10,24 +10,44 @@ namespace {
 
 constexpr int constants_region = static_cast<int>(Region::Constants);
 
-/// For each of a subgraph's operators, the bytes that some allocation covers. Tensors that are overwritten in place
-/// share theirs.
-void measure_sram(std::span<Layer> layers, std::vector<const Allocation*> coming) {
-  std::ranges::sort(coming, std::greater(), &Allocation::first);
-  const auto lower = [](const Allocation* first, const Allocation* second) {
-    return std::pair(first->region, first->address) < std::pair(second->region, second->address);
-  };
-  std::multiset<const Allocation*, decltype(lower)> live;
-  for (int32_t position = 0; position < std::ssize(layers); ++position) {
-    for (; !coming.empty() && coming.back()->first <= position; coming.pop_back()) live.insert(coming.back());
-    std::erase_if(live, [&](const Allocation* allocation) { return allocation->last < position; });
-    std::array<int64_t, 3> counted_to{};
-    for (const Allocation* allocation : live) {
-      int64_t& end = counted_to[static_cast<size_t>(allocation->region)];
-      layers[position].sram_bytes +=
-          std::max<int64_t>(allocation->address + allocation->size - std::max(end, allocation->address), 0);
-      end = std::max(end, allocation->address + allocation->size);
+/// Counts the bytes that some allocation covers. Tensors that are overwritten in place share theirs.
+class Coverage {
+ public:
+  /// `change` is 1 for an allocation that comes, and -1 for one that goes.
+  void add(const Allocation& allocation, int change) {
+    const auto end = boundary_at({allocation.region, allocation.address + allocation.size});
+    for (auto part = boundary_at({allocation.region, allocation.address}); part != end; ++part) {
+      if (part->second == 0 || part->second + change == 0)
+        bytes_ += change * (std::next(part)->first.second - part->first.second);
+      part->second += change;
     }
+  }
+  int64_t bytes() const { return bytes_; }
+
+ private:
+  using Place = std::pair<Region, int64_t>;
+
+  std::map<Place, int>::iterator boundary_at(Place place) {
+    const auto above = depths_.upper_bound(place);
+    return depths_.try_emplace(above, place, above == depths_.begin() ? 0 : std::prev(above)->second);
+  }
+
+  /// How many allocations cover the bytes from each place to the next.
+  std::map<Place, int> depths_;
+  int64_t bytes_ = 0;
+};
+
+/// For each of a subgraph's operators.
+void measure_sram(std::span<Layer> layers, std::vector<const Allocation*> coming) {
+  std::vector<const Allocation*> going = coming;
+  std::ranges::sort(coming, std::greater(), &Allocation::first);
+  std::ranges::sort(going, std::greater(), [](const Allocation* one) { return std::max(one->last, one->first - 1); });
+  Coverage live;
+  for (int32_t position = 0; position < std::ssize(layers); ++position) {
+    for (; !coming.empty() && coming.back()->first <= position; coming.pop_back()) live.add(*coming.back(), 1);
+    for (; !going.empty() && going.back()->last < position && going.back()->first <= position; going.pop_back())
+      live.add(*going.back(), -1);
+    layers[position].sram_bytes += live.bytes();
   }
 }
 

@@ -73,6 +73,7 @@ void add_executorch_figures(const Model& file, Summary& summary) {
     scratch = std::max(scratch, graph[op.inputs[ScratchOperand]].byte_size());
     held += packed_offsets(graph, state_among(graph, op.inputs)).back();
   }
+  summary.knows_kernels = false;
   summary.arena = {scratch + held, scratch + held, 0, scratch + held};
 }
 

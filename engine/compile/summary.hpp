@@ -67,6 +67,8 @@ struct Summary {
   /// One inference on the NPU and the CPU, with loops as often as they run.
   double total_seconds = 0;
   bool has_open_loop = false;
+  /// False for an ExecuTorch program, whose CPU kernels are not TFLite Micro's.
+  bool knows_kernels = true;
   std::vector<RuntimeFault> faults;
 
   /// With all of the arena, if that is in SRAM.
@@ -78,7 +80,7 @@ struct Summary {
   bool fits() const { return plan_fits() && arena_fits(); }
   /// `sram_limit` bounds only the plan, so the runtime's share can take the arena past it.
   bool arena_passes_sram_limit() const { return plan_fits() && sram_limit && whole_sram_bytes() > *sram_limit; }
-  bool counts_cpu_time() const { return cpu_ops.empty() || !processor.runs_linux(); }
+  bool counts_cpu_time() const { return cpu_ops.empty() || (!processor.runs_linux() && knows_kernels); }
 };
 
 /// Adds the sizes of the three regions to the memories that hold them.

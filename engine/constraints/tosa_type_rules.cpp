@@ -26,7 +26,8 @@ const Tensor* float_tensor(OpView op) {
 Breach check_supported(OpView op, Family family) {
   const bool known = tosa_kind_named(op->type()) != OpKind::Other;
   if (float_tensor(op) != nullptr || (known && (family == Family::U85 || !needs_u85(op->kind)))) return std::nullopt;
-  return text("engine", "{operator} is not supported on the {npu}.")(op->type());
+  return text("engine", "{operator} is not supported on the {npu}.")(
+      op->type(), family == Family::U85 ? "Ethos-U85" : "Ethos-U55/U65");
 }
 
 Breach check_parameters(OpView op) {

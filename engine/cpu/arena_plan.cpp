@@ -1,6 +1,8 @@
 #include "engine/cpu/arena_plan.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "engine/base/error.hpp"
 #include "engine/base/numeric.hpp"
@@ -72,23 +74,73 @@ class Liveness {
 
 int64_t rounded(int64_t bytes) { return round_up(std::min(bytes, largest_buffer), arena_alignment); }
 
+/// Finds buffers by the stretches of time that they live in, so that a long model does not compare all pairs.
+class PlacedBuffers {
+ public:
+  explicit PlacedBuffers(std::span<const ArenaBuffer> all) {
+    for (const ArenaBuffer& buffer : all) births_.push_back(buffer.life.first);
+    std::ranges::sort(births_);
+  }
+
+  void add(const ArenaBuffer& buffer) {
+    for (size_t stretch = first_stretch(buffer); stretch <= last_stretch(buffer); ++stretch)
+      by_stretch_[stretch].push_back(&buffer);
+  }
+
+  /// By offset.
+  std::vector<const ArenaBuffer*> live_with(const ArenaBuffer& buffer) {
+    std::vector<const ArenaBuffer*> found;
+    for (size_t stretch = first_stretch(buffer); stretch <= last_stretch(buffer); ++stretch) {
+      std::ranges::copy_if(by_stretch_[stretch], std::back_inserter(found), [&](const ArenaBuffer* other) {
+        return stretch == std::max(first_stretch(buffer), first_stretch(*other)) && other->life.overlaps(buffer.life);
+      });
+    }
+    std::ranges::sort(found, {}, &ArenaBuffer::offset);
+    return found;
+  }
+
+ private:
+  size_t stretch_at(int64_t time) const {
+    constexpr size_t births_in_a_stretch = 256;
+    return (std::ranges::upper_bound(births_, time) - births_.begin()) / births_in_a_stretch;
+  }
+  size_t first_stretch(const ArenaBuffer& buffer) const {
+    return stretch_at(std::min(buffer.life.first, buffer.life.last));
+  }
+  size_t last_stretch(const ArenaBuffer& buffer) const {
+    return stretch_at(std::max(buffer.life.first, buffer.life.last));
+  }
+
+  std::vector<int64_t> births_;
+  std::map<size_t, std::vector<const ArenaBuffer*>> by_stretch_;
+};
+
 }  // namespace
 
 void place_buffers(std::span<ArenaBuffer> buffers) {
-  std::vector<const ArenaBuffer*> placed;
+  PlacedBuffers placed(buffers);
   std::vector<ArenaBuffer*> waiting;
-  for (ArenaBuffer& buffer : buffers) buffer.offline ? placed.push_back(&buffer) : waiting.push_back(&buffer);
-  std::ranges::stable_sort(placed, {}, &ArenaBuffer::offset);
+  // Every subgraph has a `scratch` in the same place from the start, and only the longest-lived of those matters.
+  std::map<std::array<int64_t, 3>, const ArenaBuffer*> planned;
+  for (ArenaBuffer& buffer : buffers) {
+    if (!buffer.offline) {
+      waiting.push_back(&buffer);
+      continue;
+    }
+    const ArenaBuffer*& alike = planned[{buffer.offset, buffer.bytes, buffer.life.first}];
+    if (alike == nullptr || alike->life.last < buffer.life.last) alike = &buffer;
+  }
+  for (const auto& [place, buffer] : planned) placed.add(*buffer);
   // Among buffers of one size, the last goes first.
   std::ranges::reverse(waiting);
   std::ranges::stable_sort(waiting, std::greater(), &ArenaBuffer::bytes);
   for (ArenaBuffer* buffer : waiting) {
     buffer->offset = 0;
-    for (const ArenaBuffer* other : placed) {
+    for (const ArenaBuffer* other : placed.live_with(*buffer)) {
       if (other->offset >= buffer->end()) break;
-      if (other->life.overlaps(buffer->life)) buffer->offset = std::max(buffer->offset, other->end());
+      buffer->offset = std::max(buffer->offset, other->end());
     }
-    placed.insert(std::ranges::upper_bound(placed, buffer->offset, {}, &ArenaBuffer::offset), buffer);
+    placed.add(*buffer);
   }
 }
 

@@ -115,7 +115,9 @@ CpuCost& CpuCost::operator+=(const CpuCost& other) {
 }
 
 CpuCost cost_of(OpView op, const Cpu& processor, int64_t runs) {
-  if (processor.runs_linux() || is_npu_call(*op)) return {};
+  // Only ExecuTorch's operators go by their custom code alone.
+  const bool is_foreign = op->source && op->source->type == op->source->custom_code;
+  if (processor.runs_linux() || is_npu_call(*op) || is_foreign) return {};
   const KernelBuild build = kernel_build_of(processor);
   const KernelWork work = kernel_work(op, build);
   const DataType type = op->kind == OpKind::AssignVariable && op.has_input(1)      ? op.input(1).type

@@ -84,7 +84,8 @@ class NeededOperators {
       const bool reads_variables = all_variables_ || !variables_.empty();
       return calls_use_variables(model_, op) ? reads_variables : op.kind == OpKind::CallOnce;
     }
-    return std::ranges::any_of(state_inputs(op), [&](TensorId id) { return state_.contains(id); });
+    const auto is_needed = [&](TensorId id) { return state_.contains(id); };
+    return std::ranges::any_of(state_inputs(op), is_needed) || std::ranges::any_of(op.outputs, is_needed);
   }
 
   const Model& model_;

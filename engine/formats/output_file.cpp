@@ -11,6 +11,11 @@
 
 namespace telltale {
 
+OutputFile::OutputFile(std::string file_name, std::string words) : name(std::move(file_name)) {
+  const auto owner = std::make_shared<const std::string>(std::move(words));
+  contents = {owner, ByteSpan(reinterpret_cast<const uint8_t*>(owner->data()), owner->size())};
+}
+
 std::vector<std::string> write_files(const std::string& folder, const std::vector<OutputFile>& files,
                                      const WriteOptions& options) {
   std::error_code failure;

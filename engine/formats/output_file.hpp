@@ -10,8 +10,7 @@ namespace telltale {
 /// A file that is not written yet, so that it can be previewed.
 struct OutputFile {
   OutputFile(std::string file_name, Bytes bytes) : name(std::move(file_name)), contents(std::move(bytes)) {}
-  OutputFile(std::string file_name, const std::string& words)
-      : OutputFile(std::move(file_name), Bytes(std::vector<uint8_t>(words.begin(), words.end()))) {}
+  OutputFile(std::string file_name, std::string words);
 
   std::string name;
   Bytes contents;

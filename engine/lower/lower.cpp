@@ -6,6 +6,7 @@
 #include "engine/ir/shape_check.hpp"
 #include "engine/lower/rearrangement.hpp"
 #include "engine/lower/recipes.hpp"
+#include "engine/npu/payload.hpp"
 
 namespace telltale::lower {
 namespace {
@@ -40,6 +41,13 @@ void lower_operator(const Context& context) {
   if (has_trait(kind, Trait::Logical)) return lower_logic(context);
   if (has_trait(kind, Trait::Selects)) return lower_select(context);
   is_movement(kind) ? lower_movement(context) : lower_function(context);
+}
+
+/// Says so before all the work of scheduling, if a stream is sure to be too long.
+void check_length(size_t steps) {
+  // Each takes a word of its own, and two each for the addresses of its input and its output.
+  constexpr size_t least_words = 5;
+  if (steps * least_words > npu::most_stream_words) throw npu::stream_too_long();
 }
 
 /// Gives a buffer to each tensor that the runtime will see, unless only the runtime can know its size.
@@ -122,6 +130,7 @@ LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, boo
         lowered.steps.resize(lowered.first_steps.back());
         for (const TensorId output : op.outputs) storage.target(output);
       }
+      check_length(lowered.steps.size() - lowered.first_steps[run.begin]);
       // Until a scatter is done, its output holds values that are not the tensor's.
       const std::span steps = std::span(lowered.steps).subspan(lowered.first_steps.back());
       if (std::ranges::any_of(steps, [](const Step& step) { return step.arithmetic.kernel == npu::Kernel::Scatter; }))

@@ -11,7 +11,6 @@ namespace {
 
 constexpr uint32_t cop1_magic = 0x31504F43;
 constexpr uint32_t cop2_magic = 0x32504F43;
-constexpr size_t most_stream_words = (size_t{16} << 20) / sizeof(uint32_t);
 constexpr size_t stream_alignment_words = 4;
 
 enum Action : uint8_t { Configuration = 1, Stream = 2, NoOp = 5 };
@@ -145,11 +144,15 @@ std::vector<uint32_t> cop2_header(const Payload& payload) {
 
 }  // namespace
 
+Error stream_too_long() {
+  return Error(
+      text("engine",
+           "One NPU subgraph needs more than 16 MiB of commands, which is all that the NPU takes. Use a smaller "
+           "batch or a shorter sequence, or pin an operator in its middle to the CPU."));
+}
+
 std::vector<uint8_t> write_payload(const Payload& payload) {
-  if (payload.words.size() > most_stream_words) {
-    throw Error(text("engine", "The command stream has {bytes} bytes, but the NPU takes at most 16 MiB.")(
-        payload.words.size() * sizeof(uint32_t)));
-  }
+  if (payload.words.size() > most_stream_words) throw stream_too_long();
   const std::vector<uint32_t> header = payload.cop2 ? cop2_header(payload) : cop1_header(payload);
   std::vector<uint8_t> bytes;
   bytes.reserve((header.size() + payload.words.size()) * sizeof(uint32_t));

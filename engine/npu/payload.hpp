@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/base/bytes.hpp"
+#include "engine/base/error.hpp"
 #include "engine/target/accelerator.hpp"
 
 namespace telltale::npu {
@@ -24,5 +25,8 @@ std::vector<uint8_t> write_payload(const Payload& payload);
 
 /// Reads COP1 and COP2. Throws an Error for whatever the driver would refuse.
 Payload read_payload(ByteSpan bytes);
+
+constexpr size_t most_stream_words = (size_t{16} << 20) / sizeof(uint32_t);
+Error stream_too_long();
 
 }  // namespace telltale::npu

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
 namespace telltale::quantise {
 namespace {
@@ -83,7 +83,9 @@ double Distribution::clipping_error(size_t side, float limit) const {
 float Distribution::margin(size_t side) const {
   const std::vector<float>& largest = extremes_[side];
   if (largest.size() < 2) return 0;
-  const double tail = std::accumulate(largest.begin(), largest.end() - 1, 0.0) / static_cast<double>(largest.size() - 1) - largest.back();
+  const double tail =
+      std::accumulate(largest.begin(), largest.end() - 1, 0.0) / static_cast<double>(largest.size() - 1) -
+      largest.back();
   const auto values = static_cast<double>(std::accumulate(counts_.begin(), counts_.end(), uint64_t{0}));
   const double odds = tail * 12 * 255 * 255 / (values * range_.width());
   constexpr double widest = 0.25;
@@ -118,7 +120,8 @@ Range Distribution::best_range(double clipping_weight) const {
     }
   }
   const Range likely = likely_range();
-  return {best.lowest == range_.lowest ? likely.lowest : best.lowest, best.highest == range_.highest ? likely.highest : best.highest};
+  return {best.lowest == range_.lowest ? likely.lowest : best.lowest,
+          best.highest == range_.highest ? likely.highest : best.highest};
 }
 
 std::vector<double> Distribution::channel_means() const {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
-#include <array>
 
 namespace telltale::quantise {
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
+#include <set>
 #include <utility>
+
+#include "engine/schedule/crowded_allocator.hpp"
 
 namespace telltale::schedule {
 namespace {
@@ -36,14 +39,22 @@ class Stacker {
     int64_t above;
   };
 
-  explicit Stacker(std::span<const LiveRange> ranges)
+  Stacker(std::span<const LiveRange> ranges, std::span<const Stay> stays)
       : ranges_(ranges), neighbours_(ranges.size()), addresses_(ranges.size()) {
-    std::vector<size_t> live;
-    for (const size_t index : sorted_by(ranges, [](const LiveRange& range) { return int64_t{range.first}; })) {
-      std::erase_if(live, [&](size_t other) { return ranges[other].last < ranges[index].first; });
-      for (const size_t other : live) introduce(index, other);
-      lower_bound_ = std::max(lower_bound_, ranges[index].size);
-      live.push_back(index);
+    const auto is_whole = [&](const Stay& stay) {
+      return stay.first == ranges[stay.range].first && stay.last == ranges[stay.range].last;
+    };
+    std::vector<Stay> live;
+    // Ranges that stay several times may meet several times.
+    std::set<std::pair<size_t, size_t>> met;
+    for (const Stay& stay : stays) {
+      std::erase_if(live, [&](const Stay& other) { return other.last < stay.first; });
+      for (const Stay& other : live) {
+        if ((is_whole(stay) && is_whole(other)) || met.insert(std::minmax(stay.range, other.range)).second)
+          introduce(stay.range, other.range);
+      }
+      lower_bound_ = std::max(lower_bound_, ranges[stay.range].size);
+      live.push_back(stay);
       ++effort_;
     }
   }
@@ -228,7 +239,9 @@ void search(Stacker& stacker, std::span<const LiveRange> ranges, int64_t goal, i
 }  // namespace
 
 int64_t allocate(std::vector<LiveRange>& ranges, int64_t good_enough) {
-  Stacker stacker(ranges);
+  const std::vector<Stay> stays = stays_of(ranges);
+  if (is_crowded(stays)) return allocate_crowded(ranges);
+  Stacker stacker(ranges, stays);
   search(stacker, ranges, std::max({good_enough, peak_of(ranges), stacker.lower_bound()}),
          good_enough > 0 ? total_effort / 10 : total_effort);
   for (size_t index = 0; index < ranges.size(); ++index) ranges[index].address = stacker.best()[index];

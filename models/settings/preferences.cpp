@@ -207,7 +207,7 @@ bool Preferences::save(const QString& path) {
   const platform::FolderLock lock(QFileInfo(path).path().toStdString());
   if (read_json(path)["format_version"].toInt() > format_version) return false;
   const QJsonObject own = to_json(*this);
-  const QJsonObject theirs = load(path).unchanged;
+  const QJsonObject theirs = read_json(path).contains("format_version") ? load(path).unchanged : own;
   QJsonObject json = merged(unchanged, own, theirs);
   json["named_targets"] = merged(unchanged["named_targets"].toObject(), own["named_targets"].toObject(),
                                  theirs["named_targets"].toObject());

@@ -87,8 +87,8 @@ TEST_F(Surroundings, AnExportNeverReplacesItsOwnSource) {
   EXPECT_FALSE(exists(folder / "kws_model.h"));
 }
 
-TEST_F(Surroundings, ASecondExportLeavesNothingOfTheFirstThatItDoesNotMatch) {
-  ASSERT_EQ(cli({"export", classifier, "--symbol=m", "--no-advice", "--runtime-info"}).status, 0);
+TEST_F(Surroundings, ASecondExportDoesNotLeaveTheFirstOnesSelfTest) {
+  ASSERT_EQ(cli({"export", classifier, "--symbol=m", "--no-reports"}).status, 0);
   write_file(folder / "output/notes.txt", std::string_view("mine"));
   const nlohmann::json second =
       cli({"export", classifier, "--symbol=m", "--no-self-test", "--no-reports", "--json"}).json();

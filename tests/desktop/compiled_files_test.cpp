@@ -84,7 +84,7 @@ TEST_F(Window, ShowsVendorsFilesAsConnectedLayersWithTheirTimeAndMemory) {
     ++shown;
     EXPECT_THAT(verdict(), AllOf(Says(to_qt(outcome().precompiled_for->title)), Says("Flash")));
     const auto is_legal = [](const DecodedModel::Part& part) { return part.stream.violations.empty(); };
-    EXPECT_THAT(verdict(), Says(std::ranges::all_of(outcome().decoded->parts, is_legal) ? "about" : "breaks a rule"));
+    EXPECT_THAT(verdict(), Says(std::ranges::all_of(outcome().decoded->parts, is_legal) ? "about" : "but invalid"));
     EXPECT_EQ(canvas(Side::Source).diagram()->frames.size(), outcome().partitions.size());
     expect_connected(*canvas(Side::Source).diagram());
     int64_t cycles = 0;

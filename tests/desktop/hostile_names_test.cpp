@@ -112,7 +112,8 @@ TEST_F(HostileNames, StayTextInEveryExport) {
 
   QTextDocument page;
   page.setHtml(exported("export constraint", "report.html"));
-  EXPECT_THAT(page.toPlainText(), Says("<script>alert(1)</script> ]]> */"));
+  EXPECT_THAT(page.toPlainText(), Says("]]> */ ?\?/ #error"));
+  EXPECT_TRUE(contents_of(scratch("report.html")).contains("&#60;script&#62;alert(1)"));
   EXPECT_FALSE(contents_of(scratch("report.html")).contains("<script>alert"));
   EXPECT_FALSE(exported("export constraint", "report.md").contains(" <script>alert"));
   EXPECT_TRUE(QJsonDocument::fromJson(exported("export constraint", "report.json")).toJson().contains("模型"));

@@ -213,7 +213,8 @@ TEST_F(Job, WhichNpuAndDidMyChangeHelp) {
   EXPECT_EQ(node(Side::Source, "CONV_2D").mark, Mark::None);
   write_foldable_model(scratch("other.tflite"));
   open(scratch("other.tflite"));
-  EXPECT_EQ(node(Side::Source, "CONV_2D").mark, Mark::Added);
+  EXPECT_EQ(node(Side::Source, "CONV_2D").mark, Mark::Changed);
+  EXPECT_EQ(node(Side::Source, "PAD").mark, Mark::Added);
 }
 
 TEST_F(Job, WhatDidTheCompilerDo) {
@@ -269,7 +270,7 @@ TEST_F(Job, IsItStillRight) {
 
   click_node(Side::Source, "ADD");
   press(Qt::CTRL | Qt::Key_P);
-  EXPECT_THAT(verdict(), Says("Not verified"));
+  EXPECT_FALSE(verdict().endsWith("| Verified"));
   settle();
   EXPECT_TRUE(verdict().endsWith("| Verified"));
   EXPECT_EQ((*window_->document().verification())->partitions, 2);

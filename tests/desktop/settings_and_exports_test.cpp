@@ -82,7 +82,7 @@ TEST_F(Window, ALimitThatIsTooLowIsSaidAndCanBeUndone) {
   EXPECT_EQ(pick().source, selected);
   EXPECT_EQ(canvas(Side::Source).zoom(), zoom);
 
-  trigger("Undo the last setting");
+  trigger("Undo");
   settle();
   EXPECT_THAT(verdict(), Says("100% on NPU"));
   EXPECT_EQ(named<QLineEdit>("SRAM limit").text(), "");
@@ -175,7 +175,7 @@ TEST_F(Window, ExportsTheReportThePictureAndATensorButNeverOverTheSource) {
 TEST_F(Window, VerifiesOnTheUsersInputs) {
   write_foldable_model(scratch("small.tflite"));
   open(scratch("small.tflite"));
-  for (const DataType type : {DataType::Float32, DataType::Int8}) {
+  for (const DataType type : {DataType::Bool, DataType::Int8}) {
     write_file(scratch("input.npy").toStdString(), write_npy(Array::of(type, {1, 8, 8, 4})));
     trigger("Verify on my own inputs");
     answer_with_file(scratch("input.npy"));

@@ -60,7 +60,8 @@ TEST_F(ExecuTorch, SeveralDelegatesAreShownWithTheCpusOperatorsAndNeverAsAGreenV
   EXPECT_FALSE(twice->headline.summary.value().counts_cpu_time());
   EXPECT_EQ(twice->headline.summary->arena.total_bytes, 4096 + twice->memory.value().arena_bytes);
   EXPECT_NE(once->verdict({}).severity, Severity::Good);
-  for (const Finding& finding : *advise(*twice))
+  const std::vector<Finding> findings = *advise(*twice);
+  for (const Finding& finding : findings)
     EXPECT_THAT(finding.cause.str() + finding.change.str(), testing::Not(HasSubstr("TFLite"))) << finding.id;
   EXPECT_THAT(attempt([&] { return Runner(*twice->file).run(inputs); }).error.str(), HasSubstr("aten::add"));
 }

@@ -46,8 +46,9 @@ void add_windows(TosaWriter& file, std::vector<Bytes>& seeds) {
 
 void add_arithmetic(TosaWriter& file, std::vector<Bytes>& seeds) {
   const std::string state = file.variable(image, Type::Int8, 3);
-  file.assign(state, file.op(Code::MAXIMUM, {state, file.input(image)}, image, Type::Int8));
-  seeds.push_back(file.finish(state));
+  const std::string earlier = file.op(Code::IDENTITY, {state}, image, Type::Int8);
+  file.assign(state, file.input(image));
+  seeds.push_back(file.finish(earlier));
   const auto widened = [&](const Shape& shape) { return file.op(Code::CAST, {file.input(shape)}, shape, Type::Int32); };
   for (const Code code : {Code::ADD, Code::SUB, Code::MAXIMUM, Code::BITWISE_AND, Code::INTDIV, Code::MUL}) {
     Names inputs{widened(image), widened({1, 1, 1, 2})};

@@ -4,11 +4,11 @@
 
 #include "engine/edit/apply.hpp"
 #include "engine/ir/stand_in.hpp"
+#include "engine/quantise/distribution.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/float_models.hpp"
 #include "tests/support/paths.hpp"
-#include "engine/quantise/distribution.hpp"
 
 namespace telltale::test {
 namespace {

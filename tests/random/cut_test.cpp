@@ -27,7 +27,8 @@ std::vector<Values> values_in(const Model& model, unsigned seed) {
     const std::vector<Array> inputs = seeded_inputs(model.graphs[0], seed, inference, Spread::Least);
     Values& values = inferences.emplace_back();
     for (size_t index = 0; index < inputs.size(); ++index) values[model.graphs[0].inputs[index]] = inputs[index];
-    interpreter.run(inputs);
+    const std::vector<Array> outputs = interpreter.run(inputs);
+    for (size_t index = 0; index < outputs.size(); ++index) values[model.graphs[0].outputs[index]] = outputs[index];
   }
   return inferences;
 }
@@ -47,12 +48,13 @@ TEST(RandomCuts, AreBitExactAtTheCut) {
   constexpr unsigned graphs = 2000;
   unsigned cut_at_inputs = 0;
   for (unsigned seed = 1; seed <= graphs; ++seed) {
+    SCOPED_TRACE(seed);
     const ModelPtr whole = with_numbered_tensors(random_graph(seed, seed % 2 == 0 ? Family::U55 : Family::U85));
     const Graph& graph = whole->graphs.front();
     const std::vector<Values> inferences = values_in(*whole, seed);
     std::vector<std::string> inner;
     for (const auto& entry : inferences.front()) {
-      if (std::ranges::count(graph.inputs, entry.first) == 0) inner.push_back(graph[entry.first].name);
+      if (GraphIndex(graph).producer(entry.first)) inner.push_back(graph[entry.first].name);
     }
     std::mt19937 random(seed);
     const auto any_tensor = [&] { return inner.at(random() % inner.size()); };

@@ -33,7 +33,7 @@ GraphView::GraphView(const Document& document, Selection& selection)
 
 void GraphView::choose_drawer(std::optional<bool> open) {
   // Below this, the graphs need all of the height.
-  constexpr int least_height = 900;
+  constexpr int least_height = 1050;
   drawer_choice_ = open;
   layers_->setVisible(open.value_or(height() >= least_height));
   handle_->setIcon(icon_of(drawer_open() ? Glyph::Unfolded : Glyph::Up));

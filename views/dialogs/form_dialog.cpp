@@ -33,8 +33,8 @@ void FormDialog::open_with(const QString& button, const std::function<void()>& a
   complaint->hide();
   form_->addRow(complaint);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-  buttons->addButton(button, QDialogButtonBox::AcceptRole)->setDefault(true);
   form_->addRow(buttons);
+  buttons->addButton(button, QDialogButtonBox::AcceptRole)->setDefault(true);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
     const Result<bool> done = attempt([&] { return act(), true; });

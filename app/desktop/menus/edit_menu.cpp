@@ -13,6 +13,14 @@ void Menus::add_edit_menu(QMenu& menu) {
   add(
       menu, Ui::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { return document_.can_redo(); },
       [this] { document_.redo(); });
+  const Advisor& advisor = window_.advisor();
+  connect(&advisor, &Advisor::changed, this, &Menus::refresh);
+  add(
+      menu, Ui::tr("A&pply the first finding"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+      [this, &advisor] {
+        return !document_.stale() && !advisor.notices().empty() && !advisor.notices().front().button_text().isEmpty();
+      },
+      [this] { window_.advisor().apply(0); });
   menu.addSeparator();
   add_cuts(menu);
   const auto add_plain = [&](const QString& title, const edit::Edit& edit) {

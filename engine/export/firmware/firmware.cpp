@@ -129,17 +129,6 @@ std::vector<std::string_view> reports_for(const FirmwareOptions& wanted) {
   return ids;
 }
 
-std::vector<std::string> outdated_files(const Firmware& firmware, const std::string& symbol, const std::string& stem) {
-  std::vector<std::string> names{symbol + "_self_test.h", symbol + "_self_test.cc"};
-  for (const std::string_view id : reports_for({.reports = true, .runtime_info = true})) {
-    if (const std::string_view ending = export_named(id).ending; !ending.empty())
-      names.push_back(stem + std::string(ending));
-  }
-  std::erase_if(
-      names, [&](const std::string& name) { return std::ranges::count(firmware.files, name, &OutputFile::name) > 0; });
-  return names;
-}
-
 void check_options(const CompileOptions& options, const FirmwareOptions& wanted) {
   if (options.output.payload != OutputOptions::Payload::Cop1)
     throw Error(text("engine", "The Ethos-U core driver refuses COP2, so firmware needs a model compiled for COP1."));
@@ -184,7 +173,7 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
                           options.output.tensor_alignment};
     firmware.files = export_named("model").files(request);
     firmware.files.emplace_back(symbol + "_model.h", model_header(subject));
-    firmware.files.emplace_back(symbol + "_model.c", model_source(subject));
+    const auto place_of_array = std::ssize(firmware.files);
     firmware.files.emplace_back(symbol + "_resolver.h", resolver_header(subject, firmware.notes));
     for (const RuntimeFault& fault : summary.faults) firmware.notes.push_back(fault.cause);
     if (!target.cpu.runs_linux()) note_other_kernels(*exported, summary, firmware.notes);
@@ -199,8 +188,12 @@ Result<Firmware> make_firmware(const ExportRequest& request, const FirmwareOptio
     for (const Caveat& caveat : caveats) firmware.notes.push_back(caveat.message);
     const bool inexact = std::ranges::any_of(caveats, [](const Caveat& caveat) { return caveat.largest_error > 0; });
     if (wanted.self_test) add_self_test(subject, *compilation.analysis->source, inexact, wanted.inputs, firmware, job);
+    // The self-test has given its memory back by now.
+    firmware.files.emplace(firmware.files.begin() + place_of_array, symbol + "_model.c", model_source(subject));
     std::ranges::move(export_files(request, reports_for(wanted)), std::back_inserter(firmware.files));
-    firmware.outdated = outdated_files(firmware, symbol, stem);
+    for (const std::string& name : {symbol + "_self_test.h", symbol + "_self_test.cc"}) {
+      if (std::ranges::count(firmware.files, name, &OutputFile::name) == 0) firmware.outdated.push_back(name);
+    }
     return firmware;
   });
 }

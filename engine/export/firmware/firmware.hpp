@@ -27,7 +27,7 @@ struct FirmwareOptions {
 struct Firmware {
   /// For `write_files`. The compiled model is the first.
   std::vector<OutputFile> files;
-  /// For `write_files` too: what an export of the same name with other options writes, and this one does not.
+  /// For `write_files` too: the self-test's files if there are none, since an earlier model's would still compile.
   std::vector<std::string> outdated;
   /// What the memory plan covers.
   int64_t planned_arena_bytes = 0;

@@ -76,6 +76,17 @@ std::string port_checks(const Subject& subject) {
   return lines + "#endif\n";
 }
 
+void append_byte_list(std::string& source, ByteSpan bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  source.reserve(source.size() + bytes.size() * 7 + 16);
+  source += bytes.empty() ? "{0" : "{";
+  for (size_t index = 0; index < bytes.size(); ++index) {
+    source += index % 16 == 0 ? "\n    0x" : " 0x";
+    for (const char letter : {digits[bytes[index] / 16], digits[bytes[index] % 16], ','}) source += letter;
+  }
+  source += "\n}";
+}
+
 }  // namespace
 
 int region_port_value(const Target& target, Region region) {
@@ -100,14 +111,9 @@ std::string identifier_from(std::string_view words) {
 }
 
 std::string byte_list(ByteSpan bytes) {
-  constexpr std::string_view digits = "0123456789abcdef";
-  std::string list = bytes.empty() ? "{0" : "{";
-  list.reserve(bytes.size() * 7);
-  for (size_t index = 0; index < bytes.size(); ++index) {
-    list += index % 16 == 0 ? "\n    0x" : " 0x";
-    list += {digits[bytes[index] / 16], digits[bytes[index] % 16], ','};
-  }
-  return list + "\n}";
+  std::string list;
+  append_byte_list(list, bytes);
+  return list;
 }
 
 std::string model_header(const Subject& subject) {
@@ -169,7 +175,7 @@ extern const uint8_t {symbol}_model[{M}_MODEL_BYTES];
 }
 
 std::string model_source(const Subject& subject) {
-  return fmt::format(R"(/* Written by Telltale. */
+  std::string source = fmt::format(R"(/* Written by Telltale. */
 #include "{symbol}_model.h"
 
 /* The NPU reads the array in place, so its section must be in a memory that the NPU can reach. */
@@ -178,11 +184,13 @@ std::string model_source(const Subject& subject) {
 #endif
 
 __attribute__((aligned({line}), section({M}_MODEL_SECTION)))
-const uint8_t {symbol}_model[{M}_MODEL_BYTES] = {bytes};
-)",
-                     fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
-                     fmt::arg("line", cache_line_bytes), fmt::arg("section", escape_c(subject.section)),
-                     fmt::arg("bytes", byte_list(subject.compiled.file.span())));
+const uint8_t {symbol}_model[{M}_MODEL_BYTES] = )",
+                                   fmt::arg("M", subject.macro()), fmt::arg("symbol", subject.symbol),
+                                   fmt::arg("line", cache_line_bytes), fmt::arg("section", escape_c(subject.section)));
+  // The array is six times as large as the model, so it is never copied.
+  append_byte_list(source, subject.compiled.file.span());
+  source += ";\n";
+  return source;
 }
 
 }  // namespace telltale::firmware

@@ -12,25 +12,46 @@ TensorId add_like(Graph& graph, TensorId variable, const std::string& ending, By
       {.name = original.name + ending, .type = original.type, .shape = original.shape, .data = std::move(data)});
 }
 
-/// A runtime clears its state to zero. So other first values are a constant, which is chosen until a flag has been set.
-TensorId with_first_values(Graph& graph, TensorId read, const Bytes& values, ReadOperators& reads,
+Bytes bytes_for(DataType type, const std::vector<int64_t>& values) {
+  std::vector<uint8_t> bytes;
+  for (const int64_t value : values) {
+    for (int byte = 0; byte < bytes_of(type); ++byte) bytes.push_back(static_cast<uint8_t>(value >> (8 * byte)));
+  }
+  return bytes;
+}
+
+/// A runtime clears its state to zero. So other first values are a constant, which is added until a flag has been set.
+TensorId with_first_values(Graph& graph, TensorId variable, TensorId read, ReadOperators& reads,
                            ReadOperators& writes) {
-  const Tensor flag{.name = graph[read].name + "/started",
-                    .type = DataType::Bool,
-                    .shape = Shape(graph[read].rank(), 1),
-                    .variable = true};
-  const TensorId started = graph.add(flag);
-  const TensorId was_started = add_like(graph, started, "/read");
-  const TensorId chosen = add_like(graph, read, "/or_first");
-  reads.push_back(identity_of(graph, started, was_started));
-  reads.emplace_back(Operator{.kind = OpKind::SelectV2,
-                              .inputs = {was_started, read, add_like(graph, read, "/first", values)},
-                              .outputs = {chosen},
-                              .tosa_form = std::make_shared<const IntegerForm>()},
-                     SourceRecord{.type = "SELECT"});
-  const TensorId truth = add_like(graph, started, "/true", std::vector<uint8_t>{1});
-  writes.push_back(identity_of(graph, truth, started));
-  return chosen;
+  const Tensor original = graph[variable];
+  const TensorId flag = graph.add({.name = original.name + "/started",
+                                   .type = original.type,
+                                   .shape = Shape(original.rank(), 1),
+                                   .variable = true});
+  const TensorId started = add_like(graph, flag, "/read");
+  const TensorId one = add_like(graph, flag, "/one", bytes_for(original.type, {1}));
+  reads.push_back(identity_of(graph, flag, started));
+  writes.push_back(identity_of(graph, one, flag));
+
+  const auto add = [&](OpKind kind, std::vector<TensorId> inputs, DataType type = DataType::Int32) {
+    const TensorId result = graph.add({original.name + "/first_" + std::to_string(reads.size()), type, original.shape});
+    reads.emplace_back(Operator{.kind = kind,
+                                .inputs = std::move(inputs),
+                                .outputs = {result},
+                                .tosa_form = std::make_shared<const IntegerForm>()},
+                       SourceRecord{.type = std::string(tosa_name_of(kind))});
+    return result;
+  };
+  const TensorId first = add_like(graph, variable, "/first", original.data);
+  if (original.type == DataType::Bool) return add(OpKind::SelectV2, {started, read, first}, original.type);
+  // The Ethos-U55 has no SELECT, and TOSA only adds in 32 bits.
+  const TensorId wide_first = graph.add({.name = original.name + "/first_int32",
+                                         .type = DataType::Int32,
+                                         .shape = original.shape,
+                                         .data = bytes_for(DataType::Int32, integers_of(original))});
+  const TensorId pending = add(OpKind::Sub, {wide_first, add(OpKind::Mul, {first, started})});
+  if (original.type == DataType::Int32) return add(OpKind::Add, {read, pending});
+  return add(OpKind::Cast, {add(OpKind::Add, {add(OpKind::Cast, {read}), pending})}, original.type);
 }
 
 }  // namespace
@@ -53,8 +74,9 @@ ReadOperators separate_variables(Graph& graph, ReadOperators& operators) {
     if (latest.contains(id)) return latest[id];
     TensorId read = add_like(graph, id, "/read");
     reads.push_back(identity_of(graph, id, read));
-    if (const Bytes& values = graph[id].data; std::ranges::any_of(values, [](uint8_t byte) { return byte != 0; }))
-      read = with_first_values(graph, read, values, reads, writes);
+    const bool is_countable = !is_float(graph[id].type) && graph[id].type != DataType::Int4;
+    if (is_countable && std::ranges::any_of(graph[id].data, [](uint8_t byte) { return byte != 0; }))
+      read = with_first_values(graph, id, read, reads, writes);
     return latest[id] = read;
   };
   for (auto& [op, source] : operators) {
