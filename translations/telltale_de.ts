@@ -5924,27 +5924,27 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>MAC bound</source>
-        <translation>Engpass: MACs</translation>
+        <translation>Durch MACs begrenzt</translation>
     </message>
     <message>
         <source>Weight-decoder bound</source>
-        <translation>Engpass: Gewichtsdekoder</translation>
+        <translation>Gewichtsdekoder begrenzt</translation>
     </message>
     <message>
         <source>Output-stage bound</source>
-        <translation>Engpass: Ausgabestufe</translation>
+        <translation>Ausgabestufe begrenzt</translation>
     </message>
     <message>
         <source>Latency bound</source>
-        <translation>Engpass: Latenz</translation>
+        <translation>Durch Latenz begrenzt</translation>
     </message>
     <message>
         <source>Flash bound</source>
-        <translation>Engpass: Flash</translation>
+        <translation>Durch Flash begrenzt</translation>
     </message>
     <message>
         <source>{memory} bound</source>
-        <translation>Engpass: {memory}</translation>
+        <translation>Durch {memory} begrenzt</translation>
     </message>
     <message>
         <source>{pass}: merged into {type}, UID {uid}.</source>

@@ -120,12 +120,12 @@ Table Comparison::table() const {
   };
   return {.columns = {{by_board_ ? tr("Board") : tr("Accelerator"), by_board_ ? 32 : 16, name},
                       {tr("Assumes"), 0, assumptions},
-                      {tr("Verdict"), 28, verdict},
+                      {tr("Verdict"), 26, verdict},
                       {tr("On CPU"), 7, on_cpu},
-                      {tr("SRAM"), 16, figure([=](const Summary& summary) {
+                      {tr("SRAM"), 13, figure([=](const Summary& summary) {
                          return bytes_cell(summary.whole_sram_bytes(), most_sram);
                        })},
-                      {tr("Flash"), 16,
+                      {tr("Flash"), 13,
                        figure([=](const Summary& summary) { return bytes_cell(summary.file.total(), most_flash); })},
                       {tr("Time (est.)"), 22, figure(time)}},
           .rows = static_cast<int>(rows_.size()),

@@ -45,7 +45,8 @@ Document::Document(CompileOptions options, BoardLimits limits)
     : options_(std::move(options)), limits_(std::move(limits)) {
   for (const Worker* worker : {&reader_, &editor_, &engine_, &differ_, &verifier_}) {
     connect(worker, &Worker::busy_changed, this, &Document::state_changed);
-    connect(worker, &Worker::progressed, this, &Document::progressed);
+    // A comparison shows in its own view, and its stages would read as those of the open model.
+    if (worker != &differ_) connect(worker, &Worker::progressed, this, &Document::progressed);
   }
   // The stack moves on only after a setting has been applied.
   connect(&history_, &QUndoStack::indexChanged, this, &Document::state_changed);

@@ -13,7 +13,8 @@ Cell number_cell(const DiffSide& side, const ModelAnalysis& model) {
 
 Cell difference_cell(double difference, const Unit& unit) {
   if (difference == 0) return {.number = 0};
-  return {(difference > 0 ? "+" : "−") + unit.text(std::abs(difference)), difference};
+  const double size = std::abs(difference);
+  return {(difference > 0 ? "+" : "−") + (size < unit.size / 10 ? byte_unit(size) : unit).text(size), difference};
 }
 
 }  // namespace
@@ -62,7 +63,8 @@ Table diff_table(const BaselinePtr& baseline) {
            {Ui::tr("# there"), 8, [=](int row) { return number_cell(pair(row).a, baseline->earlier()); }},
            {Ui::tr("# here"), 8, [=](int row) { return number_cell(pair(row).b, baseline->present()); }},
            {Ui::tr("Operator"), 22, type},
-           {Ui::tr("What differs"), 0, [=](int row) { return Cell{translated(pair(row).what)}; }},
+           {Ui::tr("What differs"), 0, [=](int row) { return Cell{translated(pair(row).what)}; },
+            Table::Column::Kind::Sentences},
            {Ui::tr("Time there"), 14, time(&LayerDiff::a)},
            {Ui::tr("Time here"), 14, time(&LayerDiff::b)},
            {Ui::tr("SRAM"), 13, bytes(&DiffSide::sram_bytes)},

@@ -23,13 +23,13 @@ Answer verification_answer(const Document& document) {
   if (!*result) return {Topic::Verification, Ui::tr("Could not verify"), Severity::Warning, translated(result->error)};
   const QString summary = translated((*result)->summary());
   switch ((*result)->verdict) {
-    case Verification::Verdict::Match:
+    case Verification::Verdict::Match: {
       if (!(*result)->gaps.empty()) return {Topic::Verification, Ui::tr("Partly verified"), Severity::Warning, summary};
-      // The right results are no good news of a model that cannot run.
-      return {
-          Topic::Verification, Ui::tr("Verified"),
-          document.outcome()->verdict(document.limits()).severity == Severity::Bad ? Severity::Plain : Severity::Good,
-          summary};
+      // The right results here are no good news of a model that cannot run, or that the board's kernels get wrong.
+      const Verdict verdict = document.outcome()->verdict(document.limits());
+      const bool in_vain = verdict.severity == Severity::Bad || verdict.kind == Verdict::Kind::WrongResults;
+      return {Topic::Verification, Ui::tr("Verified"), in_vain ? Severity::Plain : Severity::Good, summary};
+    }
     case Verification::Verdict::Different:
       return {Topic::Verification, Ui::tr("Results differ"), Severity::Bad, summary};
     case Verification::Verdict::Illegal: return {Topic::Verification, Ui::tr("Breaks a rule"), Severity::Bad, summary};

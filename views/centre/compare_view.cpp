@@ -31,7 +31,7 @@ CompareView::CompareView(Document& document, Selection& selection)
   compared_->addItems({tr("NPUs"), tr("Boards"), tr("Another model")});
   QLabel* deadline_label = muted_label(tr("Time limit"));
   auto* deadline = new LimitField(document, LimitField::Kind::Time);
-  deadline->setFixedWidth(14 * fontMetrics().averageCharWidth());
+  deadline->setFixedWidth(18 * fontMetrics().averageCharWidth());
   auto* choose = new QPushButton(tr("Choose a file…"));
   QLabel* totals = wrapping(plain_label());
   totals->setAccessibleName(tr("Totals"));

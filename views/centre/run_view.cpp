@@ -17,7 +17,7 @@ namespace telltale::desktop {
 RunView::RunView(const Document& document, Selection& selection)
     : document_(document),
       runs_(document, selection),
-      samples_(alternatives_list(tr("Sample"), 18)),
+      samples_(alternatives_list(tr("Sample"), 14)),
       preparation_(new PreparationFields),
       picture_(new AnswerPicture),
       answers_(new AnswerPage(document, selection, runs_)),

@@ -14,7 +14,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& int
     : QDialog(parent), form_(new QFormLayout(this)) {
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(title);
-  setMinimumWidth(80 * fontMetrics().averageCharWidth());
+  setMinimumWidth(100 * fontMetrics().averageCharWidth());
   form_->setVerticalSpacing(space::normal);
   form_->addRow(wrapping(plain_label(introduction)));
 }

@@ -1,5 +1,6 @@
 #include "views/run/run_pages.hpp"
 
+#include <QLocale>
 #include <QPainter>
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace {
 using namespace html;
 using Kind = samples::Answer::Kind;
 
-QString real_text(double value) { return QString::number(value, 'g', 4); }
+QString real_text(double value) { return QLocale().toString(value, 'g', 4); }
 
 QColor colour_of(int64_t index) {
   const auto [red, green, blue] = samples::colour_of_class(index);
@@ -33,8 +34,9 @@ Html AnswerPage::score_row(const samples::Guess& guess, const QColor& colour, bo
   QImage bar(size, QImage::Format_ARGB32_Premultiplied);
   bar.fill(theme().rule);
   QPainter(&bar).fillRect(QRectF(0, 0, std::clamp(guess.score, 0.0, 1.0) * size.width(), size.height()), colour);
-  return picture(bar, size) + " " + muted(as_share ? share_text(guess.score) : QString::number(guess.score, 'f', 3)) +
-         " " + strong(translated(guess.name())) + "\n";
+  return picture(bar, size) + " " +
+         muted(as_share ? share_text(guess.score) : QLocale().toString(guess.score, 'f', 3)) + " " +
+         strong(translated(guess.name())) + "\n";
 }
 
 Html AnswerPage::compose(const ModelAnalysis& /*outcome*/) {
@@ -105,7 +107,7 @@ Html TensorPage::compose(const ModelAnalysis& outcome) {
       .add(tr("Mean"), real_text(statistics.mean))
       .add(tr("Saturated"), tensor.quantisation.present() ? share_text(statistics.saturated) : QString());
   Html page = paragraph(strong(short_name(outcome, tensor.name))) + facts + histogram(statistics) +
-              paragraph(muted(tr("Values:")) + " " + listed.join(", "));
+              paragraph(muted(tr("Values:")) + " " + listed.join("  "));
   if (channels.empty()) return page;
   Html tiles;
   for (const samples::Picture& channel : channels) {

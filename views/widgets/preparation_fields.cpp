@@ -12,7 +12,7 @@ using samples::Fit;
 using samples::Normalisation;
 
 PreparationFields::PreparationFields()
-    : normalisation_(alternatives_list(tr("Normalisation"), 22)), fit_(alternatives_list(tr("Resizing"), 10)) {
+    : normalisation_(alternatives_list(tr("Normalisation"), 26)), fit_(alternatives_list(tr("Resizing"), 10)) {
   normalisation_->setToolTip(tr("What a picture's pixels of 0 to 255 become"));
   normalisation_->addItem(tr("Automatic"));
   for (size_t index = 0; index < samples::normalisation_ids.size(); ++index)
