@@ -67,7 +67,9 @@ class Entry(unittest.TestCase):
                 self.assertLessEqual(ends.max(), data["scratch_shape"][0])
 
     def test_the_module_runs_as_vela_and_has_its_version(self) -> None:
-        result = subprocess.run([sys.executable, "-B", "-m", "ethosu.vela", "--version"], capture_output=True, check=True)
+        result = subprocess.run(
+            [sys.executable, "-B", "-m", "ethosu.vela", "--version"], capture_output=True, check=True
+        )
         self.assertEqual(result.stdout.decode().strip(), ethosu.vela.__version__)
 
     def test_state_comes_with_its_first_values(self) -> None:
