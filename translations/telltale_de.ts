@@ -5924,27 +5924,27 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>MAC bound</source>
-        <translation>Durch MACs begrenzt</translation>
+        <translation>Engpass: MACs</translation>
     </message>
     <message>
         <source>Weight-decoder bound</source>
-        <translation>Gewichtsdekoder begrenzt</translation>
+        <translation>Engpass: Gewichtsdekoder</translation>
     </message>
     <message>
         <source>Output-stage bound</source>
-        <translation>Ausgabestufe begrenzt</translation>
+        <translation>Engpass: Ausgabestufe</translation>
     </message>
     <message>
         <source>Latency bound</source>
-        <translation>Durch Latenz begrenzt</translation>
+        <translation>Engpass: Latenz</translation>
     </message>
     <message>
         <source>Flash bound</source>
-        <translation>Durch Flash begrenzt</translation>
+        <translation>Engpass: Flash</translation>
     </message>
     <message>
         <source>{memory} bound</source>
-        <translation>Durch {memory} begrenzt</translation>
+        <translation>Engpass: {memory}</translation>
     </message>
     <message>
         <source>{pass}: merged into {type}, UID {uid}.</source>
@@ -7342,6 +7342,22 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>One NPU subgraph needs more than 16 MiB of commands, which is all that the NPU takes. Use a smaller batch or a shorter sequence, or pin an operator in its middle to the CPU.</source>
         <translation>Ein NPU-Teilgraph braucht mehr als 16 MiB Befehle, und mehr nimmt die NPU nicht an. Verwenden Sie einen kleineren Batch oder eine kürzere Sequenz, oder legen Sie einen Operator in seiner Mitte auf die CPU fest.</translation>
     </message>
+    <message>
+        <source>The program has no Ethos-U delegate, so it leaves the NPU idle.</source>
+        <translation>Das Programm hat keinen Ethos-U-Delegate und lässt die NPU daher ungenutzt.</translation>
+    </message>
+    <message>
+        <source>Quantise the PyTorch model, and lower it with EthosUPartitioner.</source>
+        <translation>Quantisieren Sie das PyTorch-Modell, und überführen Sie es mit EthosUPartitioner.</translation>
+    </message>
+    <message>
+        <source>Nothing is delegated to the NPU</source>
+        <translation>Nichts ist an die NPU delegiert</translation>
+    </message>
+    <message>
+        <source>Export the program for Ethos-U</source>
+        <translation>Das Programm für Ethos-U exportieren</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>
@@ -8424,8 +8440,8 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Kompiliere Alternativen, um ihren Gewinn zu schätzen…</translation>
     </message>
     <message>
-        <source>Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.</source>
-        <translation>Nichts zu melden: Kein Operator läuft auf der CPU, keine Grenze ist überschritten, und nichts dominiert die Zeit.</translation>
+        <source>Nothing to report: no limit is missed, and nothing dominates the time.</source>
+        <translation>Nichts zu melden: Keine Grenze ist überschritten, und nichts dominiert die Zeit.</translation>
     </message>
 </context>
 <context>

@@ -7334,6 +7334,22 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>One NPU subgraph needs more than 16 MiB of commands, which is all that the NPU takes. Use a smaller batch or a shorter sequence, or pin an operator in its middle to the CPU.</source>
         <translation>某个 NPU 子图需要超过 16 MiB 的命令，而 NPU 最多只接受这么多。请使用更小的批量或更短的序列，或将其中间的某个算子固定到 CPU。</translation>
     </message>
+    <message>
+        <source>The program has no Ethos-U delegate, so it leaves the NPU idle.</source>
+        <translation>该程序没有 Ethos-U 委托，因此 NPU 处于闲置状态。</translation>
+    </message>
+    <message>
+        <source>Quantise the PyTorch model, and lower it with EthosUPartitioner.</source>
+        <translation>请量化 PyTorch 模型，并用 EthosUPartitioner 进行转换。</translation>
+    </message>
+    <message>
+        <source>Nothing is delegated to the NPU</source>
+        <translation>没有任何内容委托给 NPU</translation>
+    </message>
+    <message>
+        <source>Export the program for Ethos-U</source>
+        <translation>为 Ethos-U 导出该程序</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>
@@ -8414,8 +8430,8 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>正在编译备选方案以估算其收益…</translation>
     </message>
     <message>
-        <source>Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.</source>
-        <translation>没有需要报告的内容：没有算子在 CPU 上，没有超出任何上限，也没有哪一项占去大部分时间。</translation>
+        <source>Nothing to report: no limit is missed, and nothing dominates the time.</source>
+        <translation>没有需要报告的内容：没有超出任何上限，也没有哪一项占去大部分时间。</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,8 @@ class Parser {
     app_.footer(
         "Without a command, MODEL is compiled. \"COMMAND --help\" lists that command's options.\n"
         "Exit status: 0 done, 1 bad input or a failed compile, 2 wrong usage, 3 a limit is not met or results differ.");
+    // On Windows, CLI11 would take a path that starts with a slash for an option.
+    app_.allow_windows_style_options(false);
     app_.require_subcommand(0, 1);
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     add_compiler_commands();

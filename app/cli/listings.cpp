@@ -6,6 +6,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "engine/base/files.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/base/version.hpp"
 #include "engine/export/report/supported_operators.hpp"
 #include "engine/formats/escape.hpp"
@@ -17,8 +18,9 @@ namespace telltale::cli {
 ExitStatus supported_operators_command(const Arguments& arguments) {
   const std::string path = "SUPPORTED_OPS.md";
   write_file(path, supported_operators_page());
-  arguments.json ? print_json({{"output", path}})
-                 : print(fmt::format("Report file: {}\n", escape_terminal(std::filesystem::absolute(path).string())));
+  arguments.json
+      ? print_json({{"output", path}})
+      : print(fmt::format("Report file: {}\n", escape_terminal(std::filesystem::absolute(native_path(path)).string())));
   return Done;
 }
 

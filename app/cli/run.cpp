@@ -11,6 +11,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/simulation.hpp"
 #include "engine/base/files.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/formats/escape.hpp"
 #include "engine/formats/npy.hpp"
 #include "engine/ir/stand_in.hpp"
@@ -57,7 +58,7 @@ std::vector<Array> stacked(const std::vector<std::vector<Array>>& results) {
 void add_answers(Printout& out, const Model& model, std::span<const Array> outputs, const std::string& path,
                  std::optional<size_t> number, samples::AnswerOptions options, const Arguments& arguments) {
   // A pipe cannot be read a second time.
-  const samples::Sample sample = std::filesystem::is_regular_file(path)
+  const samples::Sample sample = std::filesystem::is_regular_file(native_path(path))
                                      ? samples::read_sample(model, 0, path, arguments.preparation)
                                      : samples::Sample();
   options.seen = sample.seen;

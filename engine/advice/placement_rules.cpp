@@ -79,9 +79,22 @@ void float_model(const Evidence& evidence, Findings& findings) {
   if (finding.stake >= least_share) findings.push_back(std::move(finding));
 }
 
+/// Only an ExecuTorch program counts as compiled without holding a command stream.
+void not_delegated(const Evidence& evidence, Findings& findings) {
+  const std::vector<OpId> operators = evidence.on_cpu([](const OperatorResult&) { return true; });
+  findings.push_back({.id = "model.not-delegated",
+                      .effort = Effort::ReExport,
+                      .cause = text("engine", "The program has no Ethos-U delegate, so it leaves the NPU idle."),
+                      .change = text("engine", "Quantise the PyTorch model, and lower it with EthosUPartitioner."),
+                      .operators = operators,
+                      .stake = 1,
+                      .title = text("engine", "Nothing is delegated to the NPU"),
+                      .remedy = text("engine", "Export the program for Ethos-U")});
+}
+
 void already_compiled(const Evidence& evidence, Findings& findings) {
   const std::vector<NpuPartition> partitions = npu_partitions(*evidence.analysis.source);
-  if (partitions.empty()) return;
+  if (partitions.empty()) return not_delegated(evidence, findings);
   const Accelerator& own = *partitions.front().payload.accelerator;
   const Accelerator& chosen = *evidence.analysis.target.accelerator;
   Finding& finding = findings.emplace_back(

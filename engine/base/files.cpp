@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "engine/base/error.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/base/platform.hpp"
 #include "engine/base/staged_file.hpp"
 
@@ -35,16 +36,16 @@ Bytes read_whole_pipe(const std::string& path) {
 Bytes read_file(const std::string& path) {
   namespace fs = std::filesystem;
   std::error_code failure;
-  const fs::file_status status = fs::status(path, failure);
+  const fs::file_status status = fs::status(native_path(path), failure);
   if (fs::is_directory(status)) throw cannot_read(path, text("engine", "it is a folder"));
   if (fs::is_fifo(status)) return read_whole_pipe(path);
   if (fs::is_other(status)) throw cannot_read(path, text("engine", "it is not an ordinary file"));
-  const uintmax_t size = fs::file_size(path, failure);
+  const uintmax_t size = fs::file_size(native_path(path), failure);
   if (failure) throw cannot_read(path, failure.message());
   if (size > largest_file) throw cannot_read(path, text("engine", "it is larger than 2 GiB"));
 
   // A copy, since a model that is exported again must not change under us.
-  std::ifstream file(fs::path(path), std::ios::binary);
+  std::ifstream file(native_path(path), std::ios::binary);
   const std::shared_ptr<uint8_t[]> contents(new uint8_t[size]);
   if (file) file.read(reinterpret_cast<char*>(contents.get()), static_cast<std::streamsize>(size));
   if (!file && !file.eof()) throw cannot_read(path, std::generic_category().message(errno));
@@ -57,12 +58,12 @@ void write_file(const std::string& path, std::string_view contents) {
   write_file(path, ByteSpan(reinterpret_cast<const uint8_t*>(contents.data()), contents.size()));
 }
 
-std::string file_name(const std::string& path) { return std::filesystem::path(path).filename().string(); }
+std::string file_name(const std::string& path) { return native_path(path).filename().string(); }
 
-std::string file_stem(const std::string& path) { return std::filesystem::path(path).stem().string(); }
+std::string file_stem(const std::string& path) { return native_path(path).stem().string(); }
 
 std::string join_path(const std::string& folder, const std::string& name) {
-  return (std::filesystem::path(folder) / name).string();
+  return (native_path(folder) / native_path(name)).string();
 }
 
 }  // namespace telltale

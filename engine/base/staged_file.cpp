@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "engine/base/error.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/base/platform.hpp"
 
 namespace telltale {
@@ -26,8 +27,8 @@ StagedFile::StagedFile(std::string path, ByteSpan contents) : path_(std::move(pa
   namespace fs = std::filesystem;
   std::error_code failure;
   // Following a link keeps the link, and puts the temporary file on the same file system as its target.
-  fs::path target = fs::weakly_canonical(path_, failure);
-  if (failure) target = path_;
+  fs::path target = fs::weakly_canonical(native_path(path_), failure);
+  if (failure) target = native_path(path_);
   const fs::file_status status = fs::status(target, failure);
   if (fs::is_directory(status)) throw cannot_write(path_, EISDIR);
   if (fs::is_other(status)) throw Error(text("engine", "Cannot write \"{path}\": it is not an ordinary file.")(path_));
@@ -44,18 +45,18 @@ StagedFile::StagedFile(std::string path, ByteSpan contents) : path_(std::move(pa
                        platform::flush_to_disk(file);
   const int code = errno;
   if (std::fclose(file) == 0 && written) return;
-  fs::remove(temporary_, failure);
+  fs::remove(native_path(temporary_), failure);
   throw cannot_write(path_, code);
 }
 
 StagedFile::~StagedFile() {
   std::error_code ignored;
-  if (!temporary_.empty()) std::filesystem::remove(temporary_, ignored);
+  if (!temporary_.empty()) std::filesystem::remove(native_path(temporary_), ignored);
 }
 
 void StagedFile::commit() {
   std::error_code failure;
-  std::filesystem::rename(temporary_, target_, failure);
+  std::filesystem::rename(native_path(temporary_), native_path(target_), failure);
   if (failure) throw cannot_write(path_, failure);
   temporary_.clear();
 }

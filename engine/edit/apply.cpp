@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/base/files.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/edit/draft.hpp"
 #include "engine/formats/tflite/writer.hpp"
 #include "engine/ir/stand_in.hpp"
@@ -120,7 +121,7 @@ Operator with_own_options(Operator op) {
 void save_model(const Model& model, const std::string& path, const std::string& source_path, bool may_replace_source) {
   refuse_stand_in(model);
   std::error_code missing;
-  if (!may_replace_source && std::filesystem::equivalent(path, source_path, missing))
+  if (!may_replace_source && std::filesystem::equivalent(native_path(path), native_path(source_path), missing))
     throw Error(text("engine", "\"{path}\" is the source model. Choose another name.")(path));
   write_file(path, model.file.span());
 }

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <filesystem>
 
+#include "engine/base/native_path.hpp"
+
 namespace telltale {
 namespace {
 
@@ -42,7 +44,7 @@ bool has_model_identifier(ByteSpan file) {
 
 bool is_saved_model_folder(const std::string& path) {
   std::error_code missing;
-  return std::filesystem::exists(std::filesystem::path(path) / "saved_model.pb", missing);
+  return std::filesystem::exists(native_path(path) / "saved_model.pb", missing);
 }
 
 Message describe_saved_model() {

@@ -6,6 +6,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/files.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/base/platform.hpp"
 #include "engine/base/staged_file.hpp"
 
@@ -20,8 +21,9 @@ std::vector<std::string> write_files(const std::string& folder, const std::vecto
                                      const WriteOptions& options) {
   std::error_code failure;
   const auto is_source = [&](const std::string& path) {
-    return std::ranges::any_of(
-        options.sources, [&](const std::string& source) { return std::filesystem::equivalent(path, source, failure); });
+    return std::ranges::any_of(options.sources, [&](const std::string& source) {
+      return std::filesystem::equivalent(native_path(path), native_path(source), failure);
+    });
   };
   std::vector<std::string> paths;
   // The files belong together, so none is replaced until all have found room.
@@ -34,7 +36,8 @@ std::vector<std::string> write_files(const std::string& folder, const std::vecto
   const platform::FolderLock lock(folder);
   for (const std::string& name : options.outdated) {
     const std::string path = join_path(folder, name);
-    if (std::filesystem::is_regular_file(path, failure) && !is_source(path) && !std::filesystem::remove(path, failure))
+    if (std::filesystem::is_regular_file(native_path(path), failure) && !is_source(path) &&
+        !std::filesystem::remove(native_path(path), failure))
       throw Error(text("engine", "Cannot write \"{path}\": {cause}.")(path, failure.message()));
   }
   for (StagedFile& file : staged) file.commit();

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/base/files.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/formats/identify.hpp"
 #include "engine/formats/npy.hpp"
 #include "engine/samples/conversion.hpp"
@@ -59,9 +60,10 @@ Sample read_sample(const Model& model, size_t input, const std::string& path, co
 
 std::vector<std::string> sample_files(const std::string& path) {
   std::error_code fault;
-  if (!fs::is_directory(path, fault)) return {path};
+  if (!fs::is_directory(native_path(path), fault)) return {path};
   std::vector<std::string> paths;
-  for (fs::recursive_directory_iterator entry(path, fault), end; !fault && entry != end; entry.increment(fault)) {
+  for (fs::recursive_directory_iterator entry(native_path(path), fault), end; !fault && entry != end;
+       entry.increment(fault)) {
     std::error_code unreadable;
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
@@ -116,7 +118,8 @@ void require_one_for_each_input(const Model& model, const std::vector<std::strin
 
 bool is_sample_path(const std::string& path) {
   std::error_code missing;
-  return is_sample_name(path) || (fs::is_directory(path, missing) && !is_saved_model_folder(path));
+  return is_sample_name(native_path(path)) ||
+         (fs::is_directory(native_path(path), missing) && !is_saved_model_folder(path));
 }
 
 Inferences read_inferences(const Model& model, const std::vector<std::string>& paths, const Preparation& preparation,

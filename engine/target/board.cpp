@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/files.hpp"
+#include "engine/base/native_path.hpp"
 #include "engine/base/platform.hpp"
 #include "engine/target/configuration.hpp"
 
@@ -85,7 +86,7 @@ bool names_a_file(std::string_view name) {
 std::vector<std::string> own_files() {
   std::vector<std::string> paths;
   std::error_code no_folder;
-  for (const auto& entry : std::filesystem::directory_iterator(user_board_folder(), no_folder)) {
+  for (const auto& entry : std::filesystem::directory_iterator(native_path(user_board_folder()), no_folder)) {
     if (names_a_file(entry.path().string())) paths.push_back(entry.path().string());
   }
   std::ranges::sort(paths);

@@ -69,6 +69,7 @@ TEST_F(ExecuTorch, SeveralDelegatesAreShownWithTheCpusOperatorsAndNeverAsAGreenV
 TEST_F(ExecuTorch, AProgramForAnotherBackEndOpensButIsNotCompiled) {
   const ModelPtr model = program({.backend = "VgfBackend"});
   EXPECT_EQ(must_analyse(model)->verdict({}).id(), "nothing-on-npu");
+  EXPECT_THAT(*advise(*must_analyse(model)), testing::Contains(testing::Field(&Finding::id, "model.not-delegated")));
   EXPECT_EQ(model->graphs[0].operators.at(0)->outputs, model->graphs[0].outputs);
   EXPECT_THAT(compile(model, {}).error.str(), HasSubstr("already compiled"));
 }

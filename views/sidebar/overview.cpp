@@ -104,7 +104,7 @@ void Overview::list_findings() {
   } else if (advisor_.busy()) {
     status = tr("Compiling alternatives, to estimate what they gain…");
   } else if (notices.empty() && !document_.stale()) {
-    status = tr("Nothing to report: no operator is on the CPU, no limit is missed, and nothing dominates the time.");
+    status = tr("Nothing to report: no limit is missed, and nothing dominates the time.");
   }
   status_->setText(status);
   status_->setVisible(!status.isEmpty());

@@ -27,6 +27,18 @@ std::vector<const reflection::Field*> fields_of(Options kind) {
   return fields;
 }
 
+/// FlatBuffers' GetAnyFieldI is in its library, which the Windows build does without.
+int64_t integer_of(const flatbuffers::Table& table, const reflection::Field& field) {
+  switch (field.type()->base_type()) {
+    case reflection::Bool:
+    case reflection::UByte: return flatbuffers::GetFieldI<uint8_t>(table, field);
+    case reflection::Byte: return flatbuffers::GetFieldI<int8_t>(table, field);
+    case reflection::UInt: return flatbuffers::GetFieldI<uint32_t>(table, field);
+    case reflection::Long: return flatbuffers::GetFieldI<int64_t>(table, field);
+    default: return flatbuffers::GetFieldI<int32_t>(table, field);
+  }
+}
+
 std::string value_of(const flatbuffers::Table& table, const reflection::Field& field) {
   const reflection::Type& type = *field.type();
   switch (type.base_type()) {
@@ -34,10 +46,10 @@ std::string value_of(const flatbuffers::Table& table, const reflection::Field& f
     case reflection::Vector:
       return fmt::format("[{}]", fmt::join(copy_of(flatbuffers::GetFieldV<int32_t>(table, field)), ", "));
     case reflection::Float: return fmt::format("{}", flatbuffers::GetFieldF<float>(table, field));
-    case reflection::Bool: return flatbuffers::GetAnyFieldI(table, field) != 0 ? "true" : "false";
+    case reflection::Bool: return integer_of(table, field) != 0 ? "true" : "false";
     default: break;
   }
-  const int64_t number = flatbuffers::GetAnyFieldI(table, field);
+  const int64_t number = integer_of(table, field);
   const reflection::EnumVal* named =
       type.index() < 0 ? nullptr : schema().enums()->Get(type.index())->values()->LookupByKey(number);
   return named != nullptr ? named->name()->str() : std::to_string(number);
@@ -51,7 +63,7 @@ std::vector<Option> list_options(const Operator& record) {
   if (table == nullptr) return options;
   for (const reflection::Field* field : fields_of(record.options_type())) {
     // The default of `bias_type` reads as FLOAT32, but means that the converter did not choose one.
-    const bool unset = field->name()->str() == "bias_type" && flatbuffers::GetAnyFieldI(*table, *field) == 0;
+    const bool unset = field->name()->str() == "bias_type" && integer_of(*table, *field) == 0;
     if (!field->deprecated() && !unset) options.push_back({field->name()->str(), value_of(*table, *field)});
   }
   return options;
