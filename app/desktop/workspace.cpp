@@ -1,6 +1,7 @@
 #include "app/desktop/workspace.hpp"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <algorithm>

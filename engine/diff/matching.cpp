@@ -1,6 +1,7 @@
 #include "engine/diff/matching.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 // Pairs layers as a text diff pairs lines: by the best alignment of two sequences. Branches may be listed in any
 // order, so two orders are tried, and what is left over is paired through its neighbours.
@@ -44,7 +45,7 @@ Order structural_order(const std::vector<Node>& nodes) {
   std::vector<std::pair<size_t, bool>> stack;
   const auto push = [&](Order branches) {
     std::ranges::stable_sort(branches, std::greater(), [&](size_t index) { return depth[index]; });
-    for (auto branch = branches.rbegin(); branch != branches.rend(); ++branch) stack.emplace_back(*branch, false);
+    for (const size_t branch : branches | std::views::reverse) stack.emplace_back(branch, false);
   };
   push(ends);
   Order order;

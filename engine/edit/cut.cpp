@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "engine/edit/apply.hpp"
 #include "engine/edit/draft.hpp"
@@ -31,9 +32,9 @@ Tensors find_ends(const Graph& graph, const std::vector<std::string>& references
 std::vector<bool> upstream_of(const Graph& graph, const Tensors& ids) {
   std::vector<bool> upstream(graph.tensors.size());
   for (const TensorId id : ids) upstream[index_of(id)] = true;
-  for (auto op = graph.operators.rbegin(); op != graph.operators.rend(); ++op) {
-    if (std::ranges::none_of((*op)->outputs, [&](TensorId id) { return upstream[index_of(id)]; })) continue;
-    for (const TensorId id : (*op)->inputs) {
+  for (const OperatorPtr& op : graph.operators | std::views::reverse) {
+    if (std::ranges::none_of(op->outputs, [&](TensorId id) { return upstream[index_of(id)]; })) continue;
+    for (const TensorId id : op->inputs) {
       if (id != TensorId::None) upstream[index_of(id)] = true;
     }
   }

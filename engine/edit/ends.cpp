@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "engine/edit/draft.hpp"
 #include "engine/ir/geometry.hpp"
@@ -52,7 +53,7 @@ bool drop_input_conversion(Draft& draft, TensorId end) {
       return false;
     copies.push_back(op->outputs.front());
   }
-  for (auto reader = readers.rbegin(); reader != readers.rend(); ++reader) erase_operator(graph, *reader);
+  for (const size_t reader : readers | std::views::reverse) erase_operator(graph, reader);
   for (size_t position = 0; position < graph.operators.size(); ++position) {
     Operator op = *graph.operators[position];
     std::ranges::replace_if(op.inputs, [&](TensorId id) { return holds(copies, id); }, inner);

@@ -52,10 +52,7 @@ constexpr auto modes = std::to_array<ModeRow>({
     {"Dedicated_Sram_512KB", 1, 1, 512},
 });
 
-}  // namespace
-
-// They take the form of a file so that users' sections can inherit from them.
-std::vector<IniSection> built_in_sections() {
+std::vector<IniSection> read_built_in_sections() {
   std::string file;
   for (const SystemRow& row : systems)
     file += ini_text(System{std::string(row.name), row.megahertz * 1e6, {row.sram, row.external}});
@@ -65,6 +62,14 @@ std::vector<IniSection> built_in_sections() {
                                 row.cache_kib != 0 ? std::optional<int64_t>(row.cache_kib * 1024) : std::nullopt});
   }
   return read_ini({reinterpret_cast<const uint8_t*>(file.data()), file.size()}, std::string(built_in_config));
+}
+
+}  // namespace
+
+// They take the form of a file so that users' sections can inherit from them.
+std::vector<IniSection> built_in_sections() {
+  static const std::vector<IniSection> sections = read_built_in_sections();
+  return sections;
 }
 
 std::string_view default_system(Product product) {

@@ -10,12 +10,22 @@
 #include "views/widgets/theme.hpp"
 
 namespace telltale::desktop {
+namespace {
+
+/// Joining boxes takes quadratic time, so each tensor gets an outline of its own.
+QPainterPath outline_of(const QList<QRectF>& boxes) {
+  QPainterPath path;
+  path.setFillRule(Qt::WindingFill);
+  for (const QRectF& box : boxes) path.addRect(box);
+  return boxes.size() > 1 ? path.simplified() : path;
+}
+
+}  // namespace
 
 void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
   const ModelAnalysis& outcome = *document_.outcome();
   std::vector<std::pair<QRectF, size_t>> labels;
-  QPainterPath outlined;
-  outlined.setFillRule(Qt::WindingFill);
+  std::vector<QPainterPath> outlines;
   const auto hash = [](const QRect& box) { return qHashMulti(0, box.left(), box.top(), box.right(), box.bottom()); };
   std::unordered_set<QRect, decltype(hash)> drawn;
   for (size_t index = 0; index < uses_.size(); ++index) {
@@ -24,7 +34,7 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     if (boxes.isEmpty()) continue;
     // A map that grows or shrinks row by row has several boxes, and its name goes in the largest.
     const QRectF box = std::ranges::max(boxes, {}, [](const QRectF& part) { return part.width() * part.height(); });
-    for (const QRectF& part : is_outlined(allocation) ? boxes : QList<QRectF>()) outlined.addRect(part);
+    if (is_outlined(allocation)) outlines.push_back(outline_of(boxes));
     // Many boxes of a long model fall on the same pixels.
     if (box.width() < 1 && !drawn.insert(box.toAlignedRect()).second) continue;
     painter.setPen(boxes.size() == 1 && box.width() > 3 && box.height() > 3 ? QPen(theme().canvas, 0) : Qt::NoPen);
@@ -44,7 +54,7 @@ void MemoryMap::paint_boxes(QPainter& painter, const Plot& plot) const {
     painter.setPen(theme().of(uses_[index]).text);
     if (fits()) painter.drawText(box, Qt::AlignCenter, name);
   }
-  painter.strokePath(outlined.simplified(), QPen(theme().text, 2));
+  for (const QPainterPath& outline : outlines) painter.strokePath(outline, QPen(theme().text, 2));
 }
 
 void MemoryMap::paint_runtime_share(QPainter& painter, const Plot& plot) const {

@@ -79,8 +79,11 @@ StatusBar::StatusBar(Document& document, const Graphs& graphs)
   connect(&document, &Document::state_changed, this, &StatusBar::show_activity);
   connect(&document, &Document::progressed, this, [this](const QString& stage, double done) {
     say(stage + "…");
+    // The bar would paint at once for each value, and with it all else that waits to be painted.
+    progress_->setUpdatesEnabled(false);
     progress_->setRange(0, 100);
     progress_->setValue(static_cast<int>(100 * done));
+    progress_->setUpdatesEnabled(true);
   });
   connect(&graphs, &Graphs::view_changed, this, [this, &graphs] {
     zoom_->setText(tr("Zoom %1").arg(share_text(graphs.active_pane().canvas().zoom())));
