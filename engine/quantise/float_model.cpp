@@ -66,11 +66,14 @@ void expand_weights(Graph& graph, Operator& op, std::map<TensorId, TensorId>& ex
   }
 }
 
+TensorId add_constant(Graph& graph, const std::string& name, const Shape& shape, const Floats& values) {
+  return graph.add(holding({.name = name, .shape = shape}, reference::array_of(shape, values)));
+}
+
 void make_product(Graph& graph, Operator& op) {
   if (op.outputs.size() != 1 || !is_float32(graph, op.input(0))) return;
   const auto constant = [&](const Shape& shape, const Floats& values) {
-    return graph.add(
-        holding({.name = OpView(graph, op).name() + "/factor", .shape = shape}, reference::array_of(shape, values)));
+    return add_constant(graph, OpView(graph, op).name() + "/factor", shape, values);
   };
   if (op.kind == OpKind::Square) {
     op.inputs = {op.input(0), op.input(0)};
@@ -84,6 +87,24 @@ void make_product(Graph& graph, Operator& op) {
   } else {
     return;
   }
+  rewrite_as(op, OpKind::Mul, 1);
+}
+
+/// Adds the operators for relu6(x + 3) / 6, and makes `op` the product of that and x.
+void split_hard_swish(Graph& graph, Operator& op) {
+  const Tensor result = graph[op.outputs.front()];
+  const auto step = [&](OpKind kind, TensorId input, float constant, const char* ending) {
+    const std::string name = result.name + ending;
+    Operator part = op;
+    part.inputs = {input, add_constant(graph, name + "/constant", {}, {constant})};
+    part.outputs = {graph.add({name, result.type, result.shape, result.signature})};
+    part.activation = kind == OpKind::Add ? Activation::Relu6 : Activation::None;
+    if (kind == OpKind::Add) part.attributes = Addition{};
+    rewrite_as(part, kind, 1);
+    return graph.operators.emplace_back(std::make_shared<const Operator>(std::move(part)))->outputs.front();
+  };
+  const TensorId gate = step(OpKind::Mul, step(OpKind::Add, op.input(0), 3, "/shifted"), 1.0F / 6, "/gate");
+  op.inputs = {op.input(0), gate};
   rewrite_as(op, OpKind::Mul, 1);
 }
 
@@ -110,7 +131,7 @@ Floats reals_of(const Tensor& constant) {
   return reals;
 }
 
-Model plain_float_model(const Model& model) {
+Model plain_float_model(const Model& model, HardSwish hard_swish) {
   Model plain = model;
   for (Graph& graph : plain.graphs) {
     std::map<TensorId, TensorId> expanded;
@@ -119,6 +140,8 @@ Model plain_float_model(const Model& model) {
       Operator op = *given;
       if (op.kind != OpKind::Custom) expand_weights(graph, op, expanded);
       make_product(graph, op);
+      if (hard_swish == HardSwish::Split && op.kind == OpKind::HardSwish && is_float32(graph, op.input(0)))
+        split_hard_swish(graph, op);
       graph.operators.push_back(std::make_shared<const Operator>(std::move(op)));
     }
   }

@@ -159,7 +159,7 @@ Result<QuantisedModel> quantise_model(const Model& model, const Samples& samples
     if (activations != DataType::Int8 && activations != DataType::Int16)
       throw Error(text("engine", "Activations can be int8 or int16, not {type}.")(name_of(activations)));
     check_samples(samples);
-    const Model plain = plain_float_model(model);
+    const Model plain = plain_float_model(model, activations == DataType::Int16 ? HardSwish::Split : HardSwish::Kept);
     const auto [seen, unseen] = split(samples, has_state(plain));
     const Calibration calibration = calibrate(plain, seen, activations, calibrating, job);
     const Model made = activations == DataType::Int8 ? best_int8_model(plain, calibration, seen, job)
@@ -196,7 +196,10 @@ Result<Accuracy> measure_accuracy(const Model& float_model, const Model& quantis
     }
     if (!can_quantise(float_model)) throw Error(text("engine", "The first model has no float operators."));
     check_samples(samples);
-    return compare_models(plain_float_model(float_model), quantised, samples, OwnErrors::Measured, {measuring}, job);
+    const bool kept = std::ranges::any_of(quantised.graphs.front().operators,
+                                          [](const OperatorPtr& op) { return op->kind == OpKind::HardSwish; });
+    return compare_models(plain_float_model(float_model, kept ? HardSwish::Kept : HardSwish::Split), quantised, samples,
+                          OwnErrors::Measured, {measuring}, job);
   });
 }
 

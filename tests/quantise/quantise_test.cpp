@@ -5,6 +5,9 @@
 #include "engine/edit/apply.hpp"
 #include "engine/ir/stand_in.hpp"
 #include "engine/quantise/distribution.hpp"
+#include "engine/quantise/weights.hpp"
+#include "engine/reference/values.hpp"
+#include "engine/verify/run.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/corpus.hpp"
 #include "tests/support/float_models.hpp"
@@ -51,6 +54,21 @@ TEST_F(Quantisation, SixteenBitActivationsHaveLessNoise) {
   const QuantisedModel wide = *quantise_model(*floats, samples, DataType::Int16);
   EXPECT_GT(wide.accuracy.layers[0].accumulated_db, narrow.accuracy.layers[0].accumulated_db + 3);
   EXPECT_EQ(fault_on_any_npu(wide.model), "");
+}
+
+TEST_F(Quantisation, ASixteenBitHardSwishRunsOnTheNpu) {
+  const ModelPtr model = float_classifier(OpKind::HardSwish);
+  const QuantisedModel made = *quantise_model(*model, samples, DataType::Int16);
+  EXPECT_EQ(joined(made.warnings), "");
+  EXPECT_EQ(must_analyse(made.model)->headline.counts.cpu, 0);
+  EXPECT_EQ(fault_on_any_npu(made.model), "");
+  const Array wanted = Runner(*model).run(samples.front()).front();
+  const Graph& graph = made.model->graphs.front();
+  const Tensor& input = graph[graph.inputs.front()];
+  const Array codes{input.type, input.shape, codes_of(samples.front().front().as<float>(), input)};
+  EXPECT_THAT(reference::reals_in(Runner(*made.model).run({&codes, 1}).front(), graph[graph.outputs.front()]),
+              testing::Pointwise(testing::FloatNear(0.01F), reference::floats_in(wanted)));
+  EXPECT_GT(measure_accuracy(*model, *made.model, samples)->outputs.front().db, 30);
 }
 
 TEST_F(Quantisation, TheBytesDoNotDependOnTheThreads) {
