@@ -114,6 +114,8 @@ struct Diagram {
     int to = 0;
     /// Between the CPU and the NPU.
     bool crossing = false;
+    /// It runs beside all the nodes that it passes, in a lane that many edges may share.
+    bool in_lane = false;
     QPainterPath path;
     /// The path's corners, for when it is too small to need curves.
     QPolygonF outline;

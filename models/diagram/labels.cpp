@@ -16,7 +16,7 @@ class Obstacles {
  public:
   explicit Obstacles(bool left_to_right) : left_to_right_(left_to_right) {}
 
-  /// Nothing is kept of a band that is not watched, since an edge may pass thousands.
+  /// Nothing is kept of a band that is not watched.
   void watch(const QRectF& area) {
     for (int band = first_band(area); band <= last_band(area); ++band) bands_[band];
   }
@@ -97,7 +97,10 @@ void place_labels(Diagram& diagram) {
     obstacles.watch(diagram.left_to_right ? QRectF(node.box.topRight(), QSizeF(130, 1))
                                           : QRectF(node.box.bottomLeft(), QSizeF(1, 40)));
   for (const Diagram::Node& node : diagram.nodes) obstacles.add(node.box);
-  for (const Diagram::Edge& edge : diagram.edges) obstacles.add(edge.path);
+  for (const Diagram::Edge& edge : diagram.edges) {
+    // A lane is clear of the labels, and may pass thousands of them.
+    edge.in_lane ? obstacles.add(edge.outline[0], edge.outline[1]) : obstacles.add(edge.path);
+  }
   for (const Diagram::Group& frame : diagram.frames) {
     obstacles.add(frame.box.bottomLeft(), frame.box.bottomRight());
     obstacles.add(frame.box.topLeft(), frame.box.topRight());

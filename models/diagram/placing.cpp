@@ -123,6 +123,7 @@ void place_nodes(Diagram& diagram, const Job& job) {
   for (size_t index = 0; index < layout.routes.size(); ++index) {
     const Layout::Route& route = layout.routes[index];
     set_route(diagram.edges[index], turn.map(path_along(route)), turn.map(route.points));
+    diagram.edges[index].in_lane = route.in_lane;
   }
   diagram.bounds = turn.mapRect(layout.bounds);
   for (const Layout::Band& band : layout.bands) {

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <tuple>
 
 #include "views/graph/node_painting.hpp"
 #include "views/widgets/icons.hpp"
@@ -40,7 +42,7 @@ class DiagramPainter {
       paint_blocks(visible);
     } else {
       for (const Diagram::Group& cascade : diagram_.brackets) paint_bracket(cascade);
-      for (const Edge& edge : diagram_.edges) paint_edge(edge);
+      for (const Edge* edge : visible_edges()) paint_edge(*edge);
       for (const Node* node : visible) {
         if (detailed() && !node->result.isEmpty()) paint_result(*node);
         paint_node(painter_, *node, viewing_);
@@ -58,6 +60,32 @@ class DiagramPainter {
 
  private:
   bool detailed() const { return viewing_.zoom >= full_detail_zoom; }
+
+  bool is_picked(const Edge& edge) const {
+    return !viewing_.pick.empty() &&
+           (diagram_.nodes[edge.from].pick == viewing_.pick || diagram_.nodes[edge.to].pick == viewing_.pick);
+  }
+
+  /// Edges that share a lane, and differ only in ends that are out of view, count once.
+  std::vector<const Edge*> visible_edges() const {
+    const QRectF& area = viewing_.area;
+    const auto if_level = [&](int node) {
+      const QRectF box = diagram_.nodes[node].box + overhang;
+      const bool level = diagram_.left_to_right ? box.right() > area.left() && box.left() < area.right()
+                                                : box.bottom() > area.top() && box.top() < area.bottom();
+      return level ? node : -1;
+    };
+    std::set<std::tuple<double, int, int, bool, bool>> lanes;
+    std::vector<const Edge*> edges;
+    for (const Edge& edge : diagram_.edges) {
+      if (!edge.bounds.intersects(area)) continue;
+      const double lane = diagram_.left_to_right ? edge.bounds.bottom() : edge.bounds.right();
+      if (!edge.in_lane ||
+          lanes.emplace(lane, if_level(edge.from), if_level(edge.to), edge.crossing, is_picked(edge)).second)
+        edges.push_back(&edge);
+    }
+    return edges;
+  }
 
   void paint_frame(const Diagram::Group& frame) {
     if (!frame.box.intersects(viewing_.area)) return;
@@ -92,10 +120,9 @@ class DiagramPainter {
 
   void paint_blocks(const std::vector<const Node*>& nodes) {
     QList<QLineF> lines;
-    for (const Edge& edge : diagram_.edges) {
-      if (viewing_.zoom < 0.02 || !edge.bounds.intersects(viewing_.area)) continue;
-      for (qsizetype point = 1; point < edge.outline.size(); ++point)
-        lines << QLineF(edge.outline[point - 1], edge.outline[point]);
+    for (const Edge* edge : viewing_.zoom < 0.02 ? std::vector<const Edge*>() : visible_edges()) {
+      for (qsizetype point = 1; point < edge->outline.size(); ++point)
+        lines << QLineF(edge->outline[point - 1], edge->outline[point]);
     }
     painter_.setPen(QPen(theme_.muted, 0));
     painter_.drawLines(lines);
@@ -133,9 +160,7 @@ class DiagramPainter {
   }
 
   void paint_edge(const Edge& edge) {
-    if (!edge.bounds.intersects(viewing_.area)) return;
-    const bool picked = !viewing_.pick.empty() && (diagram_.nodes[edge.from].pick == viewing_.pick ||
-                                                   diagram_.nodes[edge.to].pick == viewing_.pick);
+    const bool picked = is_picked(edge);
     const QColor colour = picked ? theme_.text : theme_.muted;
     const double width = std::max(picked ? 1.6 : 1.0, 0.9 * pixel_);
     if (edge.crossing) {
