@@ -175,14 +175,14 @@ void Advisor::ask(Gains gains) {
       });
 }
 
-void Advisor::apply(size_t index) {
-  if (document_.stale() || index >= notices_.size()) return;
-  const Notice notice = notices_[index];
-  if (notice.quantises) return Q_EMIT quantisation_requested();
-  CompileOptions options = notice.setting.value_or(document_.options());
+void Advisor::apply(size_t notice) {
+  if (document_.stale() || notice >= notices_.size()) return;
+  const Notice chosen = notices_[notice];
+  if (chosen.quantises) return Q_EMIT quantisation_requested();
+  CompileOptions options = chosen.setting.value_or(document_.options());
   // The chooser shows a system and a memory mode by name, so defaults are spelt out.
-  if (notice.setting) options.target = nearest_valid_target(options.target).value.value_or(options.target);
-  notice.edits.empty() ? document_.set_options(options) : document_.add_edits(notice.edits, options);
+  if (chosen.setting) options.target = nearest_valid_target(options.target).value.value_or(options.target);
+  chosen.edits.empty() ? document_.set_options(options) : document_.add_edits(chosen.edits, options);
 }
 
 }  // namespace telltale::desktop

@@ -92,7 +92,7 @@ Answer time_answer(const Summary& summary, const BoardLimits& limits, const QStr
 }
 
 void add_figures(const Document& document, const Summary& summary, std::vector<Answer>& answers) {
-  const BaselinePtr baseline = document.baseline();
+  const BaselinePtr& baseline = document.baseline();
   const BoardLimits limits = document.outcome()->on_board(document.limits());
   const auto against = [&](const auto& figure, std::optional<int64_t> limit) {
     const QString used = bytes_text(std::invoke(figure, summary));

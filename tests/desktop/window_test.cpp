@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QDirIterator>
 #include <QLabel>
+#include <QTest>
 
 #include "engine/base/files.hpp"
 #include "models/tables/tables.hpp"
