@@ -41,10 +41,13 @@ void Menus::add_edit_menu(QMenu& menu) {
   });
   menu.addSeparator();
   const Condition is_real = [this] { return is_editable_() && !is_stand_in(*document_.outcome()->file); };
-  add(
-      menu, Ui::tr("&Quantise…"), {},
-      [=, this] { return is_real() && quantise::can_quantise(*document_.outcome()->file); },
-      [this] { window_.quantise(); });
+  // The answer takes a look at every operator, and the menus are refreshed for each frame of a zoom.
+  const Condition is_float = [this, known = std::make_shared<std::pair<std::weak_ptr<const Model>, bool>>()] {
+    const ModelPtr& file = document_.outcome()->file;
+    if (known->first.lock() != file) *known = {file, quantise::can_quantise(*file)};
+    return known->second;
+  };
+  add(menu, Ui::tr("&Quantise…"), {}, [=] { return is_real() && is_float(); }, [this] { window_.quantise(); });
   add(menu, Ui::tr("&Measure the error against a float model…"), {}, is_real,
       [this] { ask_to_measure_error(document_, workspace_.run_view().runs().given_files(), &window_); });
   add_stand_ins(*menu.addMenu(Ui::tr("S&tand-in")));
