@@ -10,6 +10,7 @@ namespace telltale::desktop {
 namespace {
 
 constexpr double label_height = 11;
+constexpr double longest_obstacle = 1000;
 
 /// What is drawn near the labels, as small boxes that are found by the band of the picture that they lie in.
 class Obstacles {
@@ -98,8 +99,15 @@ void place_labels(Diagram& diagram) {
                                           : QRectF(node.box.bottomLeft(), QSizeF(1, 40)));
   for (const Diagram::Node& node : diagram.nodes) obstacles.add(node.box);
   for (const Diagram::Edge& edge : diagram.edges) {
-    // A lane is clear of the labels, and may pass thousands of them.
-    edge.in_lane ? obstacles.add(edge.outline[0], edge.outline[1]) : obstacles.add(edge.path);
+    if (!edge.in_lane) {
+      obstacles.add(edge.path);
+      continue;
+    }
+    for (qsizetype point = 1; point < edge.outline.size(); ++point) {
+      // A long lane would be copied into thousands of bands, and lies beside the labels anyway.
+      const QLineF stretch(edge.outline[point - 1], edge.outline[point]);
+      if (stretch.length() < longest_obstacle) obstacles.add(stretch.p1(), stretch.p2());
+    }
   }
   for (const Diagram::Group& frame : diagram.frames) {
     obstacles.add(frame.box.bottomLeft(), frame.box.bottomRight());

@@ -58,6 +58,8 @@ TEST_F(RandomUse, DropsChangesAndClosesEndWithTheNewestResult) {
       },
       [&] { QCoreApplication::processEvents(); },
       [&] {
+        // The key is dead until a model is open.
+        settle();
         press(Qt::ALT | Qt::Key_1);
         settle();
         expect_nothing_stale();

@@ -92,6 +92,7 @@ TEST_F(Window, ShowsEachFigureAgainstTheBaseline) {
   open(example("classifier_int8"));
   const double before = outcome().compiled()->summary.seconds;
   press(Qt::CTRL | Qt::Key_B);
+  settle();
   EXPECT_THAT(verdict(), AllOf(Says("against the baseline"), Not(Says("%)"))));
   choose("Accelerator", "Ethos-U55-32");
   settle();
