@@ -7358,6 +7358,22 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Export the program for Ethos-U</source>
         <translation>Das Programm für Ethos-U exportieren</translation>
     </message>
+    <message>
+        <source>One of its tensors is empty.</source>
+        <translation>Einer seiner Tensoren ist leer.</translation>
+    </message>
+    <message>
+        <source>Its tensors lack an axis or a value that this operator needs.</source>
+        <translation>Seinen Tensoren fehlt eine Achse oder ein Wert, den dieser Operator braucht.</translation>
+    </message>
+    <message>
+        <source>Its stride is not positive.</source>
+        <translation>Seine Schrittweite ist nicht positiv.</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; has a tensor without channels.</source>
+        <translation>{type} „{name}“ hat einen Tensor ohne Kanäle.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>

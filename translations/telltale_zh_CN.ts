@@ -7350,6 +7350,22 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Export the program for Ethos-U</source>
         <translation>为 Ethos-U 导出该程序</translation>
     </message>
+    <message>
+        <source>One of its tensors is empty.</source>
+        <translation>它的某个张量为空。</translation>
+    </message>
+    <message>
+        <source>Its tensors lack an axis or a value that this operator needs.</source>
+        <translation>其张量缺少该算子所需的某个轴或数值。</translation>
+    </message>
+    <message>
+        <source>Its stride is not positive.</source>
+        <translation>其步长不是正数。</translation>
+    </message>
+    <message>
+        <source>{type} &quot;{name}&quot; has a tensor without channels.</source>
+        <translation>{type}“{name}”有一个没有通道的张量。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>

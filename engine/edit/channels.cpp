@@ -5,6 +5,7 @@
 #include "engine/edit/draft.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/ir/weighted_shapes.hpp"
 
 // The stand-in for a layer with another number of channels.
 namespace telltale::edit {
@@ -21,6 +22,7 @@ bool mixes_channels(const Operator& op) {
 
 /// Drops the last entries along the axis, or repeats the first ones, so that the weights compress as before.
 Tensor with_length(Tensor tensor, size_t axis, int32_t length) {
+  if (tensor.rank() == 0 || tensor.elements() == 0) throw Error(text("engine", "One of its tensors is empty."));
   const int64_t before = tensor.shape[axis];
   const int64_t run =
       element_count(Shape(tensor.shape.begin() + static_cast<ptrdiff_t>(axis) + 1, tensor.shape.end())) *
@@ -78,6 +80,7 @@ class ChannelChanger {
     }
     if (old_[id].variable || old_[id].rank() == 0) refuse(position);
     Tensor tensor = graph_[id];
+    if (tensor.rank() == 0) tensor.shape = {1};
     tensor.shape.back() = channels;
     tensor.signature.clear();
     set_tensor(graph_, id, std::move(tensor));
@@ -160,6 +163,7 @@ void make(OtherChannels edit, Draft& draft) {
   const Operator& op = *graph.operators[edit.index];
   if (!mixes_channels(op) && op.kind != OpKind::DepthwiseConv2d)
     throw OperatorFault({graph, op}, text("engine", "It is not a convolution or a dense layer."));
+  require_channels(graph);
   ChannelChanger(graph).change(edit.index, edit.channels);
 }
 

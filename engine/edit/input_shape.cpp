@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <stdexcept>
 
 #include "engine/edit/apply.hpp"
 #include "engine/edit/draft.hpp"
@@ -67,6 +68,9 @@ class Resizer {
       } catch (const Error& error) {
         if (!first) first.emplace(old, error.message());
         blocked_[position] = true;
+      } catch (const std::out_of_range&) {
+        // Each axis and parameter is looked up with a check, since the file may give an operator any tensors.
+        throw OperatorFault(old, text("engine", "Its tensors lack an axis or a value that this operator needs."));
       }
       for (const TensorId id : old->outputs) stuck_[index_of(id)] = blocked_[position];
     }
@@ -129,8 +133,13 @@ class Resizer {
 
   /// Throws where the shapes would agree, or not, for a reason that is worth its own words.
   void require_same_meaning(OpView old) const {
+    const auto is_empty = [&](TensorId id) { return old_[id].elements() == 0; };
+    if (any_input(*old, [&](TensorId id) { return !old_[id].constant() && is_empty(id); }) ||
+        std::ranges::any_of(old->outputs, is_empty))
+      throw Error(text("engine", "One of its tensors is empty."));
     const auto resized = [&](Operand operand) { return old.has_input(operand) && changed(old->input(operand)); };
-    if (old->kind == OpKind::FullyConnected && resized(Data) && !varying_.varies(old->input(Data)) &&
+    if (old->kind == OpKind::FullyConnected && resized(Data) && old.input(Weights).rank() > 0 &&
+        !varying_.varies(old->input(Data)) &&
         !keeps_row_length(old.input().shape, graph_[old->input(Data)].shape, old.input(Weights).shape.back())) {
       throw Error(text("engine", "Its weights are for {count} inputs, and it would get {shape}.")(
           old.input(Weights).shape.back(), to_string(graph_[old->input(Data)].shape)));
@@ -189,6 +198,8 @@ class Resizer {
     if (sized_at_run_time) throw Error(text("engine", "Its sizes are only known while the model runs."));
     const bool had_sizes = !derived && !varied;
     if (had_sizes) {
+      // New parameters are worked out from the old shapes, so those must agree with each other.
+      infer_shapes(old);
       parameters_.rewrite(old, op);
     } else if (op.kind == OpKind::TransposeConv) {
       const std::vector<int64_t> sizes = integers_of(graph_[op.input(OutputShape)]);

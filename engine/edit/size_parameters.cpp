@@ -17,10 +17,11 @@ void follow_global_pool(OpView old, const Shape& input, Operator& op) {
   const Shape& before = old.input().shape;
   const Shape& result = old.output().shape;
   auto pool = op.as<Pool>();
-  const bool whole_plane = result[1] == 1 && result[2] == 1;
+  const bool whole_plane = result.at(1) == 1 && result.at(2) == 1;
   const auto follow = [&](size_t axis, int32_t& kernel, int32_t& stride) {
-    const bool global = result[axis] == 1 && kernel * 2 > before[axis] && (whole_plane || before[axis] > 1);
-    if (!global || input[axis] == before[axis]) return;
+    const bool global =
+        result.at(axis) == 1 && kernel * int64_t{2} > before.at(axis) && (whole_plane || before[axis] > 1);
+    if (!global || input.at(axis) == before[axis]) return;
     if (stride >= kernel || pool.padding == Padding::Same) stride = input[axis];
     kernel = input[axis];
   };
@@ -110,6 +111,7 @@ void SizeParameters::transposed_convolution(OpView old, Operator& op) {
   shape.at(0) = input.at(0);
   for (const size_t axis : {1, 2}) {
     const int64_t stride = axis == 1 ? conv.stride.height : conv.stride.width;
+    if (stride < 1) throw Error(text("engine", "Its stride is not positive."));
     const int64_t known = known_size(axis, shape.at(axis)).value_or(0);
     const bool joins = conv.padding == Padding::Same && (known + stride - 1) / stride == input.at(axis);
     const int64_t size = joins ? known : shape[axis] + (input[axis] - old.input(Data).shape[axis]) * stride;

@@ -65,6 +65,8 @@ constexpr int int16_steps_per_int8_step = 256;
 Tensor coarser(Tensor tensor, DataType type) {
   if (tensor.constant()) {
     reference::Integers values = integers_of(tensor);
+    if (std::ssize(values) != tensor.elements())
+      throw Error(text("engine", "The weights \"{name}\" are stored in a form that cannot be read.")(tensor.name));
     for (int64_t& value : values) value /= int16_steps_per_int8_step;
     tensor.data = reference::saturated(type, tensor.shape, values).bytes;
   }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/ir/operands.hpp"
+#include "engine/ir/weighted_shapes.hpp"
 #include "engine/reference/kernels.hpp"
 #include "engine/reference/sparse.hpp"
 
@@ -132,6 +133,7 @@ Floats reals_of(const Tensor& constant) {
 }
 
 Model plain_float_model(const Model& model, HardSwish hard_swish) {
+  require_channels(model.graphs.front());
   Model plain = model;
   for (Graph& graph : plain.graphs) {
     std::map<TensorId, TensorId> expanded;
