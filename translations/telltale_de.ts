@@ -1236,7 +1236,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Bottleneck</source>
-        <translation>Engpass</translation>
+        <translation>Begrenzung</translation>
     </message>
     <message>
         <source>SNR, accumulated</source>
