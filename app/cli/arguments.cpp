@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <map>
 
 #include <CLI/CLI.hpp>
@@ -30,7 +31,8 @@ class Parser {
     app_.require_subcommand(0, 1);
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     add_compiler_commands();
-    add_export_command();
+    when_given(add_command("export", "Compile a model, and write the files that firmware needs", export_command),
+               [this](CLI::App& sub) { add_export_options(sub); });
     add_simulator_commands();
     add_boards_command();
     add_workbench_commands();
@@ -103,6 +105,11 @@ class Parser {
     sub.add_option("--threads", arguments_.job.threads, "How many cores to use; results do not depend on it")
         ->check(CLI::Range(1, 256));
     return sub;
+  }
+
+  /// Declaring the options of every command would take a thirtieth of a compile.
+  static void when_given(CLI::App& sub, const std::function<void(CLI::App&)>& add_options) {
+    sub.preparse_callback([&sub, add_options](size_t /*remaining*/) { add_options(sub); });
   }
 
   /// Each use of the option adds a value.
@@ -214,8 +221,7 @@ class Parser {
         ->check(known);
   }
 
-  void add_export_command() {
-    CLI::App& sub = add_command("export", "Compile a model, and write the files that firmware needs", export_command);
+  void add_export_options(CLI::App& sub) {
     add_compile_options(sub);
     add_writing_options(sub);
     add_advice_options(sub);
@@ -262,29 +268,35 @@ class Parser {
     compile.get_option("MODEL")->required(false);
 
     CLI::App& check = add_command("check", "Say where each operator runs, why, and what to change", check_command);
-    add_compile_options(check);
-    add_advice_options(check);
-    add_cpu_options(check);
-    add_edit_options(check, arguments_.preparation);
-    check.add_flag("--cpu-only", cpu_only_, "Judge the model as it is, as if there were no NPU");
-    check.add_option("--format", arguments_.format, "The report's format")
-        ->check(CLI::IsMember({"text", "json", "markdown", "csv", "html"}));
+    when_given(check, [this](CLI::App& sub) {
+      add_compile_options(sub);
+      add_advice_options(sub);
+      add_cpu_options(sub);
+      add_edit_options(sub, arguments_.preparation);
+      sub.add_flag("--cpu-only", cpu_only_, "Judge the model as it is, as if there were no NPU");
+      sub.add_option("--format", arguments_.format, "The report's format")
+          ->check(CLI::IsMember({"text", "json", "markdown", "csv", "html"}));
+    });
 
     CLI::App& passes = add_command("passes", "Show what each pass changed, or the graph after one", passes_command);
-    add_compile_options(passes);
-    passes.add_option(
-        "--after", arguments_.after_pass,
-        "Print the graph as this pass left it, or what a later stage made; \"source\" for the graph as read");
-    passes.add_flag("--worth", arguments_.pass_worth, "Compile without each pass, and say what it is worth");
-    passes.add_flag("--dot", arguments_.dot,
-                    "Print the graph for Graphviz; after the last pass unless --after is given");
+    when_given(passes, [this](CLI::App& sub) {
+      add_compile_options(sub);
+      sub.add_option(
+          "--after", arguments_.after_pass,
+          "Print the graph as this pass left it, or what a later stage made; \"source\" for the graph as read");
+      sub.add_flag("--worth", arguments_.pass_worth, "Compile without each pass, and say what it is worth");
+      sub.add_flag("--dot", arguments_.dot,
+                   "Print the graph for Graphviz; after the last pass unless --after is given");
+    });
 
     CLI::App& compare = add_command(
         "compare", "All accelerators side by side; with --accelerator-config, its SRAM against time", compare_command);
-    add_compile_options(compare);
-    add_limit_options(compare);
-    add_edit_options(compare, arguments_.preparation);
-    compare.add_flag("--boards", arguments_.by_board, "All boards side by side");
+    when_given(compare, [this](CLI::App& sub) {
+      add_compile_options(sub);
+      add_limit_options(sub);
+      add_edit_options(sub, arguments_.preparation);
+      sub.add_flag("--boards", arguments_.by_board, "All boards side by side");
+    });
   }
 
   void add_boards_command() {
@@ -317,8 +329,10 @@ class Parser {
     diff.add_option("B", arguments_.compiled_model, "The second file")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    add_compile_options(diff);
-    diff.add_flag("--all", arguments_.all_layers, "Also list the layers that do not differ");
+    when_given(diff, [this](CLI::App& sub) {
+      add_compile_options(sub);
+      sub.add_flag("--all", arguments_.all_layers, "Also list the layers that do not differ");
+    });
   }
 
   void add_input_options(CLI::App& sub) {

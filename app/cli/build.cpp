@@ -10,6 +10,7 @@
 #include "engine/advice/size_price.hpp"
 #include "engine/analysis/figure_words.hpp"
 #include "engine/base/figures.hpp"
+#include "engine/compile/compile_cache.hpp"
 #include "engine/edit/apply.hpp"
 #include "engine/export/report/constraint_report.hpp"
 #include "engine/formats/escape.hpp"
@@ -61,6 +62,13 @@ std::string figures_text(const Target& target, const Summary& summary, const Boa
   return lines;
 }
 
+LoadedFiles files_of(const ModelPtr& source, const Arguments& arguments) {
+  LoadedFiles files{{arguments.model}, source, source};
+  // The price of Size is found with the same schedulers.
+  if (arguments.options.goal == Goal::Size) files.cache = std::make_shared<CompileCache>();
+  return files;
+}
+
 }  // namespace
 
 ModelPtr load_given(const Arguments& arguments) {
@@ -104,7 +112,7 @@ Message failing_finding(const ModelAnalysis& model, const Arguments& arguments) 
 }
 
 Build::Build(const ModelPtr& source, const Arguments& arguments, bool always_verify)
-    : model(analyse_model({{arguments.model}, source, source}, arguments.options, arguments.advice.cpu, arguments.job)),
+    : model(analyse_model(files_of(source, arguments), arguments.options, arguments.advice.cpu, arguments.job)),
       limits(model->on_board(arguments.advice)),
       verdict(model->verdict(limits)) {
   if (model->compiled() == nullptr) throw Error(model->compilation.error);

@@ -21,7 +21,10 @@ Message Gain::describe() const {
     all = all.empty() ? part : text("engine", "{first}; {second}")(all, part);
   };
   add(text("engine", "SRAM"), format_bytes(before.whole_sram_bytes()), format_bytes(after.whole_sram_bytes()));
-  add(text("engine", "DRAM"), format_bytes(before.dram_bytes), format_bytes(after.dram_bytes));
+  const auto arena_in_dram = [](const Summary& summary) {
+    return format_bytes(summary.arena_in_sram ? 0 : summary.arena.total_bytes);
+  };
+  add(text("engine", "DRAM"), arena_in_dram(before), arena_in_dram(after));
   add(text("engine", "flash"), format_bytes(before.file.total()), format_bytes(after.file.total()));
   add(before.counts_cpu_time() && after.counts_cpu_time() ? text("engine", "time")
                                                           : text("engine", "time without the CPU's"),

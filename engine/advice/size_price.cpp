@@ -22,9 +22,9 @@ struct SizePrice {
 };
 
 std::optional<SizePrice> price_of_size(const Analysis& analysis, const CompileOptions& options, const Summary& summary,
-                                       const Job& job) {
+                                       CompileCache* cache, const Job& job) {
   if (options.goal != Goal::Size || summary.cycles == 0) return std::nullopt;
-  const Result<std::vector<CurvePoint>> curve = sram_curve(analysis.source, options, job);
+  const Result<std::vector<CurvePoint>> curve = sram_curve(analysis.source, options, job, cache);
   job.checkpoint();
   if (!curve || curve->empty()) return std::nullopt;
   const auto best = static_cast<double>(curve->back().cycles);
@@ -56,14 +56,14 @@ std::optional<SizePrice> price_of_size(const Analysis& analysis, const CompileOp
 Message size_warning(const ModelAnalysis& model, const Job& job) {
   if (model.compiled() == nullptr || !model.options) return {};
   const std::optional<SizePrice> price =
-      price_of_size(*model.analysis(), *model.options, model.compiled()->summary, job);
+      price_of_size(*model.analysis(), *model.options, model.compiled()->summary, model.cache.get(), job);
   return price ? text("engine", "{cause} {change}")(price->cause, price->change) : Message();
 }
 
 void advice::advise_on_size(const Evidence& evidence, Findings& findings) {
   if (!evidence.measures) return;
   const std::optional<SizePrice> price =
-      price_of_size(evidence.analysis, evidence.options, evidence.compiled->summary, evidence.job);
+      price_of_size(evidence.analysis, evidence.options, evidence.compiled->summary, nullptr, evidence.job);
   if (!price) return;
   CompileOptions knee = evidence.options;
   knee.goal = Goal::Performance;

@@ -4,12 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "engine/compile/compile_cache.hpp"
+#include "engine/compile/compilation.hpp"
+#include "engine/compile/compile_options.hpp"
 #include "engine/compile/load.hpp"
 #include "engine/decode/decoded_model.hpp"
 #include "engine/edit/apply.hpp"
 
 namespace telltale {
+
+class CompileCache;
 
 /// What was read from the user's files.
 struct LoadedFiles {

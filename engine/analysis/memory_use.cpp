@@ -63,11 +63,19 @@ double peak_time(const ModelAnalysis& model, int32_t subgraph) {
   const bool uses_sram = std::ranges::any_of(model.memory->allocations, in_sram);
   // The scheduler's own peak leaves out the weight buffers, which only fill what is spare.
   const std::vector<OperatorPtr>& operators = model.final_graphs[subgraph].operators;
-  const auto peak = std::ranges::find(operators, model.memory->peak, &Operator::uid);
-  if (peak != operators.end() && uses_sram) return static_cast<double>(peak - operators.begin()) + 0.5;
+  const auto peak = std::ranges::find(operators, model.memory->peak, &Operator::uid) - operators.begin();
+  const bool is_known = peak < std::ssize(operators) && uses_sram;
+  // The operators of a cascade take turns, so its peak may come at any time that its buffers share.
+  double earliest = 0;
+  auto latest = static_cast<double>(operators.size());
   std::map<double, int64_t> steps;
   for (const Allocation& allocation : model.memory->allocations) {
     if (allocation.subgraph != subgraph || (uses_sram && !in_sram(allocation))) continue;
+    if (is_known) {
+      if (allocation.kind == Allocation::Kind::Weights || allocation.first > peak || allocation.last < peak) continue;
+      earliest = std::max<double>(earliest, allocation.first);
+      latest = std::min<double>(latest, allocation.last + 1);
+    }
     for (const Slab& slab : slabs_of(allocation)) {
       steps[slab.from] += slab.size;
       steps[slab.to] -= slab.size;
@@ -75,11 +83,12 @@ double peak_time(const ModelAnalysis& model, int32_t subgraph) {
   }
   int64_t live = 0;
   int64_t most = 0;
-  double time = 0;
+  double time = is_known ? static_cast<double>(peak) + 0.5 : 0;
   for (auto step = steps.begin(); step != steps.end(); ++step) {
     live += step->second;
-    if (live > most) time = (step->first + std::next(step)->first) / 2;
-    most = std::max(most, live);
+    if (live <= most || step->first < earliest || step->first >= latest) continue;
+    time = (step->first + std::next(step)->first) / 2;
+    most = live;
   }
   return time;
 }

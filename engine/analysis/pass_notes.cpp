@@ -109,8 +109,11 @@ class PassNotes {
       if (before_.contains(uid)) continue;
       const auto from = sources.find(uid);
       stage_.changes.push_back(
-          from != sources.end() ? note(Kind::Changed, making_of(made, from->second), made, from->second, {uid})
-                                : note(Kind::Added, text("engine", "{operator} added")(label(made)), made, {}, {uid}));
+          from != sources.end()
+              ? note(Kind::Changed, making_of(made, from->second), made, from->second, {uid})
+              : note(Kind::Added,
+                     text("engine", "{operator} added, giving {shape}")(label(made), to_string(made.op.output().shape)),
+                     made, {}, {uid}));
     }
   }
 

@@ -1,18 +1,29 @@
 #include "engine/compile/compile.hpp"
 
+#include <algorithm>
+
 #include "engine/compile/cpu_only.hpp"
 #include "engine/compile/fit_to_board.hpp"
+#include "engine/compile/long_streams.hpp"
 #include "engine/compile/place_and_lower.hpp"
 #include "engine/compile/preparations.hpp"
 #include "engine/compile/summary.hpp"
 #include "engine/container/container.hpp"
 #include "engine/container/link.hpp"
 #include "engine/container/provenance_table.hpp"
+#include "engine/npu/payload.hpp"
 #include "engine/schedule/emit.hpp"
 
 // The driver. `Preparations` runs the stages that do not depend on the SRAM limit, and `finish` the rest.
 namespace telltale {
 namespace {
+
+/// Ends a compile that must start again with these cuts.
+struct NeedsCuts : std::exception {
+  explicit NeedsCuts(std::vector<OpId> operators) : cuts(std::move(operators)) {}
+
+  std::vector<OpId> cuts;
+};
 
 CompiledModel finish(const Preparations::Choice& choice, Analysis& analysis, const OutputOptions& output,
                      const Job& job) {
@@ -21,9 +32,18 @@ CompiledModel finish(const Preparations::Choice& choice, Analysis& analysis, con
 
   job.report(text("engine", "Emit commands"), 0.9);
   allocate_buffers(schedule);
-  std::vector<PartitionCode> commands = issue_commands(schedule);
-  if (const std::optional<std::string> fault = first_fault(schedule)) throw InternalError(*fault);
-  CompiledModel compiled{emit_program(analysis.optimised(), schedule, std::move(commands))};
+  std::vector<PartitionCode> commands = issue_commands(schedule, job);
+  CompiledModel compiled;
+  // The verifier comes first, so its fault is the one that is thrown.
+  parallel_for(job, 2, [&](size_t part) {
+    if (part == 1) {
+      compiled.program = emit_program(analysis.optimised(), schedule, std::move(commands));
+    } else if (const std::optional<std::string> fault = first_fault(schedule)) {
+      throw InternalError(*fault);
+    }
+  });
+  if (std::vector<OpId> cuts = cuts_for_long_streams(analysis, compiled.program, npu::most_stream_words); !cuts.empty())
+    throw NeedsCuts(std::move(cuts));
   compiled.schedule = std::make_shared<const schedule::Schedule>(std::move(schedule));
   if (preparation.separate_plan) compiled.program.offsets = *preparation.separate_plan;
   if (has_blocks(*analysis.source)) analysis.partitions = {link_blocks(analysis.placed(), compiled.program)};
@@ -54,6 +74,14 @@ Compilation compile(const ModelPtr& model, const CompileOptions& options, const 
       const Preparations::Choice choice = preparations.best_for(sram_limit);
       return finish(choice, result.analysis.value(), options.output, job);
     });
+  } catch (const NeedsCuts& needed) {
+    if (!options.cuts.empty())
+      return {.analysis = std::move(result.analysis), .error = npu::stream_too_long().message()};
+    CompileOptions again = options;
+    again.cuts = needed.cuts;
+    std::ranges::sort(again.cuts);
+    result = {};
+    return compile(model, again, job, cache);
   } catch (...) {
     result.error = describe_current_exception();
   }

@@ -21,6 +21,9 @@ struct CompileOptions {
   bool approximate = false;
   /// Lets the U55 and U65 write a live operand into a weight stream, which has no precedent on hardware.
   bool live_weights = false;
+  /// Source operators that start an NPU subgraph of their own, ascending. The compiler adds them itself where a command
+  /// stream would be too long.
+  std::vector<OpId> cuts;
 
   bool operator==(const CompileOptions&) const = default;
 };

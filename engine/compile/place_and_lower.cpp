@@ -8,6 +8,7 @@
 #include "engine/ir/operands.hpp"
 #include "engine/lower/frugal.hpp"
 #include "engine/lower/lower.hpp"
+#include "engine/lower/odd_planes.hpp"
 #include "engine/npu/payload.hpp"
 #include "engine/passes/pass_manager.hpp"
 #include "engine/target/ini.hpp"
@@ -96,7 +97,7 @@ void record_results(Analysis& analysis, ReasonsByOperator& reasons) {
         if (result.placement != Placement::Cpu) result.placement = op->placement;
       }
     }
-    for (const lower::Run& run : lower::npu_runs(graph)) {
+    for (const lower::Run& run : lower::npu_runs(graph, (*analysis.lowered)[subgraph].cuts)) {
       Partition& partition =
           analysis.partitions.emplace_back(Partition{static_cast<int32_t>(subgraph), {}, run.inputs, run.outputs});
       for (size_t position = run.begin; position < run.end; ++position)
@@ -137,8 +138,8 @@ Analysis place_and_lower(const std::shared_ptr<const Model>& model, const Compil
     std::vector<lower::LoweredGraph> lowered;
     for (const Graph& graph : analysis.optimised()) {
       lower::Failures failures;
-      lowered.push_back(
-          lower::lower_graph(graph, *target.accelerator, lowered.empty(), failures, job, options.live_weights));
+      lowered.push_back(lower::lower_graph(graph, *target.accelerator, lowered.empty(), failures, job,
+                                           {options.live_weights}, options.cuts));
       pin_failures(graph, failures, pins);
     }
     if (pins.size() > pinned) continue;
@@ -164,10 +165,11 @@ Analysis lowered_frugally(Analysis analysis, const CompileOptions& options, cons
       return op->on_npu() &&
              (lower::is_large_softmax(view) || (accelerator.can.resize && lower::is_small_enlargement(view)));
     };
-    if (graph.operators != given.operators || std::ranges::any_of(graph.operators, shrinks)) {
+    if (graph.operators != given.operators || std::ranges::any_of(graph.operators, shrinks) ||
+        lower::has_flattened_planes(lowered[index])) {
       lower::Failures failures;
       lower::LoweredGraph late =
-          lower::lower_graph(graph, accelerator, index == 0, failures, job, options.live_weights, true);
+          lower::lower_graph(graph, accelerator, index == 0, failures, job, {options.live_weights, true}, options.cuts);
       if (failures.empty()) lowered[index] = std::move(late);
     }
     lower::sum_by_rows(lowered[index], accelerator);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/compile/place_and_lower.hpp"
+#include "engine/compile/recomputation.hpp"
 #include "engine/container/io_regions.hpp"
 #include "engine/lower/step.hpp"
 
@@ -15,6 +16,8 @@ namespace {
 constexpr std::array<std::string_view, 2> optional_passes{"use-views", "order-operators"};
 /// A model with more steps than this has one rival, since each takes as long as a compile.
 constexpr size_t most_steps_for_all_rivals = 15'000;
+/// Each round of recomputing lowers one peak, and takes as long as a compile.
+constexpr int most_recomputing_rounds = 6;
 
 bool has_separate_io(const OutputOptions& output) {
   return output.payload == OutputOptions::Payload::Cop2WithSeparateIo;
@@ -75,13 +78,17 @@ bool did_something(const Analysis& analysis, std::string_view pass) {
   return record != analysis.passes.end() && record->did_something;
 }
 
+bool is_too_long_for_all_rivals(const Analysis& analysis) {
+  size_t steps = 0;
+  for (const lower::LoweredGraph& graph : *analysis.lowered) steps += graph.steps.size();
+  return steps > most_steps_for_all_rivals;
+}
+
 /// The options, and the same without any choice of the optional passes.
 std::vector<CompileOptions> variants_of(const CompileOptions& options, const Analysis& analysis) {
   std::vector<CompileOptions> variants{options};
-  size_t steps = 0;
-  for (const lower::LoweredGraph& graph : *analysis.lowered) steps += graph.steps.size();
   for (const std::string_view pass : optional_passes) {
-    if (steps > most_steps_for_all_rivals || !did_something(analysis, pass)) continue;
+    if (is_too_long_for_all_rivals(analysis) || !did_something(analysis, pass)) continue;
     for (CompileOptions variant : std::vector(variants)) {
       variant.disabled_passes.emplace_back(pass);
       variants.push_back(std::move(variant));
@@ -154,8 +161,38 @@ std::vector<Preparations::Ptr> Preparations::rivals_of(const Preparation& usual,
       if (seen.insert(outline_of(analysis)).second) rivals.push_back(prepare(analysis, options, weights(), quiet));
     }
   }
+  if (!is_too_long_for_all_rivals(usual.analysis)) add_recomputing_rivals(usual, goal, rivals, quiet);
   const std::lock_guard guard(usual.lock);
   return worth_timing(usual.rivals.emplace(std::move(rivals)));
+}
+
+void Preparations::add_recomputing_rivals(const Preparation& usual, Goal goal, std::vector<Ptr>& rivals,
+                                          const Job& job) {
+  // Of equally small ones the frugal rival is the better start, since its other peaks are lower.
+  const Preparation* start = &usual;
+  const auto least_of = [&](const Preparation& one) {
+    return static_cast<double>(one.scheduler->tightest(job).sram_bytes);
+  };
+  double least = least_of(usual);
+  for (const Ptr& rival : rivals) {
+    if (least_of(*rival) > least) continue;
+    start = rival.get();
+    least = least_of(*rival);
+  }
+  CompileOptions options = options_;
+  options.goal = prepared_for(goal);
+  Ptr latest;
+  for (int round = 0; round < most_recomputing_rounds; ++round, start = latest.get()) {
+    const std::optional<Analysis> analysis = recomputed_at_peak(start->analysis, *start->scheduler);
+    if (!analysis) return;
+    latest = prepare(*analysis, options, weights(), job);
+    const double needed = least_of(*latest);
+    if (needed > (1 + least_saving_by_recomputing) * least) return;
+    // Another peak may be as high, so a round that gains nothing is not the end.
+    if (needed > (1 - least_saving_by_recomputing) * least) continue;
+    least = needed;
+    rivals.push_back(latest);
+  }
 }
 
 Preparations::Choice Preparations::best_of(const Ptr& usual, Goal goal, std::optional<int64_t> limit) {

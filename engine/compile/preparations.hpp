@@ -32,6 +32,8 @@ class Preparations {
   Goal prepared_for(Goal goal) const;
   Ptr usual(Goal goal, std::optional<Analysis>& analysis);
   std::vector<Ptr> rivals_of(const Preparation& usual, Goal goal);
+  /// Starts from the smallest so far, and recomputes at one peak after another.
+  void add_recomputing_rivals(const Preparation& usual, Goal goal, std::vector<Ptr>& rivals, const Job& job);
   Choice best_of(const Ptr& usual, Goal goal, std::optional<int64_t> limit);
   Choice choose(std::optional<int64_t> limit);
   schedule::WeightCache* weights();

@@ -291,7 +291,7 @@ std::vector<Rule> type_rows() {
   const Text quantise =
       text("engine", "Export the model with full integer quantisation (int8 or 16x8), using sample data.");
   const Text make_constant =
-      text("engine", "Make it a constant, usually by exporting the model with fixed input sizes.");
+      text("engine", "Make the operator's parameters constant, usually by exporting the model with fixed input sizes.");
   const Text freeze = text("engine", "Freeze them, or express the product as a BATCH_MATMUL and the bias as an ADD.");
   std::vector<Rule> rules{
       {"type.float",

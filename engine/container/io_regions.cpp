@@ -66,13 +66,14 @@ std::vector<std::vector<int32_t>> separate_io_regions(const std::vector<Graph>& 
     for (lower::Buffer& buffer : lowered[subgraph].buffers) {
       if (buffer.role == lower::Buffer::Role::Shared) buffer.role = lower::Buffer::Role::External;
     }
-    for (const lower::Run& run : lower::npu_runs(graph)) separate(graph, run, lowered[subgraph], plan.back());
+    for (const lower::Run& run : lower::npu_runs(graph, lowered[subgraph].cuts))
+      separate(graph, run, lowered[subgraph], plan.back());
   }
   return plan;
 }
 
 void separate_persistent_region(const Graph& graph, lower::LoweredGraph& lowered) {
-  const std::vector<lower::Run> runs = lower::npu_runs(graph);
+  const std::vector<lower::Run> runs = lower::npu_runs(graph, lowered.cuts);
   if (runs.size() != 1)
     throw Error(text("engine", "A separate persistent region needs one NPU subgraph without control flow."));
   const std::vector<TensorId> state = state_among(graph, runs.front().inputs);

@@ -1,9 +1,11 @@
 #include "engine/lower/lower.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "engine/ir/operands.hpp"
 #include "engine/ir/shape_check.hpp"
+#include "engine/lower/odd_planes.hpp"
 #include "engine/lower/rearrangement.hpp"
 #include "engine/lower/recipes.hpp"
 #include "engine/npu/payload.hpp"
@@ -43,7 +45,8 @@ void lower_operator(const Context& context) {
   is_movement(kind) ? lower_movement(context) : lower_function(context);
 }
 
-/// Says so before all the work of scheduling, if a stream is sure to be too long.
+/// Says so before all the work of scheduling, if a stream is sure to be too long. It is not cut then, since that many
+/// steps would take gigabytes to schedule.
 void check_length(size_t steps) {
   // Each takes a word of its own, and two each for the addresses of its input and its output.
   constexpr size_t least_words = 5;
@@ -79,22 +82,25 @@ void add_shared_buffers(const Graph& graph, bool is_entry_point, const std::vect
 
 }  // namespace
 
-std::vector<Run> npu_runs(const Graph& graph) {
+std::vector<Run> npu_runs(const Graph& graph, std::span<const OpId> cuts) {
   const GraphIndex index(graph);
   std::vector<Run> runs;
   for (size_t position = 0; position < graph.operators.size(); ++position) {
     if (!graph.operators[position]->on_npu()) continue;
-    if (runs.empty() || runs.back().end != position) runs.push_back({position});
+    const std::vector<OpId>& origins = graph.operators[position]->origins;
+    const bool is_cut = !origins.empty() && std::ranges::binary_search(cuts, origins.front());
+    if (runs.empty() || runs.back().end != position || is_cut) runs.push_back({position});
     runs.back().end = position + 1;
   }
   for (Run& run : runs) {
+    std::unordered_set<TensorId> listed;
     for (size_t position = run.begin; position < run.end; ++position) {
       const Operator& op = *graph.operators[position];
       for (const TensorId id : op.inputs) {
         if (id == TensorId::None || graph[id].constant() || graph[id].byte_size() == 0) continue;
         const std::optional<size_t> producer = index.producer(id);
         const bool inside = producer && *producer >= run.begin && *producer < run.end;
-        if (!inside && std::ranges::find(run.inputs, id) == run.inputs.end()) run.inputs.push_back(id);
+        if (!inside && listed.insert(id).second) run.inputs.push_back(id);
       }
       for (const TensorId id : op.outputs) {
         const std::vector<size_t>& readers = index.consumers(id);
@@ -107,12 +113,12 @@ std::vector<Run> npu_runs(const Graph& graph) {
 }
 
 LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, bool is_entry_point, Failures& failures,
-                         const Job& job, bool live_weights, bool frugal) {
-  LoweredGraph lowered;
+                         const Job& job, Preferences preferences, std::span<const OpId> cuts) {
+  LoweredGraph lowered{.cuts = {cuts.begin(), cuts.end()}};
   // Steps are large, and room that is never touched costs nothing.
   lowered.steps.reserve(std::min<size_t>(32 * graph.operators.size(), 16384));
-  Builder builder(lowered, accelerator, {live_weights, frugal});
-  const std::vector<Run> runs = npu_runs(graph);
+  Builder builder(lowered, accelerator, preferences);
+  const std::vector<Run> runs = npu_runs(graph, cuts);
   add_shared_buffers(graph, is_entry_point, runs, builder, lowered);
   for (const Run& run : runs) {
     Storage storage(builder, graph, std::span(graph.operators).subspan(run.begin, run.end - run.begin),
@@ -143,7 +149,8 @@ LoweredGraph lower_graph(const Graph& graph, const Accelerator& accelerator, boo
   }
   lowered.first_steps.resize(graph.operators.size() + 1, lowered.steps.size());
   // A convolution that transposes runs whole.
-  if (failures.empty() && accelerator.can.rearrange_output && !frugal) fuse_transpositions(lowered);
+  if (failures.empty() && accelerator.can.rearrange_output && !preferences.frugal) fuse_transpositions(lowered);
+  if (!preferences.frugal) flatten_odd_planes(lowered, accelerator);
   return lowered;
 }
 

@@ -96,6 +96,8 @@ struct LoweredGraph {
   std::vector<size_t> first_steps;
   /// By TensorId: the buffer of each tensor that the CPU sees and whose size is known.
   std::vector<std::optional<size_t>> shared_buffers;
+  /// As they were given to `npu_runs`.
+  std::vector<OpId> cuts;
 };
 
 /// The buffers, and then the steps under the UID of the operator that they work for.

@@ -54,11 +54,29 @@ Storage::Storage(Builder& builder, const Graph& graph, std::span<const OperatorP
   }
 }
 
+// Each layer of a DenseNet joins all results so far, and so the start of what the last one joins.
+std::optional<View> Storage::side_by_side(OpView op) const {
+  if (op->kind != OpKind::Concatenation || op->inputs.size() < 2 || op->activation != Activation::None || op->lookup)
+    return std::nullopt;
+  std::optional<View> joined = known(op->inputs.front());
+  if (!joined) return std::nullopt;
+  const size_t axis = axis_of(op);
+  joined->axes[axis].size = op.output().shape[axis];
+  const std::vector<View> parts = parts_in_output(op, *joined);
+  for (size_t index = 0; index < parts.size(); ++index) {
+    const std::optional<View> home = known(op->inputs[index]);
+    if (!home || !home->is_at(parts[index]) || is_rescaled(op, op->inputs[index])) return std::nullopt;
+  }
+  return joined->is_feature_map() ? joined : std::nullopt;
+}
+
 void Storage::house_inputs(OpView op, const std::unordered_set<TensorId>& made_here) {
   const TensorId output = op->outputs.front();
   const std::vector<TensorId> inputs = data_inputs(*op);
   std::vector<std::optional<View>> homes;
-  if (has_trait(op->kind, Trait::Joins | Trait::Pads)) {
+  if (const std::optional<View> joined = known(output) ? std::nullopt : side_by_side(op)) {
+    views_[output] = typed(*joined, output);
+  } else if (has_trait(op->kind, Trait::Joins | Trait::Pads)) {
     for (const View& part : parts_in_output(op, target(output))) homes.emplace_back(part);
   } else if (is_reshape(op->kind) && known(output)) {
     homes.push_back(known(output)->reshaped(sizes_of(op.input().shape)));

@@ -34,6 +34,8 @@ class Storage {
  private:
   View typed(View view, TensorId tensor) const;
   std::optional<View> known(TensorId tensor) const;
+  /// The result of a concatenation whose parts already lie one after the other.
+  std::optional<View> side_by_side(OpView op) const;
   void house_inputs(OpView op, const std::unordered_set<TensorId>& made_here);
 
   Builder& builder_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "engine/ir/coding.hpp"
@@ -16,7 +17,7 @@ namespace {
 using Ranges = std::vector<CodeRange>;
 
 bool is_plain(OpView op) {
-  return op->on_npu() && !has_side_effects(op) && op->outputs.size() == 1 && op.has_input(0) &&
+  return op->on_npu() && !op->is(Trait::Joins) && !has_side_effects(op) && op->outputs.size() == 1 && op.has_input(0) &&
          (!op->lookup || op->kind == OpKind::Table) && op.input().rank() > 0 && op.output().rank() > 0 &&
          reference::is_quantised_type(op.input().type) && reference::is_quantised_type(op.output().type) &&
          !input_coding(op, 0).is_unsigned && !result_coding(op).is_unsigned;
@@ -71,13 +72,12 @@ struct Spans {
   std::vector<Number> reaches;
 };
 
-/// Adds what `count` weights can make of as many channels, from the `first`, to twice a sum's middle and reach.
+/// Adds what a weight for each channel can make of them to twice a sum's middle and reach.
 template <typename Weight, typename Number>
-void add_products(const Weight* weights, int32_t zero_point, const Spans<Number>& spans, int64_t first, int64_t count,
-                  std::array<int64_t, 2>& sum) {
+void add_products(const Weight* weights, int32_t zero_point, const Spans<Number>& spans, std::array<int64_t, 2>& sum) {
   const auto add_run = [&](int64_t start, auto length) {
-    const Number* middles = spans.middles.data() + first + start;
-    const Number* reaches = spans.reaches.data() + first + start;
+    const Number* middles = spans.middles.data() + start;
+    const Number* reaches = spans.reaches.data() + start;
     int32_t middle = 0;
     int32_t reach = 0;
     for (int64_t index = 0; index < length; ++index) {
@@ -90,14 +90,43 @@ void add_products(const Weight* weights, int32_t zero_point, const Spans<Number>
   };
   // So many products of 9 bits and 17 fit 32, and a loop of a fixed length is vectorised.
   constexpr std::integral_constant<int64_t, 32> run;
+  constexpr std::integral_constant<int64_t, 8> short_run;
+  const int64_t count = std::ssize(spans.middles);
   int64_t start = 0;
   for (; start + run <= count; start += run) add_run(start, run);
+  for (; start + short_run <= count; start += short_run) add_run(start, short_run);
   add_run(start, count - start);
 }
 
-double scale_of(OpView op, size_t channel) {
-  if (op->tosa_form) return std::ldexp(op->tosa_form->scale(channel).multiplier, -op->tosa_form->scale(channel).shift);
-  return double{op.input().scale()} * op.input(Operand::Weights).quantisation.scale(channel) / op.output().scale();
+std::vector<double> scales_of(OpView op) {
+  const Quantisation& weights = op.input(Operand::Weights).quantisation;
+  const double input = op.input().scale();
+  const double output = op.output().scale();
+  std::vector<double> scales(op.output().shape.back());
+  for (size_t channel = 0; channel < scales.size(); ++channel) {
+    scales[channel] = op->tosa_form
+                          ? std::ldexp(op->tosa_form->scale(channel).multiplier, -op->tosa_form->scale(channel).shift)
+                          : input * weights.scale(channel) / output;
+  }
+  return scales;
+}
+
+/// Twice the middle and the reach of one output channel's sum.
+template <typename Weight, typename Number>
+std::array<int64_t, 2> sum_of(const Weight* weights, int32_t zero_point, const Spans<Number>& spans, int64_t channel,
+                              int64_t taps, bool depthwise) {
+  const int64_t count = std::ssize(spans.middles);
+  std::array<int64_t, 2> sum{};
+  for (int64_t tap = 0; tap < taps; ++tap) {
+    if (depthwise) {
+      const int64_t weight = weights[tap * count + channel] - zero_point;
+      sum[0] += weight * spans.middles[channel];
+      sum[1] += std::abs(weight) * spans.reaches[channel];
+    } else {
+      add_products(weights + (channel * taps + tap) * count, zero_point, spans, sum);
+    }
+  }
+  return sum;
 }
 
 template <typename Number>
@@ -117,33 +146,37 @@ Ranges filtered(OpView op, const Ranges& inputs) {
   const int64_t taps = weights.elements() / depth / count;
   const std::vector<int64_t> biases = biases_of(op);
   const CodeRange limits = limits_of(op);
+  const std::vector<double> scales = scales_of(op);
+  const int32_t result_zero = result_coding(op).zero_point;
+  const uint8_t* codes = weights.data.data();
   Ranges results;
+  results.reserve(depth);
   for (int64_t channel = 0; channel < depth; ++channel) {
-    std::array<int64_t, 2> sum{};
     const int32_t point = input_coding(op, 1, channel).zero_point;
-    for (int64_t tap = 0; tap < taps; ++tap) {
-      const uint8_t* row = weights.data.data() + (depthwise ? tap * depth + channel : (channel * taps + tap) * count);
-      const int64_t first = depthwise ? channel : 0;
-      weights.type == DataType::UInt8
-          ? add_products(row, point, spans, first, count, sum)
-          : add_products(reinterpret_cast<const int8_t*>(row), point, spans, first, count, sum);
-    }
+    const std::array<int64_t, 2> sum =
+        weights.type == DataType::UInt8
+            ? sum_of(codes, point, spans, channel, taps, depthwise)
+            : sum_of(reinterpret_cast<const int8_t*>(codes), point, spans, channel, taps, depthwise);
     const auto end = [&](int64_t twice) {
       return static_cast<double>(biases[channel]) + static_cast<double>(twice) / 2;
     };
-    results.push_back(scaled({end(sum[0] - sum[1]), end(sum[0] + sum[1])}, scale_of(op, channel),
-                             result_coding(op).zero_point, limits));
+    results.push_back(scaled({end(sum[0] - sum[1]), end(sum[0] + sum[1])}, scales[channel], result_zero, limits));
   }
   return results;
 }
 
-CodeRange looked_up(CodeRange range, const Lookup& lookup, DataType from, DataType to) {
-  CodeRange result{INT32_MAX, INT32_MIN};
-  for (int64_t code = range.lowest; code <= range.highest; ++code) {
-    const auto entry = static_cast<int32_t>(integer_at(to, lookup.entries.data(), code - lowest_of(from)));
-    result = {std::min(result.lowest, entry), std::max(result.highest, entry)};
-  }
-  return result;
+/// By code, from the lowest.
+std::vector<int32_t> entries_of(const Lookup& lookup, DataType type) {
+  std::vector<int32_t> entries(lookup.entries.size() / bytes_of(type));
+  for (size_t index = 0; index < entries.size(); ++index)
+    entries[index] = static_cast<int32_t>(integer_at(type, lookup.entries.data(), static_cast<int64_t>(index)));
+  return entries;
+}
+
+CodeRange looked_up(CodeRange range, std::span<const int32_t> entries, DataType from) {
+  const auto [lowest, highest] =
+      std::ranges::minmax(entries.subspan(range.lowest - lowest_of(from), range.highest - range.lowest + 1));
+  return {lowest, highest};
 }
 
 /// For an operator that keeps its channels apart, and has no weights.
@@ -151,13 +184,14 @@ Ranges passed_on(OpView op, Ranges ranges) {
   const CodeRange limits = limits_of(op);
   const int32_t zero = op.output().zero_point();
   const std::optional<Lookup> lookup = is_pointwise(op->kind) ? table_of(op) : std::nullopt;
+  const std::vector<int32_t> entries = lookup ? entries_of(*lookup, op.output().type) : std::vector<int32_t>();
   // Most channels have the range of the one before them, and a table takes long to go through.
   CodeRange last_input{1, 0};
   CodeRange last_result = limits;
   for (CodeRange& range : ranges) {
     if (is_pointwise(op->kind)) {
       if (lookup && (range.lowest != last_input.lowest || range.highest != last_input.highest))
-        last_result = looked_up(range, *lookup, op.input().type, op.output().type);
+        last_result = looked_up(range, entries, op.input().type);
       last_input = std::exchange(range, last_result);
     } else if (op->kind == OpKind::Mean) {
       const int64_t averaged = op.input().elements() / op.output().elements();

@@ -54,22 +54,24 @@ std::vector<size_t> demand_order(const std::vector<std::vector<size_t>>& predece
     }
     depths[position] = depth;
   }
-  // An operator leaves `depths` when it is taken.
   std::vector<size_t> order;
-  std::vector<size_t> waiting;
-  std::ranges::copy_if(run | std::views::reverse, std::back_inserter(waiting),
-                       [&](size_t op) { return !needed.contains(op); });
+  // Each operator comes up twice: to ask for its predecessors, and then to run. It leaves `depths` when it runs.
+  std::vector<std::pair<size_t, bool>> waiting;
+  for (const size_t position : run | std::views::reverse) {
+    if (!needed.contains(position)) waiting.emplace_back(position, false);
+  }
   while (!waiting.empty()) {
-    std::optional<size_t> deepest;
-    for (const size_t before : predecessors[waiting.back()]) {
-      if (depths.contains(before) && (!deepest || depths[before] > depths[*deepest])) deepest = before;
-    }
-    if (deepest) {
-      waiting.push_back(*deepest);
+    const auto [position, has_asked] = waiting.back();
+    if (has_asked || !depths.contains(position)) {
+      if (depths.erase(position) > 0) order.push_back(position);
+      waiting.pop_back();
       continue;
     }
-    depths.erase(order.emplace_back(waiting.back()));
-    waiting.pop_back();
+    waiting.back().second = true;
+    std::vector<size_t> missing = predecessors[position];
+    std::erase_if(missing, [&](size_t before) { return !depths.contains(before); });
+    std::ranges::stable_sort(missing, std::greater(), [&](size_t before) { return depths[before]; });
+    for (const size_t before : missing | std::views::reverse) waiting.emplace_back(before, false);
   }
   return order;
 }

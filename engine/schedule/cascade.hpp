@@ -6,7 +6,7 @@
 #include "engine/schedule/cost_cache.hpp"
 
 // The ops of a cascade take turns in stripes. The buffers between them shrink to a few rows, and its outputs grow into
-// the rows of its inputs that nothing will read again. Nothing is computed twice.
+// the rows of its inputs that nothing will read again.
 namespace telltale::schedule {
 
 /// An op that runs whole counts as a cascade of one. One op alone can run in stripes too.

@@ -14,6 +14,9 @@ namespace {
 /// The last op's stripe height and the most for the others.
 constexpr std::array<std::array<int32_t, 2>, 9> stripe_choices{
     {{1, 1}, {1, 2}, {2, 2}, {2, 4}, {4, 4}, {4, 8}, {8, 8}, {8, 16}, {16, 32}}};
+/// A dedicated cache is never filled to the byte, so fewer of them do as well.
+constexpr std::array<std::array<int32_t, 2>, 6> stripe_choices_in_cache{
+    {{1, 1}, {2, 2}, {4, 4}, {8, 8}, {8, 16}, {16, 32}}};
 /// A long sequence has taller stripes, or its commands would outweigh all else.
 constexpr int32_t most_stripes_of_a_column = 128;
 
@@ -286,13 +289,15 @@ void add_cascade_options(const Problem& problem, const FastBuffers& fast, int32_
   Grower grower(problem, fast);
   const Extent shape = op.step.ofm.shape;
   const int32_t scale = shape.width == 1 && !op.accumulates() ? divide_up(shape.height, most_stripes_of_a_column) : 1;
-  for (const std::array<int32_t, 2>& choice : stripe_choices) {
+  using Choices = std::span<const std::array<int32_t, 2>>;
+  const bool dedicated = problem.target.has_dedicated_cache();
+  for (const std::array<int32_t, 2>& choice : dedicated ? Choices(stripe_choices_in_cache) : Choices(stripe_choices)) {
     const int32_t rows = choice[0] * scale;
     const bool odd_upscale = rows % 2 != 0 && op.step.arithmetic.window.upscale != npu::Upscale::None;
     if (rows >= shape.height || rows > op.most_rows() || odd_upscale) continue;
     grower.start({last, last, rows, choice[1] * scale});
     // With a dedicated cache, a map that does not fit can stay outside it, which is quicker than stripes.
-    if (!problem.target.has_dedicated_cache()) grower.add_options(whole_cycles, striped);
+    if (!dedicated) grower.add_options(whole_cycles, striped);
     while (grower.grow()) {
       if (grower.starts_with_rolling_buffer()) grower.add_options(0, striped);
     }

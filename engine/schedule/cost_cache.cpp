@@ -14,23 +14,24 @@ namespace {
 constexpr int sizes_per_doubling = 4;
 
 /// All that an op's time and legal blocks depend on, with the size of its weights only roughly.
-std::vector<int64_t> signature_of(const Workload& workload, const ScheduledOp& op, const Encoding* encoding) {
+void write_signature(const Workload& workload, const ScheduledOp& op, const Encoding* encoding,
+                     std::vector<int64_t>& signature) {
   const npu::Arithmetic& arithmetic = op.step.arithmetic;
   const npu::Window& window = arithmetic.window;
-  std::vector<int64_t> signature{static_cast<int>(arithmetic.kernel),
-                                 static_cast<int>(arithmetic.output.function),
-                                 static_cast<int>(arithmetic.operands.mode),
-                                 static_cast<int>(window.upscale),
-                                 window.taps.height,
-                                 window.taps.width,
-                                 window.stride.height,
-                                 window.stride.width,
-                                 window.dilation.height,
-                                 window.dilation.width,
-                                 static_cast<int>(arithmetic.transposition),
-                                 static_cast<int>(arithmetic.reversal),
-                                 arithmetic.resize[1].numerator,
-                                 arithmetic.resize[1].denominator};
+  signature = {static_cast<int>(arithmetic.kernel),
+               static_cast<int>(arithmetic.output.function),
+               static_cast<int>(arithmetic.operands.mode),
+               static_cast<int>(window.upscale),
+               window.taps.height,
+               window.taps.width,
+               window.stride.height,
+               window.stride.width,
+               window.dilation.height,
+               window.dilation.width,
+               static_cast<int>(arithmetic.transposition),
+               static_cast<int>(arithmetic.reversal),
+               arithmetic.resize[1].numerator,
+               arithmetic.resize[1].denominator};
   for (const lower::Step& member : op.chain) signature.push_back(bytes_of(member.ofm.type));
   const auto add = [&](const lower::Map& map) {
     const Buffer& buffer = workload.buffers[map.buffer];
@@ -47,7 +48,6 @@ std::vector<int64_t> signature_of(const Workload& workload, const ScheduledOp& o
                       encoding->slices.front().own_scales.has_value(), encoding->slices.front().channels.size(),
                       std::lround(sizes_per_doubling * std::log2(encoding->bytes))});
   }
-  return signature;
 }
 
 }  // namespace
@@ -59,10 +59,12 @@ CostCache::CostCache(const Workload& workload, const Constants& constants, const
       likeness_(workload.ops.size()),
       kind_(workload.ops.size()) {
   std::map<std::vector<int64_t>, int32_t> first_with;
+  std::vector<int64_t> signature;
   for (int32_t index = 0; index < workload.size(); ++index) {
     const ScheduledOp& op = workload.ops[index];
     if (!op.on_npu()) continue;
-    const auto [entry, is_new] = first_with.try_emplace(signature_of(workload, op, constants.encoding(index)), index);
+    write_signature(workload, op, constants.encoding(index), signature);
+    const auto [entry, is_new] = first_with.try_emplace(signature, index);
     likeness_[index] = entry->second;
     kind_[index] = is_new ? static_cast<int32_t>(first_with.size()) - 1 : kind_[entry->second];
   }

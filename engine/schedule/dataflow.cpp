@@ -28,6 +28,7 @@ Dataflow::Dataflow(const Workload& workload)
                        : workload.size() <= 5000 ? 10
                                                  : 5),
       nodes_(workload.ops.size()) {
+  std::vector<Accesses> accesses(workload.ops.size());
   // The first op that could share a cascade with the one at hand.
   int32_t start = 0;
   for (int32_t index = 0; index < workload.size(); ++index) {
@@ -36,23 +37,27 @@ Dataflow::Dataflow(const Workload& workload)
       start = index + 1;
       continue;
     }
-    for (size_t operand = 0; operand < operand_count; ++operand)
+    for (size_t operand = 0; operand < operand_count; ++operand) {
+      if (operand == 1 && op.reads == 1) {
+        nodes_[index].sweeps[operand] = nodes_[index].sweeps[0];
+        continue;
+      }
       nodes_[index].sweeps[operand] = sweep_of(workload, op, operand);
+      accesses[index][operand] = access_of(workload, op, operand);
+    }
     for (int32_t before = std::max(start, index + 1 - longest_cascade_); before < index; ++before)
-      link(workload, before, index);
+      link(accesses, before, index);
   }
 }
 
-void Dataflow::link(const Workload& workload, int32_t first, int32_t second) {
-  const ScheduledOp& one = workload.ops[first];
-  const ScheduledOp& other = workload.ops[second];
-  const auto add = [&](size_t own, size_t theirs) {
-    if (map_of(one, own).buffer != map_of(other, theirs).buffer || !conflict(workload, one, own, other, theirs)) return;
-    nodes_[first].later.push_back({second, static_cast<uint8_t>(own), static_cast<uint8_t>(theirs)});
-    nodes_[second].earlier.push_back({first, static_cast<uint8_t>(theirs), static_cast<uint8_t>(own)});
+void Dataflow::link(std::span<const Accesses> accesses, int32_t first, int32_t second) {
+  const auto add = [&](uint8_t own, uint8_t theirs) {
+    if (!accesses[first][own].may_meet(accesses[second][theirs])) return;
+    nodes_[first].later.push_back({second, own, theirs});
+    nodes_[second].earlier.push_back({first, theirs, own});
   };
-  for (size_t input = 0; input < other.reads; ++input) add(output_operand, input);
-  for (size_t input = 0; input < one.reads; ++input) add(input, output_operand);
+  for (const uint8_t input : {0, 1}) add(output_operand, input);
+  for (const uint8_t input : {0, 1}) add(input, output_operand);
   add(output_operand, output_operand);
 }
 

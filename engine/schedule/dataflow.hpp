@@ -43,7 +43,9 @@ class Dataflow {
     std::array<Sweep, operand_count> sweeps;
   };
 
-  void link(const Workload& workload, int32_t first, int32_t second);
+  using Accesses = std::array<Access, operand_count>;
+
+  void link(std::span<const Accesses> accesses, int32_t first, int32_t second);
 
   int32_t longest_cascade_;
   std::vector<Node> nodes_;

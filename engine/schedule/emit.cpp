@@ -135,11 +135,13 @@ class ProgramWriter {
     for (const Cascade& cascade : schedule_.plan.cascades) {
       if (!cascade.is_striped()) continue;
       std::vector<OpId>& members = program_.cascades.emplace_back();
+      const auto add = [&members](OpId origin) {
+        if (std::ranges::find(members, origin) == members.end()) members.push_back(origin);
+      };
       for (int32_t op = cascade.first; op <= cascade.last; ++op) {
-        members.push_back(workload_.ops[op].step.origin);
-        for (const lower::Step& step : workload_.ops[op].chain) members.push_back(step.origin);
+        add(workload_.ops[op].step.origin);
+        for (const lower::Step& step : workload_.ops[op].chain) add(step.origin);
       }
-      members.erase(std::unique(members.begin(), members.end()), members.end());
     }
   }
 

@@ -32,6 +32,12 @@ class PartitionIssuer {
         addresses_(list_.fetches.size(), nowhere) {}
 
   void run() {
+    if (code_ != nullptr) {
+      // Commands are large. A fetch brings up to two waits with it.
+      const size_t most = tasks_.size() + 3 * list_.fetches.size();
+      code_->commands.reserve(most);
+      code_->origins.reserve(most);
+    }
     for (int32_t task = tasks_.begin; task < tasks_.end; ++task) {
       for (; due_ < list_.fetches.size() && list_.fetches[due_].first <= task; ++due_) {
         if (due_ == next_) fetch_now(task);

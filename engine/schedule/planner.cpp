@@ -181,6 +181,15 @@ int64_t Planner::least_memory() const {
   return least.back();
 }
 
+std::vector<int64_t> Planner::least_memory_by_op() const {
+  std::vector<int64_t> least(problem_.workload.ops.size(), INT64_MAX);
+  for (const CascadeOption& option : options_) {
+    for (int32_t op = option.cascade.first; op <= option.cascade.last; ++op)
+      least[op] = std::min(least[op], option.bytes());
+  }
+  return least;
+}
+
 std::optional<Plan> Planner::plan(int64_t memory, double bound) const { return Search(*this, memory).run(bound); }
 
 SramNeed Planner::measured(const Cascade& cascade) const {

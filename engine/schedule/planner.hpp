@@ -27,6 +27,8 @@ class Planner {
 
   /// No cut needs less SRAM.
   int64_t least_memory() const;
+  /// For each op, what the smallest cascade that holds it needs.
+  std::vector<int64_t> least_memory_by_op() const;
   /// What running op by op takes, with every weight buffer that helps.
   int64_t ample_memory() const { return ample_memory_; }
   /// The fastest cut that fits, if it takes fewer cycles than `bound`. Each cascade in it has been run and measured.

@@ -65,19 +65,22 @@ bool may_meet(const Shadows& first, const Shadows& second) {
   return std::ranges::equal(first, second, &Span::overlaps);
 }
 
+Access access_of(const Workload& workload, const ScheduledOp& op, size_t operand) {
+  const lower::Map& map = map_of(op, operand);
+  const Buffer& buffer = workload.buffers[map.buffer];
+  // Nearly every buffer has one writer, whose readers would not read it if they did not meet it.
+  if (buffer.writers.size() <= 1 || may_touch_anything(op, operand)) {
+    constexpr Span all{0, INT64_MAX};
+    return {map.buffer, {all, all, all}};
+  }
+  return {map.buffer, shadows(buffer, map, {{{0, map.shape.height}, {0, map.shape.width}, {0, map.shape.depth}}})};
+}
+
 bool conflict(const Workload& workload, const ScheduledOp& first, size_t first_operand, const ScheduledOp& second,
               size_t second_operand) {
-  const lower::Map& one = map_of(first, first_operand);
-  const lower::Map& other = map_of(second, second_operand);
-  if (one.buffer != other.buffer || (first_operand != output_operand && second_operand != output_operand)) return false;
-  if (may_touch_anything(first, first_operand) || may_touch_anything(second, second_operand)) return true;
-  const Buffer& buffer = workload.buffers[one.buffer];
-  // Nearly every buffer has one writer, whose readers would not read it if they did not meet it.
-  if (buffer.writers.size() == 1) return true;
-  const auto whole = [&](const lower::Map& map) {
-    return shadows(buffer, map, {{{0, map.shape.height}, {0, map.shape.width}, {0, map.shape.depth}}});
-  };
-  return may_meet(whole(one), whole(other));
+  return (first_operand == output_operand || second_operand == output_operand) &&
+         map_of(first, first_operand).buffer == map_of(second, second_operand).buffer &&
+         access_of(workload, first, first_operand).may_meet(access_of(workload, second, second_operand));
 }
 
 }  // namespace telltale::schedule

@@ -40,6 +40,16 @@ Shadows shadows(const Buffer& buffer, const lower::Map& map, const Part& part);
 /// Two parts that are apart under any one period share no byte.
 bool may_meet(const Shadows& first, const Shadows& second);
 
+/// The bytes that a whole operand may touch. The default touches none.
+struct Access {
+  size_t buffer = 0;
+  Shadows bytes{};
+
+  bool may_meet(const Access& other) const { return buffer == other.buffer && schedule::may_meet(bytes, other.bytes); }
+};
+
+Access access_of(const Workload& workload, const ScheduledOp& op, size_t operand);
+
 /// Whether two operands may share a byte that one of them writes, so that their order matters.
 bool conflict(const Workload& workload, const ScheduledOp& first, size_t first_operand, const ScheduledOp& second,
               size_t second_operand);

@@ -47,8 +47,9 @@ void allocate_buffers(Schedule& schedule) {
   allocate(*schedule.problem, schedule.sequence, schedule.planned_memory, true);
 }
 
-std::vector<PartitionCode> issue_commands(Schedule& schedule) {
+std::vector<PartitionCode> issue_commands(Schedule& schedule, const Job& job) {
   TaskList tasks(*schedule.problem, schedule.sequence);
+  tasks.work_ahead(job);
   Issued issued = issue(tasks, schedule.budget, true);
   schedule.weight_buffers = std::move(issued.weight_buffers);
   schedule.blocks = std::move(issued.blocks);

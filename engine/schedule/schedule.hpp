@@ -28,7 +28,7 @@ struct Schedule {
 void allocate_buffers(Schedule& schedule);
 
 /// Places the weight buffers, and returns each partition's commands, with their DMAs and waits.
-std::vector<PartitionCode> issue_commands(Schedule& schedule);
+std::vector<PartitionCode> issue_commands(Schedule& schedule, const Job& job);
 
 /// The buffers, and then each cascade with its tasks in the order in which they run.
 std::string to_text(const Schedule& schedule);

@@ -18,8 +18,9 @@ constexpr double hopeless = 1.15;
 constexpr double as_good = 1.03;
 /// Each budget is tried with the plans made for these shares of it. The rest is left for fetching weights ahead.
 constexpr std::array planned_shares{1.0, 0.8, 0.6, 0.4};
-/// Each threshold for a dedicated cache takes a planner of its own.
-constexpr size_t most_thresholds = 6;
+/// Each threshold for a dedicated cache takes a planner of its own. More of them, or closer ones, find nothing faster.
+constexpr size_t most_thresholds = 3;
+constexpr int64_t threshold_step = 4;
 /// The least distance between two budgets that are tried.
 constexpr int64_t finest_step = 256;
 /// Few dedicated caches are larger. Far below it, the ladder is coarse.
@@ -48,7 +49,7 @@ int64_t rungs_per_doubling(const Workload& workload) {
   return workload.size() <= 60 ? 16 : workload.size() <= 400 ? 8 : workload.size() <= 3000 ? 4 : 2;
 }
 
-/// The sizes up to which whole buffers go into a dedicated cache, each at most half of the one before.
+/// The sizes up to which whole buffers go into a dedicated cache, the largest first.
 std::vector<int64_t> cache_thresholds(const Problem& problem) {
   if (!problem.target.has_dedicated_cache()) return {INT64_MAX};
   std::set<int64_t, std::greater<>> sizes;
@@ -57,7 +58,7 @@ std::vector<int64_t> cache_thresholds(const Problem& problem) {
   }
   std::vector<int64_t> thresholds;
   for (const int64_t size : sizes) {
-    if (thresholds.empty() || (2 * size <= thresholds.back() && thresholds.size() < most_thresholds))
+    if (thresholds.empty() || (threshold_step * size <= thresholds.back() && thresholds.size() < most_thresholds))
       thresholds.push_back(size);
   }
   thresholds.push_back(0);
@@ -193,6 +194,8 @@ std::vector<Candidate> Scheduler::smallest(const Job& job) const {
   return found;
 }
 
+Candidate Scheduler::tightest(const Job& job) const { return pareto_front(smallest(job)).front(); }
+
 /// Ascending. The lowest has no plan if the search went to the foot of the ladder.
 std::vector<Scheduler::Rung> Scheduler::plan_rungs(int64_t top, int64_t limit, Depth depth, const Job& job) const {
   std::vector<Rung> rungs;
@@ -219,11 +222,8 @@ std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, Depth
   // Without a limit, SRAM is not spent on weights beyond what running op by op takes.
   const int64_t top = limit ? largest_budget_for(*limit) : planners_.front().ample_memory();
   std::vector<Rung> rungs = plan_rungs(top, limit.value_or(top), depth, job);
-  std::vector<Candidate> all;
-  if (!rungs.front().plan) {
-    all = smallest(job);
-    rungs.erase(rungs.begin());
-  }
+  const bool reaches_foot = !rungs.front().plan;
+  if (reaches_foot) rungs.erase(rungs.begin());
   const bool prefetches = buffers_weights(problem_->target);
   for (size_t index = 0; index < rungs.size(); ++index) {
     Rung& rung = rungs[index];
@@ -237,9 +237,12 @@ std::vector<Candidate> Scheduler::candidates(std::optional<int64_t> limit, Depth
       if (budgets.empty() || (budgets.back() != rung.memory && prefetches)) budgets.push_back(rung.memory);
     }
   }
-  std::vector<std::vector<Candidate>> found(rungs.size());
-  parallel_for(job, rungs.size(),
-               [&](size_t index) { found[index] = time(rungs[index].memory, false, rungs[index].budgets, job); });
+  std::vector<std::vector<Candidate>> found(rungs.size() + 1);
+  parallel_for(job, found.size(), [&](size_t index) {
+    if (index > 0) found[index] = time(rungs[index - 1].memory, false, rungs[index - 1].budgets, job);
+    if (index == 0 && reaches_foot) found[index] = smallest(job);
+  });
+  std::vector<Candidate> all;
   for (const std::vector<Candidate>& some : found) append(all, some);
   return all;
 }
@@ -254,7 +257,7 @@ Candidate Scheduler::choose(Goal goal, std::optional<int64_t> limit, const Job& 
     if (is_good_enough(front.front())) front = pareto_front(candidates(limit, Depth::All, job));
     return *std::ranges::find_if(front, is_good_enough);
   }
-  const int64_t least = pareto_front(smallest(job)).front().sram_bytes;
+  const int64_t least = tightest(job).sram_bytes;
   if (goal == Goal::Size) limit = least;
   // Estimates can mislead, so whatever a lower limit would time is timed under a higher one too. What is said to be the
   // least must not depend on how low the limit was.
@@ -265,6 +268,15 @@ Candidate Scheduler::choose(Goal goal, std::optional<int64_t> limit, const Job& 
   const std::vector<Candidate> front = pareto_front(candidates(std::max(*limit, least), Depth::All, job), least_limit);
   if (goal == Goal::Size) return front.front();
   return std::ranges::upper_bound(front.begin() + 1, front.end(), *limit, {}, least_limit)[-1];
+}
+
+std::vector<int64_t> Scheduler::pressure_on_buffers() const {
+  const std::vector<int64_t> least = planners_.back().least_memory_by_op();
+  std::vector<int64_t> pressure;
+  for (const Buffer& buffer : problem_->workload.buffers) {
+    pressure.push_back(buffer.occupies_memory() ? *std::max_element(&least[buffer.first], &least[buffer.last] + 1) : 0);
+  }
+  return pressure;
 }
 
 Schedule Scheduler::schedule(const Candidate& chosen) const {

@@ -33,8 +33,12 @@ class Scheduler {
 
   /// What the goal and the limit ask for. If nothing fits the limit, the one that needs the least.
   Candidate choose(Goal goal, std::optional<int64_t> limit, const Job& job) const;
+  /// The one whose feature maps take the least SRAM.
+  Candidate tightest(const Job& job) const;
   /// No schedule needs less, by the planner's estimates.
   int64_t least_memory() const { return ladder_.front(); }
+  /// By buffer: the least SRAM that any schedule needs at some time of its life, by the same estimates.
+  std::vector<int64_t> pressure_on_buffers() const;
   /// The cascades of a candidate, and the order of its tasks.
   Schedule schedule(const Candidate& chosen) const;
   /// The SRAM of each schedule, up to about `top`, that is faster than all that need less.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/numeric.hpp"
 #include "engine/npu/blocks.hpp"
 
 namespace telltale::schedule {
@@ -75,16 +76,47 @@ Operations TaskList::operations(int32_t task, std::optional<int64_t> weight_buff
   return members;
 }
 
+void TaskList::reserve_costs(int32_t task, bool buffered) {
+  known_[task].first_cost[buffered ? 1 : 0] = static_cast<int32_t>(costs_.size());
+  costs_.resize(costs_.size() + std::max<size_t>(1, op_of(task).chain.size()));
+}
+
+void TaskList::fill_in_costs(int32_t task, bool buffered) {
+  int32_t place = known_[task].first_cost[buffered ? 1 : 0];
+  for (const npu::KernelOperation& operation : operations(task, buffered ? std::optional<int64_t>(0) : std::nullopt))
+    costs_[place++] = {timing::cost_of(operation, problem_.target), timing::register_values(operation)};
+}
+
 std::span<const TimedOperation> TaskList::costs(int32_t task, bool buffered) {
-  int32_t& first = known_[task].first_cost[buffered ? 1 : 0];
+  const int32_t& first = known_[task].first_cost[buffered ? 1 : 0];
   if (first < 0) {
-    first = static_cast<int32_t>(costs_.size());
-    for (const npu::KernelOperation& operation :
-         operations(task, buffered ? std::optional<int64_t>(0) : std::nullopt)) {
-      costs_.push_back({timing::cost_of(operation, problem_.target), timing::register_values(operation)});
-    }
+    reserve_costs(task, buffered);
+    fill_in_costs(task, buffered);
   }
   return std::span(costs_).subspan(first, std::max<size_t>(1, op_of(task).chain.size()));
+}
+
+void TaskList::work_ahead(const Job& job) {
+  const auto is_settled = [&](int32_t task) {
+    const ScheduledOp& op = op_of(task);
+    return op.on_npu() && !is_transfer(op.step.arithmetic.kernel) && sequence_.tasks[task].slice == nullptr;
+  };
+  // The threads then only read what they share.
+  std::vector<int32_t> settled;
+  for (int32_t task = 0; task < std::ssize(known_); ++task) {
+    if (!is_settled(task)) continue;
+    choice_of(task, false);
+    reserve_costs(task, false);
+    settled.push_back(task);
+  }
+  constexpr size_t batch = 256;
+  parallel_for(job, divide_up(settled.size(), batch), [&](size_t index) {
+    for (const int32_t task :
+         std::span(settled).subspan(index * batch, std::min(batch, settled.size() - index * batch))) {
+      fill_in_costs(task, false);
+      if (task > 0 && is_settled(task - 1)) block_dependency(task, false, false);
+    }
+  });
 }
 
 BlockedStripe TaskList::blocked(int32_t task, bool buffered) {

@@ -36,6 +36,8 @@ class TaskList {
   std::span<const TimedOperation> costs(int32_t task, bool buffered);
   /// For a task that follows another operation.
   int block_dependency(int32_t task, bool previous_buffered, bool buffered);
+  /// Works out on the job's threads what no budget can change: the costs and dependencies of tasks without weights.
+  void work_ahead(const Job& job);
 
  private:
   struct Known {
@@ -45,6 +47,8 @@ class TaskList {
     std::array<std::array<int8_t, 2>, 2> dependency{{{-1, -1}, {-1, -1}}};
   };
 
+  void reserve_costs(int32_t task, bool buffered);
+  void fill_in_costs(int32_t task, bool buffered);
   BlockedStripe blocked(int32_t task, bool buffered);
 
   const Problem& problem_;

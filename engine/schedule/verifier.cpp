@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -136,14 +137,18 @@ Fault overlap_in(const Schedule& schedule, Region region, int64_t bytes) {
     append_phases(*range, 0, phases);
   }
   std::ranges::sort(phases, {}, &Phase::first);
-  std::vector<Phase> live;
+  // The latest phase to hold each stretch of bytes, by its end.
+  std::map<int64_t, Phase> holders;
   for (const Phase& phase : phases) {
-    std::erase_if(live, [&](const Phase& other) { return other.last < phase.first; });
-    for (const Phase& other : live) {
-      if (other.begin < phase.end && phase.begin < other.end)
-        return fmt::format("two buffers share byte {} at task {}", std::max(other.begin, phase.begin), phase.first);
+    if (phase.end <= phase.begin) continue;
+    for (auto other = holders.upper_bound(phase.begin); other != holders.end() && other->second.begin < phase.end;
+         other = holders.erase(other)) {
+      if (other->second.last >= phase.first) {
+        return fmt::format("two buffers share byte {} at task {}", std::max(other->second.begin, phase.begin),
+                           phase.first);
+      }
     }
-    live.push_back(phase);
+    holders.emplace(phase.end, phase);
   }
   return std::nullopt;
 }

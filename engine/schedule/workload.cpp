@@ -1,6 +1,7 @@
 #include "engine/schedule/workload.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/lower/lower.hpp"
 #include "engine/schedule/calls.hpp"
@@ -46,7 +47,7 @@ void add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& l
       workload.ops[op].whole_buffers.push_back(buffer);
     }
   };
-  const std::vector<lower::Run> runs = lower::npu_runs(graph);
+  const std::vector<lower::Run> runs = lower::npu_runs(graph, lowered.cuts);
   auto next_run = runs.begin();
   const auto add_cpu_op = [&](int32_t position, OpId origin,
                               std::initializer_list<const std::vector<TensorId>*> lists) {
@@ -64,7 +65,9 @@ void add_subgraph(Workload& workload, const Graph& graph, lower::LoweredGraph& l
       add_cpu_op(position, source.uid, {&source.inputs, &source.outputs});
       continue;
     }
-    if (position == 0 || !graph.operators[position - 1]->on_npu()) {
+    if (next_run != runs.end() && std::cmp_equal(next_run->begin, position)) {
+      // The runtime has a turn between two partitions, even where the CPU has nothing to do.
+      if (position > 0 && graph.operators[position - 1]->on_npu()) add_cpu_op(position, OpId::None, {});
       ++workload.partitions;
       // The runtime hands over every input, even one that no step reads, such as the sizes of a RESHAPE.
       keep_live((next_run++)->inputs, workload.size() - 1);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/simulate/accesses.hpp"
+#include "engine/verify/live_tensors.hpp"
 
 namespace telltale {
 namespace {
@@ -70,7 +71,7 @@ class SubgraphCheck {
     }
     for (const TensorId input : graph_.inputs) write(input);
     for (index_ = 0; index_ < std::ssize(graph_.operators); ++index_) {
-      std::erase_if(live_, [this](TensorId tensor) { return last_use_[index_of(tensor)] < index_; });
+      live_.advance_to(index_);
       const Operator& op = *graph_.operators[index_];
       if (simulators[index_] == nullptr) {
         check_calls(op);
@@ -115,20 +116,18 @@ class SubgraphCheck {
 
   void keep(TensorId tensor) {
     if (tensor == TensorId::None || bytes_of(tensor).empty()) return;
-    if (std::find(live_.begin(), live_.end(), tensor) != live_.end()) return;
-    check_alignment(tensor);
-    live_.push_back(tensor);
+    if (live_.add(tensor, addresses_of(bytes_of(tensor)), last_use_[index_of(tensor)])) check_alignment(tensor);
   }
 
   /// The application or a CPU operator fills the tensor.
   void write(TensorId tensor) {
     if (tensor == TensorId::None) return;
-    for (const TensorId other : live_) {
+    for (const TensorId other : live_.meeting(std::array{addresses_of(bytes_of(tensor))})) {
       // An `ethos-u` operator lists the state that it reads again as an output, in the same place.
       const bool same_state = graph_[tensor].variable && graph_[other].variable &&
                               graph_[tensor].name == graph_[other].name &&
                               bytes_of(tensor).data() == bytes_of(other).data();
-      if (other == tensor || same_state || !overlap(bytes_of(tensor), bytes_of(other))) continue;
+      if (other == tensor || same_state) continue;
       report("plan.overlap", text("engine", "The plan puts '{tensor}' on top of '{other}', which is still needed.")(
                                  graph_[tensor].name, graph_[other].name));
     }
@@ -146,8 +145,8 @@ class SubgraphCheck {
       for (const OperatorPtr& inner : model_.graphs[callee].operators) {
         for (const int32_t next : inner->as<Subgraphs>().indices) waiting.push_back(next);
       }
-      for (const TensorId tensor : live_) {
-        if (last_use_[index_of(tensor)] <= index_ || !writes_[callee].meets(addresses_of(bytes_of(tensor)))) continue;
+      for (const TensorId tensor : live_.meeting(writes_[callee].runs())) {
+        if (last_use_[index_of(tensor)] <= index_) continue;
         report("plan.overwritten", text("engine", "Subgraph {subgraph} writes over '{tensor}', which is still needed.")(
                                        callee, graph_[tensor].name));
       }
@@ -218,11 +217,11 @@ class SubgraphCheck {
       return graph_[tensor].variable && (std::any_of(op.inputs.begin(), op.inputs.end(), same_place) ||
                                          std::any_of(op.outputs.begin(), op.outputs.end(), same_place));
     };
-    for (const TensorId tensor : live_) {
-      // Several operators may each write a part of one output.
-      if (std::find(op.outputs.begin(), op.outputs.end(), tensor) != op.outputs.end()) continue;
-      if (last_use_[index_of(tensor)] <= index_ || !simulator.written().meets(addresses_of(bytes_of(tensor))) ||
-          is_own_state(tensor) || (open_.contains(tensor) && writes_only_slices(simulator, tensor)))
+    // Several operators may each write a part of one output.
+    const std::set<TensorId> outputs(op.outputs.begin(), op.outputs.end());
+    for (const TensorId tensor : live_.meeting(simulator.written().runs())) {
+      if (outputs.contains(tensor) || last_use_[index_of(tensor)] <= index_ || is_own_state(tensor) ||
+          (open_.contains(tensor) && writes_only_slices(simulator, tensor)))
         continue;
       report("plan.overwritten",
              text("engine", "The stream writes over '{tensor}', which is still needed.")(graph_[tensor].name));
@@ -237,7 +236,7 @@ class SubgraphCheck {
   std::vector<ModelViolation>& violations_;
   int32_t index_ = 0;
   std::vector<int32_t> last_use_;
-  std::vector<TensorId> live_;
+  LiveTensors live_;
   /// Results of streams that the CPU has not read, and that may therefore be unfinished.
   std::set<TensorId> open_;
 };

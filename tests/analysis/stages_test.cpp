@@ -113,5 +113,18 @@ TEST(MemoryUse, TellsTheEndsFromTheRestAndFindsThePeak) {
   EXPECT_GT(live, model->memory->arena_bytes * 3 / 4);
 }
 
+TEST(MemoryUse, ThePeakOfACascadeIsWhereItHoldsTheMost) {
+  GraphBuilder builder;
+  const TensorId wide = builder.conv2d("wide", builder.input({1, 64, 64, 8}), 16, {3, 3});
+  const TensorId small =
+      builder.conv2d("small", builder.conv2d("same", wide, 16, {1, 1}), 4, {3, 3}, {.stride = {2, 2}});
+  const AnalysisPtr model =
+      must_analyse(through_file(builder.finish({small})), options_for("ethos-u55-128", Goal::Size));
+  int64_t live = 0;
+  for (const LiveBuffer& buffer : live_at(*model->memory, 0, peak_time(*model, 0))) live += buffer.bytes;
+  // The input shrinks faster than the output grows, so the last operator's own place on the map shows far less.
+  EXPECT_GT(live, 64 * 64 * 8);
+}
+
 }  // namespace
 }  // namespace telltale::test

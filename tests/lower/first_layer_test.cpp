@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "engine/lower/step.hpp"
 #include "tests/random/dice.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/graph_builder.hpp"
