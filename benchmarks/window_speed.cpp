@@ -228,17 +228,16 @@ void time_frames() {
   print_row("The same, the 99th percentile of all frames", quantile(all, 0.99), "33");
 }
 
-void time_interface_thread() {
+/// The longest turn of each action, in a new window.
+std::vector<std::pair<std::string, Time>> time_actions() {
   Bench bench;
-  std::pair<Time, std::string> longest;
+  std::vector<std::pair<std::string, Time>> turns;
   for (const test::CorpusCase& tested : test::corpus_cases("models")) {
     const auto act = [&](const std::string& what, const std::function<void()>& deed) {
       bench.take_longest_turn();
       deed();
       bench.settle();
-      const Time turn = bench.take_longest_turn();
-      if (turn.cpu > longest.first.cpu) longest = {{longest.first.wall, turn.cpu}, tested.name + ", " + what};
-      longest.first.wall = std::max(longest.first.wall, turn.wall);
+      turns.emplace_back(tested.name + ", " + what, bench.take_longest_turn());
     };
     act("the drop", [&] { bench.drop(tested.model_path()); });
     act("a selection", [&] {
@@ -251,8 +250,22 @@ void time_interface_thread() {
           "]",     "]",     "]",     "]",     "Ctrl+1", "Space", "Ctrl+B", "Ctrl+P", "Ctrl+Z", "Ctrl+B"})
       act(keys, [&] { bench.window().run_command(QKeySequence(keys)); });
   }
-  print_row("The interface thread's longest turn on the corpus's models (most CPU: " + longest.second + ')',
-            longest.first, "50");
+  return turns;
+}
+
+// A virtual machine stalls now and then, and counts that as CPU time. A stall seldom hits one action twice.
+void time_interface_thread() {
+  const std::array passes{time_actions(), time_actions(), time_actions()};
+  std::vector<Time> all;
+  std::vector<Time> medians;
+  for (size_t action = 0; action < passes.front().size(); ++action) {
+    for (const auto& pass : passes) all.push_back(pass[action].second);
+    medians.push_back(quantile({all.end() - passes.size(), all.end()}, 0.5));
+  }
+  const std::string& worst = passes.front()[std::ranges::max_element(medians, {}, &Time::cpu) - medians.begin()].first;
+  print_row("The interface thread's longest turn in any action, as the median of three runs (most CPU: " + worst + ')',
+            quantile(medians, 1), "50");
+  print_row(fmt::format("The same, the worst of all {} single runs", all.size()), quantile(all, 1), "50");
 }
 
 }  // namespace

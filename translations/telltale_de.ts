@@ -2135,10 +2135,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>Achsen, Größen, Beträge und Indizes sind konstant.</translation>
     </message>
     <message>
-        <source>Make it a constant, usually by exporting the model with fixed input sizes.</source>
-        <translation>Machen Sie ihn konstant, meist durch einen Export mit festen Eingabegrößen.</translation>
-    </message>
-    <message>
         <source>The weights and the bias are constant.</source>
         <translation>Gewichte und Bias sind konstant.</translation>
     </message>
@@ -6067,10 +6063,6 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <translation>{operator} entfernt, da nichts ihn liest</translation>
     </message>
     <message>
-        <source>{operator} added</source>
-        <translation>{operator} hinzugefügt</translation>
-    </message>
-    <message>
         <source>{operator} goes to the NPU</source>
         <translation>{operator} kommt auf die NPU</translation>
     </message>
@@ -7374,6 +7366,22 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>{type} &quot;{name}&quot; has a tensor without channels.</source>
         <translation>{type} „{name}“ hat einen Tensor ohne Kanäle.</translation>
     </message>
+    <message>
+        <source>{operator} added, giving {shape}</source>
+        <translation>{operator} hinzugefügt, liefert {shape}</translation>
+    </message>
+    <message>
+        <source>Make the operator&apos;s parameters constant, usually by exporting the model with fixed input sizes.</source>
+        <translation>Machen Sie die Parameter des Operators konstant, meist durch einen Export mit festen Eingabegrößen.</translation>
+    </message>
+    <message>
+        <source>The plane as one row</source>
+        <translation>Die Ebene als eine Zeile</translation>
+    </message>
+    <message>
+        <source>Computed again, to save SRAM</source>
+        <translation>Erneut berechnet, um SRAM zu sparen</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>
@@ -8370,6 +8378,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Operators in running order</source>
         <translation>Operatoren in Ausführungsreihenfolge</translation>
     </message>
+    <message>
+        <source>Kept by TFLite Micro for the cache&apos;s tensor: %1</source>
+        <translation>Von TFLite Micro für den Tensor des Caches reserviert: %1</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::MemoryView</name>
@@ -8643,7 +8655,7 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Search: op:conv, on:cpu, #12</source>
-        <translation>Suche: op:conv, on:cpu, #12</translation>
+        <translation>Suche: op:conv, #12</translation>
     </message>
     <message>
         <source>Words of a type or name, and the filters op:, on:, rule:, uid: and #index</source>

@@ -2127,10 +2127,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>轴、尺寸、数量和索引均为常量。</translation>
     </message>
     <message>
-        <source>Make it a constant, usually by exporting the model with fixed input sizes.</source>
-        <translation>请把它变成常量，通常以固定输入尺寸导出模型即可。</translation>
-    </message>
-    <message>
         <source>The weights and the bias are constant.</source>
         <translation>权重和偏置为常量。</translation>
     </message>
@@ -6059,10 +6055,6 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <translation>{operator} 的结果无处读取，已删除</translation>
     </message>
     <message>
-        <source>{operator} added</source>
-        <translation>已添加 {operator}</translation>
-    </message>
-    <message>
         <source>{operator} goes to the NPU</source>
         <translation>{operator} 分配到 NPU</translation>
     </message>
@@ -7366,6 +7358,22 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>{type} &quot;{name}&quot; has a tensor without channels.</source>
         <translation>{type}“{name}”有一个没有通道的张量。</translation>
     </message>
+    <message>
+        <source>{operator} added, giving {shape}</source>
+        <translation>已添加 {operator}，输出 {shape}</translation>
+    </message>
+    <message>
+        <source>Make the operator&apos;s parameters constant, usually by exporting the model with fixed input sizes.</source>
+        <translation>请将该算子的参数设为常量，通常可用固定的输入尺寸导出模型。</translation>
+    </message>
+    <message>
+        <source>The plane as one row</source>
+        <translation>将平面视为一行</translation>
+    </message>
+    <message>
+        <source>Computed again, to save SRAM</source>
+        <translation>重新计算以节省 SRAM</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>
@@ -8359,6 +8367,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
     <message>
         <source>Operators in running order</source>
         <translation>按运行顺序排列的算子</translation>
+    </message>
+    <message>
+        <source>Kept by TFLite Micro for the cache&apos;s tensor: %1</source>
+        <translation>TFLite Micro 为缓存张量保留：%1</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,8 @@ QFont font_of(Face face) {
   font.setPixelSize(sizes[static_cast<size_t>(face)].pixels);
   font.setBold(sizes[static_cast<size_t>(face)].bold);
   font.setHintingPreference(QFont::PreferNoHinting);
+  // Kerning would double the time of painting a label, and its width would not be the sum of its letters'.
+  font.setStyleStrategy(QFont::PreferNoShaping);
   return font;
 }
 

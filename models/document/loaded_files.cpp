@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/base/files.hpp"
+#include "engine/compile/compile_cache.hpp"
 
 namespace telltale::desktop {
 namespace {

@@ -62,7 +62,7 @@ Table Log::table() const {
     const Entry& entry = (*entries)[row];
     return Cell{.text = one_line(entry.words.toStdString()), .severity = entry.severity};
   };
-  return {.columns = {{tr("When"), 10, time}, {tr("Event"), 0, event}},
+  return {.columns = {{tr("When"), 10, time}, {tr("Event"), 0, event, Table::Column::Kind::Sentences}},
           .rows = static_cast<int>(entries_.size()),
           .empty_text = tr("Nothing has happened yet.")};
 }

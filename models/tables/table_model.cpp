@@ -58,7 +58,7 @@ void TableModel::put_in_order() {
 }
 
 bool TableModel::holds_figures(int column) const {
-  constexpr int rows_looked_at = 8;
+  constexpr int rows_looked_at = 32;
   for (const int row : std::span(order_).first(std::min<size_t>(order_.size(), rows_looked_at))) {
     if (table_.columns[column].cell(row).number) return true;
   }

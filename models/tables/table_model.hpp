@@ -34,7 +34,7 @@ struct Table {
     /// In characters. 0 shares out the width that is left.
     int width = 0;
     std::function<Cell(int row)> cell;
-    /// Names, and sentences that quote them, lose their middle when they are too long. Sentences have two lines, and
+    /// Names, and sentences that quote them, lose their middle when they are too long. Sentences wrap, and
     /// a detail gives way to them in a narrow table.
     enum class Kind : uint8_t { Plain, Names, Sentences, Detail };
     Kind kind = Kind::Plain;

@@ -14,6 +14,16 @@ namespace {
 /// With three significant digits, or all of its whole ones.
 QString rounded(double value) { return QLocale().toString(value, 'f', value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2); }
 
+/// The engine writes its figures with a point. A figure is known by its unit, since a version has none, and what is
+/// quoted is the user's own text.
+QString with_local_decimals(QString sentence) {
+  const QString point = QLocale().decimalPoint();
+  if (point == ".") return sentence;
+  static const QRegularExpression decimal_point(
+      R"((?:"[^"]*"|„[^“]*“|'[^']*')(*SKIP)(*FAIL)|(?<![\w.])\d+\K\.(?=\d+(?:\s?%|-mal|\s(?:[KMG]iB|[mµ]?s|dB|[MG]Hz)\b)))");
+  return sentence.replace(decimal_point, point);
+}
+
 QString window_text(Size kernel, Size stride) {
   QString size = shape_text({kernel.height, kernel.width});
   if (stride == Size{}) return size;
@@ -38,8 +48,8 @@ QString convolution_text(OpView op, const Tensor& input) {
 }  // namespace
 
 QString translated(const Message& message) {
-  return to_qt(message.str(
-      [](Text sentence) { return QCoreApplication::translate(sentence.context, sentence.source).toStdString(); }));
+  return with_local_decimals(to_qt(message.str(
+      [](Text sentence) { return QCoreApplication::translate(sentence.context, sentence.source).toStdString(); })));
 }
 
 QStringList translated(const std::vector<Message>& messages) {

@@ -29,11 +29,13 @@ void expect_connected(const Diagram& diagram) {
 TEST(DecodedModel, FindsTheLayersThatTheCompilerStripedAndSliced) {
   REQUIRE_CORPUS();
   const test::ScratchFolder folder;
-  for (const char* name : {"mobilenet-v2-int8", "person-detect"}) {
-    for (const Goal goal : {Goal::Size, Goal::Performance}) {
+  // These limits take thin stripes. Below them a layer is recomputed, and each group of its channels decodes as a
+  // layer.
+  for (const auto& [name, tight] : {std::pair("mobilenet-v2-int8", 200 * 1024), {"person-detect", 15 * 1024}}) {
+    for (const std::optional<int64_t> limit : {std::optional<int64_t>(tight), {}}) {
       SCOPED_TRACE(name);
-      const AnalysisPtr own =
-          analyse_model(read_files({test::corpus_case("models", name).model_path()}), {.goal = goal});
+      const AnalysisPtr own = analyse_model(read_files({test::corpus_case("models", name).model_path()}),
+                                            {.target = {.arena_cache_size = limit}});
       write_file(folder / "compiled.tflite", own->compiled()->file.span());
       const AnalysisPtr decoded = analyse_model(read_files({folder / "compiled.tflite"}), {});
       ASSERT_EQ(decoded->commands.size(), own->commands.size());

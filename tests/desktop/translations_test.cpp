@@ -19,6 +19,15 @@ QStringList placeholders_in(const QString& words) {
   return found;
 }
 
+TEST(Translations, FiguresGetTheLocalDecimalPointButNamesAndVersionsDoNot) {
+  const std::string words = R"(1.5 ms, 20.25 KiB, 3.5%, 2.0-mal, "a 1.5 ms", TOSA 1.0, v1.2.3 s, conv.1.5 ms)";
+  const QLocale usual;
+  QLocale::setDefault(QLocale(QLocale::German));
+  const QString shown = translated(text("Ui", "{cause}")(words));
+  QLocale::setDefault(usual);
+  EXPECT_EQ(shown.toStdString(), R"(1,5 ms, 20,25 KiB, 3,5%, 2,0-mal, "a 1.5 ms", TOSA 1.0, v1.2.3 s, conv.1.5 ms)");
+}
+
 TEST(Translations, KeepThePlaceholdersOfTheirSources) {
   const QFileInfoList catalogues = QDir(to_qt(test::source_path("translations"))).entryInfoList({"*.ts"});
   ASSERT_EQ(catalogues.size(), available_languages().size());

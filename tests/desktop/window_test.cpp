@@ -222,6 +222,14 @@ TEST_F(Window, ReloadsAChangedFileAndShowsItsNamesAsText) {
   EXPECT_EQ(tooltip.toPlainText(), name);
 }
 
+TEST_F(Window, ShowsOnlyTheFirstOfSeveralFusedNames) {
+  write_foldable_model(scratch("small.tflite"), "block/Relu;block/BiasAdd;block/Conv2D");
+  open(scratch("small.tflite"));
+  click_node(Side::Source, "CONV_2D");
+  EXPECT_THAT(inspector_text(), Says("block/Relu and 2 more"));
+  EXPECT_FALSE(inspector_text().contains("BiasAdd"));
+}
+
 TEST_F(Window, ASmallScreenStillShowsTheSelectionAndTheRemedy) {
   open(example("detector_int8"));
   click_node(Side::Source, "TOPK_V2");

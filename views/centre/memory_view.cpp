@@ -2,6 +2,7 @@
 
 #include <QSplitter>
 #include <QToolButton>
+#include <algorithm>
 
 #include "engine/analysis/stages.hpp"
 #include "models/text/formatting.hpp"
@@ -47,7 +48,10 @@ void MemoryView::list_live() {
 
   const std::vector<OperatorPtr>& operators = outcome->final_graphs[selection_.subgraph()].operators;
   if (const auto position = static_cast<size_t>(map_->cursor_time()); position < operators.size()) {
-    const QString label = one_line(label_of(*outcome, *operators[position]));
+    // The findings name this one, whichever of its cascade the cursor is on.
+    const auto peak = std::ranges::find(operators, outcome->memory->peak, &Operator::uid);
+    const QString label =
+        one_line(label_of(*outcome, map_->at_peak() && peak != operators.end() ? **peak : *operators[position]));
     moment_->setText((map_->at_peak() ? tr("Live at the peak, %1") : tr("Live at %1")).arg(label));
   }
   struct Row {

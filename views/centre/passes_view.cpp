@@ -26,7 +26,7 @@ PassesView::PassesView(Document& document, Selection& selection)
   notes_->keep_order();
   notes_->setAlternatingRowColors(true);
   QSplitter* lists = split(Qt::Vertical, {stages_, notes_}, {1, 1});
-  lists->setMinimumWidth(46 * fontMetrics().averageCharWidth());
+  lists->setMinimumWidth(50 * fontMetrics().averageCharWidth());
   hold(split(Qt::Horizontal, {lists, column_of({make_heading(), rule(), detail_}, detail_)}, {1, 3}));
   setFocusProxy(notes_);
 

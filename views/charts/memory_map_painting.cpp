@@ -69,7 +69,11 @@ void MemoryMap::paint_runtime_share(QPainter& painter, const Plot& plot) const {
     if (box.height() > fontMetrics().height()) painter.drawText(box, Qt::AlignCenter, name.arg(bytes_text(to - from)));
   };
   if (plot.region != Region::Arena) return;
-  band(plot.used, plot.head, tr("Scratch buffers of the CPU's kernels: %1"));
+  // The file describes the cache as a tensor, and the runtime makes room for that in the arena too.
+  const bool is_cache = plot.head <= plan()->cache_bytes;
+  band(plot.used, plot.head,
+       is_cache ? tr("Kept by TFLite Micro for the cache's tensor: %1")
+                : tr("Scratch buffers of the CPU's kernels: %1"));
   band(std::max(plot.used, plot.head), plot.whole, tr("TFLite Micro's own data: %1"));
 }
 
@@ -113,11 +117,12 @@ void MemoryMap::paint_positions_and_legend(QPainter& painter) const {
   const double count = steps();
   const double label_width = 8 * fontMetrics().averageCharWidth();
   painter.setPen(theme().muted);
+  OpId named = OpId::None;
   for (const Tick& tick : ticks(across_.from * count - 0.5, (across_.from + across_.size) * count - 0.5,
                                 std::max(across_.size * count * label_width / area.width(), 1.0), {})) {
     const auto position = static_cast<size_t>(std::llround(tick.value));
     const OpId source = position < operators.size() ? outcome.main_origin(*operators[position]) : OpId::None;
-    if (source == OpId::None) continue;
+    if (source == OpId::None || std::exchange(named, source) == source) continue;
     const double x = std::round(x_of((tick.value + 0.5) / count));
     painter.fillRect(QRectF(x, area.bottom(), 1, space::tight), theme().muted);
     painter.drawText(QRectF(x - label_width, area.bottom() + space::tight, 2 * label_width, line), Qt::AlignCenter,

@@ -14,7 +14,7 @@ namespace {
 
 using Kind = InferenceTimeline::Track::Kind;
 
-constexpr double tallest_lane = 130;
+constexpr double tallest_lane = 260;
 
 QColor colour_of(Kind kind) {
   switch (kind) {
@@ -30,6 +30,40 @@ QColor colour_of(Kind kind) {
 /// Those whose height shows a load get more room.
 double weight_of(const InferenceTimeline::Track& track) {
   return track.kind == Kind::Operations ? 1 : track.kind == Kind::Memory ? 0.7 : 0.4;
+}
+
+/// What one column of pixels shows of a track.
+struct Column {
+  double cover = 0;
+  double load = 0;
+  bool selected = false;
+};
+
+/// Filling each column with a painter would take longer than all the rest of the window.
+QImage picture_of(std::span<const Column> columns, Kind kind, int height, double full_load) {
+  const bool shows_load = kind == Kind::Operations || kind == Kind::Memory;
+  constexpr double load_opacity = 0.6;
+  const auto shade = [colour = colour_of(kind)](double opacity) {
+    return qPremultiply(translucent(colour, opacity).rgba());
+  };
+  struct Bar {
+    int top = 0;
+    QRgb above = 0;
+    QRgb below = 0;
+  };
+  std::vector<Bar> bars;
+  for (const Column& seen : columns) {
+    const double presence = seen.cover == 0 || kind == Kind::Memory ? 0 : std::clamp(seen.cover, 0.25, 1.0);
+    const double opacity = presence * (shows_load ? 0.22 : load_opacity);
+    bars.push_back({height - (shows_load ? qRound(full_load * std::min(seen.load, 1.0)) : 0), shade(opacity),
+                    shade(opacity + (1 - opacity) * load_opacity)});
+  }
+  QImage picture(static_cast<int>(bars.size()), height, QImage::Format_ARGB32_Premultiplied);
+  for (int row = 0; row < height; ++row) {
+    std::ranges::transform(bars, reinterpret_cast<QRgb*>(picture.scanLine(row)),
+                           [row](const Bar& bar) { return row < bar.top ? bar.above : bar.below; });
+  }
+  return picture;
 }
 
 }  // namespace
@@ -183,11 +217,6 @@ void TimelineChart::paint_track(QPainter& painter, size_t index) const {
       first,
       std::ranges::upper_bound(first, track.spans.end(), (across_.from + across_.size) * total, {}, &Span::begin));
   // Spans are averaged into columns of pixels, so that thousands of short ones look as busy as they are.
-  struct Column {
-    double cover = 0;
-    double load = 0;
-    bool selected = false;
-  };
   std::vector<Column> columns(static_cast<size_t>(std::max(lane.width(), 1.0)));
   const double pixels_per_second = lane.width() / (across_.size * total);
   const auto width = static_cast<double>(columns.size());
@@ -205,21 +234,14 @@ void TimelineChart::paint_track(QPainter& painter, size_t index) const {
                          columns[column].selected || selected};
     }
   }
-  const QColor colour = colour_of(track.kind);
-  const bool shows_load = track.kind == Kind::Operations || track.kind == Kind::Memory;
   const double names_height = track.kind == Kind::Operations ? fontMetrics().height() + space::normal : 0;
   painter.fillRect(lane, translucent(theme().rule, 0.2));
+  painter.drawImage(lane.topLeft(),
+                    picture_of(columns, track.kind, std::max(qRound(lane.height()), 1), lane.height() - names_height));
   for (size_t column = 0; column < columns.size(); ++column) {
-    const Column& seen = columns[column];
-    if (seen.cover == 0) continue;
-    const QRectF strip(lane.left() + static_cast<double>(column), lane.top(), 1, lane.height());
-    const double presence = std::clamp(seen.cover, 0.25, 1.0);
-    if (track.kind != Kind::Memory) painter.fillRect(strip, translucent(colour, presence * (shows_load ? 0.22 : 0.6)));
-    const double height = (lane.height() - names_height) * std::min(seen.load, 1.0);
-    if (shows_load) painter.fillRect(strip.adjusted(0, lane.height() - height, 0, 0), translucent(colour, 0.6));
-    if (!seen.selected) continue;
+    if (!columns[column].selected) continue;
     for (const double top : {lane.top() - 3, lane.bottom()})
-      painter.fillRect(QRectF(strip.left(), top, 1, 3), theme().text);
+      painter.fillRect(QRectF(lane.left() + static_cast<double>(column), top, 1, 3), theme().text);
   }
   for (const auto& [border, whole] : borders) {
     const double top = lane.top() + (whole ? 0 : names_height);

@@ -16,7 +16,11 @@ namespace {
 
 /// In pixels of the screen, round the diagram.
 constexpr double margin = 12;
-constexpr double opening_zoom = 1;
+/// The widest nodes need this much, with a bracket on one side and a skip connection on the other.
+constexpr double comfortable_width = 470;
+constexpr double least_opening_zoom = 0.85;
+/// Nodes grow by this much when their times are known.
+constexpr double room_for_times = 60;
 constexpr double greatest_zoom = 4;
 
 QString tooltip_of(const Diagram::Node& node, const ModelAnalysis& outcome) {
@@ -47,7 +51,7 @@ void Canvas::show_diagram(DiagramPtr diagram) {
   message_ = diagram_->nodes.empty() ? tr("This subgraph is empty.") : QString();
   if (spotlight_) return reveal_spotlight();
   if (!before || before->subgraph != diagram_->subgraph || before->overview != diagram_->overview) {
-    zoom_ = opening_zoom;
+    zoom_ = opening_zoom();
   } else if (before->left_to_right == diagram_->left_to_right) {
     return move_to(origin_ + shift_between(*before, *diagram_));
   }
@@ -55,12 +59,16 @@ void Canvas::show_diagram(DiagramPtr diagram) {
   reveal_selection();
 }
 
+double Canvas::opening_zoom() const {
+  return diagram_->left_to_right ? 1 : std::clamp(width() / comfortable_width, least_opening_zoom, 1.0);
+}
+
 void Canvas::open_at_the_input() {
   const QRectF& bounds = diagram_->bounds;
   const QRectF first = diagram_->nodes.empty() ? bounds : diagram_->nodes.front().box;
   if (diagram_->left_to_right)
     return move_to({bounds.left() + (width() / 2.0 - margin) / zoom_, first.center().y() - height() / zoom_ / 2});
-  const bool fits = bounds.width() * zoom_ + 2 * margin <= width();
+  const bool fits = (bounds.width() + room_for_times) * zoom_ + 2 * margin <= width();
   move_to({fits ? bounds.center().x() : middle_near(first), bounds.top() - margin / zoom_});
 }
 
@@ -151,7 +159,7 @@ void Canvas::set_spotlight(std::vector<OpId> uids, OpId main) {
 
 void Canvas::reveal_spotlight() {
   if (!diagram_) return;
-  zoom_ = opening_zoom;
+  zoom_ = opening_zoom();
   const int centre = diagram_->node_of(spotlight_centre_);
   if (centre < 0) return open_at_the_input();
   const QRectF main = diagram_->nodes[centre].box;
@@ -161,7 +169,7 @@ void Canvas::reveal_spotlight() {
   }
   // Operators that lie far apart cannot all be read at once, and then the main one wins.
   const QRectF shown = zoom_to_fit(all) >= full_detail_zoom ? all : main;
-  zoom_ = zoom_to_fit(shown);
+  zoom_ = std::min(zoom_, zoom_to_fit(shown));
   move_to({middle_near(shown), shown.center().y() - height() / zoom_ / 2});
 }
 

@@ -84,6 +84,7 @@ class Canvas : public QWidget {
   /// A distance down the graph, whichever way that is on the screen.
   QPointF along(double distance) const;
   void open_at_the_input();
+  double opening_zoom() const;
   double zoom_to_fit(const QRectF& area) const;
   /// Where to centre the view to show the most of a box's neighbours while the box itself stays whole.
   double middle_near(const QRectF& box) const;

@@ -42,7 +42,7 @@ class NodePainter {
     if (node_.pick.op == nullptr) return paint_port();
     const QPainterPath shape = outline_of(node_);
     if (!node_.members.empty()) paint_stack(shape);
-    painter_.fillPath(shape, theme_.canvas);
+    if (!filled_ || !node_.lines.empty()) painter_.fillPath(shape, theme_.canvas);
     if (filled_) {
       painter_.fillPath(node_.lines.empty() ? shape : shape_of(header_, node_.placement), swatch_.fill);
     } else if (node_.mark != Mark::None) {

@@ -238,7 +238,7 @@ Html Inspector::describe_operator(const ModelAnalysis& outcome, const Pick& pick
   Html page =
       paragraph(title(type_text(*op)) + "  " +
                 badge(in_source ? layer.placement : op->placement, layer.blocked && op->placement != Placement::Npu)) +
-      paragraph(one_line(layer.op.name())) +
+      paragraph(describe_name(*this, layer.op.name())) +
       paragraph(muted(outcome.decoded_alone() ? tr("Layer #%1 of the compiled file").arg(number_text(layer))
                       : in_source             ? tr("Source operator #%1 · UID %2").arg(number_text(layer), uid)
                       : outcome.linked()      ? tr("Layer of the compiled file")

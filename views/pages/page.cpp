@@ -16,8 +16,13 @@ Page::Page(const Document& document, Selection& selection) : document_(document)
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
   QTextBrowser::document()->setDocumentMargin(space::wide);
+  // Kerning takes half of the time to lay a page out. Scripts that need shaping still get it.
+  QFont plain;
+  plain.setStyleStrategy(QFont::PreferNoShaping);
+  setFont(plain);
+  // A scroll bar that came and went would have the text laid out twice.
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
   pause_.setSingleShot(true);
-  pause_.setInterval(1);
   connect(&pause_, &QTimer::timeout, this, &Page::rewrite);
   connect(this, &QTextBrowser::anchorClicked, this, &Page::follow);
   connect(&document, &Document::outcome_changed, this, &Page::refresh);
@@ -58,8 +63,8 @@ QVariant Page::loadResource(int, const QUrl& name) {
 
 void Page::refresh() {
   outdated_ = true;
-  // One change of state asks several times, and laying the text out is slow.
-  if (isVisible() && !pause_.isActive()) pause_.start();
+  // One change of state asks several times, and laying the text out is slow. It waits until the rest is painted.
+  if (isVisible()) QMetaObject::invokeMethod(&pause_, qOverload<>(&QTimer::start), Qt::QueuedConnection);
 }
 
 void Page::shorten_lists() {
@@ -68,8 +73,7 @@ void Page::shorten_lists() {
 }
 
 void Page::rewrite() {
-  pause_.stop();
-  outdated_ = false;
+  if (!std::exchange(outdated_, false)) return;
   pictures_.clear();
   const QString markup = document_.outcome() ? compose(*document_.outcome()).markup() : QString();
 
@@ -84,7 +88,11 @@ void Page::rewrite() {
 
 void Page::showEvent(QShowEvent* event) {
   QTextBrowser::showEvent(event);
-  if (outdated_) rewrite();
+  if (!outdated_) return;
+  // What it last showed must not flash up.
+  markup_.clear();
+  clear();
+  refresh();
 }
 
 void Page::changeEvent(QEvent* event) {

@@ -17,7 +17,7 @@ class Page : public QTextBrowser {
  public:
   Page(const Document& document, Selection& selection);
 
-  bool busy() const { return pause_.isActive(); }
+  bool busy() const { return outdated_ && isVisible(); }
   /// Remembers by `id` whether it is folded, and asks for the body only if it is not.
   Html section(int id, const QString& heading, const std::function<Html()>& body, bool starts_folded = false) const;
   /// How many times their usual length long lists are. A link with the verb "more" raises it.

@@ -111,6 +111,13 @@ void add_values(Facts& facts, Page& page, const Tensor& tensor) {
 
 }  // namespace
 
+Html describe_name(const Page& page, std::string_view name) {
+  const QString all = one_line(name);
+  const QStringList names = all.split(';', Qt::SkipEmptyParts);
+  if (names.size() < 2 || page.list_length() > 1) return all;
+  return Html(names.front()) + " " + link(Ui::tr("and %1 more").arg(names.size() - 1), "more");
+}
+
 Html describe_tensor(Page& page, const Graph& graph, TensorId id, const QString& role) {
   const Tensor& tensor = graph[id];
   Facts facts;
@@ -126,10 +133,8 @@ Html describe_tensor(Page& page, const Graph& graph, TensorId id, const QString&
   add_quantisation(facts, tensor.quantisation);
   if (tensor.constant()) add_values(facts, page, tensor);
 
-  constexpr qsizetype longest_name = 120;
-  QString name = one_line(tensor.name);
-  if (name.size() > longest_name) name = name.left(longest_name) + "…";
-  return callout(strong(role) + " " + name + " " + muted(Ui::tr("(tensor %1)").arg(index_of(id))) + facts,
+  return callout(strong(role) + " " + describe_name(page, tensor.name) + " " +
+                     muted(Ui::tr("(tensor %1)").arg(index_of(id))) + facts,
                  Severity::Plain);
 }
 

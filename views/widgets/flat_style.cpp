@@ -105,6 +105,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
   }
   if (control == CC_ScrollBar) {
     painter->fillRect(option->rect, theme().canvas);
+    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && bar->minimum == bar->maximum)
+      return;
     const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
     return draw_field(*painter, slider, translucent(theme().muted, is(*option, State_MouseOver) ? 0.7 : 0.4),
                       Qt::transparent);

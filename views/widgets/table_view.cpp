@@ -15,13 +15,14 @@ namespace {
 
 using Kind = Table::Column::Kind;
 
-/// Leaves what two lines of that width hold. Words that quote a name lose their middle, where the name is.
-QString shortened_to_two_lines(const QString& words, const QFontMetrics& metrics, int width) {
+/// Leaves what a cell of that size holds. Words that quote a name lose their middle, where the name is.
+QString shortened_to(QSize cell, const QString& words, const QFontMetrics& metrics) {
+  const int width = cell.width();
   QString shown = words;
-  for (int room = 2 * width; room > width; room -= width / 8 + 1) {
+  for (int room = cell.height() / metrics.height() * width; room > width; room -= width / 8 + 1) {
     shown = metrics.elidedText(words, words.contains('"') ? Qt::ElideMiddle : Qt::ElideRight, room);
     const QRect needed = metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, shown);
-    if (needed.width() <= width && needed.height() < 3 * metrics.height()) break;
+    if (needed.width() <= width && needed.height() <= cell.height()) break;
   }
   return shown;
 }
@@ -64,7 +65,7 @@ class CellDelegate : public QStyledItemDelegate {
     if (kind_of(index) != Kind::Sentences) return;
     constexpr int margins = 8;
     option->features |= QStyleOptionViewItem::WrapText;
-    option->text = shortened_to_two_lines(option->text, option->fontMetrics, option->rect.width() - margins);
+    option->text = shortened_to(option->rect.size() - QSize(margins, 0), option->text, option->fontMetrics);
   }
 
  private:
@@ -145,7 +146,8 @@ void TableView::size_columns() {
         column.width == 0 ? 0 : std::max(column.width * character, fontMetrics().horizontalAdvance(column.title) + 20));
     spare -= widths.back();
   }
-  const bool has_sentences = std::ranges::count(columns, Kind::Sentences, &Table::Column::kind) > 0;
+  const auto sentences = std::ranges::count(columns, Kind::Sentences, &Table::Column::kind);
+  const bool has_sentences = sentences > 0;
   const int comfortable = has_sentences ? 40 : 26;
   for (int index = 0; index < std::ssize(columns); ++index) {
     const bool gives_way = columns[index].kind == Kind::Detail && spare < elastic * comfortable * character;
@@ -156,7 +158,12 @@ void TableView::size_columns() {
     const int narrowest = columns[index].kind == Kind::Sentences ? 24 : 9;
     setColumnWidth(index, widths[index] > 0 ? widths[index] : std::max(spare / elastic, narrowest * character));
   }
-  verticalHeader()->setDefaultSectionSize((has_sentences ? 2 : 1) * fontMetrics().height() +
+  // Sentences that stand side by side get the lines that the longest remedies need.
+  constexpr int longest_sentence = 190;
+  const int lines = sentences > 1   ? std::clamp(longest_sentence * elastic * character / std::max(spare, 1) + 1, 2, 4)
+                    : has_sentences ? 2
+                                    : 1;
+  verticalHeader()->setDefaultSectionSize(lines * fontMetrics().height() +
                                           (isSortingEnabled() || has_sentences ? space::normal : space::tight));
 }
 
