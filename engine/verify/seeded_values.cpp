@@ -16,6 +16,9 @@ using simulate::scramble;
 
 constexpr int64_t most_bytes = int64_t{1} << 28;
 
+/// The operators that a tensor's numbers reach unchanged, in their order.
+using Readers = std::vector<OperatorPtr>;
+
 struct Range {
   double lowest;
   double zero;
@@ -49,9 +52,10 @@ std::vector<int32_t> values_for_shape(OpView op, TensorId id) {
   return amounts;
 }
 
-std::vector<int32_t> required_values(const Graph& graph, TensorId id) {
-  for (size_t position = 0; position < graph.operators.size() && graph[id].type == DataType::Int32; ++position) {
-    std::vector<int32_t> values = values_for_shape({graph, *graph.operators[position]}, id);
+std::vector<int32_t> required_values(const Graph& graph, const Readers& readers, TensorId id) {
+  if (graph[id].type != DataType::Int32) return {};
+  for (const OperatorPtr& op : readers) {
+    std::vector<int32_t> values = values_for_shape({graph, *op}, id);
     if (!values.empty() && graph[id].elements() == std::ssize(values)) return values;
   }
   return {};
@@ -83,11 +87,30 @@ bool passes_on(const Operator& op, TensorId id) {
          std::ranges::count(data_inputs(op), id) > 0;
 }
 
+Readers readers_of(const Graph& graph, const GraphIndex& index, TensorId id) {
+  std::set<size_t> positions;
+  std::set<TensorId> seen{id};
+  for (std::vector<TensorId> carriers{id}; !carriers.empty();) {
+    const TensorId carrier = carriers.back();
+    carriers.pop_back();
+    for (const size_t position : index.consumers(carrier)) {
+      positions.insert(position);
+      if (!passes_on(*graph.operators[position], carrier)) continue;
+      for (const TensorId output : graph.operators[position]->outputs) {
+        if (output != TensorId::None && seen.insert(output).second) carriers.push_back(output);
+      }
+    }
+  }
+  Readers readers;
+  for (const size_t position : positions) readers.push_back(graph.operators[position]);
+  return readers;
+}
+
 /// The fewest rows of any table that the tensor's numbers come to index.
-std::optional<int64_t> rows_reached_by(const Graph& graph, TensorId id) {
+std::optional<int64_t> rows_reached_by(const Graph& graph, const Readers& readers, TensorId id) {
   std::optional<int64_t> fewest;
   std::set<TensorId> carriers{id};
-  for (const OperatorPtr& op : graph.operators) {
+  for (const OperatorPtr& op : readers) {
     for (const TensorId input : op->inputs) {
       if (!carriers.contains(input)) continue;
       if (const std::optional<int64_t> rows = rows_indexed_by({graph, *op}, input))
@@ -99,9 +122,9 @@ std::optional<int64_t> rows_reached_by(const Graph& graph, TensorId id) {
 }
 
 /// Keras adds the table's size to a negative token and selects that, so such tokens are valid too.
-bool wraps_negatives(const Graph& graph, TensorId id, int64_t rows) {
+bool wraps_negatives(const Graph& graph, const Readers& readers, TensorId id, int64_t rows) {
   std::set<TensorId> sums;
-  for (const OperatorPtr& op : graph.operators) {
+  for (const OperatorPtr& op : readers) {
     if (op->kind == OpKind::Add && op->input(0) == id && integers_of(graph[op->input(1)]) == std::vector{rows})
       sums.insert(op->outputs.front());
     if (op->is(Trait::Selects) && sums.contains(op->input(1)) && op->input(2) == id) return true;
@@ -109,12 +132,12 @@ bool wraps_negatives(const Graph& graph, TensorId id, int64_t rows) {
   return false;
 }
 
-Range range_of(const Graph& graph, TensorId id) {
+Range range_of(const Graph& graph, const Readers& readers, TensorId id) {
   const Tensor& tensor = graph[id];
-  if (const std::optional<int64_t> rows = rows_reached_by(graph, id)) {
+  if (const std::optional<int64_t> rows = rows_reached_by(graph, readers, id)) {
     const double last = std::max<double>(0, static_cast<double>(*rows - 1));
     if (is_float(tensor.type)) return {0, 0, last};
-    if (wraps_negatives(graph, id, *rows)) return {-last - 1, 0, last};
+    if (wraps_negatives(graph, readers, id, *rows)) return {-last - 1, 0, last};
     const double zero = tensor.zero_point();
     const double steps = std::isnormal(tensor.scale()) ? std::floor(last / tensor.scale()) : last;
     return {zero, zero, std::clamp(zero + steps, zero, std::max(zero, static_cast<double>(highest_of(tensor.type))))};
@@ -123,7 +146,7 @@ Range range_of(const Graph& graph, TensorId id) {
     return std::find(op->inputs.begin(), op->inputs.end(), id) != op->inputs.end();
   };
   if (is_float(tensor.type)) {
-    for (const OperatorPtr& op : graph.operators) {
+    for (const OperatorPtr& op : readers) {
       if (op->kind != OpKind::Quantize || op->outputs.empty() || !reads(op)) continue;
       const Tensor& codes = graph[op->outputs[0]];
       if (!is_integer(codes.type) || !std::isnormal(codes.scale())) continue;
@@ -134,7 +157,7 @@ Range range_of(const Graph& graph, TensorId id) {
     }
     return {-1, 0, 1};
   }
-  for (const OperatorPtr& op : graph.operators) {
+  for (const OperatorPtr& op : readers) {
     if (op->input(1) != id) continue;
     if (is_one_of(op->kind, {OpKind::LogicalShiftRight, OpKind::ShiftLeft, OpKind::ShiftRight}))
       return {0, 0, bits_of(tensor.type) - 1.0};
@@ -142,7 +165,7 @@ Range range_of(const Graph& graph, TensorId id) {
   const auto divides = [id](const OperatorPtr& op) {
     return is_one_of(op->kind, {OpKind::Div, OpKind::FloorDiv, OpKind::FloorMod}) && op->input(1) == id;
   };
-  if (std::ranges::any_of(graph.operators, divides)) {
+  if (std::ranges::any_of(readers, divides)) {
     const double least = tensor.zero_point() + 1.0;
     return {least, least, std::min(least + 299, static_cast<double>(highest_of(tensor.type)))};
   }
@@ -150,7 +173,7 @@ Range range_of(const Graph& graph, TensorId id) {
     return {static_cast<double>(lowest_of(tensor.type)), static_cast<double>(tensor.zero_point()),
             static_cast<double>(highest_of(tensor.type))};
   }
-  const bool index = std::any_of(graph.operators.begin(), graph.operators.end(), [&](const OperatorPtr& op) {
+  const bool index = std::ranges::any_of(readers, [&](const OperatorPtr& op) {
     const bool computes = op->tosa_form && !is_movement(op->kind) && !is_one_of(op->kind, {OpKind::If, OpKind::While});
     return !takes_any_number(op->kind) && !computes && reads(op);
   });
@@ -169,7 +192,8 @@ double triangle(double phase) { return std::abs(2 * (phase - std::floor(phase)) 
 
 }  // namespace
 
-Array seeded_values(const Graph& graph, TensorId tensor, uint64_t seed, int pattern, Spread spread) {
+Array seeded_values(const Graph& graph, const GraphIndex& uses, TensorId tensor, uint64_t seed, int pattern,
+                    Spread spread) {
   const DataType type = graph[tensor].type;
   const Shape& shape = graph[tensor].shape;
   if (graph[tensor].byte_size() > most_bytes) {
@@ -179,13 +203,14 @@ Array seeded_values(const Graph& graph, TensorId tensor, uint64_t seed, int patt
   const bool integers = (is_integer(type) || type == DataType::Bool) && bits_of(type) >= 8;
   if (!integers && type != DataType::Float32) return array;
 
-  if (const std::vector<int32_t> sizes = required_values(graph, tensor); !sizes.empty()) {
+  const Readers readers = readers_of(graph, uses, tensor);
+  if (const std::vector<int32_t> sizes = required_values(graph, readers, tensor); !sizes.empty()) {
     std::ranges::copy(sizes, array.as<int32_t>().begin());
     return array;
   }
 
   seed = scramble(seed);
-  Range range = range_of(graph, tensor);
+  Range range = range_of(graph, readers, tensor);
   if (spread != Spread::Whole && (spread != Spread::ZeroIndices || is_wide_integer(type))) {
     const double steps = spread == Spread::Small ? 15 : spread == Spread::Least ? 1 : 0;
     range = {range.zero, range.zero, std::min(range.highest, range.zero + steps)};
@@ -226,10 +251,11 @@ Array seeded_values(const Graph& graph, TensorId tensor, uint64_t seed, int patt
 }
 
 std::vector<Array> seeded_inputs(const Graph& graph, uint64_t seed, int inference, Spread spread) {
+  const GraphIndex uses(graph);
   std::vector<Array> inputs;
   for (const TensorId input : graph.inputs) {
     inputs.push_back(
-        seeded_values(graph, input, scramble(scramble(seed) + inference) + inputs.size(), inference, spread));
+        seeded_values(graph, uses, input, scramble(scramble(seed) + inference) + inputs.size(), inference, spread));
   }
   return inputs;
 }

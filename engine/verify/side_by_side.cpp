@@ -145,17 +145,18 @@ Message SideBySide::run(const PartitionPair& pair, const std::vector<Array>& inp
   return failure;
 }
 
-void SideBySide::stand_in(OpView op, const Operator* original, reference::Frame& frame) const {
+void SideBySide::stand_in(OpView op, const Operator* original, reference::Frame& frame) {
+  // The range of the values depends on who reads them, which only the source still shows.
+  const Graph& graph = original != nullptr ? source_.graphs[frame.subgraph()] : op.graph();
+  const GraphIndex& uses = uses_.try_emplace(&graph, graph).first->second;
   for (size_t index = 0; index < op->outputs.size(); ++index) {
     const TensorId output = op->outputs[index];
     if (output == TensorId::None) continue;
     const OpId uid = original != nullptr ? original->uid : OpId::None;
     const uint64_t seed =
         simulate::scramble(simulate::scramble(seed_ + static_cast<uint64_t>(uid)) + index) + inference_;
-    // The range of the values depends on who reads them, which only the source still shows.
-    Array values = original != nullptr
-                       ? seeded_values(source_.graphs[frame.subgraph()], original->outputs[index], seed, inference_)
-                       : seeded_values(op.graph(), output, seed, inference_);
+    Array values =
+        seeded_values(graph, uses, original != nullptr ? original->outputs[index] : output, seed, inference_);
     values.shape = op.graph()[output].shape;
     values.bytes.resize(op.graph()[output].byte_size());
     frame.write(output, std::move(values));

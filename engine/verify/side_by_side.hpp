@@ -46,7 +46,7 @@ class SideBySide {
   void watch_subgraph(size_t subgraph);
   template <typename Work>
   Message run_source(int inference, const Work& work);
-  void stand_in(OpView op, const Operator* original, reference::Frame& frame) const;
+  void stand_in(OpView op, const Operator* original, reference::Frame& frame);
   void remember(OpView op, reference::Frame& frame);
   void check_declared_shape(const Tensor& tensor, const Array& value, bool compared);
   const Array* expected_value(SourceTensor tensor, const Operator* reader, const Operator& compiled);
@@ -58,6 +58,8 @@ class SideBySide {
   const Model& compiled_;
   uint64_t seed_;
   Job job_;
+  /// Of the graphs that have needed a stand-in.
+  std::map<const Graph*, GraphIndex> uses_;
   Comparison comparison_;
   Runner reference_;
   Runner device_;

@@ -241,8 +241,10 @@ Result<Verification> verify(const Compilation& compilation, VerifyOptions option
 
 Result<Verification> verify_without_source(const Model& compiled, const Job& job) {
   return attempt([&] {
-    const auto stand_in = [](OpView op, reference::Frame& frame) {
-      for (const TensorId output : op->outputs) frame.write(output, seeded_values(op.graph(), output, 1, 0));
+    std::map<const Graph*, GraphIndex> uses;
+    const auto stand_in = [&uses](OpView op, reference::Frame& frame) {
+      const GraphIndex& readers = uses.try_emplace(&op.graph(), op.graph()).first->second;
+      for (const TensorId output : op->outputs) frame.write(output, seeded_values(op.graph(), readers, output, 1, 0));
     };
     Runner first(compiled, {.seed = 1, .stand_in = stand_in}, job);
     Runner second(compiled, {.seed = 2, .stand_in = stand_in}, job);
