@@ -6972,11 +6972,11 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
     </message>
     <message>
         <source>Sink transposes and reshapes</source>
-        <translation>Transposes und Reshapes absenken</translation>
+        <translation>Transpose, Reshape absenken</translation>
     </message>
     <message>
         <source>Cancel transposes and reshapes</source>
-        <translation>Transposes und Reshapes kürzen</translation>
+        <translation>Transpose, Reshape kürzen</translation>
     </message>
     <message>
         <source>Sink concatenations</source>

@@ -96,7 +96,8 @@ void softmax_8_bit(Builder& builder, const View& from, const View& to, const std
   });
 }
 
-void softmax_16_bit(Builder& builder, const View& from, const View& to, npu::Scale scale) {
+/// `scale` takes a step of the input to steps of the table of exponentials.
+void softmax_16_bit(Builder& builder, const View& from, const View& to, double scale) {
   const Wide math(builder);
   const View largest = builder.temporary({from.size(0), 1}, from.type);
   builder.explain(finds_maximum);
@@ -104,7 +105,11 @@ void softmax_16_bit(Builder& builder, const View& from, const View& to, npu::Sca
   builder.explain(takes_exponentials);
   const npu::OutputStage look_up{.function = npu::Function::Table};
   const View scaled = builder.temporary(from.sizes(), DataType::Int32);
-  rescale_wide(builder, math.subtract(from, largest), scaled, scale);
+  // Under a coarse scale the product would overflow, but two steps below the maximum are then beyond the table anyway.
+  constexpr double table_steps = 65536;
+  View difference = math.subtract(from, largest);
+  if (2 * scale > table_steps) difference = math.maximum(difference, math.number(-2));
+  rescale_wide(builder, difference, scaled, quantise_scale(std::min(scale, table_steps)));
   const View exponentials = builder.temporary(from.sizes(), DataType::Int16);
   binary(builder, Kernel::Add, scaled, math.number(32767),
          {exponentials, look_up, interpolation_table(reference::softmax_exponentials_int16())});
@@ -170,7 +175,7 @@ void lower_softmax(const Context& context) {
       return;
     }
     for_each_stripe(from, temporary_bytes, [&](const InStripe& stripe) {
-      softmax_16_bit(context.builder, stripe(from), stripe(to), quantise_scale(double{scale * beta} / (10.0 / 65535)));
+      softmax_16_bit(context.builder, stripe(from), stripe(to), double{scale * beta} / (10.0 / 65535));
     });
   });
 }

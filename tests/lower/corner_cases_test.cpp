@@ -119,5 +119,15 @@ TEST(CornerCases, ALargerCacheIsNoSlowerWhereEstimatesMislead) {
   }
 }
 
+TEST(Softmax, Of16BitsWithACoarseScaleNeverOverflowsAProduct) {
+  for (const float scale : {4.9F, 5.1F, 9.0F, 300.0F}) {
+    GraphBuilder builder;
+    const TensorId input = builder.input({40, 9}, DataType::Int16, quantised(scale));
+    const ModelPtr model = through_file(builder.finish(
+        {builder.op(OpKind::Softmax, {input}, builder.like(input, "softmax", {}, quantised(0x1p-15F)), Softmax{})}));
+    EXPECT_EQ(fault_on_any_npu(model), "") << scale;
+  }
+}
+
 }  // namespace
 }  // namespace telltale::test

@@ -145,6 +145,15 @@ void add_tall_network(Draft& draft) {
   }
 }
 
+/// Its wide maps are worth recomputing when SRAM is short.
+void add_mobile_network(Draft& draft) {
+  const DataType type = draft.pick({DataType::Int8, DataType::Int8, DataType::UInt8, DataType::Int16});
+  const Shape shape{1, draft.between(6, 16), draft.between(3, 9), draft.pick({1, 3, 4, 8})};
+  TensorId image = draft.fresh_input(shape, type, draft.any_quantisation(type));
+  for (int count = draft.between(1, 2); count > 0; --count) image = inverted_bottleneck(draft, image);
+  if (draft.one_in(3)) dense_block(draft, image);
+}
+
 /// Deep layers on a few pixels have weights that are worth slicing and fetching ahead.
 void add_deep_network(Draft& draft) {
   const DataType type = draft.pick({DataType::Int8, DataType::Int8, DataType::UInt8, DataType::Int16});
@@ -193,6 +202,8 @@ Model random_graph(unsigned seed, Family family) {
     add_large_window(draft);
   } else if (draft.one_in(25)) {
     add_deep_network(draft);
+  } else if (draft.one_in(25)) {
+    add_mobile_network(draft);
   } else {
     add_awkward_operators(draft);
   }

@@ -30,6 +30,7 @@ void expect_coverage(std::map<std::string, unsigned>& graphs_with, unsigned grap
     if (family == Family::U85) expect_one_in(feature, 200);
   }
   expect_one_in(family == Family::U85 ? "transposing convolution" : "precedent.live-weights", 500);
+  expect_one_in("recomputation", 500);
   for (const Pass& pass : all_passes()) expect_one_in(pass.name, 1000);
   for (const char* feature :
        {"cascade", "rolling buffer", "weight buffer", "cache", "several partitions", "several subgraphs"})

@@ -92,6 +92,12 @@ TensorId channels_first_head(Draft& draft, TensorId source);
 /// An extreme, a search or a normalisation along the last axis of a large tensor.
 TensorId many_rows(Draft& draft, TensorId source);
 
+// block_recipes.cpp
+/// An expansion, a depthwise convolution and a projection, at times with squeeze-and-excite or a skip connection.
+TensorId inverted_bottleneck(Draft& draft, TensorId image);
+/// Layers that each read the concatenation of all results so far.
+TensorId dense_block(Draft& draft, TensorId image);
+
 // movement_recipes.cpp
 TensorId reshape(Draft& draft, TensorId source);
 TensorId transpose(Draft& draft, TensorId source);

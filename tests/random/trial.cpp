@@ -6,6 +6,7 @@
 
 #include "engine/ir/describe.hpp"
 #include "engine/ir/operands.hpp"
+#include "engine/lower/step.hpp"
 #include "engine/passes/pass_manager.hpp"
 #include "engine/reference/interpreter.hpp"
 #include "engine/verify/seeded_values.hpp"
@@ -97,6 +98,9 @@ std::set<std::string> features_of(const Analysis& analysis, const Program& progr
     if (pass.did_something) features.emplace(pass.name);
   }
   for (const Caveat& caveat : analysis.caveats) features.emplace(caveat.id);
+  for (const lower::Step& step : analysis.lowered->front().steps) {
+    if (std::string_view(step.purpose.source).starts_with("Computed again")) features.insert("recomputation");
+  }
   if (analysis.source->graphs.size() > 1) features.insert("several subgraphs");
   if (analysis.partitions.size() > 1) features.insert("several partitions");
   if (!program.cascades.empty()) features.insert("cascade");

@@ -86,6 +86,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
       header.palette.setColor(QPalette::ButtonText, theme().muted);
       return QProxyStyle::drawControl(element, &header, painter, widget);
     }
+    case CE_ComboBoxLabel: {
+      // The boards of one maker differ at the ends of their names.
+      QStyleOptionComboBox list = *qstyleoption_cast<const QStyleOptionComboBox*>(option);
+      const int room = subControlRect(CC_ComboBox, &list, SC_ComboBoxEditField, widget).width() - 2;
+      list.currentText = list.fontMetrics.elidedText(list.currentText, Qt::ElideMiddle, room);
+      return QProxyStyle::drawControl(element, &list, painter, widget);
+    }
     case CE_Splitter: return painter->fillRect(box, theme().rule);
     case CE_ToolBar:
     case CE_MenuBarEmptyArea: return painter->fillRect(box, theme().window);
