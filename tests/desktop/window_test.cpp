@@ -230,6 +230,19 @@ TEST_F(Window, ShowsOnlyTheFirstOfSeveralFusedNames) {
   EXPECT_FALSE(inspector_text().contains("BiasAdd"));
 }
 
+TEST_F(Window, AListAtItsOwnWidthShowsItsTextWhole) {
+  for (const char* item : {"Speed", "Size", "By placement", "Geschwindigkeit", "Ethos-U55-128"}) {
+    QComboBox list;
+    list.addItem(item);
+    const QSize own = list.sizeHint();
+    const QRect label(0, 0, list.fontMetrics().horizontalAdvance(item), own.height());
+    list.resize(own);
+    const QImage tight = list.grab(label).toImage();
+    list.resize(2 * own.width(), own.height());
+    EXPECT_EQ(tight, list.grab(label).toImage()) << item;
+  }
+}
+
 TEST_F(Window, ASmallScreenStillShowsTheSelectionAndTheRemedy) {
   open(example("detector_int8"));
   click_node(Side::Source, "TOPK_V2");

@@ -89,7 +89,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_ComboBoxLabel: {
       // The boards of one maker differ at the ends of their names.
       QStyleOptionComboBox list = *qstyleoption_cast<const QStyleOptionComboBox*>(option);
-      const int room = subControlRect(CC_ComboBox, &list, SC_ComboBoxEditField, widget).width() - 2;
+      const int room = subControlRect(CC_ComboBox, &list, SC_ComboBoxEditField, widget).width();
       list.currentText = list.fontMetrics.elidedText(list.currentText, Qt::ElideMiddle, room);
       return QProxyStyle::drawControl(element, &list, painter, widget);
     }
@@ -159,6 +159,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const bool has_menu = button->features.testFlag(QStyleOptionToolButton::HasMenu);
     usual.rwidth() += space::tight + (has_menu ? space::tight : 0);
   }
+  // Qt measures a list's items by their ink, which is a little less than they need to be drawn whole.
+  if (type == CT_ComboBox) usual.rwidth() += space::tight;
   const bool is_control = type == CT_ToolButton || type == CT_ComboBox || type == CT_LineEdit || type == CT_PushButton;
   return is_control ? usual.expandedTo({0, control_height}) : usual;
 }
