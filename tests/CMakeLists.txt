@@ -13,6 +13,8 @@ add_compile_options(-O0)
 telltale_sources(support_sources support)
 add_library(telltale_test_support STATIC ${support_sources})
 target_link_libraries(telltale_test_support PUBLIC telltale_engine GTest::gmock)
+target_precompile_headers(telltale_test_support PRIVATE <gmock/gmock.h> <algorithm> <filesystem> <random>
+                          support/compile_check.hpp support/corpus.hpp support/graph_builder.hpp)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "TELLTALE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TELLTALE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
@@ -28,6 +30,7 @@ foreach(folder base ir formats target npu reference simulate timing cpu constrai
   endif()
   add_executable(test-${folder} ${sources})
   target_link_libraries(test-${folder} PRIVATE ${library} GTest::gmock_main)
+  target_precompile_headers(test-${folder} REUSE_FROM telltale_test_support)
   register_tests(${folder})
 endforeach()
 
@@ -38,6 +41,7 @@ telltale_sources(sources random fuzz)
 list(FILTER sources EXCLUDE REGEX "(_test|_main)\\.cpp$")
 add_library(telltale_generators STATIC ${sources})
 target_link_libraries(telltale_generators PUBLIC telltale_test_support)
+target_precompile_headers(telltale_generators REUSE_FROM telltale_test_support)
 add_library(telltale_libfuzzer_main OBJECT fuzz/libfuzzer_main.cpp)
 target_link_libraries(telltale_libfuzzer_main PUBLIC telltale_generators)
 if(TELLTALE_FUZZ)
