@@ -7382,6 +7382,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Computed again, to save SRAM</source>
         <translation>Erneut berechnet, um SRAM zu sparen</translation>
     </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is {type}, but must hold integers.</source>
+        <translation>Der Tensor „{name}“ ist {type}, muss aber ganze Zahlen enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>

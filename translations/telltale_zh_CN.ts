@@ -7374,6 +7374,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Computed again, to save SRAM</source>
         <translation>重新计算以节省 SRAM</translation>
     </message>
+    <message>
+        <source>Tensor &quot;{name}&quot; is {type}, but must hold integers.</source>
+        <translation>张量“{name}”是 {type}，但它必须包含整数。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>

@@ -99,7 +99,8 @@ Breach check_shapes(OpView op) {
   }
   // Sizes that only constant folding will give are looked at by the placement rules.
   const auto known = [&](TensorId id) { return op.graph()[id].constant(); };
-  const bool sized = op.has_input(Operand::Indices) || op->kind == OpKind::Interpolate ||
+  const bool sized = op.has_input(Operand::Indices) ||
+                     is_one_of(op->kind, {OpKind::Interpolate, OpKind::TransposeConv}) ||
                      std::ranges::all_of(parameter_inputs(*op), known);
   return sized ? shape_fault(op) : std::nullopt;
 }

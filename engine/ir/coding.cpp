@@ -17,4 +17,8 @@ Coding result_coding(OpView op) {
   return {op->tosa_form->output_zero_point, op->tosa_form->unsigned_output, op->tosa_form->limits};
 }
 
+int32_t border_code(const Tensor& result) {
+  return is_8_bit(result.type) || result.type == DataType::Int16 ? result.zero_point() : 0;
+}
+
 }  // namespace telltale

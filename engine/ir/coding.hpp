@@ -23,4 +23,7 @@ Coding input_coding(OpView op, size_t position, size_t channel = 0);
 /// Of what the operator itself computes, before any table that is fused into it.
 Coding result_coding(OpView op);
 
+/// What PAD and SPACE_TO_BATCH_ND put in a border. TFLite's kernels ignore the zero point of a 32-bit tensor.
+int32_t border_code(const Tensor& result);
+
 }  // namespace telltale

@@ -426,6 +426,11 @@ InferredShapes infer_shapes(OpView op) {
     if (op.has_input(operand) && op.input(operand).elements() == 0)
       throw Error(text("engine", "Tensor \"{name}\" is empty.")(op.input(operand).name));
   }
+  for (const Operand operand : {Amounts, Axes, Begin, End, Indices, Multiples, Sizes, Strides}) {
+    if (op->kind == OpKind::Range || !op.has_input(operand) || is_integer(op.input(operand).type)) continue;
+    throw Error(text("engine", "Tensor \"{name}\" is {type}, but must hold integers.")(
+        op.input(operand).name, name_of(op.input(operand).type)));
+  }
   return inferences[static_cast<size_t>(op->kind)](op);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/ir/coding.hpp"
 #include "engine/ir/geometry.hpp"
 #include "engine/ir/operands.hpp"
 #include "engine/lower/recipes.hpp"
@@ -131,7 +132,7 @@ void move_batches(const Context& context, const View& from) {
   const View whole = sizes == image.sizes() ? image : builder.temporary(sizes, image.type);
   if (to_batch) {
     copy(builder, image, block.inside(whole));
-    fill_border(builder, image, whole, block.margins, context.op.output().zero_point());
+    fill_border(builder, image, whole, block.margins, border_code(context.op.output()));
     copy(builder, block.phases(whole), to);
   } else {
     copy(builder, from, block.phases(whole));
@@ -203,7 +204,7 @@ void lower_movement(const Context& context) {
     case OpKind::PadV2:
       return fill_border(
           context.builder, context.storage.source(op->input(0)), place_parts(context), pad_amounts(op),
-          op->kind == OpKind::Pad ? op.output().zero_point() : integers_of(op.input(Operand::PadValue)).front());
+          op->kind == OpKind::Pad ? border_code(op.output()) : integers_of(op.input(Operand::PadValue)).front());
     case OpKind::MirrorPad: return mirror_pad(context);
     default: break;
   }

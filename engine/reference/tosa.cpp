@@ -286,7 +286,20 @@ Array run_pointwise(const Call& call) {
   return finish(call, *shape, std::move(results));
 }
 
+/// The rules have checked the declared shapes, but an operator that is sized by live values may give another.
+void require_declared_shapes(const Call& call) {
+  for (size_t position = 0; position < call.inputs.size(); ++position) {
+    if (!call.has(position)) continue;
+    const Tensor& declared = call.op.input(position);
+    if (call[position].shape != declared.shape) {
+      throw Error(text("engine", "Its input {position} does not hold {shape} values of type {type}.")(
+          position, to_string(declared.shape), name_of(declared.type)));
+    }
+  }
+}
+
 Integers run_shaped(const Call& call) {
+  require_declared_shapes(call);
   switch (call.op->kind) {
     case OpKind::AveragePool2d:
     case OpKind::MaxPool2d: return pool(call);

@@ -119,6 +119,12 @@ TEST(CornerCases, ALargerCacheIsNoSlowerWhereEstimatesMislead) {
   }
 }
 
+TEST(CornerCases, ABorderOf32BitsIsZeroWhateverTheZeroPoint) {
+  GraphBuilder graph;
+  const TensorId input = graph.input({1, 3, 4, 8}, DataType::Int32, quantised(0.5F, 7));
+  EXPECT_EQ(rule_against_last(graph.finish({graph.pad("padded", input, {1, 1, 1, 1})})), "");
+}
+
 TEST(Softmax, Of16BitsWithACoarseScaleNeverOverflowsAProduct) {
   for (const float scale : {4.9F, 5.1F, 9.0F, 300.0F}) {
     GraphBuilder builder;

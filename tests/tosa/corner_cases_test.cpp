@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/advice/advice.hpp"
+#include "engine/reference/kernels.hpp"
 #include "engine/verify/run.hpp"
 #include "tests/support/compile_check.hpp"
 #include "tests/support/tosa_builder.hpp"
@@ -18,6 +19,18 @@ void expect_exact(const ModelPtr& model,
     EXPECT_EQ(compilation.compiled ? fault_of(compilation, 4) : compilation.error.str(), "")
         << accelerator << ' ' << model->graphs[0].operators[0]->type();
   }
+}
+
+TEST(TosaCorners, AKernelRefusesAnArrayOfAnotherShapeThanDeclared) {
+  TosaBuilder block;
+  const Ids factors{block.input({1, 2, 3}), block.input({1, 3, 2})};
+  const Graph graph = block.graph({block.op(OpKind::BatchMatMul, factors, {1, 2, 2}, Int32, {}, MatMul{})});
+  const Array right = Array::of(Int8, {1, 3, 2});
+  const auto multiply = [&](const Array& left) {
+    return reference::evaluate({graph, *graph.operators.front()}, std::array{&left, &right});
+  };
+  EXPECT_NO_THROW(multiply(Array::of(Int8, {1, 2, 3})));
+  EXPECT_THROW(multiply(Array::of(Int8, {})), Error);
 }
 
 TEST(TosaCorners, RescaledElementwiseOperatorsAreExact) {
