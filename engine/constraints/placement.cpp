@@ -17,7 +17,8 @@ bool is_supported(OpKind kind, Family family) {
 }
 
 Breach check_supported(OpView op, Family family) {
-  if (is_supported(op->kind, family) || op->kind == OpKind::Dequantize) return std::nullopt;
+  if (is_supported(op->kind, family) || (op->kind == OpKind::Dequantize && is_float(op.output().type)))
+    return std::nullopt;
   if (op->kind == OpKind::Custom) return text("engine", "\"{name}\" is a custom operator.")(op->source->custom_code);
   if (op->type().starts_with("UNKNOWN_")) {
     return text("engine", "Operator code {code} is unknown; it may be from a newer TFLite.")(op->type().substr(8));

@@ -125,6 +125,14 @@ TEST(CornerCases, ABorderOf32BitsIsZeroWhateverTheZeroPoint) {
   EXPECT_EQ(rule_against_last(graph.finish({graph.pad("padded", input, {1, 1, 1, 1})})), "");
 }
 
+TEST(CornerCases, ADequantizeThatGivesIntegersIsNotForTheNpu) {
+  GraphBuilder graph;
+  const TensorId input = graph.input({4, 8}, DataType::Int16, quantised(0.5F));
+  const Model model = graph.finish({graph.op(OpKind::Dequantize, {input}, graph.like(input, "result"))});
+  const Compilation compilation = must_compile(through_file(model), options_for("ethos-u55-128"));
+  EXPECT_EQ(compilation.analysis->operators.back().reasons.at(0).id, "operator.supported");
+}
+
 TEST(Softmax, Of16BitsWithACoarseScaleNeverOverflowsAProduct) {
   for (const float scale : {4.9F, 5.1F, 9.0F, 300.0F}) {
     GraphBuilder builder;
