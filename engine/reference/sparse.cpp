@@ -45,6 +45,10 @@ struct BlockedAxes {
 /// For each stored value, its place among the elements. Each level refines the entries of the one above.
 Integers places_of(const Tensor& tensor) {
   const BlockedAxes axes(tensor);
+  if (tensor.elements() == 0) return {};
+  // Each entry of a level leads to a value or a segment, so a damaged shape cannot ask for more than the file holds.
+  size_t most_entries = tensor.data.size();
+  for (const Sparsity::Level& level : tensor.sparsity->levels) most_entries += level.segments.data.size();
   Integers places{0};
   for (size_t depth = 0; depth < axes.sizes.size(); ++depth) {
     const Sparsity::Level& level = tensor.sparsity->levels[depth];
@@ -57,7 +61,7 @@ Integers places_of(const Tensor& tensor) {
       expect_sound(first <= end && end - first <= size, tensor);
       for (int64_t next = first; next < end; ++next) {
         const int64_t index = level.compressed ? entry_of(level.indices, next, tensor) : next;
-        expect_sound(index >= 0 && index < size, tensor);
+        expect_sound(index >= 0 && index < size && finer.size() < most_entries, tensor);
         finer.push_back(places[entry] + index * stride);
       }
     }

@@ -191,6 +191,14 @@ TEST_F(Kernels, SparseWeightsAreReadAsDenseOnes) {
   expect_refusal(OpKind::Densify, {tensor(sparse_blocks({1, 0}))}, "damaged indices");
 }
 
+TEST_F(Kernels, ASparseTensorsShapeAsksForNoMoreThanItStores) {
+  Tensor weights = sparse_blocks({1, 0, 1});
+  weights.shape = {100'000'000, 0};
+  EXPECT_EQ(value_of(op(OpKind::Densify, {tensor(weights)}, tensor_of(DataType::Int8, quantised(1)))).elements(), 0);
+  weights.shape = {1'000'000, 4};
+  expect_refusal(OpKind::Densify, {tensor(weights)}, "damaged indices");
+}
+
 TEST_F(Kernels, RescalingRoundsTwice) {
   // 5 * 0.25 is halved to 2.5, rounded to 3, halved to 1.5 and rounded to 2.
   const TensorId result = op(OpKind::Quantize, {codes({3}, {5, -6, 4})}, tensor_of(DataType::Int8, quantised(4)));
