@@ -7386,6 +7386,10 @@ Lizenziert unter Apache 2.0. Gebaut mit Qt und Graphviz.</translation>
         <source>Tensor &quot;{name}&quot; is {type}, but must hold integers.</source>
         <translation>Der Tensor „{name}“ ist {type}, muss aber ganze Zahlen enthalten.</translation>
     </message>
+    <message>
+        <source>{type} &quot;{name}&quot; has an unknown fused activation.</source>
+        <translation>{type} „{name}“ hat eine unbekannte verschmolzene Aktivierung.</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>

@@ -7378,6 +7378,10 @@ Licensed under Apache 2.0. Built with Qt and Graphviz.</source>
         <source>Tensor &quot;{name}&quot; is {type}, but must hold integers.</source>
         <translation>张量“{name}”是 {type}，但它必须包含整数。</translation>
     </message>
+    <message>
+        <source>{type} &quot;{name}&quot; has an unknown fused activation.</source>
+        <translation>{type}“{name}”带有未知的融合激活函数。</translation>
+    </message>
 </context>
 <context>
     <name>telltale::desktop::AnswerPage</name>

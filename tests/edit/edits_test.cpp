@@ -198,6 +198,12 @@ TEST(StandIns, Int8HalvesTheFeatureMapsOfAnInt16Model) {
   EXPECT_EQ(after.cpu_ops, before.cpu_ops);
 }
 
+TEST(StandIns, NameAnOperatorWhoseActivationIsUnknown) {
+  const std::string path = source_path("tests/fuzz/findings/edits/unknown-activation");
+  EXPECT_THAT(edited(*load_model(path), {Int8Instead{}}).refusal.message.str(),
+              AllOf(HasSubstr("L2_NORMALIZATION"), HasSubstr("has an unknown fused activation")));
+}
+
 TEST(StandIns, CannotBeSavedOrExportedEvenAfterFurtherEdits) {
   const ScratchFolder folder;
   const ModelPtr model = edited(through_file(residual_block()), {OtherChannels{1, 16}, Cut{{}, {"sum"}}})->model;

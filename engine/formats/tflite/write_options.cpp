@@ -127,6 +127,9 @@ constexpr std::array writers{
 }  // namespace
 
 WrittenOptions write_options(flatbuffers::FlatBufferBuilder& builder, OpView op) {
+  // The reader does not keep the number of an activation that it does not know, so there is none to write.
+  if (op->activation == telltale::Activation::Unknown || op->as<Lstm>().cell_function == telltale::Activation::Unknown)
+    throw Error(text("engine", "{type} \"{name}\" has an unknown fused activation.")(op->type(), op.name()));
   ensure(!op->lookup && op->activation <= telltale::Activation::SignBit, "only TFLite's own operators are written");
   ensure(op->as<telltale::Convolution>().border == Border{}, "a file cannot hold a convolution's folded padding");
   return writers[static_cast<size_t>(op->kind)](builder, op);
