@@ -10,6 +10,9 @@ endfunction()
 # Tests spend their time in the engine, so they are built for a quick compile.
 add_compile_options(-O0)
 
+# A package upgrade gives system headers dates in the past. Clang would then refuse a precompiled header that Ninja keeps.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
 telltale_sources(support_sources support)
 add_library(telltale_test_support STATIC ${support_sources})
 target_link_libraries(telltale_test_support PUBLIC telltale_engine GTest::gmock)
